@@ -1,0 +1,1 @@
+"""The world window and the inspector: the only package that imports pyglet or imgui."""

@@ -1,0 +1,1 @@
+"""Drawing: turns a `Scene` into pixels. Knows nothing of the simulation."""
