@@ -1,0 +1,64 @@
+"""Where the window looks. Window points count from the bottom left, as pyglet's mouse events do."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from alife.ui.art.scene import Floats, Ground, Ints
+
+Number = TypeVar("Number", float, Floats)
+
+FORESHORTENING = 0.5
+CLOSEST_ZOOM = 320.0
+SKY_SHARE = 0.5  # of the window, when panned as far back as it goes
+VERGE = 1.0  # units that may show beyond the world's edges
+
+
+@dataclass
+class Camera:
+    width: float = 1280  # of the window, in points
+    height: float = 720
+    x: float = 0.0  # the place at the middle of the window
+    y: float = 0.0
+    zoom: float = 80.0  # points a unit
+    scale: float = 1.0  # framebuffer pixels a point; only the viewport uses it
+
+    def to_screen(self, x: Number, y: Number) -> tuple[Number, Number]:
+        return self.width / 2 + (x - self.x) * self.zoom, self.height / 2 - (y - self.y) * self.zoom * FORESHORTENING
+
+    def to_world(self, x: float, y: float) -> tuple[float, float]:
+        """The place on the ground under a window point."""
+        return self.x + (x - self.width / 2) / self.zoom, self.y - (y - self.height / 2) / self.zoom / FORESHORTENING
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Drag the ground by so many points."""
+        self.x, self.y = self.to_world(self.width / 2 - dx, self.height / 2 - dy)
+
+    def zoom_about(self, x: float, y: float, factor: float, ground: Ground) -> None:
+        """Zoom, keeping the same place under a window point as far as the world's edges allow."""
+        place = self.to_world(x, y)
+        self.zoom = self._allowed_zoom(self.zoom * factor, ground)
+        moved_x, moved_y = self.to_screen(*place)
+        self.pan(x - moved_x, y - moved_y)
+        self.clamp(ground)
+
+    def clamp(self, ground: Ground) -> None:
+        """Keep the world in view."""
+        self.zoom = self._allowed_zoom(self.zoom, ground)
+        half_width = min(self.width / 2 / self.zoom - VERGE, ground.width / 2)
+        self.x = min(max(self.x, half_width), ground.width - half_width)
+        view_depth = self.height / self.zoom / FORESHORTENING
+        farthest = view_depth * (0.5 - SKY_SHARE)
+        self.y = max(min(self.y, ground.depth + 2 * VERGE - view_depth / 2), farthest)
+
+    def sees(self, x: Floats, y: Floats, reach: float | Floats, height: float | Floats) -> Ints:
+        """The rows in view, of figures that stand so tall and reach so far to each side."""
+        across, up = self.to_screen(x, y)
+        margin = reach * self.zoom
+        beside = np.abs(across - self.width / 2) > self.width / 2 + margin
+        return np.flatnonzero(~beside & (up > -height * self.zoom) & (up < self.height + margin))
+
+    def _allowed_zoom(self, zoom: float, ground: Ground) -> float:
+        whole = min(self.width / (ground.width + 2 * VERGE), 0.8 * self.height / (ground.depth * FORESHORTENING))
+        return min(max(zoom, min(whole, 40.0)), CLOSEST_ZOOM)

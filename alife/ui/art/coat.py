@@ -1,0 +1,203 @@
+"""A creature's parts, from its genes. It faces right, and each part is measured from the bone it hangs on."""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.ui.art.colours import CREAM, FURS, GOLD, INK, IRISES, PINK, WHITE, darker, lighter, mix, outline, ramp
+from alife.ui.art.scene import Appearance, Flags, Floats
+from alife.ui.art.sketch import Parts, Sketch
+
+NEAR_EYE, FAR_EYE, NOSE = -7, 28, 14  # across the face
+FACE_GRAIN = 3.5
+
+
+class Bone(IntEnum):
+    GROUND = 0
+    BODY = auto()
+    BELLY = auto()
+    TAIL = auto()
+    FAR_LEG = auto()
+    NEAR_LEG = auto()
+    FAR_ARM = auto()
+    NEAR_ARM = auto()
+    FAR_EAR = auto()
+    NEAR_EAR = auto()
+    HEAD = auto()
+    EYES = auto()
+    SHUT_EYES = auto()
+    BROWS = auto()
+    LIPS = auto()
+    FROWN = auto()
+    MOUTH = auto()
+    BLUSH = auto()
+    TEAR = auto()
+    PALLOR = auto()
+
+
+class Pattern(NamedTuple):
+    """How strongly each creature wears each of the markings; only one is above zero."""
+
+    stripes: Floats
+    points: Floats
+    blaze: Floats
+    spots: Floats
+    patch: Floats
+    hood: Floats
+
+
+class Coat:
+    """Sketches many creatures at once."""
+
+    def __init__(self, genes: Appearance, female: Flags, elderliness: Floats) -> None:
+        self.genes, self.female, self.old = genes, female, elderliness
+        self.sketch = Sketch(len(female))
+        fur = ramp(FURS, genes.fur)
+        fur = darker(lighter(fur, np.maximum(0.5 - genes.shade, 0) * 0.8), np.maximum(genes.shade - 0.5, 0) * 0.6)
+        self.fur = mix(fur, "#dad6dc", 0.55 * elderliness)
+        self.shade, self.line = darker(self.fur, 0.22), outline(self.fur)
+        self.mark = mix(darker(self.fur, 0.75), self.line, 0.25)
+        kinds = len(Pattern._fields)
+        worn = np.minimum(genes.markings * kinds, kinds - 1).astype(int) == np.arange(kinds)[:, None]
+        self.pattern = Pattern(*(worn * np.clip(genes.marking_strength * 1.5 - 0.1, 0, 1)))
+        self.paws = mix(CREAM, self.mark, np.minimum(2 * self.pattern.points, 1))
+
+    def parts(self) -> Parts:
+        """[creature, part]"""
+        self.sketch.shadow(52)
+        self._tail()
+        self._arm(Bone.FAR_ARM, self.shade, darker(self.paws, 0.15))
+        with self.sketch.silhouette(self.line):
+            self._leg(Bone.FAR_LEG, darker(self.fur, 0.35), darker(self.paws, 0.2))
+        self._body()
+        self._arm(Bone.NEAR_ARM, self.fur, self.paws)
+        self._ear(Bone.FAR_EAR, self.shade)
+        self._ear(Bone.NEAR_EAR, self.fur)
+        self._head()
+        self._markings()
+        self._cheeks()
+        self._eyes()
+        self._mouth()
+        self._signs_of_age_and_sex()
+        return self.sketch.parts()
+
+    def _on(self, bone: Bone) -> Sketch:
+        self.sketch.bone = bone
+        return self.sketch
+
+    def _tail(self) -> None:
+        length, fluff = 17 + 25 * self.genes.tail_length, self.genes.tail_fluff
+        width = np.minimum(5 + 17 * fluff, length * 0.85)
+        tip = mix(self.paws, self.mark, self.pattern.stripes)
+        self._on(Bone.TAIL).leaf(
+            0, 0, width, length, tip, rooted=True, base=self.fur, line=self.line, shading=1,
+            taper=-0.5, bend=0.65 - 0.2 * fluff, split=0.4, softness=0, ripple=0.45 * fluff,
+        )  # fmt: skip
+
+    def _arm(self, bone: Bone, fur: Floats, paw: Floats) -> None:
+        self._on(bone).oval(
+            0, 2, 6.2 + self.genes.build, 13, paw, np.pi, rooted=True, base=fur, line=self.line, line_width=1.7,
+            taper=-0.3, split=0.3, softness=0.1, shading=0.7, grain=5,
+        )  # fmt: skip
+
+    def _leg(self, bone: Bone, fur: Floats, paw: Floats) -> None:
+        sketch = self._on(bone)
+        sketch.oval(0, -6, 8.5 + 2 * self.genes.build, 14, fur, taper=-0.4)
+        sketch.oval(3.5, -17, 11.5, 6.5, paw, taper=0.3, shading=1, grain=6)
+
+    def _body(self) -> None:
+        girth = 20 + 10 * self.genes.build
+        with self.sketch.silhouette(self.line):
+            self._on(Bone.BODY).oval(0, 17, girth, 26, self.fur, base=self.shade, taper=0.5, shading=1)
+            self._on(Bone.BELLY).oval(0, 0, girth * 0.66, 16, self.fur, base=self.shade, grain=5)
+            self._leg(Bone.NEAR_LEG, mix(self.fur, self.shade, 0.8), self.paws)
+        self._on(Bone.BELLY).oval(1, 1, girth * 0.56, 14.5, CREAM, taper=0.3, shading=0.6)
+        self._on(Bone.NEAR_LEG).oval(3.5, -17, 11.5, 6.5, self.paws, taper=0.3, shading=1, line=self.line, grain=4)
+        sketch = self._on(Bone.BODY)
+        for x, y in ((0.72, 19), (0.8, 10)):
+            sketch.leaf(-girth * x, y, 2.6, 6.5, self.mark, 1.4, opacity=self.pattern.stripes)
+            sketch.oval(-girth * x + 1, y - 1, 3.6, 3.2, self.mark, opacity=self.pattern.spots)
+
+    def _ear(self, bone: Bone, fur: Floats) -> None:
+        length, width = 15 + 24 * self.genes.ear_length, 10 + 12 * self.genes.ear_width
+        width, taper = np.minimum(width, length), 0.5 - 0.7 * self.genes.ear_droop
+        tip = mix(darker(fur, 0.3), self.mark, self.pattern.points + self.pattern.hood + self.pattern.stripes / 2)
+        sketch = self._on(bone)
+        sketch.leaf(0, length * 0.7, width, length, tip, base=fur, line=self.line, taper=taper, split=0.3, softness=0.5)
+        sketch.leaf(0, length * 0.64, width * 0.58, length * 0.72, PINK, base=CREAM, taper=taper, split=-0.3, grain=6)
+
+    def _head(self) -> None:
+        sketch, tuft, fluff = self._on(Bone.HEAD), self.genes.tuft, self.genes.tail_fluff
+        width = 44 + 5 * self.genes.build
+        hair = mix(self.fur, self.mark, self.pattern.hood)
+        with sketch.silhouette(self.line):
+            for x, angle, length in ((-7, 0.75, 11), (11, -0.55, 10), (1, 0.12, 16)):
+                sketch.leaf(
+                    x, 29, 3 + 5 * tuft, 3 + length * tuft, hair, angle, rooted=True, bend=-0.4, grain=length * 0.4
+                )
+            for side, y, angle in ((-1, -8, 1.7), (-1, -17, 2.1), (1, -13, -1.9)):
+                sketch.leaf(side * (width - 10), y, 6, 6 + 5 * fluff, self.fur, angle, rooted=True, grain=5)
+            sketch.oval(0, 0, width, 38, hair, base=self.fur, taper=0.28, shading=1, split=0.3, softness=0, ripple=0.4)
+        sketch.haze(4, 22, 28, 13, WHITE, opacity=0.2, grain=3)
+
+    def _markings(self) -> None:
+        sketch, pattern = self.sketch, self.pattern
+        for x, y, length, angle in ((10, 26, 10, 0.03), (0, 29, 7.5, 0.25), (20, 27, 6.5, -0.25)):
+            sketch.leaf(x, y, 3.2, length, self.mark, angle, taper=-0.6, opacity=pattern.stripes)
+        for y, angle in ((2, 1.45), (-6, 1.65)):
+            sketch.leaf(-36, y, 2.8, 8, self.mark, angle, taper=-0.6, opacity=pattern.stripes)
+        for x, y, radius in ((-27, 16, 6), (-14, 27, 4.2), (-35, 2, 3.6), (21, 26, 4.4)):
+            sketch.oval(x, y, radius, radius * 0.85, self.mark, 0.6, opacity=pattern.spots)
+        sketch.haze(NOSE - 2, -9, 38, 27, self.mark, opacity=pattern.points * 0.75)
+        sketch.oval(NEAR_EYE - 4, 1, 19, 22, self.mark, 0.4, opacity=pattern.patch * 0.85)
+        blaze = np.minimum(2 * pattern.blaze, 1)
+        sketch.leaf(NOSE - 2, 5, 8, 30, CREAM, 0.04, taper=0.7, opacity=blaze)
+        sketch.oval(8, -20, 33, 16.5, CREAM, 0.08, taper=-0.3, shading=0.4, opacity=blaze)
+
+    def _cheeks(self) -> None:
+        self.sketch.oval(NOSE, -21, 19, 13, CREAM, taper=0.25, shading=0.3)
+        self._on(Bone.PALLOR).haze(8, 2, 42, 28, "#86c95a", opacity=0.85)
+        for x, width in ((-22, 13), (38, 8)):
+            self._on(Bone.BLUSH).haze(x, -18, width, 8.5, "#ff6480", grain=FACE_GRAIN)
+
+    def _eyes(self) -> None:
+        size, iris = 0.8 + 0.38 * self.genes.eye_size, ramp(IRISES, self.genes.eye_colour)
+        brow = mix(self.line, WHITE, np.minimum(2 * self.old, 1))
+        for x, width, side in ((NEAR_EYE, 12.2, 1), (FAR_EYE, 10, -1)):
+            sketch = self._on(Bone.EYES)
+            for y, angle in ((8, 0.95), (3.5, 1.35)):
+                corner = x - side * width * size * (0.95 - y / 40)
+                sketch.leaf(corner, y * size - 2, 1.5, 3.8, INK, side * angle, rooted=True, opacity=self.female * 1.0)
+            sketch.eye(x, -3, width * size, 14.5 * size, iris, side=side)
+            self._on(Bone.SHUT_EYES).arc(x, -5, width * 0.8, 4, INK, radius=2)
+            self._on(Bone.BROWS).arc(
+                x, 5 + 13.5 * size, width * 0.45 + 2 * self.old, 1.5, brow,
+                bend=-0.8, radius=1.3 + 2 * self.old, side=side, grain=2.5,
+            )  # fmt: skip
+        self._on(Bone.TEAR).oval(-15, -20, 3.8, 5.8, "#dff5ff", base="#58b2f5", taper=1.1)
+
+    def _mouth(self) -> None:
+        sketch = self._on(Bone.MOUTH)
+        sketch.oval(0, -3, 6.5, 7.5, "#74243a", base="#ff8792", split=-0.2, softness=0, line=INK, line_width=1.1)
+        for x in (NOSE - 4.4, NOSE + 4.4):
+            self._on(Bone.LIPS).oval(x, -19.5, 5.2, 4.2, CREAM, grain=FACE_GRAIN)
+        for x in (NOSE - 4.4, NOSE + 4.4):
+            self.sketch.arc(x, -22, 4.4, 1.8, INK, bend=1, radius=1.15, grain=2.5)
+        self._on(Bone.FROWN).arc(NOSE, -25, 5.5, 2, INK, bend=-1, radius=1.25)
+        sketch = self._on(Bone.HEAD)
+        sketch.oval(NOSE + 0.3, -16, 4.2, 3, "#94495a", base="#6b2d3e", taper=-0.8)
+        sketch.oval(NOSE + 1.2, -15, 1.5, 0.7, WHITE, opacity=0.8)
+
+    def _signs_of_age_and_sex(self) -> None:
+        """Elders grow a white beard, and females wear a daisy."""
+        sketch, bearded = self.sketch, (self.old > 0.3) * 1.0
+        with sketch.silhouette("#8d8494", 1.2):
+            for x, angle, length in ((-6, -0.4, 6), (6, 0.4, 6), (0, 0, 10)):
+                sketch.leaf(
+                    NOSE + x, -33, 4.5, 2 + length * self.old, WHITE, np.pi + angle, rooted=True, opacity=bearded
+                )
+        with sketch.silhouette("#c9708c", 1):
+            for angle in np.arange(5) * np.pi * 0.4:
+                sketch.oval(-25, 27, 3.5, 4.8, WHITE, angle, rooted=True, taper=-0.6, opacity=self.female * 1.0)
+        sketch.oval(-25, 27, 3, 3, GOLD, opacity=self.female * 1.0)

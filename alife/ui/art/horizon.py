@@ -1,0 +1,99 @@
+"""All that lies beyond the far edge: sky, sun, moon, stars, clouds and hills."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from alife.ui.art.camera import Camera
+from alife.ui.art.canvas import Canvas, Figures, place
+from alife.ui.art.colours import WHITE, mix, rgb
+from alife.ui.art.daylight import Daylight
+from alife.ui.art.gpu import Quads
+from alife.ui.art.scene import Floats, Scene
+from alife.ui.art.sketch import Sketch
+
+SKY_BANDS, RIDGE_STRIPS = 12, 96  # as in the shaders
+# Far to near: colour, haziness, height and span in units, and how fast it slides as the camera pans.
+RIDGES = (("#8f9be0", 0.4, 2.7, 2.3, 0.08), ("#6fbba6", 0.35, 1.55, 1.7, 0.2), ("#86c878", 0.15, 0.7, 2.1, 0.45))
+STARS = np.random.default_rng(1).random((3, 90))
+
+
+def _sun(sketch: Sketch) -> None:
+    sketch.haze(0, 0, 130, 130, "#fff0b4", opacity=0.6)
+    sketch.oval(0, 0, 42, 42, "#fffdf0", base="#fff0b0")
+
+
+def _moon(sketch: Sketch) -> None:
+    sketch.haze(0, 0, 100, 100, "#b9c8ff", opacity=0.3)
+    sketch.oval(0, 0, 34, 34, "#fffbe6", shading=0.7)
+    for x, y, radius in ((-10, 9, 7), (11, -4, 5), (-4, -15, 4)):
+        sketch.oval(x, y, radius, radius, "#e6e0d6")
+
+
+def _star(sketch: Sketch) -> None:
+    sketch.oval(0, 0, 2, 2, "#fffbe0")
+
+
+def _cloud(sketch: Sketch) -> None:
+    for x, y, radius in ((-48, 14, 28), (-6, 28, 40), (42, 16, 30)):
+        sketch.oval(x, y, radius, radius * 0.9, WHITE, base="#edf1fd", cut=0.15)
+    sketch.box(0, 0, 92, 13, "#f3f6fe", base="#e2e8fa", radius=13)
+
+
+def _grove(sketch: Sketch) -> None:
+    for x, size in ((-42, 0.7), (38, 0.8), (0, 1)):
+        sketch.box(x, 16 * size, 3.5 * size, 22 * size, "#74998a")
+        for dx, y, radius in ((0, 76, 23), (-17, 52, 21), (17, 52, 21)):
+            sketch.oval(x + dx * size, y * size, radius * size, radius * size, "#8ccb98", base="#69b28e")
+
+
+class Horizon:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._sky, self._ridge = Quads("sky", "flat"), Quads("ridge", "ridge")
+
+    def draw(self, scene: Scene, camera: Camera, day: Daylight) -> None:
+        _, skyline = camera.to_screen(0.0, 0.0)
+        if skyline >= camera.height:
+            return
+        zoom = camera.height / 9 * (camera.zoom / 80) ** 0.25  # distant things barely grow as the camera closes in
+        share = skyline / camera.height
+        self._sky.draw(SKY_BANDS, opaque=True, skyline=share, zenith=tuple(day.zenith), horizon=tuple(day.horizon))
+        self._canvas.draw(list(self._heavens(scene, camera, day, skyline, zoom)), camera, mix(day.light, WHITE, 0.1))
+        for index, (colour, haze, height, span, slide) in enumerate(RIDGES):
+            if index == len(RIDGES) - 1:
+                x, number = _procession(camera, camera.x * 0.33, 3.1, zoom)
+                size = zoom * (0.95 + 0.25 * np.sin(number * 5.3))
+                groves = place(self._canvas.sprite(_grove), x, skyline + 0.2 * zoom, size)
+                self._canvas.draw([groves], camera, day.light)
+            lit = rgb(colour) * day.light
+            self._ridge.draw(
+                RIDGE_STRIPS,
+                window=(camera.width, camera.height), pixels_per_point=camera.scale,
+                skyline=skyline, height=height * zoom, span=span * zoom,
+                shift=camera.x * slide / span + index * 2 + scene.ground.seed % 97,
+                crest=tuple(mix(lit, day.horizon, haze * 0.6)), foot=tuple(mix(lit, day.horizon, haze * 1.7)),
+            )  # fmt: skip
+
+    def _heavens(self, scene: Scene, camera: Camera, day: Daylight, skyline: float, zoom: float) -> Iterator[Figures]:
+        sprite = self._canvas.sprite
+        if day.darkness:
+            across, up, size = STARS
+            twinkle = day.darkness * (0.7 + 0.3 * np.sin(scene.seconds * 2 + size * 90))
+            x, y = across * camera.width, skyline + (0.12 + 0.5 * up) * camera.height
+            yield place(sprite(_star), x, y, 40 + 70 * size**2, opacity=twinkle, glow=1)
+        for body, highest_at in ((_sun, 0.5), (_moon, 0.0)):
+            hour = (scene.time_of_day - highest_at + 0.5) % 1 - 0.5
+            if abs(hour) < 0.3:
+                height = (1.9 + 1.7 * np.cos(hour * 2 * np.pi)) * min((0.3 - abs(hour)) / 0.05, 1)
+                yield place(sprite(body), camera.width * (0.5 + 1.5 * hour), skyline + height * zoom, zoom, glow=1)
+        x, number = _procession(camera, camera.x * 0.05 - scene.seconds * 0.04, 4.3, zoom)
+        y, size = skyline + zoom * (3.1 + 0.7 * np.sin(number * 2.4)), zoom * (0.85 + 0.25 * np.sin(number * 4.1))
+        yield place(sprite(_cloud), x, y, size, mirror=1 - 2 * (number % 2))
+
+
+def _procession(camera: Camera, travelled: float, spacing: float, zoom: float) -> tuple[Floats, Floats]:
+    """Where an endless, unevenly spaced row crosses the window, and the number of each member."""
+    reach = camera.width / 2 / zoom + spacing
+    number = np.arange((travelled - reach) // spacing, (travelled + reach) // spacing + 1)
+    return camera.width / 2 + ((number + 0.3 * np.sin(number * 7.7)) * spacing - travelled) * zoom, number

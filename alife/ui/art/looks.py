@@ -1,0 +1,81 @@
+"""From a shape's name and attributes to its drawing."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.ui.art import objects, plants
+from alife.ui.art.colours import BARK, CREAM, NAMED, fingerprint, named
+from alife.ui.art.scene import Floats, Ints, Look
+from alife.ui.art.sketch import Sketch, extent
+from alife.ui.art.symbols import EMBLEMS
+from alife.ui.art.traits import Traits
+
+HEADINGS = 12  # drawings of a shape that lies along its heading, over half a turn
+Attributes = tuple[tuple[str, str], ...]
+
+
+class Shape(NamedTuple):
+    draw: Callable[[Sketch, Traits], None]
+    sprouts: bool = False  # gone when eaten, then grows back from nothing
+    sway: float = 0.0  # radians, in the breeze
+    faces: bool = False  # turns to the left or right by its heading
+    lies: bool = False  # along its heading
+
+
+DRAWINGS = {
+    "bush": Shape(plants.bush, sway=0.012),
+    "carrot": Shape(plants.carrot, sprouts=True),
+    "apple": Shape(plants.apple, sprouts=True),
+    "mushroom": Shape(plants.mushroom, sprouts=True),
+    "reeds": Shape(plants.reeds, sway=0.05),
+    "tree": Shape(plants.tree, sway=0.008),
+    "flower": Shape(plants.flower, sprouts=True, sway=0.08),
+    "herb": Shape(plants.herb, sprouts=True, sway=0.05),
+    "ball": Shape(objects.ball, faces=True),
+    "drum": Shape(objects.drum),
+    "stone": Shape(objects.stone),
+    "fence": Shape(objects.fence, lies=True),
+    "hut": Shape(objects.hut),
+    "critter": Shape(objects.critter, sprouts=True, faces=True),
+}
+SHAPES = tuple(DRAWINGS)
+UNKNOWN = Shape(objects.curio, sprouts=True)
+
+
+def shape_of(look: Look) -> Shape:
+    return DRAWINGS.get(look.shape, UNKNOWN)
+
+
+def frozen(look: Look) -> tuple[str, Attributes]:
+    return look.shape, tuple(sorted(look.attributes.items()))
+
+
+def heading_step(heading: Floats) -> Ints:
+    return np.round(heading / np.pi * HEADINGS).astype(int) % HEADINGS
+
+
+def growth(fullness: Floats) -> Floats:
+    """How large something that sprouts is drawn."""
+    return np.clip((fullness - 0.15) / 0.85, 0, 1) ** 0.7
+
+
+def draw_look(sketch: Sketch, shape: str, attributes: Attributes, step: int = 0) -> None:
+    traits = Traits(shape, attributes, step * np.pi / HEADINGS)
+    DRAWINGS.get(shape, UNKNOWN).draw(sketch, traits)
+    if traits.unshown:
+        _label(sketch, traits.unshown)
+    sketch.enlarge(traits.scale)
+
+
+def _label(sketch: Sketch, attributes: dict[str, str]) -> None:
+    """A garden label, with an emblem for each attribute that the drawing does not show."""
+    x = min(extent(sketch.parts()[0])[0], 52) + 11
+    sketch.stroke(x, 0, x, 12, 1.3, BARK)
+    for row, (name, value) in enumerate(attributes.items()):
+        y, number = 19 + 23 * row, fingerprint(name, value)
+        emblem = {"yes": 1, "no": 5}.get(value, list(NAMED).index(value) if value in NAMED else number)
+        sketch.block(x, y, 11, 10.5, CREAM, radius=4, line=BARK, line_width=1.2, shading=0, grain=4)
+        colour = named(value if value in NAMED else f"{name} {value}")
+        EMBLEMS[emblem % len(EMBLEMS)](sketch, x, y, 8.5, colour)

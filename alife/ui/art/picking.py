@@ -1,0 +1,62 @@
+"""What lies under a window point."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from alife.ui.art.camera import Camera
+from alife.ui.art.looks import Attributes, draw_look, frozen, growth, heading_step, shape_of
+from alife.ui.art.props import TALLEST, WIDEST
+from alife.ui.art.scene import Flags, Floats, Scene
+from alife.ui.art.skeleton import stature
+from alife.ui.art.sketch import UNIT, Parts, Sketch, covers
+
+SLACK = 3.0  # points, so that tiny figures can still be picked
+
+
+class Picked(NamedTuple):
+    kind: Literal["creature", "egg", "thing"]
+    row: int  # in the scene's arrays of that kind
+
+
+def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
+    """The frontmost creature whose upright silhouette covers the point; failing that an egg, and then a thing."""
+    creatures, eggs, things = scene.creatures, scene.eggs, scene.things
+    slack = SLACK / camera.zoom
+
+    def offset(place_x: Floats, place_y: Floats) -> tuple[Floats, Floats]:
+        foot_x, foot_y = camera.to_screen(place_x, place_y)
+        return (x - foot_x) / camera.zoom, (y - foot_y) / camera.zoom
+
+    def within(across: Floats, up: Floats, reach: Floats | float, height: Floats | float) -> Flags:
+        return np.hypot(across / (reach + slack), (up - height / 2) / (height / 2 + slack)) <= 1
+
+    def front_first(hit: Flags, depth: Floats) -> list[int]:
+        return sorted(np.flatnonzero(hit).tolist(), key=lambda row: -depth[row])
+
+    across, up = offset(creatures.x, creatures.y)
+    size = stature(creatures)
+    head, body = within(across, up - 0.5 * size, 0.58 * size, size), within(across, up, 0.42 * size, 0.75 * size)
+    lying = within(across, up, 0.8 * size, 0.85 * size)
+    for row in front_first(np.where(creatures.asleep, lying, head | body), creatures.y):
+        return Picked("creature", row)
+    for row in front_first(within(*offset(eggs.x, eggs.y), 0.28, 0.62), eggs.y):
+        return Picked("egg", row)
+    across, up = offset(things.x, things.y)
+    for row in front_first((np.abs(across) < WIDEST) & (up > -1) & (up < TALLEST), things.y):
+        look = scene.looks[things.look[row]]
+        shape = shape_of(look)
+        scale = float(growth(things.fullness[row]) if shape.sprouts else 1) / UNIT
+        mirror = -1 if shape.faces and np.cos(things.heading[row]) < 0 else 1
+        parts = _parts(*frozen(look), int(heading_step(things.heading[row] * shape.lies)))
+        if scale and covers(parts, mirror * across[row] / scale, up[row] / scale, slack / scale):
+            return Picked("thing", row)
+    return None
+
+
+@lru_cache(maxsize=512)
+def _parts(shape: str, attributes: Attributes, step: int) -> Parts:
+    sketch = Sketch()
+    draw_look(sketch, shape, attributes, step)
+    return sketch.parts()[0]

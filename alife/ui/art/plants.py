@@ -1,0 +1,148 @@
+"""Things that grow. Where a colour differs, so does a shape, for players who cannot tell the colours apart."""
+
+from typing import Any
+
+import numpy as np
+
+from alife.ui.art.colours import BARK, CREAM, DEEP_LEAF, GOLD, LEAF, WHITE, darker, lighter, mix, outline
+from alife.ui.art.sketch import Sketch
+from alife.ui.art.traits import Traits
+
+FOLIAGE_LINE = "#2c6647"
+
+
+def bush(sketch: Sketch, traits: Traits) -> None:
+    colour, variety = traits.colour("red", "blue", "yellow", "purple", "white")
+    sketch.shadow(66)
+    with sketch.silhouette(FOLIAGE_LINE):
+        for x, y, angle in ((-38, 44, 0.9), (8, 66, -0.2), (40, 42, -1)):
+            sketch.leaf(x, y, 6, 10, LEAF, angle, rooted=True, grain=4)
+        for x, y, radius in ((-17, 47, 25), (15, 48, 26), (-32, 22, 23), (32, 22, 23), (0, 23, 27)):
+            sketch.oval(x, y, radius, radius * 0.92, mix(LEAF, "#9bd468", y / 70), base=DEEP_LEAF, split=-0.4)
+    style: dict[str, Any] = {"line": outline(colour), "line_width": 1.3, "base": darker(colour, 0.2), "grain": 8}
+    for index, (x, y) in enumerate(((2, 30), (-30, 27), (23, 53), (33, 23), (-17, 54), (-10, 12))):
+        ripe_at = 0.14 + index * 0.16
+        if variety % 5 == 0:
+            sketch.oval(x, y, 7, 7, colour, ripe_at=ripe_at, **style)
+        elif variety % 5 == 1:
+            for dx, dy in ((-4, -3), (4, -3), (0, 3)):
+                sketch.oval(x + dx, y + dy, 4, 4, colour, ripe_at=ripe_at, **style)
+        elif variety % 5 == 2:
+            sketch.leaf(x, y, 5.6, 10, colour, 0.3, taper=-0.6, ripe_at=ripe_at, **style)
+        elif variety % 5 == 3:
+            sketch.box(x, y, 5, 7, colour, taper=-1.4, radius=2.5, ripe_at=ripe_at, **style)
+        else:
+            sketch.box(x, y, 6, 6, colour, np.pi / 4, radius=1.5, ripe_at=ripe_at, **style)
+        sketch.oval(x - 1.6, y + 3, 1.9, 1.5, WHITE, opacity=0.8, ripe_at=ripe_at)
+    traits.show_variety(variety // 5)
+
+
+def carrot(sketch: Sketch, traits: Traits) -> None:
+    colour, variety = traits.colour("orange")
+    sketch.shadow(26)
+    with sketch.silhouette(FOLIAGE_LINE, 1.5):
+        for angle, length in ((0.6, 14), (-0.6, 14), (0, 18)):
+            sketch.leaf(0, 25, 6, length, "#8ed060", angle, rooted=True, base=DEEP_LEAF, taper=-0.6, bend=-angle / 2)
+    sketch.ball(0, 8, 11, 21, colour, taper=-0.7, cut=0.3)
+    for x, y in ((-4, 19), (4, 12)):
+        sketch.arc(x, y, 4, 0.8, darker(colour, 0.6), bend=1, radius=0.9)
+    sketch.oval(0, -2, 17, 8, "#a37850", base="#7d5a40", cut=0.35)
+    traits.show_variety(variety)
+
+
+def apple(sketch: Sketch, traits: Traits) -> None:
+    colour, variety = traits.colour("red")
+    sketch.shadow(24)
+    sketch.stroke(0, 26, -2, 36, 1.6, BARK)
+    sketch.blade(0, 31, 4.5, 8, LEAF, -1.1, rooted=True, line_width=1.3)
+    with sketch.silhouette(outline(colour)):
+        for side in (-1, 1):
+            sketch.oval(side * 5, 15, 11.5, 14.5, lighter(colour, 0.1), -side * 0.2, base=darker(colour), taper=-0.25)
+    sketch.oval(-8, 21, 2.6, 4.4, WHITE, -0.5, opacity=0.65)
+    traits.show_variety(variety)
+
+
+# A cap's half width, half height, taper, and the share cut from its foot.
+CAPS = (
+    (25, 24, 0, 0.42),
+    (29, 13, 0, 0.32),
+    (15, 36, 1.1, 0.36),
+    (19, 17, 0, 0.1),
+    (22, 12, -1.3, 0),
+    (14, 25, 0, 0.2),
+)
+
+
+def mushroom(sketch: Sketch, traits: Traits) -> None:
+    colour, variety = traits.colour("red", "brown", "purple", "white", "yellow", "blue")
+    width, height, taper, cut = CAPS[variety % len(CAPS)]
+    rim, tall = 21, 2 * height * (1 - cut)
+    sketch.shadow(28)
+    sketch.ball(0, 13, 8.5, 15, CREAM, taper=0.5, line="#8a6a5a", line_width=1.6, cut=0.06)
+    sketch.ball(0, rim + tall - height, width, height, lighter(colour, 0.15), base=colour, taper=taper, cut=cut)
+    if traits.choice("spots", "no", "yes") == "yes":
+        spot = CREAM if colour.mean() < 0.7 else darker(colour, 0.9)
+        for x, y, radius in ((-0.52, 0.3, 4), (0.02, 0.66, 4.4), (0.52, 0.32, 3.6), (0.02, 0.2, 2.6)):
+            sketch.oval(x * width, rim + y * tall, radius, radius * 0.85, spot, grain=5)
+    traits.show_variety(variety // len(CAPS))
+
+
+def reeds(sketch: Sketch, traits: Traits) -> None:
+    sketch.haze(0, 0, 38, 12, "#2f7f78", opacity=0.5)
+    for x, lean, height in ((-8, -7, 62), (3, 2, 80), (11, 11, 54)):
+        sketch.stroke(x, 0, x + lean, height + 9, 1.3, DEEP_LEAF, swing=2)
+        sketch.block(x + lean * 0.8, height - 9, 4, 11, "#9c6540", -lean / height, radius=4, line_width=1.3, swing=2)
+    for x, angle, length in ((-12, 0.35, 22), (13, -0.4, 20), (-4, 0.12, 27), (6, -0.12, 23)):
+        sketch.leaf(x, 0, 3.8, length, "#9ad36a", angle, rooted=True, base=DEEP_LEAF, bend=-angle, line=FOLIAGE_LINE,
+                    line_width=1)  # fmt: skip
+
+
+def tree(sketch: Sketch, traits: Traits) -> None:
+    colour, variety = traits.colour("green", "pink", "orange")
+    top, low = lighter(colour, 0.22), mix(darker(colour, 0.4), "#2f7a68", 0.35 if colour[1] > colour[0] else 0.05)
+    sketch.shadow(135, 0.35)
+    with sketch.silhouette(outline(BARK), 2.5):
+        for side in (-1, 1):
+            sketch.leaf(side * 4, 16, 11, 20, darker(BARK, 0.1), -side * 2.05, rooted=True)
+            sketch.stroke(0, 95, side * 44, 160, 8, darker(BARK, 0.2))
+        sketch.box(0, 76, 17, 80, darker(BARK, 0.2), base=lighter(BARK, 0.1), taper=0.45, radius=9, shading=1)
+    sketch.arc(-3, 56, 16, 1.5, darker(BARK, 0.6), np.pi / 2, bend=1, radius=1.2)
+    wide, tall = ((1, 1), (1.14, 0.86), (0.8, 1.18))[variety % 3]
+    with sketch.silhouette(mix(outline(low), low, 0.35), 2.5):
+        for x, y, radius in ((0, 128, 62), (-58, 88, 54), (60, 86, 54), (-76, 32, 45), (78, 32, 45), (0, 44, 62)):
+            sketch.oval(
+                x * wide, 150 + y * tall, radius, radius * 0.88, mix(colour, top, y / 110), base=low, split=-0.5
+            )
+    for x, y in ((-22, 146), (-72, 100), (52, 106), (8, 66), (-80, 44), (76, 46)):
+        for angle in (0.6, -0.6):
+            sketch.leaf(x * wide, 150 + y * tall, 4, 8, lighter(top, 0.25), angle, rooted=True, grain=3)
+    traits.show_variety(variety // 3)
+
+
+def flower(sketch: Sketch, traits: Traits) -> None:
+    colour, variety = traits.colour("pink", "yellow", "white", "blue", "red", "purple")
+    petals = (5, 8, 11, 4, 6, 3)[variety % 6]
+    sketch.shadow(18)
+    sketch.stroke(0, 0, 0, 34, 1.7, DEEP_LEAF)
+    for angle in (0.9, -0.9):
+        sketch.blade(0, 3, 4.5, 10, LEAF, angle, rooted=True, line_width=1.2)
+    with sketch.silhouette(outline(colour), 1.3):
+        for angle in np.arange(petals) * 2 * np.pi / petals:
+            sketch.oval(
+                0, 38, min(28 / petals, 7), 9, colour, angle, rooted=True, base=lighter(colour, 0.6), taper=-0.6
+            )
+    sketch.ball(0, 38, 4.5, 4.5, GOLD, line_width=1)
+    traits.show_variety(variety // 6)
+
+
+def herb(sketch: Sketch, traits: Traits) -> None:
+    colour, variety = traits.colour("green")
+    leaves = mix(colour, "#8fdcc0", 0.55)
+    sketch.shadow(24)
+    sketch.stroke(0, 0, 0, 40, 1.5, DEEP_LEAF)
+    for y, length in ((3, 13), (15, 11), (26, 8)):
+        for angle in (1, -1):
+            sketch.blade(0, y, length / 2, length, leaves, angle, rooted=True, line_width=1.3)
+    for x, y in ((-3.5, 40), (3.5, 41), (0, 47)):
+        sketch.ball(x, y, 3.2, 3.2, "#efe4ff", line_width=1)
+    traits.show_variety(variety)

@@ -1,0 +1,110 @@
+"""Draws whole scenes, and single creatures and things for the panels."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+from pyglet import gl
+
+from alife.ui.art import overlays, props
+from alife.ui.art.camera import FORESHORTENING, Camera
+from alife.ui.art.canvas import Canvas, Figures, Sprite, place
+from alife.ui.art.daylight import daylight
+from alife.ui.art.decor import decor_figures
+from alife.ui.art.gpu import photograph
+from alife.ui.art.horizon import Horizon
+from alife.ui.art.looks import draw_look, frozen
+from alife.ui.art.scene import Creatures, Hand, Look, Scene, rows
+from alife.ui.art.skeleton import stature
+from alife.ui.art.sketch import UNIT
+from alife.ui.art.terrain import Terrain
+from alife.ui.art.troupe import Troupe
+
+FINEST_PART = 1.0  # points, at full detail
+COARSEST_GRAIN = 16.0  # so that the main parts of a figure show however far away it is
+
+
+class Renderer:
+    """Make it, and call it, while the same OpenGL 3.3 context is current."""
+
+    def __init__(self, detail: float = 1.0) -> None:
+        self.detail = detail  # 0 to 1; lower draws less grass and fewer small parts
+        self._canvas = Canvas()
+        self._horizon, self._terrain = Horizon(self._canvas), Terrain()
+        self._troupe, self._sitters = Troupe(self._canvas), Troupe(self._canvas)
+
+    def draw(self, scene: Scene, camera: Camera) -> None:
+        """Paint the whole of the current framebuffer."""
+        canvas, day = self._canvas, daylight(scene.time_of_day)
+        _open_viewport(camera)
+        self._horizon.draw(scene, camera, day)
+        self._terrain.draw(scene, camera, day)
+
+        standing = [
+            *decor_figures(canvas, scene, camera, day.darkness, self.detail),
+            *props.thing_figures(canvas, scene, camera),
+            *props.egg_figures(canvas, scene, camera),
+        ]
+        floating = [overlays.effect_figures(canvas, effect, camera) for effect in scene.effects]
+        size = scene.creatures.size
+        creatures = rows(scene.creatures, camera.sees(scene.creatures.x, scene.creatures.y, 1.3 * size, 2.8 * size))
+        if len(creatures.id):
+            shown = self._troupe.perform(creatures, scene.verbs, scene.seconds, camera)
+            standing += [shown.figures, overlays.selection_rings(canvas, creatures, camera)]
+            floating += overlays.feelings(canvas, scene._replace(creatures=creatures), shown, camera)
+        if scene.hand:
+            floating.append(overlays.hand_figures(canvas, scene.hand, scene.seconds))
+        grain = FINEST_PART * (2 - self.detail) * UNIT / camera.zoom
+        canvas.draw(standing, camera, day.light, min(grain, COARSEST_GRAIN))
+        canvas.draw(floating, camera, day.light)
+
+    def draw_hand(self, hand: Hand, camera: Camera, seconds: float = 0.0) -> None:
+        """Paint only the hand, for a window that wants it above its panels."""
+        _open_viewport(camera)
+        self._canvas.draw([overlays.hand_figures(self._canvas, hand, seconds)], camera)
+
+    def picture(self, scene: Scene, camera: Camera) -> Image.Image:
+        """The scene as an image, without touching the window."""
+        return photograph(*_pixels(camera), lambda: self.draw(scene, camera)).convert("RGB")
+
+    def portrait(self, creatures: Creatures, row: int, size: int = 160) -> Image.Image:
+        """One creature, standing with its present mood, on a clear square."""
+        zero, no = np.zeros(1), np.zeros(1, bool)
+        sitter = rows(creatures, np.array([row]))._replace(
+            id=np.zeros(1, int), x=zero, y=zero, facing=zero + 1, speed=zero, held=no, gaze_x=zero + np.nan
+        )
+        zoom = size / 2.05 / float(stature(sitter)[0])
+        camera = Camera(size, size, x=0.0, y=-0.44 * size / zoom / FORESHORTENING, zoom=zoom)
+        self._sitters.forget_poses()
+        return self._snap([self._sitters.perform(sitter, (), 0.0, camera).figures], size)
+
+    def icon(self, look: Look, size: int = 64) -> Image.Image:
+        """One thing, on a clear square."""
+        return self._framed(self._canvas.sprite(draw_look, *frozen(look), 0), size, fullness=1)
+
+    def egg_icon(self, fur: float, size: int = 64, progress: float = 0.0) -> Image.Image:
+        """One egg, on a clear square."""
+        return self._framed(props.shells(self._canvas, np.array([fur])), size, fullness=progress)
+
+    def _framed(self, sprite: Sprite, size: int, fullness: float) -> Image.Image:
+        zoom = 0.8 * size / np.maximum(sprite.height, 2 * sprite.reach)
+        return self._snap([place(sprite, size / 2, (size - sprite.height * zoom) / 2, zoom, fullness=fullness)], size)
+
+    def _snap(self, figures: Sequence[Figures], size: int) -> Image.Image:
+        camera = Camera(size, size)
+
+        def draw() -> None:
+            _open_viewport(camera)
+            self._canvas.draw(figures, camera)
+
+        return photograph(size, size, draw)
+
+
+def _pixels(camera: Camera) -> tuple[int, int]:
+    return round(camera.width * camera.scale), round(camera.height * camera.scale)
+
+
+def _open_viewport(camera: Camera) -> None:
+    gl.glViewport(0, 0, *_pixels(camera))
+    for test in (gl.GL_SCISSOR_TEST, gl.GL_DEPTH_TEST, gl.GL_CULL_FACE):
+        gl.glDisable(test)

@@ -1,0 +1,173 @@
+"""Everything that one frame shows, as plain arrays.
+
+Places are in world units: x runs from 0 to the ground's width, and y from 0 at the far edge to its depth.
+Other numbers run from 0 to 1 unless they say otherwise.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+Table = TypeVar("Table", bound=tuple[Any, ...])
+
+NOTHING = -1  # in place of an index into the looks or the verbs
+
+
+class Ground(NamedTuple):
+    width: float
+    depth: float
+    ponds: Sequence[Sequence[float]] | Floats = ()  # ellipses (x, y, rx, ry), which may overlap
+    seed: int = 0  # arranges the grass, wild flowers and hills
+
+
+class Look(NamedTuple):
+    """How a kind of thing is drawn, such as `Look("mushroom", {"colour": "red", "spots": "yes"})`."""
+
+    shape: str
+    attributes: Mapping[str, str] = {}
+
+
+class Appearance(NamedTuple):
+    """The genes that show."""
+
+    fur: Floats  # a place in the palette, where neighbours are alike
+    shade: Floats
+    markings: Floats  # which pattern
+    marking_strength: Floats
+    ear_length: Floats
+    ear_width: Floats
+    ear_droop: Floats
+    tail_length: Floats
+    tail_fluff: Floats
+    eye_size: Floats
+    eye_colour: Floats
+    build: Floats
+    tuft: Floats
+
+
+class Moods(NamedTuple):
+    joy: Floats
+    sadness: Floats
+    anger: Floats
+    fear: Floats
+    sickness: Floats
+    sleepiness: Floats
+
+
+class Creatures(NamedTuple):
+    """One row a creature."""
+
+    id: Ints  # never shared; poses blend from frame to frame by id
+    x: Floats
+    y: Floats
+    facing: Floats  # -1 left, +1 right
+    speed: Floats  # units a second, where about 1.5 is a walk
+    size: Floats  # when grown: about 0.6 to 1.5
+    maturity: Floats  # 0 newborn, 1 adult; the young are drawn smaller
+    elderliness: Floats
+    female: Flags
+    pregnant: Flags
+    asleep: Flags
+    verb: Ints  # into `Scene.verbs`, or NOTHING
+    performing: Flags  # false while on its way
+    progress: Floats  # through the act
+    gaze_x: Floats  # the place it looks at; NaN to look ahead
+    gaze_y: Floats
+    petted: Floats
+    slapped: Floats
+    held: Flags
+    selected: Flags
+    intent: Ints  # what it means to act on: into `Scene.looks`, or NOTHING
+    moods: Moods
+    appearance: Appearance
+
+    @classmethod
+    def of(cls, count: int, **columns: ArrayLike) -> Self:
+        """Calm, average adults, but for the columns, moods and genes given by name."""
+        moods = Moods(*(_column(count, columns.pop(name, 0.0)) for name in Moods._fields))
+        genes = Appearance(*(_column(count, columns.pop(name, 0.5)) for name in Appearance._fields))
+        usual: dict[str, Any] = {
+            **dict.fromkeys(("x", "y", "speed", "elderliness", "progress", "petted", "slapped"), 0.0),
+            **dict.fromkeys(("facing", "size", "maturity"), 1.0),
+            **dict.fromkeys(("female", "pregnant", "asleep", "performing", "held", "selected"), False),
+            **dict.fromkeys(("gaze_x", "gaze_y"), np.nan),
+            **dict.fromkeys(("verb", "intent"), NOTHING),
+            "id": np.arange(count),
+        }
+        return cls(**_columns(count, usual | columns), moods=moods, appearance=genes)
+
+
+class Eggs(NamedTuple):
+    x: Floats
+    y: Floats
+    fur: Floats  # the gene, which colours the shell
+    progress: Floats  # hatches at 1
+
+    @classmethod
+    def of(cls, count: int, **columns: ArrayLike) -> Self:
+        """New eggs, but for the columns given."""
+        return cls(**_columns(count, {"x": 0.0, "y": 0.0, "fur": 0.5, "progress": 0.0, **columns}))
+
+
+class Things(NamedTuple):
+    x: Floats
+    y: Floats
+    heading: Floats  # radians from +x towards +y: a fence runs along it, and a critter faces by it
+    moving: Flags
+    fullness: Floats  # 0 when eaten, growing back to 1
+    look: Ints  # into `Scene.looks`
+
+    @classmethod
+    def of(cls, count: int, **columns: ArrayLike) -> Self:
+        """Whole, still things, but for the columns given."""
+        usual = {"x": 0.0, "y": 0.0, "heading": 0.0, "moving": False, "fullness": 1.0, "look": 0}
+        return cls(**_columns(count, {**usual, **columns}))
+
+
+class Hand(NamedTuple):
+    """The player's hand, at a window point."""
+
+    x: float
+    y: float
+    pose: Literal["point", "stroke", "slap", "grab"] = "point"
+
+
+class Effect(NamedTuple):
+    """A short flourish over a place on the ground."""
+
+    kind: Literal["hearts", "stars", "sparkles", "spirit"]
+    x: float
+    y: float
+    age: float  # 0 as it starts, 1 when it has gone
+    height: float = 1.0  # units above the ground
+
+
+def _column(count: int, value: ArrayLike) -> Any:
+    return np.full(count, value)
+
+
+def _columns(count: int, values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: _column(count, value) for name, value in values.items()}
+
+
+class Scene(NamedTuple):
+    ground: Ground
+    creatures: Creatures = Creatures.of(0)
+    eggs: Eggs = Eggs.of(0)
+    things: Things = Things.of(0)
+    looks: Sequence[Look] = ()
+    verbs: Sequence[str] = ()
+    time_of_day: float = 0.5  # 0 midnight, 0.25 dawn, 0.5 noon, 0.75 dusk
+    seconds: float = 0.0  # the clock that animation runs by
+    hand: Hand | None = None
+    effects: Sequence[Effect] = ()
+
+
+def rows(table: Table, which: Ints | Flags) -> Table:
+    """The chosen rows of a named tuple of arrays."""
+    return type(table)(*(rows(column, which) if isinstance(column, tuple) else column[which] for column in table))

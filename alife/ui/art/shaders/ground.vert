@@ -1,0 +1,31 @@
+#version 330 core
+// A mesh fixed to the ground, coloured with patches of grass and the shadows of clouds.
+uniform vec4 view;  // world to clip space: scale, then offset
+uniform vec2 origin, world;
+uniform float cell, seed, drift;
+uniform int columns;
+uniform vec3 light, horizon;
+out vec3 colour;
+
+const vec3 LUSH = vec3(.42, .72, .40), GRASS = vec3(.56, .80, .43), DRY = vec3(.73, .86, .48), WILD = vec3(.29, .56, .38);
+
+float random(vec2 at) { return fract(sin(dot(mod(at, 289.), vec2(12.99, 78.23)) + seed) * 437.585); }
+
+float noise(vec2 at) {
+    vec2 corner = floor(at), share = smoothstep(0., 1., fract(at));
+    return mix(mix(random(corner), random(corner + vec2(1, 0)), share.x),
+               mix(random(corner + vec2(0, 1)), random(corner + 1.), share.x), share.y);
+}
+
+void main() {
+    int quad = gl_VertexID / 4;
+    vec2 at = origin + cell * vec2(quad % columns + (gl_VertexID & 1), quad / columns + ((gl_VertexID >> 1) & 1));
+    float patches = .6 * noise(at / 8.) + .4 * mix(noise(at / 2.6), .5, smoothstep(1., 3., cell));
+    colour = mix(mix(LUSH, GRASS, smoothstep(.2, .5, patches)), DRY, smoothstep(.5, .85, patches));
+    colour *= 1. - vec3(.1, .07, .03) * smoothstep(.55, .8, noise(at / 11. + vec2(drift, 40)));
+    colour = mix(colour, DRY, .6 * (1. - smoothstep(0., 5., at.y)));
+    vec2 beyond = max(-at, at - world);
+    colour = mix(colour, WILD, .75 * smoothstep(0., 1.5, max(beyond.x, beyond.y)));
+    colour = mix(colour * light, horizon, .14 * (1. - smoothstep(0., 6., at.y)));
+    gl_Position = vec4(at * view.xy + view.zw, 0, 1);
+}

@@ -1,0 +1,6 @@
+#version 330 core
+in float below;
+in vec3 colour;
+out vec4 pixel;
+
+void main() { pixel = vec4(colour, 1) * min(below, 1.); }

@@ -1,0 +1,177 @@
+"""Small signs: emblems for attributes, icons for verbs, and the hand."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from alife.ui.art.colours import CREAM, GOLD, INK, PINK, ROSE, WHITE, Colour, lighter, mix, outline
+from alife.ui.art.sketch import Sketch
+
+SKY_BLUE = "#58aef0"
+SLATE = "#5d5480"
+
+
+def heart(sketch: Sketch, x: float = 0, y: float = 0, size: float = 14, colour: Colour = ROSE) -> None:
+    with sketch.silhouette(mix(outline(colour), colour, 0.2), size / 10):
+        sketch.box(x, y - size * 0.1, size * 0.56, size * 0.56, colour, np.pi / 4, radius=size * 0.12)
+        for side in (-1, 1):
+            sketch.oval(x + side * size * 0.4, y + size * 0.3, size * 0.56, size * 0.56, colour)
+    sketch.oval(x - size * 0.5, y + size * 0.45, size * 0.2, size * 0.13, WHITE, 0.7, opacity=0.7)
+
+
+def star(sketch: Sketch, x: float = 0, y: float = 0, size: float = 14, colour: Colour = GOLD, points: int = 5) -> None:
+    with sketch.silhouette(mix(outline(colour), colour, 0.2), size / 10):
+        for angle in np.arange(points) * 2 * np.pi / points:
+            sketch.box(x, y, size * 0.2, size * 0.56, colour, angle, rooted=True, taper=1.7, radius=size * 0.04)
+        sketch.oval(x, y, size * 0.42, size * 0.42, colour)
+
+
+def drop(sketch: Sketch, x: float = 0, y: float = 0, size: float = 14, colour: Colour = SKY_BLUE) -> None:
+    with sketch.silhouette(mix(outline(colour), colour, 0.2), size / 10):
+        sketch.box(x, y + size * 0.45, size * 0.3, size * 0.55, colour, taper=1.9)
+        sketch.oval(x, y - size * 0.3, size * 0.65, size * 0.65, colour)
+    sketch.oval(x - size * 0.25, y - size * 0.25, size * 0.13, size * 0.22, WHITE, opacity=0.8)
+
+
+def diamond(sketch: Sketch, x: float, y: float, size: float, colour: Colour) -> None:
+    sketch.block(x, y, size * 0.65, size * 0.65, colour, np.pi / 4, line_width=size / 9, shading=0)
+
+
+def triangle(sketch: Sketch, x: float, y: float, size: float, colour: Colour) -> None:
+    sketch.block(x, y, size * 0.48, size * 0.8, colour, taper=1.95, line_width=size / 9, shading=0)
+
+
+def cross(sketch: Sketch, x: float, y: float, size: float, colour: Colour) -> None:
+    with sketch.silhouette(outline(colour), size / 9):
+        for angle in (0, np.pi / 2):
+            sketch.box(x, y, size * 0.3, size * 0.9, colour, angle, radius=size * 0.1)
+
+
+def target(sketch: Sketch, x: float, y: float, size: float, colour: Colour) -> None:
+    sketch.oval(x, y, size * 0.45, size * 0.45, WHITE, line=colour, line_width=size * 0.45)
+
+
+EMBLEMS: tuple[Callable[[Sketch, float, float, float, Colour], None], ...] = (
+    heart, star, drop, diamond, triangle, cross, target,
+)  # fmt: skip
+
+
+def sparkle(sketch: Sketch) -> None:
+    sketch.haze(0, 0, 16, 16, "#fff3b0", opacity=0.7)
+    for angle in (0, np.pi / 2):
+        sketch.leaf(0, 0, 2.6, 14, WHITE, angle)
+
+
+def snore(sketch: Sketch, colour: Colour = WHITE) -> None:
+    with sketch.silhouette(SLATE, 1.4):
+        for ends in ((-7, 8, 7, 8), (7, 8, -7, -8), (-7, -8, 7, -8)):
+            sketch.stroke(*ends, 2.2, colour)
+
+
+def note(sketch: Sketch) -> None:
+    sketch.oval(-4, -9, 7, 5.4, "#9160d8", 0.4)
+    sketch.stroke(1, -8, 1, 13, 1.8, "#9160d8")
+    sketch.leaf(1, 13, 3.4, 8, "#9160d8", -2.2, rooted=True)
+
+
+def temper(sketch: Sketch) -> None:
+    for angle in np.pi / 4 + np.arange(4) * np.pi / 2:
+        sketch.arc(-9 * np.sin(angle), 9 * np.cos(angle), 5, 2.2, "#e5393f", angle, bend=1, radius=2)
+
+
+def spirit(sketch: Sketch) -> None:
+    sketch.haze(0, 0, 62, 70, "#e4f2ff", opacity=0.55)
+    sketch.leaf(0, -8, 17, 26, "#eef6ff", np.pi, rooted=True, taper=0.8, bend=0.5)
+    for side in (-1, 1):
+        sketch.leaf(side * 13, 13, 8, 14, WHITE, -side * 0.5, rooted=True)
+    sketch.oval(0, 0, 26, 23, WHITE, base="#eef6ff")
+    for side in (-1, 1):
+        sketch.arc(side * 10, -2, 5, 2, SLATE, bend=1, radius=1.3)
+    sketch.arc(0, 44, 14, 2.5, GOLD, bend=1, radius=2)
+    sketch.arc(0, 49, 14, 2.5, GOLD, bend=-1, radius=2)
+
+
+def _bite(sketch: Sketch) -> None:
+    sketch.oval(0, 6, 14, 18, PINK, np.pi, base="#74243a", split=0.5, softness=0, cut=0.42, line=INK, line_width=1.6)
+    for x in (-5, 5):
+        sketch.box(x, 5.5, 3.6, 3.2, WHITE, radius=1.2)
+
+
+def _lens(sketch: Sketch) -> None:
+    sketch.stroke(3, -3, 12, -12, 2.8, "#8d6246")
+    sketch.oval(-3, 3, 8.5, 8.5, WHITE, base="#b7e2fa", line=SLATE, line_width=2.6)
+
+
+def _arrow(sketch: Sketch, way: float, colour: Colour) -> None:
+    for x, y in ((-12, 0), (3, 9), (3, -9)):
+        sketch.stroke(way * x, y, way * 12, 0, 3, colour)
+
+
+def _hug(sketch: Sketch) -> None:
+    for side, colour in ((-1, "#f7b56c"), (1, PINK)):
+        sketch.ball(side * 7, 0, 9, 10.5, colour, side * 0.3, line_width=1.3)
+        sketch.arc(side * 7, 0, 3.4, 1.5, INK, side * 0.3, bend=1, radius=1)
+
+
+def _dots(sketch: Sketch) -> None:
+    for x in (-10, 0, 10):
+        sketch.oval(x, 0, 3.2, 3.2, SLATE)
+
+
+VERB_ICONS: dict[str, Callable[[Sketch], None]] = {
+    "eat": _bite,
+    "drink": drop,
+    "play": note,
+    "hit": lambda sketch: star(sketch, 0, 0, 15, "#f4643e", points=8),
+    "examine": _lens,
+    "approach": lambda sketch: _arrow(sketch, 1, "#45a85c"),
+    "flee": lambda sketch: _arrow(sketch, -1, "#e5593f"),
+    "cuddle": _hug,
+    "court": heart,
+    "rest": lambda sketch: snore(sketch, "#b9c6fa"),
+    "wander": lambda sketch: star(sketch, 0, 0, 15, SKY_BLUE, points=4),
+}
+
+
+def verb_icon(sketch: Sketch, verb: str) -> None:
+    VERB_ICONS.get(verb, _dots)(sketch)
+
+
+def bubble(sketch: Sketch) -> None:
+    """A thought, trailing down to the origin."""
+    with sketch.silhouette("#9a90b4", 1.5):
+        sketch.oval(-8, 2, 3, 3, WHITE)
+        sketch.oval(-3, 12, 5, 4.6, WHITE)
+        for x, y, radius in ((-27, 44, 19), (27, 44, 19), (-11, 51, 19), (11, 51, 19), (-11, 38, 18), (11, 38, 18)):
+            sketch.oval(x, y, radius, radius, WHITE)
+
+
+def selection_ring(sketch: Sketch) -> None:
+    sketch.haze(0, 0, 74, 28, "#fff7b8", opacity=0.75)
+    for angle in np.arange(22) * np.pi / 11:
+        along = np.arctan2(20 * np.cos(angle), -56 * np.sin(angle))
+        sketch.oval(56 * np.cos(angle), 20 * np.sin(angle), 3.4 + 2.6 * abs(np.sin(angle)), 2.4, WHITE, along, grain=8)
+
+
+# Each finger as (x, y) at the knuckle and at the tip, from the thumb to the little finger.
+FINGERS = {
+    "point": ((-10, -6, -21, 5), (-10, 8, -11, 35), (-1, 8, -1, 16), (7, 6, 7, 14), (14, 3, 14, 10)),
+    "stroke": ((-10, -7, -21, 6), (-10, 8, -11, 29), (-2, 8, -2, 33), (6, 8, 7, 30), (13, 4, 15, 23)),
+    "slap": ((-10, -7, -27, 3), (-9, 8, -17, 31), (-2, 8, -3, 36), (6, 8, 11, 33), (12, 3, 24, 22)),
+    "grab": ((-10, -6, -18, 4), (-10, 8, -10, 15), (-2, 8, -2, 18), (6, 8, 6, 16), (13, 3, 14, 12)),
+}
+
+
+def hand(sketch: Sketch, pose: str) -> None:
+    """A soft glove, with the palm at the origin."""
+    line, fingers = "#6b4a48", FINGERS[pose]
+    with sketch.silhouette(line):
+        for finger in fingers:
+            sketch.stroke(*finger, 4.7, CREAM)
+        sketch.oval(1, -2, 17, 17, CREAM, base="#fbe3c8")
+    for _, _, x, y in fingers[2:]:
+        sketch.stroke(x * 0.75 - 3.5, 9, x * 0.9 - 4, min(y, 18) - 1, 0.6, line, opacity=0.6)
+    sketch.block(2, -20, 14, 5, lighter("#f08a6c", 0.1), radius=4, line=line)
+    if pose == "slap":
+        for y in (-6, 8, 22):
+            sketch.stroke(32 + y / 4, y - 8, 46 + y / 4, y - 14, 1.5, WHITE)

@@ -1,0 +1,65 @@
+"""The ground and its ponds."""
+
+from typing import Any
+
+import numpy as np
+from scipy.sparse.csgraph import connected_components
+
+from alife.ui.art.camera import FORESHORTENING, Camera
+from alife.ui.art.daylight import Daylight
+from alife.ui.art.gpu import Lookup, Quads
+from alife.ui.art.scene import Floats, Ground, Scene
+
+SHORE = 0.7  # the most that sand reaches beyond the water, across a pond's narrow way
+CELL = 44  # points, at most, between the corners of the ground's mesh
+
+
+def ponds_of(ground: Ground) -> Floats:
+    """[pond, (x, y, rx, ry)]"""
+    return np.array(ground.ponds, np.float32).reshape(-1, 4)
+
+
+class Terrain:
+    def __init__(self) -> None:
+        self._ground, self._pond = Quads("ground", "flat"), Quads("pond", "pond")
+        self._gpu_ponds = Lookup()
+        self._ponds: Floats = np.zeros((0, 4))
+        self._lakes: list[tuple[int, int, Floats]] = []  # the first pond, how many, and their bounds
+
+    def draw(self, scene: Scene, camera: Camera, day: Daylight) -> None:
+        (left, far), (right, near) = camera.to_world(0, camera.height), camera.to_world(camera.width, 0)
+        scale_x, scale_y = 2 / (right - left), -2 / (near - far)
+        view = (scale_x, scale_y, -camera.x * scale_x, -camera.y * scale_y)
+        shared: dict[str, Any] = {"view": view, "light": tuple(day.light), "horizon": tuple(day.horizon)}
+        cell = 2 ** np.floor(np.log2(CELL / camera.zoom))
+        origin = (left // cell * cell, max(far // cell * cell, 0))
+        columns, rows = int((right - origin[0]) / cell) + 1, max(int((near - origin[1]) / cell) + 1, 0)
+        self._ground.draw(
+            columns * rows, opaque=True, origin=origin, cell=cell, columns=columns, seed=scene.ground.seed % 97,
+            world=(scene.ground.width, scene.ground.depth), drift=scene.seconds * -0.012 % 289, **shared,
+        )  # fmt: skip
+        self._survey(ponds_of(scene.ground))
+        for first, count, (x0, y0, x1, y1) in self._lakes:
+            if x0 < right and x1 > left and y0 < near and y1 > far:
+                self._pond.draw(
+                    1, ponds=self._gpu_ponds.bind(1), first=first, count=count, bounds=(x0, max(y0, 0), x1, y1),
+                    pixel_size=1 / (camera.zoom * camera.scale * FORESHORTENING), lap=np.sin(scene.seconds * 1.1),
+                    **shared,
+                )  # fmt: skip
+
+    def _survey(self, ponds: Floats) -> None:
+        """Group the ponds that touch into lakes, so that each lake is drawn as one."""
+        if np.array_equal(ponds, self._ponds):
+            return
+        self._ponds, self._lakes = ponds, []
+        if not len(ponds):
+            return
+        centres, radii = ponds[:, :2], ponds[:, 2:]
+        reach = radii * (1 + SHORE / radii.min(axis=1, keepdims=True))
+        touching = (np.abs(centres[:, None] - centres) < reach[:, None] + reach).all(axis=2)
+        count, lake_of = connected_components(touching)
+        self._gpu_ponds.send(ponds[np.argsort(lake_of, kind="stable")])
+        for lake in range(count):
+            members = lake_of == lake
+            bounds = np.append((centres - reach)[members].min(axis=0), (centres + reach)[members].max(axis=0))
+            self._lakes.append((int((lake_of < lake).sum()), int(members.sum()), bounds))

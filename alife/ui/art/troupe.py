@@ -1,0 +1,126 @@
+"""Animates creatures, remembering each one's coat and recent pose by its id."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.ui.art.camera import FORESHORTENING, Camera
+from alife.ui.art.canvas import Canvas, Figures, set_fields
+from alife.ui.art.coat import Coat
+from alife.ui.art.poses import ACTS, MOTIONS, ON_THE_MOVE, ROW, blend
+from alife.ui.art.scene import NOTHING, Appearance, Creatures, Floats, Ints, Moods, rows
+from alife.ui.art.skeleton import articulate, stature
+from alife.ui.art.sketch import UNIT
+
+EASING = 9.0  # a second
+FORGET_AFTER = 0.5  # seconds out of view, after which a pose starts afresh
+SPARE_SLOTS = 256
+
+MEMORY = np.dtype([
+    ("coat_start", "i8"), ("coat_stop", "i8"), ("dressed_for", "f4", len(Appearance._fields) + 2),
+    ("seen", "f8"), ("steps", "f8"), ("eased", "f4", len(MOTIONS) + 4),
+])  # fmt: skip
+
+
+class Performance(NamedTuple):
+    """The creatures as drawn this frame."""
+
+    figures: Figures
+    weights: Floats  # [motion, creature]
+    facing: Floats
+    thinking: Floats  # how far its thought bubble has opened
+
+
+class Troupe:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._slot_of: dict[int, int] = {}
+        self._free: list[int] = []
+        self._memory = np.zeros(0, MEMORY)
+
+    def perform(self, creatures: Creatures, verbs: Sequence[str], seconds: float, camera: Camera) -> Performance:
+        slots, memory = self._slots(creatures.id.tolist()), self._memory
+        self._dress(creatures, slots)
+        elapsed = seconds - memory["seen"][slots]
+        elapsed[~((elapsed >= 0) & (elapsed < FORGET_AFTER))] = 100 / EASING
+        thinking = (creatures.intent != NOTHING) & ~(creatures.performing | creatures.asleep | creatures.held)
+        wanted = np.vstack([_weights(creatures, verbs), creatures.facing, *_gaze(creatures), thinking], dtype="f4")
+        eased = wanted + (memory["eased"][slots].T - wanted) * np.exp(-EASING * elapsed).astype(np.float32)
+        size = stature(creatures)
+        steps = (memory["steps"][slots] + elapsed * np.minimum(0.9 + 0.7 * creatures.speed / size, 3.5)) % 1
+        memory["eased"][slots], memory["steps"][slots], memory["seen"][slots] = eased.T, steps, seconds
+
+        weights, (turn, gaze_x, gaze_y, thought) = eased[: len(MOTIONS)], eased[len(MOTIONS) :]
+        own_time = seconds + creatures.id % 1000 * 0.731
+        pose = blend(weights, own_time, steps + creatures.id % 7 / 7, creatures.progress)
+        blink = np.maximum(1.3 - np.abs(own_time % 3.9 - 3.7) * 13, 0)
+        skeleton = articulate(creatures, pose._replace(lids=np.maximum(pose.lids, blink)), gaze_x, gaze_y)
+        x, y = camera.to_screen(creatures.x, creatures.y)
+        scale, facing = size * camera.zoom / UNIT, np.copysign(0.7 + 0.3 * np.abs(turn), turn)
+        across, up = scale * facing * (1 - pose.stretch / 2), scale * (1 + pose.stretch)
+        set_fields(skeleton, window_x=x, window_y=y, across=across, up=up, glow=0.45)
+        depth = creatures.y + 1000 * creatures.held
+        figures = Figures(memory["coat_start"][slots], memory["coat_stop"][slots], depth, skeleton)
+        return Performance(figures, weights, facing, thought)
+
+    def forget_poses(self) -> None:
+        self._memory["seen"] = np.nan
+
+    def _slots(self, ids: list[int]) -> Ints:
+        """Each creature's row in memory. Newcomers take over the rows of those long out of view."""
+        newcomers = set(ids) - self._slot_of.keys()
+        if len(newcomers) > len(self._free) and len(self._slot_of) > len(ids) + SPARE_SLOTS:
+            self._free += [self._slot_of.pop(absent) for absent in self._slot_of.keys() - set(ids)]
+        if (shortfall := len(newcomers) - len(self._free)) > 0:
+            self._free += range(len(self._memory), len(self._memory) + shortfall)
+            self._memory = np.concatenate([self._memory, np.zeros(shortfall, MEMORY)])
+        for newcomer in newcomers:
+            slot = self._slot_of[newcomer] = self._free.pop()
+            self._memory["seen"][slot] = self._memory["dressed_for"][slot] = np.nan
+        return np.array([self._slot_of[known] for known in ids], int)
+
+    def _dress(self, creatures: Creatures, slots: Ints) -> None:
+        """Sketch the coats of those who are new or have greyed."""
+        memory, greyness = self._memory, np.round(creatures.elderliness * 4) / 4
+        wanted = np.array([*creatures.appearance, creatures.female, greyness], np.float32).T
+        stale = np.flatnonzero((memory["dressed_for"][slots] != wanted).any(axis=1))
+        if not len(stale):
+            return
+        coats = Coat(rows(creatures.appearance, stale), creatures.female[stale], greyness[stale]).parts()
+        for slot, coat in zip(slots[stale], coats, strict=True):
+            if not memory["coat_stop"][slot]:
+                memory["coat_start"][slot] = self._canvas.reserve(len(coat))
+                memory["coat_stop"][slot] = memory["coat_start"][slot] + len(coat)
+            self._canvas.write(int(memory["coat_start"][slot]), coat)
+        memory["dressed_for"][slots[stale]] = wanted[stale]
+
+
+def _weights(creatures: Creatures, verbs: Sequence[str]) -> Floats:
+    """[motion, creature]: how much each motion applies. Touch outweighs acts, and acts outweigh moods."""
+    weights = np.zeros((len(MOTIONS), len(creatures.id)), np.float32)
+    asleep = creatures.asleep & ~creatures.held
+    free = ~(creatures.asleep | creatures.held) * (1 - np.maximum(creatures.petted, creatures.slapped))
+    for index, verb in enumerate(verbs):
+        if verb in ACTS:
+            weights[ROW[verb]] = (creatures.verb == index) * (creatures.performing | (verb in ON_THE_MOVE)) * free
+    moods = np.array(creatures.moods) ** 1.5
+    moods *= free * (1 - 0.6 * creatures.performing) / np.maximum(moods.sum(axis=0), 1)
+    weights[[ROW[mood] for mood in Moods._fields]] = moods
+    weights[ROW["breathing"]] = ~asleep
+    weights[ROW["walking"]] = np.minimum(creatures.speed * 3, 1) * ~(asleep | creatures.held)
+    weights[ROW["asleep"]] = asleep
+    weights[ROW["held"]] = creatures.held
+    weights[ROW["petted"]] = creatures.petted * np.where(asleep, 0.3, 1)
+    weights[ROW["slapped"]] = creatures.slapped
+    weights[ROW["old"]] = creatures.elderliness * ~asleep
+    return weights
+
+
+def _gaze(creatures: Creatures) -> tuple[Floats, Floats]:
+    """Which way the eyes turn, forwards and up, from -1 to 1."""
+    ahead = (creatures.gaze_x - creatures.x) * creatures.facing
+    above = (creatures.y - creatures.gaze_y) * FORESHORTENING - 0.3
+    distance = np.hypot(ahead, above) + 0.1
+    unfocused = ~np.isfinite(distance)
+    return np.where(unfocused, 0.3, ahead / distance), np.where(unfocused, 0, above / distance)
