@@ -1,6 +1,8 @@
 """The renderer, judged by the pixels that it draws off screen."""
 
 import itertools
+import subprocess
+import sys
 
 import numpy as np
 import pyglet
@@ -85,6 +87,11 @@ def test_a_clamped_camera_always_shows_some_of_the_world(x, y, zoom, width, dept
     assert left < width and right > 0 and far < depth and near > 0
 
 
+def test_scenes_and_picking_need_no_display():
+    check = "import sys; from alife.ui.art import Scene, pick; assert 'pyglet' not in sys.modules"
+    subprocess.run([sys.executable, "-c", check], check=True)
+
+
 def test_a_retina_window_shows_the_same_view_with_twice_the_pixels(renderer):
     scene = FIELD._replace(creatures=stranger(), hand=Hand(40, 200))
     plain, sharp = (renderer.picture(scene, close_up(scale=scale)) for scale in (1, 2))
@@ -139,6 +146,27 @@ def test_a_thought_shows_on_the_way_and_not_during_the_act(renderer):
 
     assert bubble(performing=False) > 1000
     assert bubble(performing=True) == 0
+
+
+def test_an_eater_holds_its_food_but_not_a_fence(renderer):
+    nothing, mushroom, fence = (
+        pixels(renderer, creatures=stranger(verb=0, performing=True, intent=look)) for look in (-1, 1, 2)
+    )
+    assert changed(nothing, mushroom).sum() > 200
+    assert not changed(nothing, fence).any()
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    st.floats(-50, 250), st.floats(-50, 90), st.floats(1, 400), st.floats(0, 1), st.floats(0, 1), st.integers(0, 2**63)
+)
+def test_every_view_at_any_hour_is_painted_all_over(renderer, x, y, zoom, hour, detail, seed):
+    ground = Ground(192, 36, ((30, 1, 9, 4), (100, 20, 0, 0)), seed)
+    camera, renderer.detail = Camera(160, 90, x, y, zoom), detail
+    camera.clamp(ground)
+    picture = pixels(renderer, camera, ground=ground, time_of_day=hour, seconds=hour * 1e6)
+    renderer.detail = 1.0
+    assert picture.sum(axis=-1).min() > 0
 
 
 def test_every_shape_and_unknown_name_has_its_own_icon(renderer):
@@ -229,8 +257,9 @@ def test_ponds_are_blue_where_the_world_says_they_are(renderer):
 
 
 def test_each_hand_pose_and_effect_is_distinct_and_effects_end(renderer):
-    kinds = ("hearts", "stars", "sparkles", "spirit")
+    kinds = ("hearts", "stars", "sparkles", "spirit", "shells")
     pictures = {pose: pixels(renderer, hand=Hand(100, 120, pose)) for pose in ("point", "stroke", "slap", "grab")}
     pictures |= {kind: pixels(renderer, effects=[Effect(kind, 20, 20, 0.3)]) for kind in kinds}
+    pictures["carrying"] = pixels(renderer, hand=Hand(100, 120, "grab", Look("apple")))
     assert all_differ(pictures | {"none": pixels(renderer)}, by=200)
     assert not changed(pixels(renderer), pixels(renderer, effects=[Effect(kind, 20, 20, 1) for kind in kinds])).any()

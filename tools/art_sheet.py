@@ -31,7 +31,7 @@ from alife.ui.art.poses import ACTS
 
 VERBS = tuple(ACTS)
 LOOKS = (
-    *(Look(shape) for shape in SHAPES),
+    *(Look(shape) for shape in SHAPES if shape != "creature"),
     *(Look("bush", {"colour": colour}) for colour in ("blue", "yellow")),
     *(
         Look("mushroom", {"colour": colour, "spots": spots, "size": size})
@@ -45,6 +45,7 @@ LOOKS = (
         for age in ("young", "adult", "old")
     ),
     Look("hut", {"tribe": "theirs"}),
+    *(Look("ball", {"colour": colour}) for colour in ("blue", "yellow")),
     Look("flower", {"colour": "yellow"}),
     Look("apple", {"colour": "green", "taste": "sour"}),
     *(Look(shape) for shape in ("gourd", "honey", "crystal")),
@@ -98,7 +99,7 @@ def pose_sheet() -> Scene:
 
 
 def thing_sheet() -> Scene:
-    things = Things.of(len(LOOKS), **grid(len(LOOKS), 10, 1.3, 3), look=np.roll(np.arange(len(LOOKS)), 4))
+    things = Things.of(len(LOOKS), **grid(len(LOOKS), 11, 1.25, 3), look=np.arange(len(LOOKS)))
     eggs = Eggs.of(3, x=(44, 45, 46), y=31.5, fur=(0.2, 0.6, 0.9), progress=(0, 0.9, 1))
     kinds = ("hearts", "stars", "sparkles", "spirit")
     effects = [Effect(kind, 48 + 2 * place, 32, 0.3, 0.2) for place, kind in enumerate(kinds)]
@@ -133,6 +134,9 @@ def bench(frames: int = 40, detail: float = 1.0) -> None:
     views = {
         "meadow, by the horizon and a pond": (meadow(), Camera(x=42, y=3)),
         "meadow, in the middle": (meadow(), Camera(x=80, y=18)),
+        "meadow, half zoomed out": (meadow(), Camera(x=60, y=18, zoom=30)),
+        "meadow, all of it": (meadow(), Camera(x=96, y=-20, zoom=6.6)),
+        "meadow, close up": (meadow(), Camera(x=44, y=5, zoom=240)),
         "1,000 creatures in view": (meadow(1000, 2000, 100, 90), Camera(x=50, y=40, zoom=12.5)),
     }
     draw_elements, in_driver = pyglet.gl.glDrawElements, [0.0]

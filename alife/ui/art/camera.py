@@ -12,6 +12,7 @@ Number = TypeVar("Number", float, Floats)
 FORESHORTENING = 0.5
 CLOSEST_ZOOM = 320.0
 SKY_SHARE = 0.5  # of the window, when panned as far back as it goes
+FOREGROUND_SHARE = 0.2  # of the window below the near edge, when the whole world fits
 VERGE = 1.0  # units that may show beyond the world's edges
 
 
@@ -49,7 +50,7 @@ class Camera:
         half_width = min(self.width / 2 / self.zoom - VERGE, ground.width / 2)
         self.x = min(max(self.x, half_width), ground.width - half_width)
         view_depth = self.height / self.zoom / FORESHORTENING
-        farthest = view_depth * (0.5 - SKY_SHARE)
+        farthest = min(view_depth * (0.5 - SKY_SHARE), ground.depth - view_depth * (0.5 - FOREGROUND_SHARE))
         self.y = max(min(self.y, ground.depth + 2 * VERGE - view_depth / 2), farthest)
 
     def sees(self, x: Floats, y: Floats, reach: float | Floats, height: float | Floats) -> Ints:

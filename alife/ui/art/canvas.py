@@ -42,7 +42,7 @@ class Figures(NamedTuple):
 
 
 def joints(bones: int, count: int) -> NDArray[np.float32]:
-    return np.tile(AT_REST, (bones, count, 1))
+    return AT_REST[None].repeat(bones * count, axis=0).reshape(bones, count, len(JOINT))
 
 
 def set_fields(joint: NDArray[np.float32], **fields: Value) -> None:
@@ -61,7 +61,8 @@ def place(
 
 
 def gather(sprites: Sequence[Sprite], which: Ints) -> Sprite:
-    return Sprite(*(np.array(column)[which] for column in zip(*sprites, strict=True)))
+    start, stop, reach, height = np.array(sprites)[which].T
+    return Sprite(start.astype(int), stop.astype(int), reach, height)
 
 
 class Canvas:

@@ -1,11 +1,12 @@
 """A creature's parts, from its genes. It faces right, and each part is measured from the bone it hangs on."""
 
 from enum import IntEnum, auto
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from alife.ui.art.colours import CREAM, FURS, GOLD, INK, IRISES, PINK, WHITE, darker, lighter, mix, outline, ramp
+from alife.ui.art.colours import CREAM, FURS, GOLD, INK, IRISES, PINK, ROSE, WHITE, darker, lighter, mix, outline, ramp
 from alife.ui.art.scene import Appearance, Flags, Floats
 from alife.ui.art.sketch import Parts, Sketch
 
@@ -26,6 +27,7 @@ class Bone(IntEnum):
     NEAR_EAR = auto()
     HEAD = auto()
     EYES = auto()
+    LASHES = auto()
     SHUT_EYES = auto()
     BROWS = auto()
     LIPS = auto()
@@ -113,6 +115,8 @@ class Coat:
             self._on(Bone.BELLY).oval(0, 0, girth * 0.66, 16, self.fur, base=self.shade, grain=5)
             self._leg(Bone.NEAR_LEG, mix(self.fur, self.shade, 0.8), self.paws)
         self._on(Bone.BELLY).oval(1, 1, girth * 0.56, 14.5, CREAM, taper=0.3, shading=0.6)
+        for side in (-1, 1):  # a heart on an expectant belly
+            self.sketch.oval(3, -3, 2.7, 4.6, ROSE, side * 0.55, rooted=True, taper=-0.9, ripe_at=1)
         self._on(Bone.NEAR_LEG).oval(3.5, -17, 11.5, 6.5, self.paws, taper=0.3, shading=1, line=self.line, grain=4)
         sketch = self._on(Bone.BODY)
         for x, y in ((0.72, 19), (0.8, 10)):
@@ -136,8 +140,8 @@ class Coat:
                 sketch.leaf(
                     x, 29, 3 + 5 * tuft, 3 + length * tuft, hair, angle, rooted=True, bend=-0.4, grain=length * 0.4
                 )
-            for side, y, angle in ((-1, -8, 1.7), (-1, -17, 2.1), (1, -13, -1.9)):
-                sketch.leaf(side * (width - 10), y, 6, 6 + 5 * fluff, self.fur, angle, rooted=True, grain=5)
+            for side, y, angle in ((-1, -7, 1.7), (-1, -15, 2.1), (1, -7, -1.7), (1, -15, -2.1)):
+                sketch.leaf(side * (width - 12) - 1.5, y, 5.5, 5 + 8 * fluff, self.fur, angle, rooted=True, grain=5)
             sketch.oval(0, 0, width, 38, hair, base=self.fur, taper=0.28, shading=1, split=0.3, softness=0, ripple=0.4)
         sketch.haze(4, 22, 28, 13, WHITE, opacity=0.2, grain=3)
 
@@ -149,7 +153,7 @@ class Coat:
             sketch.leaf(-36, y, 2.8, 8, self.mark, angle, taper=-0.6, opacity=pattern.stripes)
         for x, y, radius in ((-27, 16, 6), (-14, 27, 4.2), (-35, 2, 3.6), (21, 26, 4.4)):
             sketch.oval(x, y, radius, radius * 0.85, self.mark, 0.6, opacity=pattern.spots)
-        sketch.haze(NOSE - 2, -9, 38, 27, self.mark, opacity=pattern.points * 0.75)
+        sketch.haze(NOSE - 2, -9, 38, 27, self.mark, opacity=pattern.points * 0.6)
         sketch.oval(NEAR_EYE - 4, 1, 19, 22, self.mark, 0.4, opacity=pattern.patch * 0.85)
         blaze = np.minimum(2 * pattern.blaze, 1)
         sketch.leaf(NOSE - 2, 5, 8, 30, CREAM, 0.04, taper=0.7, opacity=blaze)
@@ -165,11 +169,11 @@ class Coat:
         size, iris = 0.8 + 0.38 * self.genes.eye_size, ramp(IRISES, self.genes.eye_colour)
         brow = mix(self.line, WHITE, np.minimum(2 * self.old, 1))
         for x, width, side in ((NEAR_EYE, 12.2, 1), (FAR_EYE, 10, -1)):
-            sketch = self._on(Bone.EYES)
+            sketch = self._on(Bone.LASHES)
             for y, angle in ((8, 0.95), (3.5, 1.35)):
                 corner = x - side * width * size * (0.95 - y / 40)
                 sketch.leaf(corner, y * size - 2, 1.5, 3.8, INK, side * angle, rooted=True, opacity=self.female * 1.0)
-            sketch.eye(x, -3, width * size, 14.5 * size, iris, side=side)
+            self._on(Bone.EYES).eye(x, -3, width * size, 14.5 * size, iris, side=side)
             self._on(Bone.SHUT_EYES).arc(x, -5, width * 0.8, 4, INK, radius=2)
             self._on(Bone.BROWS).arc(
                 x, 5 + 13.5 * size, width * 0.45 + 2 * self.old, 1.5, brow,
@@ -190,13 +194,14 @@ class Coat:
         sketch.oval(NOSE + 1.2, -15, 1.5, 0.7, WHITE, opacity=0.8)
 
     def _signs_of_age_and_sex(self) -> None:
-        """Elders grow a white beard, and females wear a daisy."""
-        sketch, bearded = self.sketch, (self.old > 0.3) * 1.0
-        with sketch.silhouette("#8d8494", 1.2):
-            for x, angle, length in ((-6, -0.4, 6), (6, 0.4, 6), (0, 0, 10)):
+        """Elders grow long white whiskers, and females wear a daisy."""
+        sketch, whiskered = self.sketch, (self.old > 0.3) * 1.0
+        with sketch.silhouette("#8d8494", 1.1):
+            for side, (angle, length) in product((-1, 1), ((1.75, 13), (2.2, 11), (2.7, 7))):
                 sketch.leaf(
-                    NOSE + x, -33, 4.5, 2 + length * self.old, WHITE, np.pi + angle, rooted=True, opacity=bearded
-                )
+                    NOSE + side * 11, -21, 3, length * (0.5 + 0.6 * self.old), WHITE, -side * angle,
+                    rooted=True, bend=side * 0.35, opacity=whiskered,
+                )  # fmt: skip
         with sketch.silhouette("#c9708c", 1):
             for angle in np.arange(5) * np.pi * 0.4:
                 sketch.oval(-25, 27, 3.5, 4.8, WHITE, angle, rooted=True, taper=-0.6, opacity=self.female * 1.0)

@@ -1,19 +1,19 @@
-"""Grass, wild flowers, lily pads and fireflies: scenery that no creature notices, so it has no outlines."""
+"""Grass, hedges, lily pads and insects: scenery that no creature notices, so it has no outlines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.canvas import Canvas, Figures, gather, place
+from alife.ui.art.canvas import Canvas, Figures, Sprite, gather, place
 from alife.ui.art.colours import GOLD, PINK, WHITE
-from alife.ui.art.scene import Floats, Scene
-from alife.ui.art.sketch import Sketch
-from alife.ui.art.terrain import ponds_of
+from alife.ui.art.scatter import Plots, border, scatter
+from alife.ui.art.scene import NOTHING, Ints, Scene, rows
+from alife.ui.art.sketch import Sketch, Value
+from alife.ui.art.terrain import breeze
 
-SPACING = 1.15  # units between tufts, on average
-FADES_BELOW = 36  # zoom
-DICE = np.random.default_rng(2).random((5, 61, 53))  # tiled over the ground, so a world of any size costs the same
+SHRUBS = (("#6dbb68", "#3f9460"), ("#82c76c", "#4a9f5e"), ("#5cb070", "#378a62"))
+FADES_BELOW = 40  # zoom
 
 
 def _tuft(sketch: Sketch, tip: str, height: float) -> None:
@@ -23,7 +23,7 @@ def _tuft(sketch: Sketch, tip: str, height: float) -> None:
 
 def _blossoms(sketch: Sketch, colour: str) -> None:
     _tuft(sketch, "#6fbd5e", 7)
-    for x, y, size in ((-6, 15, 1), (9, 9, 0.75)):
+    for x, y, size in ((-7, 16, 1.25), (11, 9, 0.9)):
         for angle in (0, np.pi / 3, -np.pi / 3):
             sketch.oval(x, y, 2.3 * size, 6 * size, colour, angle)
         sketch.oval(x, y, 2 * size, 2 * size, GOLD)
@@ -37,6 +37,13 @@ def _clover(sketch: Sketch) -> None:
 def _pebbles(sketch: Sketch) -> None:
     for x, y, radius in ((-5, 2, 5), (6, 0, 3.2)):
         sketch.oval(x, y, radius, radius * 0.65, "#e2e2c8", base="#a4b494")
+
+
+def _shrub(sketch: Sketch, top: str, base: str) -> None:
+    for x, y, radius in ((-6, 42, 38), (-46, 18, 34), (42, 20, 36), (0, 8, 34)):
+        sketch.oval(x, y, radius, radius * 0.88, top, base=base, split=0.1, softness=0.8)
+    for x, y in ((-18, 56), (8, 62), (48, 34), (-52, 30)):
+        sketch.oval(x, y, 6, 3, "#b4e18c", 0.4, opacity=0.5)
 
 
 def _lily(sketch: Sketch) -> None:
@@ -63,52 +70,62 @@ def _butterfly(sketch: Sketch) -> None:
     sketch.oval(0, 0, 1.1, 4.5, "#6b4a48")
 
 
-def _shore_distance(scene: Scene, x: Floats, y: Floats) -> Floats:
-    """Roughly how far each place is from water; negative in it."""
-    pond_x, pond_y, rx, ry = ponds_of(scene.ground).T[:, :, None]
-    return ((np.hypot((x - pond_x) / rx, (y - pond_y) / ry) - 1) * np.minimum(rx, ry)).min(axis=0, initial=9)
+class Decor:
+    """The scenery of one frame."""
 
+    def __init__(self, canvas: Canvas, scene: Scene, camera: Camera) -> None:
+        self._sprite, self._scene, self._camera = canvas.sprite, scene, camera
+        self._opacity = min((camera.zoom - FADES_BELOW) / 12 + 1, 1)
 
-def decor_figures(canvas: Canvas, scene: Scene, camera: Camera, darkness: float, detail: float) -> Iterator[Figures]:
-    opacity = min((camera.zoom - FADES_BELOW) / 12 + 1, 1)
-    if opacity <= 0:
-        return
-    (left, far), (right, near) = camera.to_world(0, camera.height), camera.to_world(camera.width, 0)
-    column, row = np.mgrid[int(left / SPACING) - 2 : int(right / SPACING) + 2,
-                           max(int(far / SPACING) - 1, 0) : max(int(near / SPACING) + 2, 0)].reshape(2, -1)  # fmt: skip
-    _, columns, rows = DICE.shape
-    seed = scene.ground.seed % 9973
-    jitter_x, jitter_y, kind, size, luck = DICE[:, (column + seed) % columns, (row + seed * 7) % rows]
-    x, y = (column + jitter_x) * SPACING, (row + jitter_y) * SPACING
-    shore, kept = _shore_distance(scene, x, y), luck < 0.8 * detail
-    window_x, window_y = camera.to_screen(x, y)
-    zoom, breeze = camera.zoom * (0.8 + 0.5 * size), np.sin(scene.seconds * 1.3 + x * 0.6)
+    def figures(self, darkness: float, detail: float) -> Iterator[Figures]:
+        yield from self._hedge()
+        if self._opacity <= 0:
+            return
+        plots = scatter(self._scene.ground, self._camera, detail)
+        yield self._plants(plots.dry, plots.flower)
+        if len(plots.afloat.x):
+            yield self._floating(plots.afloat)
+        if darkness > 0.5:
+            yield self._fireflies(plots.fireflies, 2 * darkness - 1)
+        elif len(plots.butterflies.x):
+            yield self._butterflies(plots.butterflies, 1 - 2 * darkness)
 
-    grasses = [canvas.sprite(_tuft, *tuft) for tuft in (("#62b45c", 9), ("#b5e07c", 11), ("#7cc663", 14))]
-    blossoms = [canvas.sprite(_blossoms, colour) for colour in (WHITE, "#ffd3e2", "#d9ccff")]
-    sprites = [*grasses, *grasses, canvas.sprite(_clover), canvas.sprite(_clover), *grasses, canvas.sprite(_pebbles)]
-    bed = np.sin(x * 0.43 + seed) + np.sin(y * 0.51 + x * 0.17)  # wild flowers grow in drifts
-    flowering = size < 0.3 * bed - 0.02
-    which = np.where(flowering, len(sprites) + (x // 9).astype(int) % 3, (kind * len(sprites)).astype(int))
-    on = np.flatnonzero(kept & (shore > 0.55))
-    plants = gather(sprites + blossoms, which[on])
-    sway = 0.1 * breeze[on] * (plants.height > 0.12)
-    yield place(plants, window_x[on], window_y[on], zoom[on], y[on], angle=sway, opacity=opacity)
+    def _hedge(self) -> Iterator[Figures]:
+        """Shrubs just outside the world, to show where it ends."""
+        plots = border(self._scene.ground.width, self._scene.ground.depth)
+        if len(seen := self._camera.sees(plots.x, plots.y, 1.2, 1.2)):
+            shrubs = [self._sprite(_shrub, *colours) for colours in SHRUBS]
+            yield self._place(gather(shrubs, (plots.kind[seen] * len(shrubs)).astype(int)), rows(plots, seen))
 
-    on = np.flatnonzero(kept & (shore < -0.7) & (kind < 0.6))
-    if len(on):
-        floating = gather([canvas.sprite(_ripple), canvas.sprite(_lily)], (kind[on] < 0.12).astype(int))
-        yield place(
-            floating, window_x[on] + 0.05 * breeze[on] * camera.zoom, window_y[on], zoom[on], -1, opacity=opacity
+    def _plants(self, plots: Plots, flower: Ints) -> Figures:
+        grasses = [self._sprite(_tuft, *tuft) for tuft in (("#62b45c", 9), ("#b5e07c", 11), ("#7cc663", 14))]
+        plain = [*grasses * 3, *[self._sprite(_clover)] * 2, self._sprite(_pebbles)]
+        blossoms = [self._sprite(_blossoms, colour) for colour in (WHITE, "#ffd3e2", "#d9ccff")]
+        which = np.where(flower == NOTHING, plots.kind * len(plain), len(plain) + flower % len(blossoms))
+        plants = gather(plain + blossoms, which.astype(int))
+        sway = 0.1 * breeze(self._scene.seconds, plots.x) * (plants.height > 0.12)
+        return self._place(plants, plots, angle=sway, opacity=self._opacity)
+
+    def _floating(self, plots: Plots) -> Figures:
+        flotsam = gather([self._sprite(_ripple), self._sprite(_lily)], (plots.kind < 0.12).astype(int))
+        drifted = plots._replace(x=plots.x + 0.05 * breeze(self._scene.seconds, plots.x))
+        return self._place(flotsam, drifted, opacity=self._opacity)
+
+    def _fireflies(self, plots: Plots, opacity: float) -> Figures:
+        pulse = 0.6 + 0.4 * np.sin(self._scene.seconds * 2 + plots.kind * 60)
+        return self._flying(_firefly, plots, glow=1, opacity=opacity * self._opacity * pulse)
+
+    def _butterflies(self, plots: Plots, opacity: float) -> Figures:
+        flap = 0.7 + 0.3 * np.sin(self._scene.seconds * 16 + plots.kind * 60)
+        return self._flying(_butterfly, plots, mirror=flap, opacity=opacity * self._opacity)
+
+    def _flying(self, insect: Callable[[Sketch], None], plots: Plots, **fields: Value) -> Figures:
+        time = self._scene.seconds + plots.kind * 60
+        height = 0.7 + 0.25 * np.sin(time * 0.8) + 0.04 * np.sin(time * 5)
+        return self._place(
+            self._sprite(insect), plots._replace(x=plots.x + 0.8 * np.sin(time * 0.45)), height, **fields
         )
 
-    at_night = darkness > 0.5
-    on = np.flatnonzero(luck < (0.08 if at_night else 0.012) * detail)
-    time = scene.seconds + kind[on] * 60
-    flight_x, flight_y = 0.8 * np.sin(time * 0.45), 0.7 + 0.25 * np.sin(time * 0.8) + 0.04 * np.sin(time * 5)
-    yield place(
-        canvas.sprite(_firefly if at_night else _butterfly),
-        window_x[on] + flight_x * camera.zoom, window_y[on] + flight_y * camera.zoom, zoom[on], y[on],
-        mirror=1 if at_night else 0.65 + 0.35 * np.sin(time * 16), glow=darkness,
-        opacity=opacity * abs(2 * darkness - 1) * (0.6 + 0.4 * np.sin(time * 2) if at_night else 1),
-    )  # fmt: skip
+    def _place(self, sprite: Sprite, plots: Plots, height: Value = 0.0, **fields: Value) -> Figures:
+        (x, y), zoom = self._camera.to_screen(plots.x, plots.y), self._camera.zoom
+        return place(sprite, x, y + height * zoom, zoom * (0.85 + 0.45 * plots.size), plots.y, **fields)

@@ -65,8 +65,9 @@ class Lookup:
             gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA32F, ROW // 4, self._rows, 0, gl.GL_RGBA, gl.GL_FLOAT, None)
         whole_rows, remainder = divmod(last, ROW)
         for row, width, height in ((first // ROW, ROW, whole_rows - first // ROW), (whole_rows, remainder, 1)):
-            address = numbers[row * ROW :].ctypes.data
-            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, row, width // 4, height, gl.GL_RGBA, gl.GL_FLOAT, address)
+            if width and height:
+                address = numbers[row * ROW :].ctypes.data
+                gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, row, width // 4, height, gl.GL_RGBA, gl.GL_FLOAT, address)
 
     def bind(self, unit: int) -> int:
         self._texture.bind(unit)

@@ -14,7 +14,7 @@ from alife.ui.art.sketch import Sketch
 
 SKY_BANDS, RIDGE_STRIPS = 12, 96  # as in the shaders
 # Far to near: colour, haziness, height and span in units, and how fast it slides as the camera pans.
-RIDGES = (("#8f9be0", 0.4, 2.7, 2.3, 0.08), ("#6fbba6", 0.35, 1.55, 1.7, 0.2), ("#86c878", 0.15, 0.7, 2.1, 0.45))
+RIDGES = (("#8f9be0", 0.4, 2.2, 2.0, 0.08), ("#6fbba6", 0.35, 1.3, 1.5, 0.2), ("#86c878", 0.15, 0.7, 2.1, 0.45))
 STARS = np.random.default_rng(1).random((3, 90))
 
 
@@ -50,7 +50,7 @@ def _grove(sketch: Sketch) -> None:
 class Horizon:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._sky, self._ridge = Quads("sky", "flat"), Quads("ridge", "ridge")
+        self._sky, self._ridge = Quads("sky", "sky"), Quads("ridge", "ridge")
 
     def draw(self, scene: Scene, camera: Camera, day: Daylight) -> None:
         _, skyline = camera.to_screen(0.0, 0.0)
@@ -63,16 +63,17 @@ class Horizon:
         for index, (colour, haze, height, span, slide) in enumerate(RIDGES):
             if index == len(RIDGES) - 1:
                 x, number = _procession(camera, camera.x * 0.33, 3.1, zoom)
-                size = zoom * (0.95 + 0.25 * np.sin(number * 5.3))
-                groves = place(self._canvas.sprite(_grove), x, skyline + 0.2 * zoom, size)
+                size = min(zoom, 14 + camera.zoom) * (0.95 + 0.25 * np.sin(number * 5.3))
+                groves = place(self._canvas.sprite(_grove), x, skyline + 0.4 * zoom - 0.2 * size, size)
                 self._canvas.draw([groves], camera, day.light)
-            lit = rgb(colour) * day.light
+            lit = rgb(colour) * day.light * (1 - 0.4 * day.darkness * haze / RIDGES[0][1])
             self._ridge.draw(
                 RIDGE_STRIPS,
                 window=(camera.width, camera.height), pixels_per_point=camera.scale,
                 skyline=skyline, height=height * zoom, span=span * zoom,
                 shift=camera.x * slide / span + index * 2 + scene.ground.seed % 97,
-                crest=tuple(mix(lit, day.horizon, haze * 0.6)), foot=tuple(mix(lit, day.horizon, haze * 1.7)),
+                crest=tuple(mix(lit, day.horizon, haze * 0.6)),
+                foot=tuple(mix(lit, day.horizon, haze * (1.7 - day.darkness))),
             )  # fmt: skip
 
     def _heavens(self, scene: Scene, camera: Camera, day: Daylight, skyline: float, zoom: float) -> Iterator[Figures]:
@@ -80,15 +81,15 @@ class Horizon:
         if day.darkness:
             across, up, size = STARS
             twinkle = day.darkness * (0.7 + 0.3 * np.sin(scene.seconds * 2 + size * 90))
-            x, y = across * camera.width, skyline + (0.12 + 0.5 * up) * camera.height
+            x, y = across * camera.width, skyline + (0.12 + 0.6 * up) * camera.height
             yield place(sprite(_star), x, y, 40 + 70 * size**2, opacity=twinkle, glow=1)
         for body, highest_at in ((_sun, 0.5), (_moon, 0.0)):
             hour = (scene.time_of_day - highest_at + 0.5) % 1 - 0.5
             if abs(hour) < 0.3:
-                height = (1.9 + 1.7 * np.cos(hour * 2 * np.pi)) * min((0.3 - abs(hour)) / 0.05, 1)
+                height = (2.0 + 0.9 * np.cos(hour * 2 * np.pi)) * min((0.3 - abs(hour)) / 0.04, 1)
                 yield place(sprite(body), camera.width * (0.5 + 1.5 * hour), skyline + height * zoom, zoom, glow=1)
-        x, number = _procession(camera, camera.x * 0.05 - scene.seconds * 0.04, 4.3, zoom)
-        y, size = skyline + zoom * (3.1 + 0.7 * np.sin(number * 2.4)), zoom * (0.85 + 0.25 * np.sin(number * 4.1))
+        x, number = _procession(camera, camera.x * 0.05 - scene.seconds * 0.04, 5, zoom)
+        y, size = skyline + zoom * (2.9 + 0.7 * np.sin(number * 2.4)), zoom * (0.7 + 0.22 * np.sin(number * 4.1))
         yield place(sprite(_cloud), x, y, size, mirror=1 - 2 * (number % 2))
 
 

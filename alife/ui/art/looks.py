@@ -13,6 +13,7 @@ from alife.ui.art.symbols import EMBLEMS
 from alife.ui.art.traits import Traits
 
 HEADINGS = 12  # drawings of a shape that lies along its heading, over half a turn
+WIDEST, TALLEST = 2.5, 6.5  # units, of any thing
 Attributes = tuple[tuple[str, str], ...]
 
 
@@ -22,6 +23,7 @@ class Shape(NamedTuple):
     sway: float = 0.0  # radians, in the breeze
     faces: bool = False  # turns to the left or right by its heading
     lies: bool = False  # along its heading
+    hop: float = 0.04  # units, while it moves
 
 
 DRAWINGS = {
@@ -33,12 +35,13 @@ DRAWINGS = {
     "tree": Shape(plants.tree, sway=0.008),
     "flower": Shape(plants.flower, sprouts=True, sway=0.08),
     "herb": Shape(plants.herb, sprouts=True, sway=0.05),
-    "ball": Shape(objects.ball, faces=True),
+    "ball": Shape(objects.ball, faces=True, hop=0.3),
     "drum": Shape(objects.drum),
     "stone": Shape(objects.stone),
     "fence": Shape(objects.fence, lies=True),
     "hut": Shape(objects.hut),
     "critter": Shape(objects.critter, sprouts=True, faces=True),
+    "creature": Shape(objects.companion),
 }
 SHAPES = tuple(DRAWINGS)
 UNKNOWN = Shape(objects.curio, sprouts=True)
@@ -49,7 +52,7 @@ def shape_of(look: Look) -> Shape:
 
 
 def frozen(look: Look) -> tuple[str, Attributes]:
-    return look.shape, tuple(sorted(look.attributes.items()))
+    return look.shape, tuple(sorted((name, str(value)) for name, value in look.attributes.items()))
 
 
 def heading_step(heading: Floats) -> Ints:
@@ -67,6 +70,15 @@ def draw_look(sketch: Sketch, shape: str, attributes: Attributes, step: int = 0)
     if traits.unshown:
         _label(sketch, traits.unshown)
     sketch.enlarge(traits.scale)
+
+
+def fits_in_paws(look: Look) -> bool:
+    return look.shape == "bush" or shape_of(look).sprouts
+
+
+def draw_morsel(sketch: Sketch, shape: str, attributes: Attributes) -> None:
+    """What a creature holds as it eats: the fruit of a bush, or else the thing itself."""
+    DRAWINGS.get("apple" if shape == "bush" else shape, UNKNOWN).draw(sketch, Traits(shape, attributes, 0))
 
 
 def _label(sketch: Sketch, attributes: dict[str, str]) -> None:

@@ -5,6 +5,7 @@ import numpy as np
 from alife.ui.art.camera import FORESHORTENING
 from alife.ui.art.colours import BARK, CREAM, FURS, GOLD, INK, LEAF, WHITE, WOOD, darker, lighter, named, outline, ramp
 from alife.ui.art.sketch import Sketch
+from alife.ui.art.symbols import star
 from alife.ui.art.traits import Traits
 
 SKIN = "#ffdcb8"
@@ -12,13 +13,19 @@ TRIBE_COLOURS = ("blue", "orange", "purple", "green", "red", "yellow", "pink")
 
 
 def ball(sketch: Sketch, traits: Traits) -> None:
-    colour, variety = traits.colour("red")
+    colour, variety = traits.colour("red", "blue", "yellow")
     sketch.shadow(30)
     sketch.ball(0, 23, 23, 23, colour)
-    sketch.leaf(0, 23, 13, 23, CREAM, -0.5, shading=1)
-    sketch.leaf(0, 23, 5, 23, named("blue"), -0.5)
+    if variety % 3 == 0:
+        sketch.leaf(0, 23, 13, 23, CREAM, -0.5, shading=1)
+        sketch.leaf(0, 23, 5, 23, colour, -0.5)
+    elif variety % 3 == 1:
+        star(sketch, 2, 22, 15, CREAM)
+    else:
+        for x, y in ((1, 23), (-13, 17), (13, 30), (11, 11), (-1, 39), (-4, 7)):
+            sketch.oval(x, y, 4.4, 4.4, named("red"))
     sketch.oval(-11, 35, 5, 3, WHITE, 0.8, opacity=0.7)
-    traits.show_variety(variety)
+    traits.show_variety(variety // 3)
 
 
 def drum(sketch: Sketch, traits: Traits) -> None:
@@ -126,6 +133,20 @@ def critter(sketch: Sketch, traits: Traits) -> None:
     traits.show_variety(tribe // 2)
 
 
+def companion(sketch: Sketch, traits: Traits) -> None:
+    """A creature's face, for thoughts and panels that are about another creature."""
+    fur, female = named("orange"), traits.choice("sex", "male", "female") == "female"
+    traits.unshown.clear()
+    for side in (-1, 1):
+        sketch.blade(side * 13, 30, 9, 14, fur, -side * 0.5, rooted=True)
+    sketch.ball(0, 21, 25, 21, lighter(fur, 0.2), taper=0.25)
+    sketch.oval(0, 11, 11, 7, CREAM)
+    for x, y, radius in ((-10, 22, 4), (10, 22, 4), (0, 13, 2.2)):
+        sketch.oval(x, y, radius, radius * 1.15, INK)
+    if female:
+        sketch.oval(-15, 37, 3, 3, GOLD, line=WHITE, line_width=4)
+
+
 def curio(sketch: Sketch, traits: Traits) -> None:
     """Any shape that has no drawing: a gourd, crystal or pot, made up from its name."""
     random = np.random.default_rng(traits.seed)
@@ -159,6 +180,10 @@ def egg(sketch: Sketch, fur: float) -> None:
     crack = ((-20, 38), (-12, 31), (-5, 39), (3, 30), (11, 38), (21, 31))
     for index, ripe_at in enumerate((0.98, 0.92, 0.86, 0.89, 0.95)):
         sketch.stroke(*crack[index], *crack[index + 1], 1.2, INK, ripe_at=ripe_at)
+
+
+def shell_chip(sketch: Sketch) -> None:
+    sketch.ball(0, 0, 10, 12, CREAM, cut=0.45, line="#a58a76", line_width=1.4)
 
 
 def nest(sketch: Sketch) -> None:

@@ -6,10 +6,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.looks import Attributes, draw_look, frozen, growth, heading_step, shape_of
-from alife.ui.art.props import TALLEST, WIDEST
-from alife.ui.art.scene import Flags, Floats, Scene
-from alife.ui.art.skeleton import stature
+from alife.ui.art.looks import TALLEST, WIDEST, Attributes, draw_look, frozen, growth, heading_step, shape_of
+from alife.ui.art.scene import Flags, Floats, Scene, stature
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers
 
 SLACK = 3.0  # points, so that tiny figures can still be picked

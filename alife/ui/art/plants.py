@@ -18,7 +18,7 @@ def bush(sketch: Sketch, traits: Traits) -> None:
         for x, y, angle in ((-38, 44, 0.9), (8, 66, -0.2), (40, 42, -1)):
             sketch.leaf(x, y, 6, 10, LEAF, angle, rooted=True, grain=4)
         for x, y, radius in ((-17, 47, 25), (15, 48, 26), (-32, 22, 23), (32, 22, 23), (0, 23, 27)):
-            sketch.oval(x, y, radius, radius * 0.92, mix(LEAF, "#9bd468", y / 70), base=DEEP_LEAF, split=-0.4)
+            sketch.oval(x, y, radius, radius * 0.92, mix("#4aa35a", "#6fc060", y / 60), base="#2f7f54", split=-0.2)
     style: dict[str, Any] = {"line": outline(colour), "line_width": 1.3, "base": darker(colour, 0.2), "grain": 8}
     for index, (x, y) in enumerate(((2, 30), (-30, 27), (23, 53), (33, 23), (-17, 54), (-10, 12))):
         ripe_at = 0.14 + index * 0.16
@@ -51,15 +51,17 @@ def carrot(sketch: Sketch, traits: Traits) -> None:
 
 
 def apple(sketch: Sketch, traits: Traits) -> None:
-    colour, variety = traits.colour("red")
+    colour, variety = traits.colour("red", "green", "yellow")
+    neck = (0, 9, -3)[variety % 3]  # an apple, a pear, or a squat quince
     sketch.shadow(24)
-    sketch.stroke(0, 26, -2, 36, 1.6, BARK)
-    sketch.blade(0, 31, 4.5, 8, LEAF, -1.1, rooted=True, line_width=1.3)
+    sketch.stroke(0, 26 + neck, -2, 36 + neck, 1.6, BARK)
+    sketch.blade(0, 31 + neck, 4.5, 8, LEAF, -1.1, rooted=True, line_width=1.3)
     with sketch.silhouette(outline(colour)):
+        sketch.oval(0, 17 + neck, 8 + 11 * (neck < 0), 11, lighter(colour, 0.1))
         for side in (-1, 1):
             sketch.oval(side * 5, 15, 11.5, 14.5, lighter(colour, 0.1), -side * 0.2, base=darker(colour), taper=-0.25)
     sketch.oval(-8, 21, 2.6, 4.4, WHITE, -0.5, opacity=0.65)
-    traits.show_variety(variety)
+    traits.show_variety(variety // 3)
 
 
 # A cap's half width, half height, taper, and the share cut from its foot.
@@ -78,8 +80,11 @@ def mushroom(sketch: Sketch, traits: Traits) -> None:
     width, height, taper, cut = CAPS[variety % len(CAPS)]
     rim, tall = 21, 2 * height * (1 - cut)
     sketch.shadow(28)
+    if cut > 0.3:
+        sketch.oval(0, rim - 1, width * (0.9 + taper / 7), 5, "#e6cdb0", line=outline(colour), line_width=1.6, grain=5)
     sketch.ball(0, 13, 8.5, 15, CREAM, taper=0.5, line="#8a6a5a", line_width=1.6, cut=0.06)
     sketch.ball(0, rim + tall - height, width, height, lighter(colour, 0.15), base=colour, taper=taper, cut=cut)
+    sketch.haze(width * 0.15, rim + tall * 0.65, width * 0.45, tall * 0.25, WHITE, opacity=0.25, grain=3)
     if traits.choice("spots", "no", "yes") == "yes":
         spot = CREAM if colour.mean() < 0.7 else darker(colour, 0.9)
         for x, y, radius in ((-0.52, 0.3, 4), (0.02, 0.66, 4.4), (0.52, 0.32, 3.6), (0.02, 0.2, 2.6)):
@@ -102,10 +107,10 @@ def tree(sketch: Sketch, traits: Traits) -> None:
     top, low = lighter(colour, 0.22), mix(darker(colour, 0.4), "#2f7a68", 0.35 if colour[1] > colour[0] else 0.05)
     sketch.shadow(135, 0.35)
     with sketch.silhouette(outline(BARK), 2.5):
+        sketch.box(0, 12, 19, 17, lighter(BARK, 0.1), taper=1, radius=6)
         for side in (-1, 1):
-            sketch.leaf(side * 4, 16, 11, 20, darker(BARK, 0.1), -side * 2.05, rooted=True)
             sketch.stroke(0, 95, side * 44, 160, 8, darker(BARK, 0.2))
-        sketch.box(0, 76, 17, 80, darker(BARK, 0.2), base=lighter(BARK, 0.1), taper=0.45, radius=9, shading=1)
+        sketch.box(0, 76, 17, 80, darker(BARK, 0.2), base=lighter(BARK, 0.1), taper=0.45, radius=9)
     sketch.arc(-3, 56, 16, 1.5, darker(BARK, 0.6), np.pi / 2, bend=1, radius=1.2)
     wide, tall = ((1, 1), (1.14, 0.86), (0.8, 1.18))[variety % 3]
     with sketch.silhouette(mix(outline(low), low, 0.35), 2.5):
@@ -113,9 +118,9 @@ def tree(sketch: Sketch, traits: Traits) -> None:
             sketch.oval(
                 x * wide, 150 + y * tall, radius, radius * 0.88, mix(colour, top, y / 110), base=low, split=-0.5
             )
-    for x, y in ((-22, 146), (-72, 100), (52, 106), (8, 66), (-80, 44), (76, 46)):
-        for angle in (0.6, -0.6):
-            sketch.leaf(x * wide, 150 + y * tall, 4, 8, lighter(top, 0.25), angle, rooted=True, grain=3)
+    for x, y in ((-14, 150), (-72, 102), (62, 104), (4, 68), (-90, 42), (86, 44)):
+        for dx, dy, length in ((0, 0, 9), (17, -7, 6), (-12, -12, 5)):
+            sketch.oval(x * wide + dx, 150 + y * tall + dy, length, length / 2, lighter(top, 0.15), 0.3, opacity=0.7)
     traits.show_variety(variety // 3)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from alife.ui.art.scene import Floats
 
@@ -24,6 +25,7 @@ class Pose(NamedTuple):
     far_arm: Floats
     near_leg: Floats
     far_leg: Floats
+    in_line: Floats  # the hips close up, for a stride that is even
     lids: Floats  # 1 is shut
     beam: Floats  # shut eyes arch with delight
     wide_eyes: Floats
@@ -54,7 +56,7 @@ ACTS = {
     "drink": Motion(
         {
             "lean": 0.95,
-            "rise": -3,
+            "rise": 0,
             "lunge": -16,
             "nod": 0.15,
             "head_up": -9,
@@ -62,7 +64,7 @@ ACTS = {
             "lids": 1,
             "near_arm": 0.4,
         }
-        | {"far_arm": 0.5, "tail": -0.5, "near_leg": -0.3},
+        | {"far_arm": 0.5, "tail": -0.5, "near_leg": -0.35, "far_leg": 0.2, "in_line": 1},
         sway={"tail": 0.15},
         bounce={"mouth": 0.7, "head_up": -4},
         beats=1.3,
@@ -96,7 +98,7 @@ ACTS = {
         beats=0.7,
     ),
     "court": Motion(
-        {"blush": 0.8, "lids": 0.3, "tail": -0.35, "near_arm": -0.9, "far_arm": 1.3, "mouth": 0.4},
+        {"blush": 0.8, "lids": 0.3, "tail": -0.1, "near_arm": -0.9, "far_arm": 1.3, "mouth": 0.4},
         sway={"lunge": 9, "lean": -0.2, "nod": -0.14, "tail": 0.45, "near_arm": 0.7, "far_arm": 0.6, "far_leg": 0.5},
         bounce={"rise": 6},
         beats=0.9,
@@ -113,13 +115,14 @@ ON_THE_MOVE = ("approach", "flee", "wander")  # these show on the way, and the o
 STATES = {
     "breathing": Motion({}, sway={"stretch": 0.012, "tail": 0.09, "ears": 0.03, "near_arm": 0.05}, beats=0.4),
     "walking": Motion(
-        {"lean": 0.1, "rise": -1},
-        sway={"near_leg": 0.8, "far_leg": -0.8, "near_arm": -0.7, "far_arm": 0.7, "tail": 0.12},
+        {"lean": 0.1, "rise": -1.5, "in_line": 1},
+        sway={"near_leg": 0.9, "far_leg": -0.9, "near_arm": -0.7, "far_arm": 0.7, "tail": 0.12},
         bounce={"rise": 4.5, "ears": -0.14, "head_up": -1.5},
     ),
     "asleep": Motion(
         {"lean": 1.45, "rise": -2, "lunge": -40, "head_up": -11, "head_forward": 24, "nod": -0.22, "lids": 1.2}
-        | {"ears": 0.75, "tail": 0.2, "near_leg": 0.7, "far_leg": 1.3, "near_arm": 0.6, "far_arm": 0.6},
+        | {"ears": 0.75, "tail": 0.2, "near_leg": 0.9, "far_leg": 1.5, "near_arm": 0.9, "far_arm": 1.5}
+        | {"in_line": 1.6},
         sway={"stretch": 0.022},
         beats=0.28,
     ),
@@ -171,7 +174,8 @@ def _table(aspect: str) -> Floats:
     return table
 
 
-HOLD, SWAY, BOUNCE, STRIKE = (_table(aspect) for aspect in ("hold", "sway", "bounce", "strike"))
+# Sparse, because a dense product would wake BLAS threads that fight the simulation for the cores.
+EFFECTS = csr_array(np.hstack([_table(aspect) for aspect in ("hold", "sway", "bounce", "strike")]))
 BEATS = np.array([[motion.beats] for motion in MOTIONS.values()])
 
 
@@ -181,5 +185,5 @@ def blend(weights: Floats, seconds: Floats, steps: Floats, progress: Floats) -> 
     beat[ROW["walking"]] = steps
     phase = (2 * np.pi * (beat - np.floor(beat))).astype(np.float32)
     strike = np.interp(progress, (0, 0.35, 0.5, 0.65, 1), (0, -0.6, 1, 0.9, 0)).astype(np.float32)
-    swaying, bouncing = weights * np.sin(phase), weights * np.abs(np.cos(phase))
-    return Pose(*(HOLD @ weights + SWAY @ swaying + BOUNCE @ bouncing + STRIKE @ weights * strike))
+    amounts = np.concatenate([weights, weights * np.sin(phase), weights * np.abs(np.cos(phase)), weights * strike])
+    return Pose(*(EFFECTS @ amounts))

@@ -5,32 +5,32 @@ import numpy as np
 from alife.ui.art import objects
 from alife.ui.art.camera import Camera
 from alife.ui.art.canvas import Canvas, Figures, Sprite, gather, place
-from alife.ui.art.looks import HEADINGS, draw_look, frozen, growth, heading_step, shape_of
+from alife.ui.art.looks import HEADINGS, TALLEST, WIDEST, draw_look, frozen, growth, heading_step, shape_of
 from alife.ui.art.scene import Floats, Scene, rows
+from alife.ui.art.terrain import breeze
 
 SHELL_COLOURS = 32
-WIDEST, TALLEST = 2.5, 6.5  # units, of any thing
 
 
 def thing_figures(canvas: Canvas, scene: Scene, camera: Camera) -> list[Figures]:
     things = rows(scene.things, camera.sees(scene.things.x, scene.things.y, WIDEST, TALLEST))
     if not len(things.x):
         return []
-    manners = [(shape.sprouts, shape.sway, shape.faces, shape.lies) for shape in map(shape_of, scene.looks)]
-    sprouts, sway, faces, lies = np.array(manners).T[:, things.look]
+    manners = [(shape.sprouts, shape.sway, shape.faces, shape.lies, shape.hop) for shape in map(shape_of, scene.looks)]
+    sprouts, sway, faces, lies, hop = np.array(manners).T[:, things.look]
     drawings, which = np.unique(things.look * HEADINGS + heading_step(things.heading * lies), return_inverse=True)
     sprites = [
         canvas.sprite(draw_look, *frozen(scene.looks[drawing // HEADINGS]), drawing % HEADINGS)
         for drawing in drawings.tolist()
     ]
     size = np.where(sprouts, growth(things.fullness), 1)
-    stride = things.moving * np.sin(scene.seconds * 11 + things.look)
-    breeze = np.sin(scene.seconds * 1.3 + things.x * 0.6)
+    stride = things.moving * np.sin(scene.seconds * (12 - 20 * hop) + things.look)
+    tilt = sway * breeze(scene.seconds, things.x) + 0.09 * stride
     x, y = camera.to_screen(things.x, things.y)
     figures = place(
-        gather(sprites, which), x, y + np.abs(stride) * 0.04 * camera.zoom, camera.zoom * size, things.y,
+        gather(sprites, which), x, y + np.abs(stride) * hop * camera.zoom, camera.zoom * size, things.y,
         mirror=np.where(faces * np.cos(things.heading) < 0, -1, 1),
-        angle=sway * breeze + 0.09 * stride, stride=stride, fullness=things.fullness, opacity=1.0 * (size > 0), glow=0.2,
+        angle=tilt, stride=stride, fullness=things.fullness, opacity=np.sign(size), glow=0.3,
     )  # fmt: skip
     return [figures]
 

@@ -7,25 +7,25 @@ from PIL import Image
 from pyglet import gl
 
 from alife.ui.art import overlays, props
+from alife.ui.art.accents import Accents
 from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.canvas import Canvas, Figures, Sprite, place
 from alife.ui.art.daylight import daylight
-from alife.ui.art.decor import decor_figures
+from alife.ui.art.decor import Decor
 from alife.ui.art.gpu import photograph
 from alife.ui.art.horizon import Horizon
 from alife.ui.art.looks import draw_look, frozen
-from alife.ui.art.scene import Creatures, Hand, Look, Scene, rows
-from alife.ui.art.skeleton import stature
+from alife.ui.art.scene import Creatures, Hand, Look, Scene, rows, stature
 from alife.ui.art.sketch import UNIT
 from alife.ui.art.terrain import Terrain
 from alife.ui.art.troupe import Troupe
 
 FINEST_PART = 1.0  # points, at full detail
-COARSEST_GRAIN = 16.0  # so that the main parts of a figure show however far away it is
+COARSEST_GRAIN = 12.0  # so that the main parts of a figure show however far away it is
 
 
 class Renderer:
-    """Make it, and call it, while the same OpenGL 3.3 context is current."""
+    """Make it, call it and let go of it while the same OpenGL 3.3 context is current."""
 
     def __init__(self, detail: float = 1.0) -> None:
         self.detail = detail  # 0 to 1; lower draws less grass and fewer small parts
@@ -35,13 +35,15 @@ class Renderer:
 
     def draw(self, scene: Scene, camera: Camera) -> None:
         """Paint the whole of the current framebuffer."""
+        if min(_pixels(camera)) < 1:  # minimised
+            return
         canvas, day = self._canvas, daylight(scene.time_of_day)
         _open_viewport(camera)
         self._horizon.draw(scene, camera, day)
         self._terrain.draw(scene, camera, day)
 
         standing = [
-            *decor_figures(canvas, scene, camera, day.darkness, self.detail),
+            *Decor(canvas, scene, camera).figures(day.darkness, self.detail),
             *props.thing_figures(canvas, scene, camera),
             *props.egg_figures(canvas, scene, camera),
         ]
@@ -50,10 +52,11 @@ class Renderer:
         creatures = rows(scene.creatures, camera.sees(scene.creatures.x, scene.creatures.y, 1.3 * size, 2.8 * size))
         if len(creatures.id):
             shown = self._troupe.perform(creatures, scene.verbs, scene.seconds, camera)
-            standing += [shown.figures, overlays.selection_rings(canvas, creatures, camera)]
-            floating += overlays.feelings(canvas, scene._replace(creatures=creatures), shown, camera)
+            accents = Accents(canvas, scene._replace(creatures=creatures), shown, camera)
+            standing += [shown.figures, *accents.standing()]
+            floating += accents.floating()
         if scene.hand:
-            floating.append(overlays.hand_figures(canvas, scene.hand, scene.seconds))
+            floating += overlays.hand_figures(canvas, scene.hand, scene.seconds)
         grain = FINEST_PART * (2 - self.detail) * UNIT / camera.zoom
         canvas.draw(standing, camera, day.light, min(grain, COARSEST_GRAIN))
         canvas.draw(floating, camera, day.light)
@@ -61,7 +64,7 @@ class Renderer:
     def draw_hand(self, hand: Hand, camera: Camera, seconds: float = 0.0) -> None:
         """Paint only the hand, for a window that wants it above its panels."""
         _open_viewport(camera)
-        self._canvas.draw([overlays.hand_figures(self._canvas, hand, seconds)], camera)
+        self._canvas.draw(list(overlays.hand_figures(self._canvas, hand, seconds)), camera)
 
     def picture(self, scene: Scene, camera: Camera) -> Image.Image:
         """The scene as an image, without touching the window."""

@@ -82,7 +82,7 @@ class Creatures(NamedTuple):
     slapped: Floats
     held: Flags
     selected: Flags
-    intent: Ints  # what it means to act on: into `Scene.looks`, or NOTHING
+    intent: Ints  # what it means to act on, or is eating: into `Scene.looks`, or NOTHING
     moods: Moods
     appearance: Appearance
 
@@ -135,12 +135,13 @@ class Hand(NamedTuple):
     x: float
     y: float
     pose: Literal["point", "stroke", "slap", "grab"] = "point"
+    holding: Look | None = None  # a thing that it carries
 
 
 class Effect(NamedTuple):
     """A short flourish over a place on the ground."""
 
-    kind: Literal["hearts", "stars", "sparkles", "spirit"]
+    kind: Literal["hearts", "stars", "sparkles", "spirit", "shells"]
     x: float
     y: float
     age: float  # 0 as it starts, 1 when it has gone
@@ -163,9 +164,14 @@ class Scene(NamedTuple):
     looks: Sequence[Look] = ()
     verbs: Sequence[str] = ()
     time_of_day: float = 0.5  # 0 midnight, 0.25 dawn, 0.5 noon, 0.75 dusk
-    seconds: float = 0.0  # the clock that animation runs by
+    seconds: float = 0.0  # animation and blending run by this, so keep it to real time at any speed
     hand: Hand | None = None
     effects: Sequence[Effect] = ()
+
+
+def stature(creatures: Creatures) -> Floats:
+    """How large each is drawn, where a typical adult is 1."""
+    return creatures.size * (0.52 + 0.48 * creatures.maturity)
 
 
 def rows(table: Table, which: Ints | Flags) -> Table:

@@ -27,11 +27,6 @@ class Pivot(NamedTuple):
         return type(self)(self.x + x * cos - y * sin, self.y + x * sin + y * cos, angle, self.scale * scale)
 
 
-def stature(creatures: Creatures) -> Floats:
-    """How large each is drawn, where a typical adult is 1."""
-    return creatures.size * (0.52 + 0.48 * creatures.maturity)
-
-
 def articulate(creatures: Creatures, pose: Pose, gaze_x: Floats, gaze_y: Floats) -> Joints:
     """[bone, creature, field], not yet placed in the window. Babies are mostly head and eyes."""
     skeleton = joints(len(Bone), len(creatures.id))
@@ -44,25 +39,30 @@ def articulate(creatures: Creatures, pose: Pose, gaze_x: Floats, gaze_y: Floats)
     droop = np.clip(pose.ears + 2.1 * genes.ear_droop**2 - 0.2, -0.3, 2)
     ears, shoulder = 1 - 0.3 * youth, 10 + 5 * genes.build
     near_shoulder = shoulder * (0.55 * np.clip(pose.near_arm, -0.5, 2) - 1)
+    eyes = head.at(1.5 * gaze_x - youth, -youth, tilt, 1 + 0.1 * youth + pose.wide_eyes)
+    lowered = np.clip(pose.lids, 0, 1)
     pivots = {
         Bone.GROUND: Pivot(pose.lunge * 0.3, 0, 0, 1 - pose.rise / 120),
         Bone.BODY: body,
         Bone.BELLY: body.at(6 + 9 * creatures.pregnant, 13, body.angle, 1 + 0.36 * creatures.pregnant),
-        Bone.TAIL: body.at(-shoulder - 4, 5, np.clip(1.3 + pose.tail * 0.8, 0.8, 1.9), 1 - 0.3 * youth),
-        Bone.FAR_LEG: body.at(8, 0, pose.far_leg),
-        Bone.NEAR_LEG: body.at(-8, 0, pose.near_leg),
+        Bone.TAIL: body.at(-shoulder - 4, 5, np.clip(1.3 + pose.tail * 0.8, 1, 1.9), 1 - 0.3 * youth),
+        Bone.FAR_LEG: body.at(8 - 7 * pose.in_line, 0, pose.far_leg),
+        Bone.NEAR_LEG: body.at(6 * pose.in_line - 8, 0, pose.near_leg),
         Bone.FAR_ARM: body.at(shoulder + 3, 24, 0.8 * pose.far_arm + 0.4, _reach(pose.far_arm)),
         Bone.NEAR_ARM: body.at(near_shoulder, 24, 0.9 * pose.near_arm - 0.15, _reach(pose.near_arm)),
         Bone.FAR_EAR: head.at(25 + 4 * droop, 24 - 2 * droop, tilt - 0.42 - droop, ears),
         Bone.NEAR_EAR: head.at(-25 - 5 * droop, 22 - 2 * droop, tilt + 0.52 + droop, ears),
-        Bone.EYES: head.at(1.5 * gaze_x - youth, -youth, tilt, 1 + 0.1 * youth + pose.wide_eyes),
-        Bone.BROWS: head.at(0, 20 * pose.wide_eyes - 5 * np.clip(pose.lids, 0, 1), tilt),
+        Bone.EYES: eyes,
+        Bone.LASHES: eyes.at(0, -9 * lowered, tilt),
+        Bone.BROWS: head.at(0, 20 * pose.wide_eyes - 5 * lowered, tilt),
         Bone.MOUTH: head.at(NOSE, -24, tilt, np.clip(pose.mouth, 0.01, 1)),
     }
-    for bone in Bone:
-        set_fields(skeleton[bone], **pivots.get(bone, head)._asdict())
+    set_fields(skeleton, **head._asdict())
+    for bone, pivot in pivots.items():
+        set_fields(skeleton[bone], x=pivot.x, y=pivot.y, angle=pivot.angle, scale=pivot.scale)
     set_fields(skeleton[Bone.FAR_EAR], bend_dial=0.2 * droop)
     set_fields(skeleton[Bone.NEAR_EAR], bend_dial=-0.2 * droop)
+    set_fields(skeleton[Bone.BELLY], fullness=1.0 * creatures.pregnant)
     _express(skeleton, pose, gaze_x, gaze_y)
     return skeleton
 
@@ -79,6 +79,7 @@ def _express(skeleton: Joints, pose: Pose, gaze_x: Floats, gaze_y: Floats) -> No
         skeleton[Bone.EYES],
         opacity=1 - shut, slant_dial=0.35 * worry, bend_dial=pose.lids, gaze_x_dial=gaze_x, gaze_y_dial=gaze_y,
     )  # fmt: skip
+    set_fields(skeleton[Bone.LASHES], opacity=1 - shut)
     set_fields(skeleton[Bone.SHUT_EYES], opacity=shut, bend_dial=np.clip(0.8 - 1.9 * pose.beam, -1.1, 0.8))
     set_fields(skeleton[Bone.BROWS], slant_dial=0.45 * worry, bend_dial=0.8 * np.abs(worry))
     set_fields(skeleton[Bone.LIPS], opacity=1 - frowning)

@@ -28,7 +28,7 @@ PART = np.dtype([
     ("base", "f4", 3), ("swing", "f4"),
     ("line", "f4", 3), ("ripe_at", "f4"),
     ("split", "f4"), ("softness", "f4"), ("ripple", "f4"), ("side", "f4"),
-    ("bone", "f4"), ("grain", "f4"), ("glow", "f4"), ("spare", "f4"),
+    ("bone", "f4"), ("grain", "f4"), ("glow", "f4"), ("padding", "f4"),
 ])  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """Small signs: emblems for attributes, icons for verbs, and the hand."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 
@@ -72,6 +73,13 @@ def note(sketch: Sketch) -> None:
     sketch.oval(-4, -9, 7, 5.4, "#9160d8", 0.4)
     sketch.stroke(1, -8, 1, 13, 1.8, "#9160d8")
     sketch.leaf(1, 13, 3.4, 8, "#9160d8", -2.2, rooted=True)
+
+
+def query(sketch: Sketch) -> None:
+    with sketch.silhouette(SLATE, 1.4):
+        for start, end in pairwise(((-6, 9), (-3, 13), (3, 13), (6.5, 9), (5, 4), (0, 0), (0, -3))):
+            sketch.stroke(*start, *end, 2.2, WHITE)
+        sketch.oval(0, -11.5, 2.7, 2.7, WHITE)
 
 
 def temper(sketch: Sketch) -> None:

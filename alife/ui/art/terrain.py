@@ -11,17 +11,23 @@ from alife.ui.art.gpu import Lookup, Quads
 from alife.ui.art.scene import Floats, Ground, Scene
 
 SHORE = 0.7  # the most that sand reaches beyond the water, across a pond's narrow way
-CELL = 44  # points, at most, between the corners of the ground's mesh
+CELL = 60  # points, at most, between the corners of the ground's mesh
 
 
 def ponds_of(ground: Ground) -> Floats:
-    """[pond, (x, y, rx, ry)]"""
-    return np.array(ground.ponds, np.float32).reshape(-1, 4)
+    """[pond, (x, y, rx, ry)], for those that hold any water."""
+    ponds = np.array(ground.ponds, np.float32).reshape(-1, 4)
+    return ponds[(ponds[:, 2:] > 0).all(axis=1)]
+
+
+def breeze(seconds: float, x: Floats) -> Floats:
+    """From -1 to 1, in gusts that travel across the ground."""
+    return np.sin(seconds * 1.3 + x * 0.6)
 
 
 class Terrain:
     def __init__(self) -> None:
-        self._ground, self._pond = Quads("ground", "flat"), Quads("pond", "pond")
+        self._ground, self._pond = Quads("ground", "ground"), Quads("pond", "pond")
         self._gpu_ponds = Lookup()
         self._ponds: Floats = np.zeros((0, 4))
         self._lakes: list[tuple[int, int, Floats]] = []  # the first pond, how many, and their bounds
@@ -36,7 +42,8 @@ class Terrain:
         columns, rows = int((right - origin[0]) / cell) + 1, max(int((near - origin[1]) / cell) + 1, 0)
         self._ground.draw(
             columns * rows, opaque=True, origin=origin, cell=cell, columns=columns, seed=scene.ground.seed % 97,
-            world=(scene.ground.width, scene.ground.depth), drift=scene.seconds * -0.012 % 289, **shared,
+            world=(scene.ground.width, scene.ground.depth), drift=scene.seconds * -0.012 % 289,
+            edge=0.4 / (camera.zoom * camera.scale), **shared,
         )  # fmt: skip
         self._survey(ponds_of(scene.ground))
         for first, count, (x0, y0, x1, y1) in self._lakes:

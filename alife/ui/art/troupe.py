@@ -9,8 +9,8 @@ from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.canvas import Canvas, Figures, set_fields
 from alife.ui.art.coat import Coat
 from alife.ui.art.poses import ACTS, MOTIONS, ON_THE_MOVE, ROW, blend
-from alife.ui.art.scene import NOTHING, Appearance, Creatures, Floats, Ints, Moods, rows
-from alife.ui.art.skeleton import articulate, stature
+from alife.ui.art.scene import NOTHING, Appearance, Creatures, Floats, Ints, Moods, rows, stature
+from alife.ui.art.skeleton import articulate
 from alife.ui.art.sketch import UNIT
 
 EASING = 9.0  # a second
@@ -59,7 +59,7 @@ class Troupe:
         x, y = camera.to_screen(creatures.x, creatures.y)
         scale, facing = size * camera.zoom / UNIT, np.copysign(0.7 + 0.3 * np.abs(turn), turn)
         across, up = scale * facing * (1 - pose.stretch / 2), scale * (1 + pose.stretch)
-        set_fields(skeleton, window_x=x, window_y=y, across=across, up=up, glow=0.45)
+        set_fields(skeleton, window_x=x, window_y=y, across=across, up=up, glow=0.6)
         depth = creatures.y + 1000 * creatures.held
         figures = Figures(memory["coat_start"][slots], memory["coat_stop"][slots], depth, skeleton)
         return Performance(figures, weights, facing, thought)
@@ -88,11 +88,11 @@ class Troupe:
         if not len(stale):
             return
         coats = Coat(rows(creatures.appearance, stale), creatures.female[stale], greyness[stale]).parts()
-        for slot, coat in zip(slots[stale], coats, strict=True):
-            if not memory["coat_stop"][slot]:
-                memory["coat_start"][slot] = self._canvas.reserve(len(coat))
-                memory["coat_stop"][slot] = memory["coat_start"][slot] + len(coat)
-            self._canvas.write(int(memory["coat_start"][slot]), coat)
+        length, bare = coats.shape[1], slots[stale][memory["coat_stop"][slots[stale]] == 0]
+        memory["coat_start"][bare] = self._canvas.reserve(length * len(bare)) + length * np.arange(len(bare))
+        memory["coat_stop"][bare] = memory["coat_start"][bare] + length
+        for start, coat in zip(memory["coat_start"][slots[stale]].tolist(), coats, strict=True):
+            self._canvas.write(start, coat)
         memory["dressed_for"][slots[stale]] = wanted[stale]
 
 

@@ -6,8 +6,10 @@ uniform float cell, seed, drift;
 uniform int columns;
 uniform vec3 light, horizon;
 out vec3 colour;
+out vec2 at;
+out float lushness;  // its contours are the edges of the patches
 
-const vec3 LUSH = vec3(.42, .72, .40), GRASS = vec3(.56, .80, .43), DRY = vec3(.73, .86, .48), WILD = vec3(.29, .56, .38);
+const vec3 LUSH = vec3(.46, .75, .39), GRASS = vec3(.54, .79, .40), DRY = vec3(.66, .84, .43), WILD = vec3(.29, .56, .38);
 
 float random(vec2 at) { return fract(sin(dot(mod(at, 289.), vec2(12.99, 78.23)) + seed) * 437.585); }
 
@@ -19,13 +21,17 @@ float noise(vec2 at) {
 
 void main() {
     int quad = gl_VertexID / 4;
-    vec2 at = origin + cell * vec2(quad % columns + (gl_VertexID & 1), quad / columns + ((gl_VertexID >> 1) & 1));
+    at = origin + cell * vec2(quad % columns + (gl_VertexID & 1), quad / columns + ((gl_VertexID >> 1) & 1));
     float patches = .6 * noise(at / 8.) + .4 * mix(noise(at / 2.6), .5, smoothstep(1., 3., cell));
+    vec2 askew = mat2(.8, .6, -.6, .8) * at;  // so that the noise's own grid does not show
+    float fine = .28 * noise(at / 2. + 9.) + .1 * noise(askew * .8);
+    lushness = .62 * noise(askew / 4.5 + 70.) + mix(fine, .19, smoothstep(.5, 3., cell));
+    lushness = mix(.5, lushness, smoothstep(0., 2.5, at.y));
     colour = mix(mix(LUSH, GRASS, smoothstep(.2, .5, patches)), DRY, smoothstep(.5, .85, patches));
-    colour *= 1. - vec3(.1, .07, .03) * smoothstep(.55, .8, noise(at / 11. + vec2(drift, 40)));
+    colour *= 1. - vec3(.08, .05, .02) * smoothstep(.55, .8, noise(at / 11. + vec2(drift, 40)));
     colour = mix(colour, DRY, .6 * (1. - smoothstep(0., 5., at.y)));
     vec2 beyond = max(-at, at - world);
-    colour = mix(colour, WILD, .75 * smoothstep(0., 1.5, max(beyond.x, beyond.y)));
-    colour = mix(colour * light, horizon, .14 * (1. - smoothstep(0., 6., at.y)));
+    colour = mix(colour, WILD, .6 * smoothstep(0., 2., max(beyond.x, beyond.y)));
+    colour = mix(colour * light, horizon, .05 + .1 * (1. - smoothstep(0., 6., at.y)));
     gl_Position = vec4(at * view.xy + view.zw, 0, 1);
 }

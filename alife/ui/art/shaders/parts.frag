@@ -40,7 +40,7 @@ float arc(float slant, float bend, float radius) {
 vec3 eye(vec2 at, vec2 gaze, float rim) {
     vec2 iris = at - gaze * .2;
     float out_from_pupil = length(iris), pixels = size.x;
-    vec3 c = mix(colour.rgb * .35, colour.rgb * 1.2 + .12, clamp(.3 - iris.y, 0., 1.));
+    vec3 c = mix(colour.rgb * .4, colour.rgb * 1.2 + .16, clamp(.4 - iris.y, 0., 1.));
     c = mix(c, INK * .7, inside((length(iris - vec2(0, .1)) - .52) * pixels));
     c = mix(c, INK, clamp(out_from_pupil * 5. - 3.6, 0., .8));
     c = mix(vec3(1, .98, .96), c, inside((out_from_pupil - .88) * pixels));

@@ -1,0 +1,70 @@
+"""Where the scenery stands. It is worked out only for the ground in view, so a world of any size costs the same."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.ui.art.camera import Camera
+from alife.ui.art.scene import NOTHING, Floats, Ground, Ints, rows
+from alife.ui.art.terrain import ponds_of
+
+SPACING = 1.15  # units between plots, on average
+DICE = np.random.default_rng(2).random((5, 61, 53))  # tiled over the ground
+
+
+class Plots(NamedTuple):
+    """Places where scenery may stand, each with some fixed dice rolls."""
+
+    x: Floats
+    y: Floats
+    kind: Floats
+    size: Floats
+    luck: Floats
+
+
+class Scatter(NamedTuple):
+    dry: Plots
+    flower: Ints  # for each dry plot, a number that neighbours tend to share, or NOTHING
+    afloat: Plots
+    fireflies: Plots
+    butterflies: Plots
+
+
+def scatter(ground: Ground, camera: Camera, detail: float) -> Scatter:
+    (left, far), (right, near) = camera.to_world(0, camera.height), camera.to_world(camera.width, 0)
+    across = range(int(left / SPACING) - 2, int(right / SPACING) + 2)
+    down = range(max(int(far / SPACING) - 1, 0), int(near / SPACING) + 2)
+    return _scatter(across, down, ground.seed % 9973, tuple(ponds_of(ground).flat), detail)
+
+
+@lru_cache(maxsize=2)
+def _scatter(across: range, down: range, seed: int, ponds: tuple[float, ...], detail: float) -> Scatter:
+    column, row = (grid.ravel() for grid in np.meshgrid(np.array(across, int), np.array(down, int)))
+    jitter_x, jitter_y, *rolls = DICE[:, (column + seed) % DICE.shape[1], (row + seed * 7) % DICE.shape[2]]
+    plots = Plots((column + jitter_x) * SPACING, (row + jitter_y) * SPACING, *rolls)
+    plots = rows(plots, plots.luck < 0.8 * detail)
+
+    pond_x, pond_y, rx, ry = np.reshape(ponds, (-1, 4)).T[:, :, None]
+    beyond = np.hypot((plots.x - pond_x) / rx, (plots.y - pond_y) / ry) - 1
+    from_shore = (beyond * np.minimum(rx, ry)).min(axis=0, initial=np.inf)
+    dry = rows(plots, from_shore > 0.55)
+    drift = np.sin(dry.x * 0.43 + seed) + np.sin(dry.y * 0.51 + dry.x * 0.17)  # wild flowers grow in drifts
+    bed = np.abs(dry.x + dry.y / 2 + 4 * dry.kind).astype(int) // 9
+    return Scatter(
+        dry,
+        flower=np.where(dry.size < 0.35 * drift + 0.05, bed, NOTHING),
+        afloat=rows(plots, (from_shore < -0.7) & (plots.kind < 0.6)),
+        fireflies=rows(plots, plots.luck < 0.08),
+        butterflies=rows(plots, plots.luck < 0.012),
+    )
+
+
+@lru_cache(maxsize=1)
+def border(width: float, depth: float) -> Plots:
+    """A row just outside the near edge and each side."""
+    along, down = np.arange(-1, width + 1.5, 1.25), np.arange(0.3, depth + 1.5, 1.1)
+    x = np.concatenate([along, np.full_like(down, -1), np.full_like(down, width + 1)])
+    y = np.concatenate([np.full_like(along, depth + 2.1), down, down])
+    kind, size, luck = np.random.default_rng(3).random((3, len(x)))
+    return Plots(x + 0.3 * luck - 0.15, y + 0.4 * size - 0.2, kind, size, luck)
