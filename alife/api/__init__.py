@@ -1,0 +1,8 @@
+"""The public Python API: friendly handles on a simulation, which they change only through commands."""
+
+from alife.api.creature import Creature
+from alife.api.hand import Hand
+from alife.api.thing import Thing
+from alife.api.world import World
+
+__all__ = ["Creature", "Hand", "Thing", "World"]

@@ -1,0 +1,141 @@
+"""A creature in a world."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from alife.api.thing import Thing
+from alife.body.growth import chemical_names
+from alife.body.physics import health
+from alife.body.state import Body
+from alife.brain.opinions import opinion_of
+from alife.brain.rules import sentences
+from alife.brain.state import Brain, Sight
+from alife.core.errors import unknown
+from alife.core.limits import TICK
+from alife.core.names import DRIVES, SENSES, SEXES, STAGES
+from alife.core.verbs import VERBS
+from alife.files.disk import Source
+from alife.files.eggs import write_egg
+from alife.genetics.values import tidy
+from alife.world.census import Life
+from alife.world.explanation import activity, explain
+from alife.world.simulation import Simulation
+from alife.world.speech import meanings
+from alife.world.teaching import write_sight
+
+
+class Creature:
+    """One individual. Once it has died, what concerns its body or mind raises `AlifeError`."""
+
+    def __init__(self, sim: Simulation, life: Life) -> None:
+        self._sim, self._life = sim, life
+
+    def __repr__(self) -> str:
+        return f"<Creature {self.id} {self.name!r}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Creature) and other._life is self._life
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def id(self) -> int:
+        return self._life.id
+
+    @property
+    def name(self) -> str:
+        return self._life.name
+
+    @property
+    def sex(self) -> str:
+        return SEXES[self._life.sex]
+
+    @property
+    def generation(self) -> int:
+        return self._life.egg.generation
+
+    @property
+    def alive(self) -> bool:
+        return self.id in self._sim.census.living
+
+    @property
+    def cause_of_death(self) -> str | None:
+        return self._life.cause or None
+
+    @property
+    def age(self) -> float:
+        """Seconds of world time from hatching until now, or until its death."""
+        end = self._sim.tick if self._life.died is None else self._life.died
+        return 0.0 if self._life.born is None else (end - self._life.born) * TICK
+
+    @property
+    def stage(self) -> str:
+        return STAGES[self._body.stage]
+
+    @property
+    def position(self) -> tuple[float, float]:
+        where = self._sim.state.creatures[self._life.slot] if self.alive else self._life
+        return float(where.x), float(where.y)
+
+    @property
+    def health(self) -> float:
+        """1 when whole; it dies at 0."""
+        return float(health(self._body))
+
+    @property
+    def drives(self) -> dict[str, float]:
+        return dict(zip(DRIVES, self._body.loci.tolist(), strict=False))
+
+    @property
+    def chemicals(self) -> dict[str, float]:
+        levels = zip(
+            chemical_names(self._life.egg.genome, self._sim.chemicals), self._body.level.tolist(), strict=False
+        )
+        return {name: level for name, level in levels if name not in SENSES}
+
+    @property
+    def doing(self) -> str:
+        """Such as "going to eat a red berry"."""
+        return activity(self._sim, self._sim.life(self.id))
+
+    @property
+    def bond(self) -> float:
+        """With the keeper: from -1, it dreads the hand, to 1, it trusts it."""
+        return float(self._brain.bond)
+
+    @property
+    def opinions(self) -> list[str]:
+        """What it has been taught, such as "eat critters, unless their tribe is ours"."""
+        return list(sentences(self._brain.opinions, self._sim.vocabulary).values())
+
+    @property
+    def words(self) -> dict[str, str]:
+        """Each word that it knows, and what it stands for, such as `kind=berry` or `verb=eat`."""
+        return meanings(self._brain.lexicon, self._sim.vocabulary)
+
+    def opinion(self, verb: str, thing: Thing | Mapping[str, Any]) -> float:
+        """What it thinks the keeper would make of an action, from -1 to 1. The thing may be just its attributes."""
+        if tidy(verb) not in VERBS:
+            raise unknown("verb", verb, VERBS)
+        attributes = thing.attributes if isinstance(thing, Thing) else {tidy(k): tidy(v) for k, v in thing.items()}
+        sight = Sight.table(1)[0]
+        write_sight(sight, self._sim.vocabulary.lookup(attributes), self._brain.wiring.attributes)
+        return float(opinion_of(self._brain.opinions, VERBS.index(tidy(verb)), sight))
+
+    def explain(self) -> dict[str, Any]:
+        """Its last choice: a `sentence`, and `options`, best first, each with `terms` that sum to its `score`."""
+        return explain(self._sim, self._sim.life(self.id))
+
+    def export(self, path: Source) -> None:
+        """Write its egg to a file. The creature stays where it is."""
+        write_egg(Path(path), self._life.named_egg())
+
+    @property
+    def _body(self) -> Body:
+        return self._sim.rows(self._sim.life(self.id))[1]
+
+    @property
+    def _brain(self) -> Brain:
+        return self._sim.rows(self._sim.life(self.id))[2]

@@ -1,0 +1,92 @@
+"""A world."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from alife.api.commands import issue
+from alife.api.creature import Creature
+from alife.api.hand import Hand
+from alife.api.thing import Thing
+from alife.core.errors import AlifeError
+from alife.files.disk import Source
+from alife.files.eggs import load_egg
+from alife.files.saves import create_world, read_save, write_save
+from alife.genetics.values import tidy
+from alife.world.keeping import Introduce, Place, checked_name
+from alife.world.simulation import Simulation
+from alife.world.snapshot import digest
+from alife.world.state import HAND
+
+
+class World:
+    """A simulation. The same world, seed and calls give the same history."""
+
+    def __init__(self, sim: Simulation) -> None:
+        """Use `create` or `load`."""
+        self._sim = sim
+        self.hand = Hand(sim)
+
+    @classmethod
+    def create(cls, world: Source = "meadow", seed: int = 0, **settings: Any) -> "World":
+        """A new world, from a shipped name or a world file. Keywords override its `[settings]`."""
+        return cls(create_world(world, seed, **settings))
+
+    @classmethod
+    def load(cls, path: Source) -> "World":
+        return cls(read_save(Path(path)))
+
+    def save(self, path: Source) -> None:
+        write_save(Path(path), self._sim)
+
+    def step(self, ticks: int = 1) -> None:
+        """Let time pass. A tick is 0.1 s of world time."""
+        self._sim.step(ticks)
+
+    def digest(self) -> str:
+        """A hash of the whole state."""
+        return digest(self._sim)
+
+    @property
+    def tick(self) -> int:
+        return self._sim.tick
+
+    @property
+    def creatures(self) -> list[Creature]:
+        """The living, by id."""
+        return [Creature(self._sim, life) for _, life in sorted(self._sim.census.living.items())]
+
+    def creature(self, id: int) -> Creature:
+        """One of the living or the recently dead."""
+        life = self._sim.census.living.get(id) or self._sim.census.dead.get(id)
+        if life is None:
+            raise AlifeError(f"no creature has the id {id}")
+        return Creature(self._sim, life)
+
+    def things(self, kind: str | None = None) -> list[Thing]:
+        """The things that can be seen now, or those of one kind."""
+        things = self._sim.state.things
+        wanted = things["portions"] > 0
+        wanted[HAND] = False
+        if kind is not None:
+            self._sim.spec.kind(tidy(kind))
+            wanted &= things["kind"] == list(self._sim.spec.kinds).index(tidy(kind))
+        return [Thing(self._sim, int(index)) for index in np.flatnonzero(wanted)]
+
+    def hatch(
+        self,
+        genome: Source = "forager",
+        name: str | None = None,
+        *,
+        at: tuple[float, float] | None = None,
+        sex: str | None = None,
+    ) -> Creature:
+        """Hatch a baby now, from a shipped name, a genome file or an egg file."""
+        egg = load_egg(genome)
+        egg = egg if name is None else egg.model_copy(update={"name": checked_name(name)})
+        return self.creature(issue(self._sim, Introduce, egg=egg, at=at, sex=sex, age=0))
+
+    def place(self, kind: str, at: tuple[float, float], **attributes: Any) -> Thing:
+        """Put down a new thing. Attributes that are not given are picked at random."""
+        return Thing(self._sim, issue(self._sim, Place, kind=kind, at=at, attributes=attributes))

@@ -1,0 +1,1 @@
+"""The body: chemistry that genes define, inside physics that they cannot change."""

@@ -1,0 +1,150 @@
+"""What no gene can change: living costs energy and water, toxin harms, and everyone grows old."""
+
+import numpy as np
+
+from alife.body.chemistry import stimulate
+from alife.body.state import (
+    ASLEEP,
+    DOZED,
+    EXERTION,
+    FAT,
+    FERTILITY,
+    GLUCOSE,
+    HURT,
+    INJURED,
+    LABOUR,
+    MATURITY,
+    PREGNANT,
+    SLEEP,
+    TOXIN,
+    WARMTH,
+    WATER,
+    WEAKNESS,
+    Body,
+)
+from alife.core.kernels import kernel
+from alife.core.limits import TICK
+from alife.core.names import ADULT, ELDER, FEMALE, INJURY, OLD_AGE, POISON, STARVATION, THIRST
+
+# Each second, for a typical resting adult.
+BURN = 0.00075  # energy; a full store of fat is 1
+SWEAT = 0.0008  # water
+HEALING = 0.0004  # harm
+WASTING = 1 / 150  # harm, with no energy or no water
+
+TOXIN_CLEARED = 1 - 0.5 ** (TICK / 8)  # share each tick: a half-life of 8 s
+TOXIN_HARM = 0.55  # for each unit cleared
+
+DECLINE = 0.3  # lifespans from the start of old age to death, at a frailty of 1
+MATURITY_FOR_STAGE = np.array([0.0, 0.15, 0.33, 0.5])  # what the hormones must reach
+EARLIEST_FOR_STAGE = np.array([0.0, 0.04, 0.1, 0.18])  # in lifespans, whatever the hormones say
+
+EGG_ENERGY = 0.3  # the fat that a mother gives up, and a hatchling starts with
+SHORTEST_PREGNANCY = 0.02  # lifespans
+
+DROWSY, EXHAUSTED, RESTED = 0.4, 0.98, 0.05  # levels of the sleep function
+
+
+@kernel
+def run_physics(body: Body, ageing: float) -> None:
+    """One tick of wear. `ageing` is the share of a lifespan that a tick takes."""
+    body.age += ageing
+    if body.pregnancy > 0:
+        body.pregnancy += ageing
+
+    # A fat body costs more to run than a lean one, so scarcity stops breeding long before it kills.
+    pace = 0.65 if body.asleep else 1.0 + 0.4 * body.level[EXERTION]
+    burn = BURN * TICK * pace * body.upkeep * growth(body) * (0.35 + 1.3 * body.level[FAT])
+    fed = _spend(body, GLUCOSE, burn, STARVATION)
+    watered = _spend(body, WATER, SWEAT * TICK * pace * (1 + body.level[WARMTH]), THIRST)
+
+    cleared = body.level[TOXIN] * TOXIN_CLEARED
+    body.level[TOXIN] -= cleared
+    body.harm[POISON] += TOXIN_HARM * cleared
+    body.harm[OLD_AGE] = max(body.age - 1, 0.0) * body.frailty / DECLINE
+
+    wounds = 0.0
+    for cause in range(OLD_AGE + 1, len(body.harm)):
+        wounds += body.harm[cause]
+    if wounds > 0 and fed and watered:
+        for cause in range(OLD_AGE + 1, len(body.harm)):
+            body.harm[cause] *= max(1 - HEALING * TICK / wounds, 0.0)
+
+    body.level[INJURED] = min(wounds, 1.0)
+    body.level[ASLEEP] = body.asleep
+    body.level[PREGNANT] = body.pregnancy > 0
+    if body.loci[SLEEP] >= EXHAUSTED or body.loci[SLEEP] <= RESTED:
+        body.asleep = body.loci[SLEEP] >= EXHAUSTED
+
+
+@kernel
+def _spend(body: Body, substance: int, amount: float, cause: int) -> bool:
+    """Pay for a tick of living, or waste away."""
+    enough = body.level[substance] >= amount
+    if enough:
+        body.level[substance] -= amount
+    else:
+        body.harm[cause] += WASTING * TICK * (1 - body.level[substance] / amount)
+        body.level[substance] = 0
+    return enough
+
+
+@kernel
+def growth(body: Body) -> float:
+    """Its size as a share of its adult size."""
+    return 1.0 if body.stage >= ADULT else 0.55 + 0.45 * min(body.age / 0.25, 1.0)
+
+
+@kernel
+def health(body: Body) -> float:
+    """1 when whole; it dies at 0."""
+    left = 1.0
+    for cause in range(len(body.harm)):
+        left -= body.harm[cause]
+    return left
+
+
+@kernel
+def pace_of(body: Body) -> float:
+    """How far it walks in a second."""
+    return body.speed * (0.4 + 0.6 * growth(body)) * (1 - 0.6 * max(body.loci[WEAKNESS], body.harm[OLD_AGE] * 0.7))
+
+
+@kernel
+def wound(body: Body, harm: float, own_doing: bool) -> None:
+    """Injure it. A harm of 0.1 is a `hurt` of intensity 1."""
+    body.harm[INJURY] += harm
+    body.asleep = False
+    stimulate(body, HURT, harm * 10, own_doing)
+
+
+@kernel
+def doze(body: Body) -> None:
+    """Having lain down, fall asleep if sleepy enough."""
+    if body.loci[SLEEP] >= DROWSY:
+        body.asleep = True
+        stimulate(body, DOZED, 1.0, True)
+
+
+@kernel
+def due_stage(body: Body) -> int:
+    """The life stage that its hormones and its age call for."""
+    if body.age >= 1:
+        return ELDER
+    following = body.stage + 1
+    if following > ADULT or body.age < EARLIEST_FOR_STAGE[following]:
+        return body.stage
+    return following if body.loci[MATURITY] >= MATURITY_FOR_STAGE[following] else body.stage
+
+
+@kernel
+def fertility(body: Body) -> float:
+    """Its share of the chance that a courtship ends in an egg."""
+    if body.stage < ADULT or body.pregnancy > 0 or (body.sex == FEMALE and body.level[FAT] < EGG_ENERGY + 0.1):
+        return 0.0
+    return body.loci[FERTILITY]
+
+
+@kernel
+def in_labour(body: Body) -> bool:
+    return body.pregnancy >= SHORTEST_PREGNANCY and body.loci[LABOUR] >= 1 and body.level[FAT] >= EGG_ENERGY

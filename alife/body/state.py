@@ -1,0 +1,82 @@
+"""One creature's body, as a row of the population's array."""
+
+from alife.core.limits import MAX_CHEMICALS, MAX_EMITTERS, MAX_REACTIONS, MAX_RECEPTORS, MAX_RESPONSES
+from alife.core.names import CAUSES, DRIVE_COUNT, LOCI, SENSES, STIMULI, SUBSTANCES
+from alife.core.records import Floats, Ints, Record, Table, flag, nested, precise, real, small, whole
+
+# The first places in every creature's blood. Its world's chemicals follow, then those of its own genome.
+FIXED_CHEMICALS = SENSES + SUBSTANCES
+ALWAYS, DARKNESS, CHILL, WARMTH, EXERTION, ASLEEP, COMPANY, THREAT, PREGNANT, INJURED = range(len(SENSES))
+TOXIN, WATER, STARCH, GLUCOSE, FAT = range(len(SENSES), len(FIXED_CHEMICALS))
+
+MATURITY, FERTILITY, LABOUR, SLEEP, WEAKNESS = range(DRIVE_COUNT, len(LOCI))
+
+RECEIVED = STIMULI.index("receive_eat")  # plus a verb
+NOURISHED, HURT, THWARTED, DOZED, LAID, STROKED, SLAPPED = range(STIMULI.index("nourished"), len(STIMULI))
+
+
+class Reaction(Record):
+    takes: Ints = small(2)
+    needs: Floats = real(2)  # of each, for one unit of reaction
+    uses: Floats = real(2)  # the same, or 0 for a catalyst
+    gives: Ints = small(2)
+    yields: Floats = real(2)
+    rate: float = real()  # share of what can react that does so in a tick
+    flow: float = real()  # units that reacted in the last tick
+
+
+class Gauge(Record):
+    """An emitter or a receptor."""
+
+    reads: int = small()
+    feeds: int = small()  # a chemical, or a locus
+    threshold: float = real()
+    side: float = real()  # 1 to read above the threshold, -1 below
+    gain: float = real()
+
+
+class Response(Record):
+    stimulus: int = small()
+    chemical: int = small()
+    amount: float = real()
+
+
+class Morsel(Record):
+    """Something swallowed that has yet to reach the blood."""
+
+    wait: int = whole()  # ticks; 0 marks an empty place
+    chemical: int = small()
+    amount: float = real()
+
+
+class Body(Record):
+    age: float = precise()  # in lifespans: old age begins at 1
+    sex: int = small()
+    stage: int = small()
+    asleep: bool = flag()
+    pregnancy: float = real()  # lifespans since conception; 0 if not pregnant
+    frailty: float = real()  # how fast old age wears it down, about 1
+    size: float = real()
+    speed: float = real()
+    sight: float = real()
+    upkeep: float = real()  # the cost of running this body and its brain, about 1
+    harm: Floats = real(len(CAUSES))  # it dies when these sum to 1
+
+    loci: Floats = real(len(LOCI))  # the drives, then the functions, each 0..1
+    push: Floats = real(DRIVE_COUNT)  # on each drive by its own act this tick, before any clipping
+    aftermath: Floats = real(DRIVE_COUNT)  # the same, by reactions and by what it swallowed earlier
+
+    chemical_count: int = small()
+    reaction_count: int = small()
+    emitter_count: int = small()
+    receptor_count: int = small()
+    response_count: int = small()
+    morsel_count: int = small()
+    level: Floats = real(MAX_CHEMICALS)  # 0..1
+    retention: Floats = real(MAX_CHEMICALS)  # share left after one tick
+    late: Floats = real(MAX_CHEMICALS)  # the changes that make this tick's aftermath
+    reactions: Table = nested(Reaction, MAX_REACTIONS)
+    emitters: Table = nested(Gauge, MAX_EMITTERS)
+    receptors: Table = nested(Gauge, MAX_RECEPTORS)
+    responses: Table = nested(Response, MAX_RESPONSES)
+    gut: Table = nested(Morsel, 12)

@@ -1,0 +1,199 @@
+"""The choice: score every verb on every thing in mind, and take the best.
+
+An option's score is the sum of its terms, and the best few are kept as they were computed. That record
+is the explanation that the inspector shows.
+"""
+
+import math
+
+import numpy as np
+
+from alife.brain.experience import copy_context, copy_sight
+from alife.brain.keeper import approval, asked, dread_of_hand, keenness, regard
+from alife.brain.migration import KIND_DOUBT
+from alife.brain.state import (
+    CURIOSITY,
+    EFFORT,
+    KEPT_OPTIONS,
+    MAX_CANDIDATES,
+    MAX_CONTEXT,
+    OPINION,
+    PERSISTENCE,
+    SELF,
+    TERM_COUNT,
+    TOLD,
+    WHIM,
+    Brain,
+    Option,
+    Percept,
+    Workspace,
+)
+from alife.core.chance import noise
+from alife.core.kernels import ZERO, kernel
+from alife.core.names import DRIVE_COUNT, PAIN
+from alife.core.records import Floats
+from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, SEE, TOWARD, VERB_COUNT
+from alife.core.vocabulary import ALWAYS, FIRST_FEELING, NEVER
+
+SLOPE = np.float32(0.3)  # of discomfort at a level of 0: a creature in no pain still minds pain
+EVERYONE = (1 << MAX_CANDIDATES) - 1
+LOWEST_BIT = np.array([(mask & -mask).bit_length() - 1 for mask in range(256)])
+
+
+@kernel
+def begin_percept(brain: Brain, drives: Floats) -> None:
+    """Start a new percept with how it feels."""
+    percept, wiring = brain.percept, brain.wiring
+    percept.count = percept.context.count = 0
+    for drive in range(DRIVE_COUNT):
+        percept.drives[drive] = drives[drive] if wiring.feelings else ZERO
+        if drives[drive] > wiring.feeling_threshold and percept.context.count < wiring.feelings:
+            notice(percept, FIRST_FEELING + drive)
+
+
+@kernel
+def notice(percept: Percept, fact: int) -> None:
+    """Fire a drive, situation or word neuron."""
+    if percept.context.count < MAX_CONTEXT:
+        percept.context.inputs[percept.context.count] = fact
+        percept.context.count += 1
+
+
+@kernel
+def discomfort(level: float) -> float:
+    """Convex, so that the strongest drive leads."""
+    felt = max(level, ZERO)
+    return felt * (SLOPE + felt)
+
+
+@kernel
+def choose(brain: Brain, work: Workspace, tick: int) -> bool:
+    """Make the best option the brain's intent. Returns whether that is a change of mind."""
+    weigh(brain, work, tick)
+    brain.startled = False
+    brain.choices += 1
+    elapsed, brain.thought = tick - brain.thought, tick
+    if brain.option_count == 0:
+        return False
+    best, intent = brain.options[0], brain.intent
+    candidate = brain.percept.candidates[best.candidate]
+    same_thing = intent.verb != NO_VERB and candidate.sight.target == intent.sight.target
+    changed = not (same_thing and best.verb == intent.verb)
+    brain.attention = brain.attention * brain.wiring.attention_retention**elapsed if same_thing else 1.0
+    brain.resolve = 1.0 if changed else brain.resolve * brain.wiring.decision_retention**elapsed
+    if changed:
+        intent.verb, intent.began = best.verb, tick
+    intent.dread = candidate.dread
+    copy_sight(candidate.sight, intent.sight)
+    copy_context(brain.percept.context, intent.context)
+    return changed
+
+
+@kernel
+def weigh(brain: Brain, work: Workspace, tick: int) -> None:
+    """Score the options in the percept, and keep the best of them in `brain.options`."""
+    percept = brain.percept
+    _predict(brain, work)
+    count = 0
+    brain.threat, work.keenness = 0, keenness(percept)
+    for index in range(percept.count):
+        candidate = percept.candidates[index]
+        candidate.dread = max(work.expected[index, SEE, PAIN], ZERO) + dread_of_hand(brain, candidate.sight)
+        brain.threat = max(brain.threat, candidate.dread / (1 + 0.3 * candidate.distance))
+        for verb in range(VERB_COUNT):
+            if candidate.accepts >> verb & 1:
+                option = work.options[count]
+                option.verb, option.candidate = verb, index
+                _score(brain, work, option, tick)
+                count += 1
+    brain.option_count = min(count, KEPT_OPTIONS)
+    for rank in range(brain.option_count):
+        best = 0
+        for index in range(1, count):
+            if work.options[index].score > work.options[best].score:
+                best = index
+        brain.options[rank] = work.options[best]
+        work.options[best].score = -np.inf
+
+
+@kernel
+def _predict(brain: Brain, work: Workspace) -> None:
+    """Sum the firing concepts into an expectation and a doubt for each verb on each candidate, in one pass."""
+    concepts, percept = brain.concepts, brain.percept
+    for verb in range(VERB_COUNT + 1):
+        work.accepting[verb] = work.known[verb] = 0
+        for index in range(percept.count):
+            if verb == SEE or percept.candidates[index].accepts >> verb & 1:
+                work.accepting[verb] |= 1 << index
+                work.doubt[index, verb] = 0
+                for drive in range(DRIVE_COUNT):
+                    work.expected[index, verb, drive] = 0
+
+    _show(work, percept, EVERYONE)
+    count = 0
+    for neuron in range(concepts.count):
+        matches = (
+            work.accepting[np.uint8(concepts.verb[neuron])]
+            & work.present[np.uint16(concepts.dendrites[0, neuron])]
+            & work.present[np.uint16(concepts.dendrites[1, neuron])]
+            & work.present[np.uint16(concepts.dendrites[2, neuron])]
+        )
+        work.active[count], work.matches[count] = neuron, matches
+        count += matches != 0
+    _show(work, percept, 0)
+
+    for firing in range(count):
+        neuron, matches = work.active[firing], work.matches[firing]
+        verb, gain = concepts.verb[neuron], brain.wiring.lobes[concepts.lobe[neuron]].gain
+        while matches:
+            index = LOWEST_BIT[matches & 255] if matches & 255 else 8 + LOWEST_BIT[matches >> 8]
+            matches &= matches - 1
+            work.doubt[index, verb] += gain * gain * concepts.doubt[neuron]
+            for drive in range(DRIVE_COUNT):
+                work.expected[index, verb, drive] += gain * concepts.fast[neuron, drive]
+            kind = percept.candidates[index].sight.attributes[0]
+            if concepts.dendrites[0, neuron] == kind and concepts.dendrites[1, neuron] == ALWAYS:
+                work.known[verb] |= 1 << index
+
+
+@kernel
+def _show(work: Workspace, percept: Percept, everyone: int) -> None:
+    """Mark which candidates have each input or, with `everyone` 0, wipe the marks."""
+    for index in range(percept.count):
+        sight = percept.candidates[index].sight
+        for place in range(sight.count):
+            work.present[sight.attributes[place]] = (work.present[sight.attributes[place]] | 1 << index) & everyone
+    for place in range(percept.context.count):
+        work.present[percept.context.inputs[place]] = everyone
+    work.present[ALWAYS], work.present[NEVER] = everyone, 0
+
+
+@kernel
+def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
+    wiring, intent = brain.wiring, brain.intent
+    verb, index = option.verb, option.candidate
+    candidate = brain.percept.candidates[index]
+    target = candidate.sight.target
+    for drive in range(DRIVE_COUNT):
+        level = brain.percept.drives[drive]
+        change = wiring.expectation_gain * work.expected[index, verb, drive]
+        option.terms[drive] = wiring.weights[drive] * (discomfort(level) - discomfort(level + change))
+
+    doubt = work.doubt[index, verb] + (0.0 if work.known[verb] >> index & 1 else KIND_DOUBT)
+    held = 0.0
+    if intent.verb != NO_VERB and target == intent.sight.target:
+        held = brain.resolve * (verb == intent.verb) + wiring.attention_gain * brain.attention * (target != SELF)
+    walk = candidate.distance if MOTION[verb] == TOWARD else 0.0
+    whim = noise(brain.dice.key + brain.deeds, target * VERB_COUNT + verb)  # steady until the action is over
+    told = asked(brain.request, verb, candidate.sight, tick)
+
+    option.terms[OPINION] = wiring.obedience * regard(brain) * approval(brain, work, verb, candidate.sight, told > 0)
+    option.terms[CURIOSITY] = wiring.curiosity * ALLURE[verb] * math.sqrt(doubt)
+    option.terms[TOLD] = wiring.heed * regard(brain) * told
+    option.terms[PERSISTENCE] = wiring.persistence * held
+    option.terms[EFFORT] = -wiring.laziness * (walk + 3 * EXERTION[verb])
+    option.terms[WHIM] = wiring.whim * (whim - 0.5)
+    score = ZERO
+    for term in range(TERM_COUNT):
+        score += option.terms[term]
+    option.score = score

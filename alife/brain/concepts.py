@@ -1,0 +1,122 @@
+"""Concept neurons: which of them fire, and how an outcome trains them.
+
+The rule is a Kalman filter with one variance, its *doubt*, for each neuron. A neuron's share of an error
+is its share of the doubt, so what is well known stays put while what is new takes the blame.
+"""
+
+from alife.brain.migration import migrate
+from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Episode, Workspace
+from alife.core.kernels import kernel
+from alife.core.names import DRIVE_COUNT
+from alife.core.vocabulary import ALWAYS
+
+EVERY_DRIVE = (1 << DRIVE_COUNT) - 1
+NOISE = 0.002  # the variance of an outcome that it feels for itself
+SHOCK = 0.1  # the share of an unaccountable error that becomes new doubt
+WEIGHT_LIMIT = 4.0
+
+
+@kernel
+def fire(brain: Brain, work: Workspace, episode: Episode) -> None:
+    """List the concepts that an episode fires in `work.active`."""
+    concepts = brain.concepts
+    _mark(work, episode, 1)
+    count = 0
+    for neuron in range(concepts.count):
+        work.active[count] = neuron
+        count += (
+            (concepts.verb[neuron] == episode.verb)
+            & work.present[concepts.dendrites[0, neuron]]
+            & work.present[concepts.dendrites[1, neuron]]
+            & work.present[concepts.dendrites[2, neuron]]
+        )
+    work.active_count = count
+    _mark(work, episode, 0)
+
+
+@kernel
+def _mark(work: Workspace, episode: Episode, present: int) -> None:
+    work.present[ALWAYS] = present
+    for index in range(episode.sight.count):
+        if episode.sight.attributes[index] > 1:
+            work.present[episode.sight.attributes[index]] = present
+    for index in range(episode.context.count):
+        work.present[episode.context.inputs[index]] = present
+
+
+@kernel
+def expect(brain: Brain, work: Workspace, episode: Episode) -> None:
+    """Set what the brain now expects of an episode."""
+    fire(brain, work, episode)
+    for drive in range(DRIVE_COUNT):
+        episode.expected[drive] = 0
+    for index in range(work.active_count):
+        neuron = work.active[index]
+        gain = brain.wiring.lobes[brain.concepts.lobe[neuron]].gain
+        for drive in range(DRIVE_COUNT):
+            episode.expected[drive] += gain * brain.concepts.fast[neuron, drive]
+
+
+@kernel
+def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: float, source: int, tick: int) -> float:
+    """Move what it expects of an episode toward what it felt, for the drives whose bits are set. Returns the surprise.
+
+    Doubt shrinks only the first time that an episode is trained, which also sets its novelty.
+    """
+    concepts = brain.concepts
+    expect(brain, work, episode)
+    worst, surprise, stakes = 0, 0.0, 0.0
+    for drive in range(DRIVE_COUNT):
+        work.error[drive] = episode.felt[drive] - episode.expected[drive] if drives >> drive & 1 else 0.0
+        stakes = max(stakes, abs(episode.felt[drive]))
+        if abs(work.error[drive]) > surprise:
+            worst, surprise = drive, abs(work.error[drive])
+    if not brain.learns:
+        return surprise
+
+    migrate(brain, work, episode, surprise, stakes, source)
+    doubt = _doubt(brain, work)
+    first = episode.novelty == 0
+    if first:
+        episode.novelty = doubt + 1e-9
+    unaccountable = max(surprise**2 - 9 * (doubt + noise), 0.0)
+    for index in range(work.active_count):
+        neuron = work.active[index]
+        lobe = brain.wiring.lobes[concepts.lobe[neuron]]
+        share = lobe.learning_rate * lobe.gain * concepts.doubt[neuron] / (doubt + noise)
+        size = 0.0
+        for drive in range(DRIVE_COUNT):
+            weight = min(max(concepts.fast[neuron, drive] + share * work.error[drive], -WEIGHT_LIMIT), WEIGHT_LIMIT)
+            concepts.fast[neuron, drive] = weight
+            size += abs(weight)
+        if first:
+            concepts.doubt[neuron] *= 1 - share * lobe.gain
+        concepts.doubt[neuron] = min(concepts.doubt[neuron] + SHOCK * share * unaccountable, concepts.prior[neuron])
+        if first or surprise > 0.02:
+            event = concepts.trainings[neuron, concepts.trials[neuron] % KEPT_TRAININGS]
+            event.tick, event.drive, event.source = tick, worst, source
+            event.felt = round(1000 * min(max(episode.felt[worst], -30.0), 30.0))
+            concepts.trials[neuron] += 1
+        concepts.worth[neuron] = _worth(brain, neuron, size)
+    for drive in range(DRIVE_COUNT):
+        if drives >> drive & 1:
+            episode.expected[drive] = episode.felt[drive]
+    return surprise
+
+
+@kernel
+def _doubt(brain: Brain, work: Workspace) -> float:
+    total = 0.0
+    for index in range(work.active_count):
+        neuron = work.active[index]
+        total += brain.wiring.lobes[brain.concepts.lobe[neuron]].gain ** 2 * brain.concepts.doubt[neuron]
+    return total
+
+
+@kernel
+def _worth(brain: Brain, neuron: int, size: float) -> float:
+    """What would be lost if a neuron migrated: its weights, more so if often used, and its settled doubt."""
+    concepts = brain.concepts
+    used = min(concepts.trials[neuron], 20) / 20
+    settled = concepts.prior[neuron] - concepts.doubt[neuron]
+    return size * (0.5 + used) + 5 * settled + (1.0 if concepts.source[neuron] == INSTINCT else 0.001)

@@ -1,0 +1,118 @@
+"""Learning from the body: when an action ends, and again as its late effects arrive."""
+
+from alife.brain.concepts import EVERY_DRIVE, NOISE, train
+from alife.brain.keeper import oblige
+from alife.brain.state import EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode, Sight, Workspace
+from alife.core.kernels import kernel
+from alife.core.names import DRIVE_COUNT, PAIN
+from alife.core.records import Floats
+from alife.core.verbs import NO_VERB, SEE
+
+NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
+FAINT = 1e-5  # a smaller push in one tick is not felt
+
+
+@kernel
+def conclude(brain: Brain, work: Workspace, felt: Floats, tick: int) -> None:
+    """Learn from the action that has just ended, and keep it in mind for what may yet come of it."""
+    episode = brain.episodes[brain.episode_count % KEPT_EPISODES]
+    _settle(brain, work, episode, episode.pending, tick)
+    copy_episode(brain.intent, episode)
+    brain.episode_count += 1
+    episode.ended = tick
+    for drive in range(DRIVE_COUNT):
+        episode.felt[drive] = felt[drive]
+    episode.pending = brain.wiring.blames[episode.verb]
+    brain.pending += episode.pending != 0
+    train(brain, work, episode, EVERY_DRIVE & ~episode.pending, NOISE, EXPERIENCE, tick)
+    if episode.dread > 0.01:  # it came near what it dreaded, and was not hurt by it
+        associate(brain, work, episode.sight, 0.0, tick)
+    oblige(brain, episode.verb, episode.sight, tick)
+    drop_intent(brain)
+
+
+@kernel
+def drop_intent(brain: Brain) -> None:
+    """Be done with the current action, and think again at once."""
+    brain.intent.verb = NO_VERB
+    brain.attention = brain.resolve = 0
+    brain.deeds += 1
+    brain.startled = True
+
+
+@kernel
+def associate(brain: Brain, work: Workspace, sight: Sight, pain: float, tick: int) -> None:
+    """Learn what follows seeing a thing: this much pain, from it and not from any act of its own."""
+    episode = work.episode
+    episode.verb, episode.novelty, episode.context.count = SEE, 0, 0
+    copy_sight(sight, episode.sight)
+    for drive in range(DRIVE_COUNT):
+        episode.felt[drive] = pain if drive == PAIN else 0.0
+    if train(brain, work, episode, 1 << PAIN, 4 * NOISE, EXPERIENCE, tick) > brain.wiring.startle:
+        brain.startled = True
+
+
+@kernel
+def feel_aftermath(brain: Brain, work: Workspace, aftermath: Floats, tick: int) -> None:
+    """Blame this tick's late effects on recent actions, and close the books on those that are too long ago."""
+    for drive in range(DRIVE_COUNT):
+        if brain.wiring.hindsight[drive] and abs(aftermath[drive]) > FAINT:
+            _blame(brain, work, drive, aftermath[drive], tick)
+    for index in range(KEPT_EPISODES if tick % 10 == 0 else 0):
+        episode = brain.episodes[index]
+        overdue = 0
+        for drive in range(DRIVE_COUNT if episode.pending else 0):
+            overdue |= (tick - episode.ended >= brain.wiring.hindsight[drive]) << drive
+        _settle(brain, work, episode, episode.pending & overdue, tick)
+
+
+@kernel
+def _blame(brain: Brain, work: Workspace, drive: int, push: float, tick: int) -> None:
+    """Share out a push: first to actions that were expected to cause it, and otherwise to the least familiar."""
+    total = 0.0
+    for index in range(KEPT_EPISODES):
+        episode = brain.episodes[index]
+        work.blame[index] = 0
+        if episode.pending >> drive & 1:
+            due = max((episode.expected[drive] - episode.felt[drive]) * (1 if push > 0 else -1), 0.0)
+            work.blame[index] = (episode.novelty + 0.2 * due**2) ** 2 + 1e-18
+            total += work.blame[index]
+    for index in range(KEPT_EPISODES):
+        episode = brain.episodes[index]
+        if work.blame[index] > 0:
+            episode.felt[drive] += push * work.blame[index] / total
+            beyond = abs(episode.felt[drive]) - abs(episode.expected[drive])
+            if beyond > NOTICEABLE and brain.learns:
+                surprise = train(brain, work, episode, 1 << drive, NOISE, EXPERIENCE, tick)
+                brain.startled |= surprise > brain.wiring.startle
+
+
+@kernel
+def _settle(brain: Brain, work: Workspace, episode: Episode, drives: int, tick: int) -> None:
+    """Stop waiting for late effects on some drives, and learn from as much as came."""
+    if drives:
+        train(brain, work, episode, drives, NOISE, EXPERIENCE, tick)
+        episode.pending &= ~drives
+        brain.pending -= episode.pending == 0
+
+
+@kernel
+def copy_episode(original: Episode, copy: Episode) -> None:
+    """Copy what was done to what, and when; not what came of it."""
+    copy.verb, copy.dread, copy.began, copy.novelty = original.verb, original.dread, original.began, 0
+    copy_sight(original.sight, copy.sight)
+    copy_context(original.context, copy.context)
+
+
+@kernel
+def copy_sight(original: Sight, copy: Sight) -> None:
+    copy.target, copy.count = original.target, original.count
+    for index in range(original.count):
+        copy.attributes[index] = original.attributes[index]
+
+
+@kernel
+def copy_context(original: Context, copy: Context) -> None:
+    copy.count = original.count
+    for index in range(original.count):
+        copy.inputs[index] = original.inputs[index]

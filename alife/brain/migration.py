@@ -1,0 +1,128 @@
+"""Migration: on a surprise, the least useful concept neurons move their dendrites to the inputs now active."""
+
+from alife.brain.state import (
+    ATTRIBUTE_ROLE,
+    DRIVE_ROLE,
+    KEPT_TRAININGS,
+    SITUATION_ROLE,
+    WORD_ROLE,
+    Brain,
+    ConceptLobe,
+    Episode,
+    Workspace,
+)
+from alife.core.chance import roll, roll_below
+from alife.core.kernels import kernel
+from alife.core.names import DRIVE_COUNT
+from alife.core.vocabulary import ALWAYS, DAY, FIRST_FEELING, KIND_SELF, NEVER
+
+# The doubt that a new concept starts with, by what it listens to.
+KIND_DOUBT = 0.02  # eat + mushroom
+DETAIL_DOUBT = 0.008  # eat + mushroom + spotted
+CONJUNCTION_DOUBT = 0.006  # eat + mushroom + spotted + red
+GENERAL_DOUBT = 0.001  # eat + spotted, whatever the kind
+CONTEXT_DOUBT = 0.002  # rest + sleepy
+
+CONJUNCTION_TRIES = 4
+IN_USE = 1e6  # the worth of a neuron that is being trained, so that it stays
+
+
+@kernel
+def migrate(brain: Brain, work: Workspace, episode: Episode, surprise: float, stakes: float, source: int) -> None:
+    """Add concepts for an episode to `work.active`.
+
+    A new kind of thing always gets one. So does each new detail of a thing that mattered, predicted or not, so that
+    a later illness can be blamed on it. Finer and broader concepts need a real error.
+    """
+    sight, context = episode.sight, episode.context
+    if sight.count == 0:
+        return
+    for index in range(work.active_count):
+        brain.concepts.worth[work.active[index]] = IN_USE
+    verb, kind = episode.verb, sight.attributes[0]
+    _recruit(brain, work, verb, kind, ALWAYS, ALWAYS, ATTRIBUTE_ROLE, KIND_DOUBT, IN_USE, source)
+    for index in range(1, sight.count):
+        detail = sight.attributes[index]
+        _recruit(brain, work, verb, kind, detail, ALWAYS, ATTRIBUTE_ROLE, DETAIL_DOUBT, max(surprise, stakes), source)
+        _recruit(brain, work, verb, detail, ALWAYS, ALWAYS, ATTRIBUTE_ROLE, GENERAL_DOUBT, surprise / 2, source)
+    for _ in range(CONJUNCTION_TRIES if sight.count > 2 else 0):
+        one = 1 + roll_below(brain.dice, sight.count - 1)
+        other = 1 + (one + roll_below(brain.dice, sight.count - 2)) % (sight.count - 1)
+        first, second = sight.attributes[min(one, other)], sight.attributes[max(one, other)]
+        _recruit(brain, work, verb, kind, first, second, ATTRIBUTE_ROLE, CONJUNCTION_DOUBT, surprise, source)
+    if context.count:
+        occasion = context.inputs[roll_below(brain.dice, context.count)]
+        role = DRIVE_ROLE if occasion < DAY else SITUATION_ROLE if occasion < KIND_SELF else WORD_ROLE
+        _recruit(brain, work, verb, kind, occasion, ALWAYS, role, CONTEXT_DOUBT, surprise, source)
+
+
+@kernel
+def _recruit(
+    brain: Brain,
+    work: Workspace,
+    verb: int,
+    a: int,
+    b: int,
+    c: int,
+    role: int,
+    doubt: float,
+    surprise: float,
+    source: int,
+) -> None:
+    """Wire one neuron to a thing's attributes and perhaps an input of another `role`, unless one is firing already."""
+    concepts = brain.concepts
+    if a == NEVER or b == NEVER or c == NEVER:
+        return
+    for index in range(work.active_count):
+        if listens_to(brain, work.active[index], a, b, c):
+            return
+    luck = 0.0 if surprise == IN_USE else roll(brain.dice)
+    least = -1
+    for index in range(brain.wiring.lobe_count):
+        lobe = brain.wiring.lobes[index]
+        if lobe.gain * lobe.reach[ATTRIBUTE_ROLE] * lobe.reach[role] > 0:
+            if surprise > lobe.threshold and luck < lobe.migration:
+                least = least_useful(brain, lobe, least)
+    if least >= 0 and concepts.worth[least] < IN_USE:
+        rewire(brain, least, verb, a, b, c, doubt * brain.wiring.lobes[concepts.lobe[least]].reach[role], source)
+        work.active[work.active_count] = least
+        work.active_count += 1
+
+
+@kernel
+def listens_to(brain: Brain, neuron: int, a: int, b: int, c: int) -> bool:
+    dendrites = brain.concepts.dendrites
+    return dendrites[0, neuron] == a and dendrites[1, neuron] == b and dendrites[2, neuron] == c
+
+
+@kernel
+def can_reach(lobe: ConceptLobe, source: int) -> bool:
+    """Whether a tract brings a built-in input, or any attribute, to a lobe."""
+    role = (
+        DRIVE_ROLE if FIRST_FEELING <= source < DAY else SITUATION_ROLE if DAY <= source < KIND_SELF else ATTRIBUTE_ROLE
+    )
+    return source == ALWAYS or lobe.reach[role] > 0
+
+
+@kernel
+def least_useful(brain: Brain, lobe: ConceptLobe, so_far: int) -> int:
+    """The neuron of least worth in a lobe, or `so_far` if that is worth no more."""
+    worth = brain.concepts.worth
+    for neuron in range(lobe.start, lobe.stop):
+        if so_far < 0 or worth[neuron] < worth[so_far]:
+            so_far = neuron
+    return so_far
+
+
+@kernel
+def rewire(brain: Brain, neuron: int, verb: int, a: int, b: int, c: int, doubt: float, source: int) -> None:
+    """Give a neuron new dendrites, and forget what it knew."""
+    concepts = brain.concepts
+    concepts.verb[neuron], concepts.source[neuron] = verb, source
+    concepts.dendrites[0, neuron], concepts.dendrites[1, neuron], concepts.dendrites[2, neuron] = a, b, c
+    concepts.doubt[neuron] = concepts.prior[neuron] = doubt
+    concepts.worth[neuron], concepts.trials[neuron] = IN_USE, 0
+    for drive in range(DRIVE_COUNT):
+        concepts.fast[neuron, drive] = concepts.slow[neuron, drive] = 0
+    for index in range(KEPT_TRAININGS):
+        concepts.trainings[neuron, index].source = 0

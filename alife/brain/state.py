@@ -1,0 +1,307 @@
+"""One creature's brain, as a row of the population's array."""
+
+from alife.core.chance import Dice
+from alife.core.limits import (
+    MAX_ATTRIBUTES,
+    MAX_CONCEPT_LOBES,
+    MAX_CONCEPTS,
+    MAX_IN_SIGHT,
+    MAX_INPUTS,
+    MAX_INSTINCTS,
+    MAX_LESSONS,
+    MAX_NOTICED,
+    MAX_WORDS,
+)
+from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
+from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, tiny, whole
+from alife.core.verbs import VERB_COUNT
+
+SELF = -1  # the target of a verb that needs no thing
+REMEMBERED_PLACES = 3
+MAX_CANDIDATES = MAX_IN_SIGHT + REMEMBERED_PLACES + 3  # with itself, its target and an offer; 16 at most
+MAX_CONTEXT = DRIVE_COUNT + 10
+MAX_OPTIONS = MAX_CANDIDATES * VERB_COUNT
+KEPT_OPTIONS = 6
+KEPT_EPISODES = 12
+KEPT_TRAININGS = 3
+MAX_MEANINGS = 12
+MAX_REQUEST = 4
+MAX_NODES = 2 * MAX_LESSONS + 128
+
+# The parts of an option's score.
+TERMS = (*DRIVES, "opinion", "curiosity", "told", "persistence", "effort", "whim")
+TERM_COUNT = len(TERMS)
+OPINION, CURIOSITY, TOLD, PERSISTENCE, EFFORT, WHIM = range(DRIVE_COUNT, TERM_COUNT)
+
+# Where a concept, a training event or a lesson came from.
+SOURCES = ("none", "instinct", "experience", "watching", "hand", "shown")
+IDLE, INSTINCT, EXPERIENCE, WATCHING, HAND, SHOWN = range(len(SOURCES))
+
+ATTRIBUTE_ROLE, DRIVE_ROLE, SITUATION_ROLE, WORD_ROLE = range(len(INPUT_ROLES))
+LEAF = -1
+
+
+class Sight(Record):
+    """One thing as the creature sees it."""
+
+    target: int = whole()  # the world's handle for it
+    count: int = small()
+    attributes: Ints = small(MAX_ATTRIBUTES)  # inputs, its kind first
+
+
+class Context(Record):
+    """The drive, situation and word neurons that are firing."""
+
+    count: int = small()
+    inputs: Ints = small(MAX_CONTEXT)
+
+
+class Candidate(Record):
+    """A thing that it could attend to."""
+
+    sight: Sight = nested(Sight)
+    distance: float = real()
+    accepts: int = whole()  # verbs, a bit each
+    dread: float = real()  # the pain that it expects to follow seeing this
+
+
+class Percept(Record):
+    """Everything that one choice is made from."""
+
+    drives: Floats = real(DRIVE_COUNT)
+    context: Context = nested(Context)
+    count: int = small()
+    candidates: Table = nested(Candidate, MAX_CANDIDATES)
+
+
+class Option(Record):
+    """A verb and a candidate, with the arithmetic that ranked them."""
+
+    verb: int = small()
+    candidate: int = small()
+    score: float = real()
+    terms: Floats = real(TERM_COUNT)
+
+
+class Episode(Record):
+    """One action on one thing, and what came of it."""
+
+    verb: int = small()
+    sight: Sight = nested(Sight)
+    context: Context = nested(Context)
+    dread: float = real()
+    began: int = large()  # the tick when it was chosen
+    ended: int = large()
+    pending: int = whole()  # drives whose late effects may still arrive, a bit each
+    novelty: float = real()  # the doubt that it had
+    felt: Floats = real(DRIVE_COUNT)
+    expected: Floats = real(DRIVE_COUNT)
+
+
+class ConceptLobe(Record):
+    """A stretch of the concept pool."""
+
+    start: int = small()
+    stop: int = small()
+    gain: float = real()  # of its tract to the expectation lobe
+    reach: Floats = real(len(INPUT_ROLES))  # gain of the tract from each input lobe
+    leak: float = real()
+    threshold: float = real()
+    learning_rate: float = real()
+    migration: float = real()
+
+
+class Training(Record):
+    tick: int = whole()
+    felt: int = small()  # the change in the drive that was most in error, in thousandths
+    drive: int = tiny()
+    source: int = tiny()
+
+
+class Concepts(Record):
+    """The pool of concept neurons. Each fires for its verb AND all of its dendrites' inputs."""
+
+    count: int = small()
+    dendrites: Ints = small(3, MAX_CONCEPTS)
+    verb: Ints = tiny(MAX_CONCEPTS)
+    lobe: Ints = tiny(MAX_CONCEPTS)
+    doubt: Floats = real(MAX_CONCEPTS)  # the variance of its weights
+    fast: Floats = real(MAX_CONCEPTS, DRIVE_COUNT)  # the change in each drive that it predicts
+    slow: Floats = real(MAX_CONCEPTS, DRIVE_COUNT)  # what the fast weights relax toward
+    prior: Floats = real(MAX_CONCEPTS)  # the doubt that it began with, and slowly returns to
+    worth: Floats = real(MAX_CONCEPTS)  # the least useful neuron is the next to migrate
+    trials: Ints = whole(MAX_CONCEPTS)
+    source: Ints = tiny(MAX_CONCEPTS)
+    trainings: Table = nested(Training, MAX_CONCEPTS, KEPT_TRAININGS)  # a ring, by `trials`
+
+
+class Instinct(Record):
+    verb: int = small()
+    drive: int = small()
+    inputs: Ints = small(3)
+    change: float = real()
+    conviction: float = real()
+
+
+class Lesson(Record):
+    verb: int = small()
+    source: int = small()
+    strength: float = real()  # -1, a hard slap, to 1, a warm stroke
+    weight: float = real()  # how surely it was meant for this action
+    tick: int = large()
+    serial: int = whole()  # which of the hand's gestures gave it, so that it can be undone; or 0
+    bonding: float = real()  # what that gesture did to the bond
+    sight: Sight = nested(Sight)
+
+
+class Node(Record):
+    """A question in an opinion tree, or a leaf."""
+
+    test: int = small()  # an input, or LEAF
+    yes: int = small()  # the node for things that have it; the next is for those that do not
+    lessons: int = small()
+    value: float = real()
+
+
+class Opinions(Record):
+    """What the keeper has taught. The tree for each verb has its root at that verb's number."""
+
+    memory: int = small()
+    leaves: int = small()  # a verb
+    fading: float = real()  # ticks until a lesson weighs half
+    noticed_count: int = small()
+    noticed: Ints = small(MAX_NOTICED)  # subjects, the first noticed first
+    lesson_count: int = small()
+    node_count: int = small()
+    nodes: Table = nested(Node, MAX_NODES)
+    lessons: Table = nested(Lesson, MAX_LESSONS)  # oldest first
+
+
+class Word(Record):
+    """A word, and the inputs that it might stand for."""
+
+    sound: int = small()  # an input
+    meaning: int = small()  # the likeliest input, or NEVER while it is unsure
+    hearings: int = whole()
+    heard: int = large()  # the tick when it last was
+    guesses: Ints = small(MAX_MEANINGS)
+    strengths: Floats = real(MAX_MEANINGS)
+
+
+class Lexicon(Record):
+    size: int = small()
+    count: int = small()
+    echo: int = whole()  # ticks for which a heard word keeps firing
+    heard: int = large()  # the tick when any word last was
+    words: Table = nested(Word, MAX_WORDS)
+
+
+class Request(Record):
+    """What it has been asked to do: any action that fits all of the meanings, or a verb on one offered thing."""
+
+    until: int = large()
+    count: int = small()
+    meanings: Ints = small(MAX_REQUEST)
+    offered_until: int = large()
+    offered: int = whole()
+    offered_verb: int = small()
+
+
+class Glimpse(Record):
+    """What it has just learnt from another creature, waiting for the learn phase."""
+
+    weight: float = real()  # 0 if there is nothing
+    verdict: float = real()  # the other's approval of the deed, or 0
+    outcome: bool = flag()  # it saw what came of the deed
+    deed: Episode = nested(Episode)
+
+
+class Wiring(Record):
+    """What the lobe, tract, drive and temperament genes come to."""
+
+    attributes: int = small()  # taken in from one thing
+    things: int = small()  # considered at once
+    feelings: int = small()  # drive neurons that can fire together
+    situations: int = small()
+    feeling_threshold: float = real()
+    expectation_gain: float = real()
+    startle: float = real()  # the surprise that makes it think again at once
+    attention_gain: float = real()
+    attention_retention: float = real()  # each tick
+    decision_retention: float = real()
+    obedience: float = real()
+    heed: float = real()  # the gain of the tract from the word lobe to the decision lobe
+    trust: float = real()
+    imitation: float = real()
+    chatter: float = real()
+    curiosity: float = real()
+    persistence: float = real()
+    laziness: float = real()
+    whim: float = real()
+    weights: Floats = real(DRIVE_COUNT)
+    hindsight: Ints = whole(DRIVE_COUNT)  # ticks
+    blames: Ints = whole(VERB_COUNT)  # for each verb, the drives that it can be blamed for late, a bit each
+    lobe_count: int = small()
+    lobes: Table = nested(ConceptLobe, MAX_CONCEPT_LOBES)
+
+
+class Brain(Record):
+    dice: Dice = nested(Dice)
+    learns: bool = flag()  # from experience
+    startled: bool = flag()
+    threat: float = real()  # the pain that it expects from what it sees
+    attention: float = real()  # the activity of the attention neuron for its target
+    resolve: float = real()  # the activity of the decision neuron for its verb
+    bond: float = real()  # with the keeper: -1, it dreads the hand, to 1
+    sated: Floats = real(VERB_COUNT)  # how far it has lately had its fill of doing what is approved of
+    choices: int = large()  # how often it has thought
+    deeds: int = large()  # how many actions it has finished or given up
+    episode_count: int = large()
+    pending: int = small()  # episodes that await late effects
+    thought: int = large()  # the tick of the last choice
+    wiring: Wiring = nested(Wiring)
+    intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
+    request: Request = nested(Request)
+    glimpse: Glimpse = nested(Glimpse)
+    percept: Percept = nested(Percept)
+    option_count: int = small()
+    options: Table = nested(Option, KEPT_OPTIONS)  # the last choice, best first
+    episodes: Table = nested(Episode, KEPT_EPISODES)  # a ring, by `episode_count`
+    instinct_count: int = small()
+    instincts: Table = nested(Instinct, MAX_INSTINCTS)
+    concepts: Concepts = nested(Concepts)
+    opinions: Opinions = nested(Opinions)
+    lexicon: Lexicon = nested(Lexicon)
+
+
+class Branch(Record):
+    """A node while its tree is being grown."""
+
+    start: int = small()  # its lessons, within `Workspace.members`
+    stop: int = small()
+    cost: float = precise()
+
+
+class Workspace(Record):
+    """Scratch space for one thread. Nothing in it outlives a kernel, and the tables by input are left zero."""
+
+    present: Ints = whole(MAX_INPUTS)  # [input], the candidates that have it, a bit each
+    accepting: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates that accept it
+    active: Ints = small(MAX_CONCEPTS)
+    matches: Ints = whole(MAX_CONCEPTS)
+    active_count: int = whole()
+    expected: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1, DRIVE_COUNT)
+    doubt: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1)
+    known: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates whose kind it has a concept for
+    options: Table = nested(Option, MAX_OPTIONS)
+    error: Floats = real(DRIVE_COUNT)
+    episode: Episode = nested(Episode)
+    keenness: float = real()  # how much it cares to please, just now
+    blame: Floats = real(KEPT_EPISODES)
+
+    members: Ints = small(2 * MAX_LESSONS)
+    mass: Floats = precise(MAX_LESSONS)  # [lesson], its weight now
+    case: Ints = large(MAX_LESSONS)
+    praise: Floats = precise(MAX_INPUTS)  # [input], the weight of the lessons that have it
+    censure: Floats = precise(MAX_INPUTS)
+    branches: Table = nested(Branch, MAX_NODES)

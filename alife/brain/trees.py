@@ -1,0 +1,201 @@
+"""Grows each verb's opinion tree from its lessons.
+
+A tree first asks a thing's kind, one taught kind after another, so that a lesson reaches only its own
+kind. Within a kind it asks whichever yes/no question best sorts strokes from slaps. Untaught kinds fall
+through to a small general tree, whose leaves count only where lessons on several kinds agree.
+"""
+
+import math
+
+from alife.brain.lessons import weigh_lessons
+from alife.brain.opinions import shows
+from alife.brain.state import LEAF, MAX_NODES, Branch, Opinions, Workspace
+from alife.core.kernels import kernel
+from alife.core.limits import MAX_LESSONS
+from alife.core.records import Ints
+from alife.core.verbs import VERB_COUNT
+
+HESITANCY = 0.25  # the weight of "no opinion" in every leaf, so that faded lessons count for little
+QUESTION_COST = 0.4  # a question must put right this much weight, or it is pruned as noise
+SEVERAL_KINDS = 3
+GENERAL_LEAVES = 6
+GENERAL_STRENGTH = 0.5
+TIE = 1e-9
+
+
+@kernel
+def grow_trees(opinions: Opinions, work: Workspace, subjects: Ints, tick: int) -> None:
+    """Rebuild every tree. `subjects` gives the subject of each input."""
+    opinions.node_count = VERB_COUNT if opinions.lesson_count and opinions.leaves else 0
+    weigh_lessons(opinions, work, tick)
+    for verb in range(VERB_COUNT if opinions.node_count else 0):
+        count = 0
+        for index in range(opinions.lesson_count):
+            if opinions.lessons[index].verb == verb and opinions.lessons[index].sight.count:
+                work.members[count] = work.members[MAX_LESSONS + count] = index
+                count += 1
+        _grow_tree(opinions, work, subjects, verb, count)
+
+
+@kernel
+def _grow_tree(opinions: Opinions, work: Workspace, subjects: Ints, root: int, count: int) -> None:
+    _open(opinions, work, root, 0, count)
+    first, node, kinds = opinions.node_count, root, 0
+    while _size(work.branches[node]) and opinions.node_count + 2 <= MAX_NODES and kinds < opinions.leaves:
+        newest = opinions.lessons[work.members[work.branches[node].stop - 1]]
+        _split(opinions, work, node, newest.sight.attributes[0])
+        node, kinds = opinions.nodes[node].yes + 1, kinds + 1
+    opinions.nodes[node].value = 0
+
+    leaves = kinds
+    for branch in range(first, MAX_NODES):  # breadth first, as the list of nodes grows
+        if branch >= opinions.node_count or leaves >= opinions.leaves:
+            break
+        if branch != node and opinions.nodes[branch].test == LEAF:
+            leaves += _question(opinions, work, subjects, branch)
+    _prune(opinions, work, first, first + 2 * kinds)
+    if kinds >= SEVERAL_KINDS:
+        _generalise(opinions, work, subjects, node, count)
+
+
+@kernel
+def _generalise(opinions: Opinions, work: Workspace, subjects: Ints, root: int, count: int) -> None:
+    """Grow the tree for untaught kinds, from the second copy of the lessons."""
+    _open(opinions, work, root, MAX_LESSONS, MAX_LESSONS + count)
+    first = opinions.node_count
+    leaves = 1 + _question(opinions, work, subjects, root)
+    for node in range(first, MAX_NODES):
+        if node >= opinions.node_count or leaves >= GENERAL_LEAVES:
+            break
+        leaves += _question(opinions, work, subjects, node)
+    opinions.nodes[root].value *= _agreement(opinions, work, root)
+    for node in range(first, opinions.node_count):
+        opinions.nodes[node].value *= _agreement(opinions, work, node)
+
+
+@kernel
+def _agreement(opinions: Opinions, work: Workspace, node: int) -> float:
+    """How far a general leaf counts: only if its lessons are of one mind, and about several kinds."""
+    branch = work.branches[node]
+    kinds = 0
+    for place in range(branch.start, branch.stop):
+        kind = opinions.lessons[work.members[place]].sight.attributes[0]
+        kinds += 1 - work.present[kind]
+        work.present[kind] = 1
+    for place in range(branch.start, branch.stop):
+        work.present[opinions.lessons[work.members[place]].sight.attributes[0]] = 0
+    return GENERAL_STRENGTH if kinds >= SEVERAL_KINDS and branch.cost == 0 else 0.0
+
+
+@kernel
+def _open(opinions: Opinions, work: Workspace, node: int, start: int, stop: int) -> None:
+    """Make a node the leaf for some lessons. Its cost is the weight of those that it gets wrong."""
+    praise = censure = verdict = 0.0
+    for place in range(start, stop):
+        member = work.members[place]
+        strength = opinions.lessons[member].strength
+        verdict += work.mass[member] * strength
+        praise += work.mass[member] * max(strength, 0.0)
+        censure -= work.mass[member] * min(strength, 0.0)
+    mass = HESITANCY
+    for place in range(start, stop):
+        mass += work.mass[work.members[place]]
+    leaf, branch = opinions.nodes[node], work.branches[node]
+    leaf.test, leaf.lessons, leaf.value = LEAF, stop - start, verdict / mass
+    branch.start, branch.stop, branch.cost = start, stop, min(praise, censure)
+
+
+@kernel
+def _size(branch: Branch) -> int:
+    return branch.stop - branch.start
+
+
+@kernel
+def _split(opinions: Opinions, work: Workspace, node: int, test: int) -> None:
+    """Turn a leaf into a question, keeping each side's lessons oldest first."""
+    start, stop = work.branches[node].start, work.branches[node].stop
+    middle, others = start, 0
+    for place in range(start, stop):
+        member = work.members[place]
+        if shows(opinions.lessons[member].sight, test):
+            work.members[middle] = member
+            middle += 1
+        else:
+            work.active[others] = member
+            others += 1
+    for index in range(others):
+        work.members[middle + index] = work.active[index]
+    yes = opinions.node_count
+    opinions.node_count += 2
+    opinions.nodes[node].test, opinions.nodes[node].yes = test, yes
+    _open(opinions, work, yes, start, middle)
+    _open(opinions, work, yes + 1, middle, stop)
+
+
+@kernel
+def _question(opinions: Opinions, work: Workspace, subjects: Ints, node: int) -> int:
+    """Split a leaf whose lessons disagree, if any question tells them apart. Returns the leaves gained."""
+    branch = work.branches[node]
+    if branch.cost == 0 or opinions.node_count + 2 > MAX_NODES:
+        return 0
+    praise, censure = _tally(opinions, work, branch, 1.0)
+    best, least, best_rank = LEAF, math.inf, 0
+    for place in range(branch.stop - 1, branch.start - 1, -1):  # in a tie, the newest lesson is the exception
+        sight = opinions.lessons[work.members[place]].sight
+        for index in range(1, sight.count):
+            test = sight.attributes[index]
+            if 0 < work.present[test] < _size(branch):
+                yes_praise, yes_censure = work.praise[test], work.censure[test]
+                muddle = _entropy(yes_praise, yes_censure) + _entropy(praise - yes_praise, censure - yes_censure)
+                rank = _rank(opinions, subjects[test])
+                if muddle < least - TIE or (muddle < least + TIE and rank < best_rank):
+                    best, least, best_rank = test, muddle, rank
+            work.present[test] = 0
+    _tally(opinions, work, branch, 0.0)
+    if best != LEAF:
+        _split(opinions, work, node, best)
+    return 0 if best == LEAF else 1
+
+
+@kernel
+def _tally(opinions: Opinions, work: Workspace, branch: Branch, keep: float) -> tuple[float, float]:
+    """Total the weight for and against, overall and by attribute; or with `keep` 0, wipe the totals."""
+    praise = censure = 0.0
+    for place in range(branch.start, branch.stop):
+        lesson = opinions.lessons[work.members[place]]
+        weight = work.mass[work.members[place]] * lesson.strength
+        praise, censure = praise + max(weight, 0.0), censure - min(weight, 0.0)
+        for index in range(1, lesson.sight.count):
+            test = lesson.sight.attributes[index]
+            work.present[test] = (work.present[test] + 1) * keep
+            work.praise[test] = (work.praise[test] + max(weight, 0.0)) * keep
+            work.censure[test] = (work.censure[test] - min(weight, 0.0)) * keep
+    return praise, censure
+
+
+@kernel
+def _entropy(praise: float, censure: float) -> float:
+    if praise <= TIE or censure <= TIE:
+        return 0.0
+    return -praise * math.log(praise / (praise + censure)) - censure * math.log(censure / (praise + censure))
+
+
+@kernel
+def _rank(opinions: Opinions, subject: int) -> int:
+    for rank in range(opinions.noticed_count):
+        if opinions.noticed[rank] == subject:
+            return rank
+    return opinions.noticed_count
+
+
+@kernel
+def _prune(opinions: Opinions, work: Workspace, first: int, deep: int) -> None:
+    """Take back questions that do not earn their cost, from the deepest up. Questions about kinds stay."""
+    for node in range(opinions.node_count - 1, first - 1, -1):
+        question = opinions.nodes[node]
+        if question.test != LEAF and (node >= deep or (node - first) % 2 == 0):
+            cost = work.branches[question.yes].cost + work.branches[question.yes + 1].cost + QUESTION_COST
+            if cost < work.branches[node].cost:
+                work.branches[node].cost = cost
+            else:
+                question.test = LEAF

@@ -1,0 +1,33 @@
+"""The `alife` command. Each subcommand imports the simulation only when it runs, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from alife.cli import bench, egg, explain, play, run, show
+from alife.core.errors import AlifeError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (play.play, run.run, show.show, explain.explain, bench.bench):
+    app.command()(command)
+app.add_typer(egg.app, name="egg")
+
+
+@app.callback(invoke_without_command=True)
+def alife(context: typer.Context) -> None:
+    """An artificial-life creature sandbox. With no command, opens your last world, or a new meadow."""
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def main() -> None:
+    """Exit with 0 when done, 2 for bad input and 130 when interrupted."""
+    try:
+        status = app(standalone_mode=False)
+    except (AlifeError, typer.TyperException) as error:
+        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
+        print("alife:", " ".join(message.split()), file=sys.stderr)
+        status = 2
+    except (KeyboardInterrupt, typer.Abort):
+        status = 130
+    sys.exit(status)

@@ -1,0 +1,21 @@
+"""`alife bench`: how fast the simulation runs here."""
+
+from typing import Annotated
+
+import typer
+
+from alife.cli.common import Json, Threads, progress_bar, report
+from alife.core.limits import MAX_CREATURES
+
+
+def bench(
+    creatures: Annotated[int, typer.Option(min=1, max=MAX_CREATURES, metavar="N")] = 1000,
+    threads: Threads = 1,
+    as_json: Json = False,
+) -> None:
+    """Time the whole tick, with learning adults at the meadow's density."""
+    from alife.lab.bench import run_benchmark
+
+    with progress_bar("Benchmark") as progress:
+        result = run_benchmark(creatures, threads, progress)
+    report(result, as_json)

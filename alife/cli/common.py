@@ -1,0 +1,59 @@
+"""Options and output that commands share. Results go to standard output, and progress to standard error."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+import typer
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Fixes every random choice.")]
+Threads = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="The result is the same for any number.")]
+GenomeName = Annotated[str, typer.Option(metavar="GENOME", help="A shipped name, a genome file or an egg.")]
+
+
+def report(result: Mapping[str, Any], as_json: bool, text: str | None = None) -> None:
+    """Print a result as JSON, or for people: as `text` if given, and otherwise a line for each key."""
+    if as_json:
+        print(json.dumps(result))
+    else:
+        lines = (f"{key.replace('_', ' ')}: {readable(value)}" for key, value in result.items() if value != "")
+        text = "\n".join(lines) if text is None else text
+        print(
+            "".join(c if c == "\n" or c.isprintable() else " " for c in text)
+        )  # a stranger's egg cannot steer the terminal
+
+
+def readable(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key} {readable(item)}" for key, item in value.items()) or "none"
+    if isinstance(value, list):
+        return ", ".join(map(readable, value)) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}") if isinstance(value, float) else str(value)
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
+    """A bar on standard error, and the function that sets its share done and its remark."""
+    from rich import progress
+    from rich.console import Console
+
+    from alife.world.warmup import warm_up
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(bar_width=24),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(elapsed_when_finished=True),
+        progress.TextColumn("{task.fields[remark]}", markup=False),
+    )
+    with progress.Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
+        task = bar.add_task("Compiling", total=1, remark="(slow only the first time)")
+        for share in warm_up():
+            bar.update(task, completed=share)
+        bar.remove_task(task)
+        task = bar.add_task(title, total=1, remark="")
+        yield lambda share, remark: bar.update(task, completed=share, remark=remark)

@@ -1,0 +1,6 @@
+"""`alife play`: the window."""
+
+
+def play() -> None:
+    """Open a world in the window."""
+    raise NotImplementedError

@@ -1,0 +1,30 @@
+"""The sizes that the arrays are built with, and the length of a tick."""
+
+TICK = 0.1  # seconds of world time
+TICKS_PER_SECOND = 10
+
+# One creature.
+MAX_GENES = 600
+MAX_CHEMICALS = 64
+MAX_REACTIONS = 32
+MAX_EMITTERS = 48
+MAX_RECEPTORS = 48
+MAX_RESPONSES = 96  # chemical releases, over all stimulus genes
+MAX_CONCEPTS = 768
+MAX_CONCEPT_LOBES = 8
+MAX_INSTINCTS = 48
+MAX_LESSONS = 320
+MAX_ATTRIBUTES = 48  # taken in from one thing, counting its kind
+MAX_IN_SIGHT = 10
+MAX_NOTICED = 8
+MAX_WORDS = 48
+
+# One world.
+MAX_CREATURES = 20_000
+MAX_THINGS = 300_000
+MAX_SIDE = 4_096
+MAX_KINDS = 64  # counting the hand
+MAX_THING_ATTRIBUTES = 12  # counting its kind
+MAX_WORLD_CHEMICALS = 12
+MAX_INPUTS = 4_096  # distinct attribute values and words
+MAX_NAME = 40  # characters

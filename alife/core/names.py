@@ -1,0 +1,38 @@
+"""The fixed names that genes may refer to. Arrays are indexed in these orders; files use the names."""
+
+from alife.core.verbs import VERBS
+
+DRIVES = (
+    "hunger", "thirst", "pain", "nausea", "tiredness", "sleepiness", "cold", "heat",
+    "loneliness", "crowding", "fear", "boredom", "anger", "sex_drive",
+)  # fmt: skip
+DRIVE_COUNT = len(DRIVES)
+PAIN = DRIVES.index("pain")
+
+SEXES = ("female", "male")
+FEMALE, MALE = range(2)
+
+STAGES = ("baby", "child", "youth", "adult", "elder")
+BABY, CHILD, YOUTH, ADULT, ELDER = range(5)
+
+MOODS = ("calm", "needy", "angry", "afraid", "ill", "asleep")
+
+CAUSES = ("old age", "starvation", "thirst", "poison", "injury")
+OLD_AGE, STARVATION, THIRST, POISON, INJURY = range(5)
+
+# What the body registers of itself and its surroundings, 0..1. Genes read these like chemicals.
+SENSES = ("always", "darkness", "chill", "warmth", "exertion", "asleep", "company", "threat", "pregnant", "injury")
+
+# Chemicals that obey physics: genes cannot make them from nothing, and cannot touch toxin at all.
+SUBSTANCES = ("toxin", "water", "starch", "glucose", "fat")
+
+# What a receptor can act on.
+FUNCTIONS = ("maturity", "fertility", "labour", "sleep", "weakness")
+LOCI = DRIVES + FUNCTIONS
+
+# What a stimulus gene can respond to: doing each verb, having it done to oneself, and these.
+HAPPENINGS = ("nourished", "hurt", "thwarted", "dozed", "laid", "stroked", "slapped")
+STIMULI = VERBS + tuple(f"receive_{verb}" for verb in VERBS) + HAPPENINGS
+
+INPUT_ROLES = ("attribute", "drive", "situation", "word")
+ROLES = (*INPUT_ROLES, "concept", "expectation", "opinion", "attention", "decision")

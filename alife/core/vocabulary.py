@@ -1,0 +1,99 @@
+"""Inputs: the named facts, such as `colour=red`, that a brain can notice. A world numbers them as it meets them."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from alife.core.errors import AlifeError
+from alife.core.limits import MAX_INPUTS
+from alife.core.names import DRIVES, MOODS, SEXES, STAGES
+from alife.core.verbs import VERBS
+
+SITUATIONS = ("time=day", "time=night", "company=none", "company=some")
+
+BUILT_IN = (
+    "always=yes",
+    "never=yes",
+    *(f"feels={drive}" for drive in DRIVES),
+    *SITUATIONS,
+    "kind=self",
+    "kind=creature",
+    "kind=hand",
+    *(f"sex={sex}" for sex in SEXES),
+    *(f"age={stage}" for stage in STAGES),
+    "kin=no",
+    "kin=yes",
+    *(f"mood={mood}" for mood in MOODS),
+    *(f"verb={verb}" for verb in VERBS),
+)
+
+ALWAYS, NEVER = 0, 1  # what an unused dendrite, and an unused neuron, listens to
+FIRST_FEELING = BUILT_IN.index(f"feels={DRIVES[0]}")
+DAY, NIGHT, ALONE, IN_COMPANY = (BUILT_IN.index(name) for name in SITUATIONS)
+KIND_SELF = BUILT_IN.index("kind=self")
+KIND_CREATURE = BUILT_IN.index("kind=creature")
+KIND_HAND = BUILT_IN.index("kind=hand")
+FIRST_SEX = BUILT_IN.index(f"sex={SEXES[0]}")
+FIRST_AGE = BUILT_IN.index(f"age={STAGES[0]}")
+FIRST_KIN = BUILT_IN.index("kin=no")
+FIRST_MOOD = BUILT_IN.index(f"mood={MOODS[0]}")
+FIRST_VERB = BUILT_IN.index(f"verb={VERBS[0]}")
+
+# The input lobe that an input belongs to follows from its name. Any other name is an attribute.
+_ROLE_OF_SUBJECT = {"feels": "drive", "time": "situation", "company": "situation", "word": "word"}
+RESERVED_SUBJECTS = (*_ROLE_OF_SUBJECT, "always", "never", "verb")
+
+
+def role_of(name: str) -> str:
+    """The input lobe that holds the neuron called `name`."""
+    return _ROLE_OF_SUBJECT.get(name.partition("=")[0], "attribute")
+
+
+class Vocabulary:
+    """Numbers for inputs, and for their subjects (`colour` is the subject of `colour=red`)."""
+
+    def __init__(self, names: Iterable[str] = BUILT_IN) -> None:
+        self.names: list[str] = []
+        self.subjects = np.zeros(MAX_INPUTS, np.int16)  # [input], the first input that has the same subject
+        self._numbers: dict[str, int] = {}
+        self._subject_numbers: dict[str, int] = {}
+        for name in names:
+            self.number(name)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._numbers
+
+    @property
+    def full(self) -> bool:
+        return len(self.names) >= MAX_INPUTS
+
+    def number(self, name: str) -> int:
+        """The number of `subject=value`, which is given one if it is new."""
+        if name not in self._numbers:
+            if self.full:
+                raise AlifeError(f"a world holds at most {MAX_INPUTS} different attribute values and words")
+            number = self._numbers[name] = len(self.names)
+            self.names.append(name)
+            self.subjects[number] = self._subject_numbers.setdefault(name.partition("=")[0], number)
+        return self._numbers[name]
+
+    def subject(self, name: str) -> int:
+        """The number that stands for the subject `name` in `subjects`."""
+        return self._subject_numbers[name] if name in self._subject_numbers else self.number(f"{name}=")
+
+    def encode(self, attributes: Mapping[str, str]) -> list[int]:
+        """A thing's attributes as inputs, its kind first."""
+        return [self.number(name) for name in _input_names(attributes)]
+
+    def lookup(self, attributes: Mapping[str, str]) -> list[int]:
+        """As `encode`, but changing nothing: a value that this world has never met becomes `NEVER`."""
+        return [self._numbers.get(name, NEVER) for name in _input_names(attributes)]
+
+    def decode(self, inputs: Iterable[int]) -> dict[str, str]:
+        """Inputs as a thing's attributes."""
+        pairs = (self.names[number].partition("=") for number in inputs if number > NEVER)
+        return {subject: value for subject, _, value in pairs}
+
+
+def _input_names(attributes: Mapping[str, str]) -> list[str]:
+    return [f"{subject}={value}" for subject, value in ({"kind": "thing"} | dict(attributes)).items()]

@@ -1,0 +1,72 @@
+"""Getting bytes to and from the disk, with errors that name the file."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from alife.core.errors import AlifeError
+
+Source = str | os.PathLike[str]
+
+
+def read(path: Path, limit: int) -> bytes:
+    """A file's bytes, unless there are more than `limit` of them."""
+    with naming(path):
+        if path.stat().st_size > limit:
+            raise AlifeError(f"too large: the limit for this kind of file is {limit / 2**20:g} MB")
+        with path.open("rb") as file:
+            return file.read(limit)
+
+
+def write(path: Path, content: bytes) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+    with naming(path), tempfile.TemporaryDirectory(prefix=".alife-", dir=path.parent) as folder:
+        draft = Path(folder, "draft")
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+@contextmanager
+def naming(source: object, data: Any = None) -> Iterator[None]:
+    """Turn what goes wrong with a file into one line that starts with its name. `data` is what was being checked."""
+    try:
+        yield
+    except OSError as error:
+        raise AlifeError(f"{source}: {(error.strerror or str(error)).lower()}") from error
+    except ValidationError as error:
+        raise AlifeError(f"{source}: {explain(error, data)}") from error
+    except AlifeError as error:
+        raise AlifeError(f"{source}: {error}") from error
+
+
+def explain(error: ValidationError, data: Any = None) -> str:
+    """The first mistake that pydantic found: where it is, and what is wrong."""
+    mistakes = error.errors()
+    first = next((mistake for mistake in mistakes if mistake["type"] == "extra_forbidden"), mistakes[0])
+    where = []
+    for step in first["loc"]:
+        if isinstance(step, int):
+            data = data[step] if isinstance(data, list) and step < len(data) else None
+            label = data.get("id") or data.get("kind") if isinstance(data, dict) else None
+            where.append(f"[{step + 1}]" if label is None else f"[{step + 1}: {label}]")
+        elif not (isinstance(data, dict) and data.get("type") == step):  # pydantic adds a gene's type as a step
+            data = data.get(step) if isinstance(data, dict) else None
+            where.append(f".{step}")
+    problem = "unknown key" if first["type"] == "extra_forbidden" else first["msg"].removeprefix("Value error, ")
+    problem = problem[:1].lower() + problem[1:]
+    return " ".join(f"{''.join(where).lstrip('.')}: {problem}".removeprefix(": ").split())
+
+
+def check_format(version: object, newest: int) -> None:
+    if type(version) is not int or version < 1:
+        raise AlifeError(f"format should be a whole number from 1 to {newest}")
+    if version > newest:
+        raise AlifeError(f"written by a newer alife (format {version}; this one reads up to {newest}): please upgrade")

@@ -1,0 +1,72 @@
+"""What a file holds, in brief."""
+
+from collections import Counter
+from typing import Any
+
+from alife.files.disk import Source
+from alife.files.eggs import read_egg
+from alife.files.packets import EGG, SAVE, kind_of
+from alife.files.saves import read_save
+from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, locate, read_genome, read_toml, read_world
+from alife.genetics.breeding import Egg
+from alife.genetics.genome import Genome
+from alife.world.simulation import Simulation
+from alife.world.snapshot import digest
+
+
+def summarise(source: Source) -> dict[str, Any]:
+    path = locate(source, "world", "genome")
+    if (kind := kind_of(path)) is EGG:
+        return summarise_egg(read_egg(path))
+    if kind is SAVE:
+        sim = read_save(path)
+        creatures = {str(creature): life.name for creature, life in sorted(sim.census.living.items())}
+        about = {"kind": "save", "format": SAVE.format, "world": sim.spec.name, "seed": sim.seed}
+        return about | summarise_world(sim) | {"creatures": creatures}
+    if "genes" in read_toml(path):
+        return {"kind": "genome", "format": GENOME_FORMAT} | _genome(read_genome(path))
+    spec = read_world(path)
+    return {
+        "kind": "world",
+        "format": WORLD_FORMAT,
+        "name": spec.name,
+        "width": spec.land.width,
+        "depth": spec.land.depth,
+        "things": list(spec.kinds),
+        "founders": sum(colony.count for colony in spec.colony),
+        "eggs": sum(colony.eggs for colony in spec.colony),
+        "settings": spec.settings.model_dump(),
+    }
+
+
+def summarise_egg(egg: Egg) -> dict[str, Any]:
+    about = egg.model_dump(include={"name", "mother", "father", "generation", "note"})
+    return {"kind": "egg", "format": EGG.format} | about | {"mutations": len(egg.mutations)} | _genome(egg.genome)
+
+
+def summarise_world(sim: Simulation) -> dict[str, Any]:
+    census = sim.census
+    return {
+        "tick": sim.tick,
+        "population": len(census.living),
+        "eggs": len(census.eggs),
+        "births": census.births,
+        "reached_adulthood": census.matured,
+        "died_young": census.died_young,
+        "turned_away": census.turned_away,
+        "deaths": dict(census.deaths.most_common()),
+        "generation": census.generation(),
+        "kinds": dict(Counter(life.egg.genome.breed for life in census.living.values())),
+        "extinct": census.extinct,
+        "digest": digest(sim),
+    }
+
+
+def _genome(genome: Genome) -> dict[str, Any]:
+    types = Counter(gene.type for gene in genome.genes)
+    return {
+        "breed": genome.breed,
+        "genes": len(genome.genes),
+        "gene_types": dict(types),
+        "genome_digest": genome.digest(),
+    }

@@ -1,0 +1,63 @@
+"""World and genome files: TOML that people read and edit."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from alife.core.errors import AlifeError, unknown
+from alife.files.disk import Source, check_format, naming, read
+from alife.genetics.genome import Genome
+from alife.world.spec import WorldSpec
+
+WORLD_FORMAT = GENOME_FORMAT = 1
+TEXT_LIMIT = 2**20
+
+_PACKAGE = Path(__file__).parent.parent
+_SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
+
+
+def shipped(what: str) -> dict[str, Path]:
+    """The `world` or `genome` files that come with alife, by name."""
+    return {path.stem: path for path in sorted((_SHIPPED / f"{what}s").glob("*.toml"))}
+
+
+def locate(source: Source, *sorts: str, beside: Path = Path()) -> Path:
+    """The file that a shipped name or a path stands for. A bare word is a shipped name, if there is one."""
+    names = {name: path for sort in sorts for name, path in shipped(sort).items()}
+    text = str(source)
+    if text.casefold() in names:
+        return names[text.casefold()]
+    path = beside / Path(text).expanduser()
+    with naming(text):
+        missing = not path.is_file()
+    if missing and Path(text).stem == text:
+        raise unknown(" or ".join(sorts), text, names)
+    return path
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    content = read(path, TEXT_LIMIT)
+    try:
+        return tomllib.loads(content.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise AlifeError(f"{path}: not an alife file, or text that was not saved as UTF-8") from error
+    except (ValueError, RecursionError) as error:
+        raise AlifeError(f"{path}: not valid TOML: {error}") from error
+
+
+def read_world(path: Path) -> WorldSpec:
+    data = read_toml(path)
+    with naming(path, data):
+        if "genes" in data:
+            raise AlifeError("this is a genome, not a world")
+        check_format(data.pop("format", 1), WORLD_FORMAT)
+        return WorldSpec.model_validate(data)
+
+
+def read_genome(path: Path) -> Genome:
+    data = read_toml(path)
+    with naming(path, data):
+        if "land" in data:
+            raise AlifeError("this is a world, not a genome")
+        check_format(data.pop("format", 1), GENOME_FORMAT)
+        return Genome.model_validate(data)

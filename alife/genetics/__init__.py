@@ -1,0 +1,1 @@
+"""Genes, genomes, crossover and mutation."""

@@ -1,0 +1,84 @@
+"""Crossover, and the egg that comes of it."""
+
+from typing import Annotated
+
+from numpy.random import Generator
+from pydantic import Field
+
+from alife.core.limits import MAX_GENES, MAX_NAME
+from alife.genetics.genes import Gene
+from alife.genetics.genome import Genome
+from alife.genetics.mutation import Mutation, mutate
+from alife.genetics.values import Model
+
+RUN_LENGTH = 8  # genes between crossover points, on average
+
+Label = Annotated[str, Field(max_length=MAX_NAME)]
+
+
+class Egg(Model):
+    """A genome, and where it came from."""
+
+    genome: Genome
+    name: Label = ""
+    mother: Label = ""
+    father: Label = ""
+    generation: Annotated[int, Field(ge=0, le=10**9)] = 0
+    note: Annotated[str, Field(max_length=2000)] = ""
+    paternal: Annotated[tuple[str, ...], Field(max_length=MAX_GENES)] = ()  # ids of the genes that the father gave
+    mutations: Annotated[tuple[Mutation, ...], Field(max_length=4 * MAX_GENES)] = ()
+
+
+def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, list[str]]:
+    """A child's genome, and the ids of the genes that came from its father.
+
+    The parents are aligned by gene id and copied in alternating runs. A gene that only one parent has
+    travels with the shared gene before it.
+    """
+    shared = {gene.id for gene in mother.genes} & {gene.id for gene in father.genes}
+    maternal_blocks, paternal_blocks = _blocks(mother, shared), _blocks(father, shared)
+    genes: list[Gene] = []
+    paternal: list[str] = []
+    from_father = rng.random() < 0.5
+    for anchor, luck in zip(maternal_blocks, rng.random(len(maternal_blocks)).tolist(), strict=True):
+        from_father ^= luck < 1 / RUN_LENGTH
+        block = (paternal_blocks if from_father else maternal_blocks)[anchor][: MAX_GENES - len(genes)]
+        genes += block
+        if from_father:
+            paternal += [gene.id for gene in block]
+    return mother.with_genes(genes), paternal
+
+
+def _blocks(genome: Genome, shared: set[str]) -> dict[str, list[Gene]]:
+    """Each shared gene with the unshared ones that follow it. Those at the very start are under ''."""
+    block: list[Gene] = []
+    blocks = {"": block}
+    for gene in genome.genes:
+        if gene.id in shared:
+            block = blocks[gene.id] = []
+        block.append(gene)
+    return blocks
+
+
+def breed(mother: Egg, father: Egg, rng: Generator, mutation_rate: float = 1.0) -> Egg:
+    """The egg of two parents, each given as the egg that it came from."""
+    genome, paternal = crossover(mother.genome, father.genome, rng)
+    genome, mutations = mutate(genome, rng, mutation_rate)
+    return Egg(
+        genome=genome,
+        name=invent_name(rng),
+        mother=mother.name,
+        father=father.name,
+        generation=min(max(mother.generation, father.generation) + 1, 10**9),
+        paternal=tuple(paternal),
+        mutations=tuple(mutations),
+    )
+
+
+_ONSETS = ("b", "br", "d", "f", "fl", "h", "j", "k", "l", "m", "n", "p", "qu", "r", "s", "t", "v", "w", "y", "z")
+_VOWELS = ("a", "e", "i", "o", "u", "a", "i", "o")
+_ENDINGS = ("bble", "mbo", "na", "lo", "ri", "ko", "sha", "ppy", "zzle", "ra", "mi", "vo", "lly", "ndle", "sk", "m")
+
+
+def invent_name(rng: Generator) -> str:
+    return "".join(parts[rng.integers(len(parts))] for parts in (_ONSETS, _VOWELS, _ENDINGS)).capitalize()

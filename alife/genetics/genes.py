@@ -1,0 +1,177 @@
+"""The types of gene. A new type is one class here and its name in `AnyGene`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from alife.core.limits import MAX_CONCEPTS, MAX_LESSONS, MAX_NOTICED
+from alife.core.names import DRIVES, LOCI, ROLES, SEXES, STAGES, STIMULI
+from alife.core.verbs import VERBS
+from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of
+
+Share = Annotated[float, Span(0, 1)]
+Position = Annotated[float, Span(0, 1, relative=False)]
+Seconds = Annotated[float, Span(0.1, 100_000)]
+Chemical = Annotated[Name, Wire(pool="chemicals")]
+DriveName = Annotated[Name, one_of("drive", DRIVES), Wire(DRIVES)]
+VerbName = Annotated[Name, one_of("verb", VERBS), Wire(VERBS)]
+LobeId = Annotated[Name, Wire(pool="lobes")]
+Amounts = Annotated[dict[Chemical, Annotated[float, Span(0.01, 10)]], Field(max_length=2)]
+
+
+class Gene(Model):
+    """What every gene has."""
+
+    type: str
+    id: Name  # genes with the same id are alleles: crossover aligns them
+    stage: Annotated[Name, one_of("life stage", STAGES)] = "baby"  # switches on at
+    sex: Annotated[Name, one_of("sex", SEXES)] | None = None
+    mutate: bool = True
+    duplicate: bool = True
+    cut: bool = True
+
+
+class Lobe(Gene):
+    """A group of neurons. What each number means depends on the role."""
+
+    type: Literal["lobe"] = "lobe"
+    role: Annotated[Name, one_of("lobe role", ROLES)]
+    size: Annotated[int, Span(1, MAX_CONCEPTS)]
+    leak: Share = 0
+    threshold: Share = 0
+    learning_rate: Share = 0
+    migration: Share = 0
+
+
+class Tract(Gene):
+    """Lets one lobe feed another."""
+
+    type: Literal["tract"] = "tract"
+    source: LobeId
+    target: LobeId
+    gain: Annotated[float, Span(0, 4)] = 1
+
+
+class Instinct(Gene):
+    """An inborn expectation: doing `verb` (or with none, seeing a thing) `when` these hold will change a drive."""
+
+    type: Literal["instinct"] = "instinct"
+    verb: VerbName | None = None
+    when: Annotated[tuple[Annotated[Input, Wire(pool="inputs")], ...], Field(min_length=1, max_length=3)]
+    drive: DriveName
+    change: Annotated[float, Span(-1, 1)]
+    conviction: Share = 0.5
+
+
+class Drive(Gene):
+    """How much a drive matters, and for how long after which verbs a late rise in it is blamed on them."""
+
+    type: Literal["drive"] = "drive"
+    drive: DriveName
+    weight: Annotated[float, Span(0, 8)]
+    hindsight: Annotated[float, Span(0, 120)] = 0
+    blames: Annotated[tuple[VerbName, ...], Field(max_length=len(VERBS))] = ()
+
+
+class HalfLife(Gene):
+    """How fast a chemical fades, and its level at hatching."""
+
+    type: Literal["half_life"] = "half_life"
+    chemical: Chemical
+    seconds: Seconds
+    start: Share = 0
+    lifelong: bool = False  # it times a life, so it slows with the world's lifespan
+
+
+class Reaction(Gene):
+    """Turns up to two chemicals into up to two others. Half of what can react does so in `seconds`."""
+
+    type: Literal["reaction"] = "reaction"
+    takes: Annotated[Amounts, Field(min_length=1)]
+    gives: Amounts = Field(default_factory=dict)
+    seconds: Seconds
+
+
+class Gauge(Gene):
+    """Reads how far a chemical or sense is above a threshold, or below it."""
+
+    reads: Chemical
+    threshold: Share = 0
+    below: bool = False
+    gain: Annotated[float, Span(-20, 20)] = 1
+
+
+class Emitter(Gauge):
+    """Adds gain x its reading to a chemical, each second."""
+
+    type: Literal["emitter"] = "emitter"
+    emits: Chemical
+
+
+class Receptor(Gauge):
+    """Adds gain x its reading to a drive or a function of the body."""
+
+    type: Literal["receptor"] = "receptor"
+    locus: Annotated[Name, one_of("locus", LOCI), Wire(LOCI)]
+
+
+class Stimulus(Gene):
+    """What happens in the blood when something happens to the creature."""
+
+    type: Literal["stimulus"] = "stimulus"
+    on: Annotated[Name, one_of("stimulus", STIMULI), Wire(STIMULI)]
+    releases: Annotated[dict[Chemical, Annotated[float, Span(-1, 1)]], Field(min_length=1, max_length=4)]
+
+
+class Traits(Gene):
+    """A gene that sets any of a few traits. Where several genes set the same one, it is their mean."""
+
+
+class Physique(Traits):
+    type: Literal["body"] = "body"
+    size: Annotated[float, Span(0.6, 1.5)] = 1
+    speed: Annotated[float, Span(0.3, 3)] = 1.3  # units a second
+    sight: Annotated[float, Span(2, 20)] = 11  # units
+
+
+class Temperament(Traits):
+    type: Literal["temperament"] = "temperament"
+    curiosity: Annotated[float, Span(0, 6)] = 0
+    persistence: Share = 0
+    laziness: Annotated[float, Span(0, 0.1)] = 0  # score lost for each unit to walk
+    whim: Share = 0
+
+
+class Teachability(Traits):
+    type: Literal["teachability"] = "teachability"
+    obedience: Annotated[float, Span(0, 2)] = 0
+    memory: Annotated[int, Span(1, MAX_LESSONS)] = 1  # lessons kept
+    fading: Annotated[float, Span(1, 10_000)] = 60  # minutes until a lesson weighs half
+    trust: Share = 0  # how fast it bonds with the keeper
+    imitation: Share = 0  # how much it learns from watching others
+    chatter: Share = 0  # how readily it speaks
+    notices: Annotated[tuple[Annotated[Subject, Wire(pool="subjects")], ...], Field(max_length=MAX_NOTICED)] = ()
+
+
+class Appearance(Traits):
+    type: Literal["appearance"] = "appearance"
+    fur: Position = 0.1
+    shade: Position = 0.5
+    markings: Position = 0
+    marking_strength: Position = 0
+    ear_length: Position = 0.5
+    ear_width: Position = 0.5
+    ear_droop: Position = 0
+    tail_length: Position = 0.5
+    tail_fluff: Position = 0.5
+    eye_size: Position = 0.5
+    eye_colour: Position = 0.5
+    build: Position = 0.5
+    tuft: Position = 0.5
+
+
+AnyGene = Annotated[
+    Lobe | Tract | Instinct | Drive | HalfLife | Reaction | Emitter | Receptor | Stimulus
+    | Physique | Temperament | Teachability | Appearance,
+    Field(discriminator="type"),
+]  # fmt: skip

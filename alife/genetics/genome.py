@@ -1,0 +1,86 @@
+"""A genome, and the part of it that is switched on in one creature."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable
+from statistics import fmean
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, field_validator
+
+from alife.core.limits import MAX_GENES
+from alife.core.names import SEXES, STAGES
+from alife.genetics.genes import AnyGene, Gauge, Gene, HalfLife, Reaction, Stimulus, Traits
+from alife.genetics.values import Model, Name
+
+G = TypeVar("G", bound=Gene)
+T = TypeVar("T", bound=Traits)
+
+HEADER = frozenset(Gene.model_fields)
+
+
+def gene_data(gene: Gene) -> dict[str, Any]:
+    """A gene as plain data, with only the values that were written: only those count, and can mutate."""
+    return {"type": gene.type} | gene.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+
+
+class Genome(Model):
+    """Genes in order: crossover tends to keep neighbours together."""
+
+    breed: Name = "unnamed"
+    genes: Annotated[tuple[AnyGene, ...], Field(max_length=MAX_GENES)]
+
+    @field_validator("genes")
+    @classmethod
+    def _ids_are_unique(cls, genes: tuple[Gene, ...]) -> tuple[Gene, ...]:
+        for gene_id, count in Counter(gene.id for gene in genes).items():
+            if count > 1:
+                raise ValueError(f"{count} genes have the id {gene_id!r}; each needs its own")
+        return genes
+
+    def with_genes(self, genes: Iterable[Gene]) -> "Genome":
+        """The same breed with other genes, which are taken as already checked."""
+        return self.model_copy(update={"genes": tuple(genes)})
+
+    def to_data(self) -> dict[str, Any]:
+        return {"breed": self.breed, "genes": [gene_data(gene) for gene in self.genes]}
+
+    def digest(self) -> str:
+        """A hash that is the same for the same genes."""
+        return hashlib.sha256(json.dumps(self.to_data()["genes"], sort_keys=True).encode()).hexdigest()[:32]
+
+    def chemicals(self) -> list[str]:
+        """Every chemical and sense that a gene names, in order of appearance."""
+        names: list[str] = []
+        for gene in self.genes:
+            if isinstance(gene, HalfLife):
+                names.append(gene.chemical)
+            elif isinstance(gene, Reaction):
+                names += [*gene.takes, *gene.gives]
+            elif isinstance(gene, Stimulus):
+                names += gene.releases
+            elif isinstance(gene, Gauge):
+                names += [gene.reads, getattr(gene, "emits", gene.reads)]
+        return list(dict.fromkeys(names))
+
+
+class Expression:
+    """The genes that work in a creature of one sex at one stage of its life."""
+
+    def __init__(self, genome: Genome, sex: int, stage: int) -> None:
+        self.genome = genome
+        self.lifetime = [gene for gene in genome.genes if gene.sex in (None, SEXES[sex])]
+        self._active = [gene for gene in self.lifetime if gene.stage in STAGES[: stage + 1]]
+
+    def of(self, gene_type: type[G]) -> list[G]:
+        return [gene for gene in self._active if type(gene) is gene_type]
+
+    def traits(self, gene_type: type[T]) -> T:
+        """All genes of one type, blended: numbers are averaged, and of lists the first counts."""
+        values: dict[str, list[Any]] = {}
+        for gene in self.of(gene_type):
+            for name in gene.model_fields_set - HEADER:
+                values.setdefault(name, []).append(getattr(gene, name))
+        blend = {name: given[0] if isinstance(given[0], tuple) else fmean(given) for name, given in values.items()}
+        return gene_type.model_construct(id="blend", **blend)

@@ -1,0 +1,1 @@
+"""The instrument: headless runs, benchmarks, school and experiments with controls."""

@@ -1,0 +1,1 @@
+"""The world: terrain, things, senses, actions, the hand and the tick."""

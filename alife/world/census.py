@@ -1,0 +1,91 @@
+"""Who lives, is expected, or has lately died: what the world knows of its creatures beyond the arrays."""
+
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from alife.genetics.breeding import Egg
+from alife.world.state import NOBODY
+
+REMEMBERED_DEAD = 500
+KEPT_NEWS = 200
+
+
+@dataclass
+class Life:
+    """One individual, from conception on. Times are ticks."""
+
+    id: int
+    egg: Egg
+    name: str
+    sex: int
+    tribe: str
+    mother: int = NOBODY
+    father: int = NOBODY
+    learns: bool = True
+    x: float = 0  # where its egg lies, or where it died
+    y: float = 0
+    laid: int | None = None
+    due: int | None = None  # when its egg hatches
+    born: int | None = None  # before tick 0, for a founder
+    matured: int | None = None
+    died: int | None = None
+    cause: str = ""
+    children: int = 0
+    slot: int = NOBODY  # its row in the arrays, while it lives
+
+    def named_egg(self) -> Egg:
+        """The egg that it came from, under the name that it has now."""
+        return self.egg.model_copy(update={"name": self.name})
+
+
+class News(NamedTuple):
+    tick: int
+    what: str  # hatched, grew, laid, died or lost
+    creature: int
+    text: str
+
+
+@dataclass
+class Census:
+    living: dict[int, Life] = field(default_factory=dict)  # by id
+    eggs: dict[int, Life] = field(default_factory=dict)  # by id
+    unborn: dict[int, Life] = field(default_factory=dict)  # by the mother's id
+    dead: dict[int, Life] = field(default_factory=dict)  # by id, the most recent last
+    next_id: int = 1
+    births: int = 0
+    matured: int = 0  # of those births
+    died_young: int = 0  # of those births
+    turned_away: int = 0  # eggs that were due when the world was full
+    deaths: Counter[str] = field(default_factory=Counter)
+    news: deque[News] = field(default_factory=lambda: deque(maxlen=KEPT_NEWS))
+    listeners: list[Callable[[News, Life], None]] = field(default_factory=list)  # not part of the world's state
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
+
+    def find(self, creature: int) -> Life | None:
+        return self.living.get(creature) or self.eggs.get(creature) or self.dead.get(creature)
+
+    def announce(self, tick: int, what: str, life: Life, text: str) -> None:
+        self.news.append(news := News(tick, what, life.id, text))
+        for listener in self.listeners:
+            listener(news, life)
+
+    def bury(self, life: Life) -> None:
+        self.dead[life.id] = self.living.pop(life.id)
+        self.unborn.pop(life.id, None)
+        self.deaths[life.cause] += 1
+        self.died_young += life.laid is not None and life.matured is None
+        if len(self.dead) > REMEMBERED_DEAD:
+            del self.dead[next(iter(self.dead))]
+
+    def generation(self) -> float:
+        """The mean generation of the living."""
+        return sum(life.egg.generation for life in self.living.values()) / max(len(self.living), 1)
+
+    @property
+    def extinct(self) -> bool:
+        return not (self.living or self.eggs)

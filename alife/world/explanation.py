@@ -1,0 +1,62 @@
+"""Why a creature is doing what it does: its last choice, as the kernel computed it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from alife.brain.state import SELF, TERMS
+from alife.core.names import DRIVES
+from alife.core.verbs import NO_VERB, TOWARD, VERB_TABLE, VERBS
+from alife.world.census import Life
+from alife.world.state import ACTING, handle_of, is_creature
+from alife.world.teaching import describe
+
+if TYPE_CHECKING:
+    from alife.brain.state import Sight
+    from alife.world.simulation import Simulation
+
+_REASONS = {
+    "opinion": "because it has been taught to",
+    "curiosity": "out of curiosity",
+    "told": "because it was asked to",
+    "persistence": "because it has set its mind on it",
+    "effort": "for want of anything better",
+    "whim": "on a whim",
+} | {drive: f"to ease its {drive.replace('_', ' ')}" for drive in DRIVES}
+
+
+def explain(sim: Simulation, life: Life) -> dict[str, Any]:
+    """The best options of its last choice, first the one taken. Each option's terms sum to its score."""
+    _, _, brain = sim.rows(life)
+    options = []
+    for option in brain.options[: brain.option_count]:
+        sight = brain.percept.candidates[option.candidate].sight
+        terms = {name: float(term) for name, term in zip(TERMS, option.terms, strict=True) if term}
+        options.append(
+            {"verb": VERBS[option.verb], "thing": name_thing(sim, sight), "score": float(option.score), "terms": terms}
+        )
+    sentence = f"{life.name} is {activity(sim, life)}"
+    if options and brain.intent.verb != NO_VERB:
+        motives = {name: term for name, term in options[0]["terms"].items() if name != "persistence" and term > 0}
+        sentence += ", " + _REASONS[max(motives, key=motives.__getitem__, default="effort")]
+    return {"creature": life.id, "name": life.name, "sentence": sentence + ".", "options": options}
+
+
+def activity(sim: Simulation, life: Life) -> str:
+    """What it is doing, to follow "Pip is"."""
+    creature, body, brain = sim.rows(life)
+    if body.asleep or brain.intent.verb == NO_VERB:
+        return "asleep" if body.asleep else "making up its mind"
+    verb = VERB_TABLE[brain.intent.verb]
+    if brain.intent.sight.target == SELF:
+        return verb.doing
+    thing = name_thing(sim, brain.intent.sight)
+    if verb.motion == TOWARD and creature.phase != ACTING:
+        return f"going to {verb.name}{verb.doing.removeprefix(verb.doing.split()[0])} {thing}"
+    return f"{verb.doing} {thing}"
+
+
+def name_thing(sim: Simulation, sight: Sight) -> str:
+    if is_creature(sight.target) and (other := sim.census.living.get(sim.state.creatures[handle_of(sight.target)].id)):
+        return other.name
+    return describe(sim.vocabulary.decode(sight.attributes[: sight.count]))

@@ -1,0 +1,105 @@
+"""The think, metabolise and learn phases. Each touches only the creature's own rows, so threads can share them out."""
+
+from alife.body.chemistry import run_chemistry
+from alife.body.physics import due_stage, health, in_labour, run_physics
+from alife.body.state import CHILL, DARKNESS, THREAT, WARMTH, Body
+from alife.brain.choice import choose
+from alife.brain.experience import associate, conclude, feel_aftermath
+from alife.brain.state import SELF
+from alife.brain.trees import grow_trees
+from alife.brain.upkeep import UPKEEP_TICKS, tend
+from alife.brain.watching import learn_from_glimpse
+from alife.core.kernels import entry, kernel
+from alife.core.names import DRIVES, MOODS
+from alife.core.verbs import NO_VERB
+from alife.core.vocabulary import KIND_SELF
+from alife.world.senses import is_thinking, look_at
+from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, handle_of, note
+from alife.world.walking import interrupt, set_out
+
+CALM, NEEDY, ANGRY, AFRAID, ILL, ASLEEP = range(len(MOODS))
+HUNGER, THIRST, NAUSEA, FEAR, ANGER = (DRIVES.index(name) for name in ("hunger", "thirst", "nausea", "fear", "anger"))
+COMFORTABLE = (16.0, 22.0)  # Celsius; 20 degrees beyond is a chill or warmth of 1
+
+
+@entry
+def think(state: State, start: int, stop: int, thread: int) -> None:
+    for index in range(start, stop):
+        slot = state.order[index]
+        if is_thinking(state, slot):
+            if choose(state.brains[slot], state.workspaces[thread], state.sky[0].tick):
+                set_out(state, slot)
+            state.bodies[slot].level[THREAT] = min(state.brains[slot].threat, 1.0)
+
+
+@entry
+def metabolise(state: State, start: int, stop: int, thread: int) -> int:
+    """Returns how many creatures are about to be born, grow up, lay or die."""
+    sky, eventful = state.sky[0], 0
+    chill = min(max((COMFORTABLE[0] - sky.temperature) / 20, 0.0), 1.0)
+    warmth = min(max((sky.temperature - COMFORTABLE[1]) / 20, 0.0), 1.0)
+    for index in range(start, stop):
+        slot = state.order[index]
+        creature, body = state.creatures[slot], state.bodies[slot]
+        body.level[DARKNESS], body.level[CHILL], body.level[WARMTH] = sky.darkness, chill, warmth
+        run_chemistry(body)
+        run_physics(body, sky.ageing)
+        if body.asleep != (creature.mood == ASLEEP):
+            note(state, slot, SLEPT if body.asleep else WOKE, NO_VERB, KIND_SELF, SELF, 0.0)
+            body.level[THREAT] = 0
+        creature.mood = _mood(body)
+        eventful += is_eventful(state, slot)
+    return eventful
+
+
+@kernel
+def _mood(body: Body) -> int:
+    """What others can see of how it feels."""
+    if body.asleep:
+        return ASLEEP
+    if body.loci[NAUSEA] > 0.3:
+        return ILL
+    if body.loci[FEAR] > 0.3:
+        return AFRAID
+    if body.loci[ANGER] > 0.4:
+        return ANGRY
+    return NEEDY if max(body.loci[HUNGER], body.loci[THIRST]) > 0.7 else CALM
+
+
+@kernel
+def is_eventful(state: State, slot: int) -> bool:
+    body = state.bodies[slot]
+    return health(body) <= 0 or state.creatures[slot].mate != NOBODY or in_labour(body) or due_stage(body) != body.stage
+
+
+@entry
+def eventful_slot(state: State, after: int) -> int:
+    """The first place in `order` from `after` whose creature has a life event due, or -1."""
+    for index in range(after, len(state.order)):
+        if is_eventful(state, state.order[index]):
+            return index
+    return -1
+
+
+@entry
+def learn(state: State, start: int, stop: int, thread: int) -> None:
+    work, tick = state.workspaces[thread], state.sky[0].tick
+    for index in range(start, stop):
+        slot = state.order[index]
+        creature, body, brain = state.creatures[slot], state.bodies[slot], state.brains[slot]
+        if creature.phase == DONE:
+            conclude(brain, work, body.push, tick)
+            creature.phase = IDLE
+        elif body.asleep and creature.phase != IDLE:
+            interrupt(state, slot)
+        if creature.attacker != NOBODY:
+            look_at(state, slot, handle_of(creature.attacker), work.episode.sight)
+            associate(brain, work, work.episode.sight, creature.blow, tick)
+            creature.attacker = NOBODY
+        if brain.glimpse.weight:
+            learn_from_glimpse(brain, work, state.subjects, tick)
+        if brain.pending:
+            feel_aftermath(brain, work, body.aftermath, tick)
+        if (tick + 7 * creature.id) % UPKEEP_TICKS == 0:
+            tend(brain, body.asleep)
+            grow_trees(brain.opinions, work, state.subjects, tick)

@@ -1,0 +1,197 @@
+"""One world, and its tick."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any, Protocol
+
+import numpy as np
+
+from alife.body.state import Body
+from alife.brain.state import Brain, Workspace
+from alife.core.chance import generator
+from alife.core.errors import AlifeError
+from alife.core.limits import TICKS_PER_SECOND
+from alife.core.records import Table
+from alife.core.verbs import NO_VERB
+from alife.core.vocabulary import Vocabulary
+from alife.genetics.breeding import Egg
+from alife.world.actions import act
+from alife.world.census import Census, Life
+from alife.world.environment import run_environment, turn_sky
+from alife.world.lifecycle import found_colony, run_lifecycle
+from alife.world.living import learn, metabolise, think
+from alife.world.senses import sense
+from alife.world.spec import WorldSpec
+from alife.world.state import CELL, NOBODY, Creature, Diary, Sky, Spot, State, Survey, Thing, handle_of
+from alife.world.things import furnish, survey_land, tabulate_kinds
+from alife.world.walking import interrupt, walk
+
+CREATURE_TABLES = {"creatures": Creature, "bodies": Body, "brains": Brain, "diaries": Diary}
+CREATURES_PER_THREAD = 100  # with fewer, a thread costs more than it gains
+KEPT_COMMANDS = 10_000
+
+
+class Command(Protocol):
+    """A change made to a world from outside. Commands are the only way in, so a snapshot and a log replay it."""
+
+    def apply(self, sim: "Simulation") -> Any: ...
+
+
+class Simulation:
+    """A world's whole state. The same description, seed and commands give the same history on any number of threads."""
+
+    def __init__(self, spec: WorldSpec, seed: int, vocabulary: Vocabulary | None = None) -> None:
+        """Bare land. `create` furnishes and settles it."""
+        self.spec, self.seed = spec, seed
+        self.vocabulary = vocabulary or Vocabulary()
+        self.chemicals = spec.chemicals()
+        self.census = Census()
+        self.log: deque[tuple[int, Command]] = deque(maxlen=KEPT_COMMANDS)
+        self._scheduled: defaultdict[int, list[Command]] = defaultdict(list)
+        kinds, effects = tabulate_kinds(spec, self.vocabulary)
+        land = spec.land
+        self.state = State(
+            sky=Sky.table(1),
+            order=np.zeros(0, np.int32),
+            things=Thing.table(0),
+            kinds=kinds,
+            effects=effects,
+            subjects=self.vocabulary.subjects,
+            blocked=np.zeros((land.depth, land.width), np.uint8),
+            cells=np.zeros((land.depth // CELL + 1) * (land.width // CELL + 1) + 1, np.int32),
+            spots=Spot.table(0),
+            workspaces=Workspace.table(1),
+            surveys=Survey.table(1),
+            **{name: record.table(0) for name, record in CREATURE_TABLES.items()},
+        )
+        self.sky: Sky = self.state.sky[0]
+        settings, minute = spec.settings, 60 * TICKS_PER_SECOND
+        self.sky.day_ticks, self.sky.ageing = settings.day * minute, 1 / (settings.lifespan * minute)
+        self.sky.noon_temperature, self.sky.night_temperature = settings.noon_temperature, settings.night_temperature
+        turn_sky(self.sky)
+
+    @classmethod
+    def create(cls, spec: WorldSpec, seed: int, breeds: Sequence[Sequence[Egg]]) -> "Simulation":
+        """A new world. `breeds` holds, for each of its colonies, the stock that the founders come from."""
+        sim = cls(spec, seed)
+        furnish(sim, generator(seed, "things"))
+        survey_land(sim)
+        sim.reserve(sum(colony.count + colony.eggs for colony in spec.colony))
+        for index, (colony, stock) in enumerate(zip(spec.colony, breeds, strict=True)):
+            found_colony(sim, colony, stock, generator(seed, "colony", index))
+        return sim
+
+    def step(self, ticks: int = 1) -> None:
+        for _ in range(ticks):
+            self._obey_commands()
+            run_environment(self.state)
+            self._each(sense)
+            self._each(think)
+            self._each(walk)
+            act(self.state)
+            eventful = self._each(metabolise)
+            self._each(learn)
+            run_lifecycle(self, eventful)
+            self.state.sky["tick"] += 1
+
+    @property
+    def tick(self) -> int:
+        return int(self.state.sky["tick"][0])
+
+    def do(self, command: Command) -> Any:
+        """Carry out a command between ticks, log it, and return its result."""
+        result = command.apply(self)
+        self.log.append((self.tick, command))
+        return result
+
+    def schedule(self, tick: int, command: Command) -> None:
+        """Have a command carried out as a tick begins, as a replay does."""
+        self._scheduled[tick].append(command)
+
+    def _obey_commands(self) -> None:
+        for command in self._scheduled.pop(self.tick, ()) if self._scheduled else ():
+            self.do(command)
+
+    def use_threads(self, threads: int) -> None:
+        self.state = self.state._replace(workspaces=Workspace.table(threads), surveys=Survey.table(threads))
+
+    def _each(self, phase: Callable[[State, int, int, int], int | None]) -> int:
+        """Run a phase over the population, a share to each thread, and total what it returns."""
+        state = self.state
+        count = len(state.order)
+        threads = min(len(state.workspaces), count // CREATURES_PER_THREAD)
+        if threads <= 1:
+            return phase(state, 0, count, 0) or 0
+        shares = [(state, count * n // threads, count * (n + 1) // threads, n) for n in range(threads)]
+        others = [_pool(threads - 1).submit(phase, *share) for share in shares[1:]]
+        return (phase(*shares[0]) or 0) + sum(other.result() or 0 for other in others)
+
+    def life(self, creature: int) -> Life:
+        """The living creature with an id."""
+        if creature not in self.census.living:
+            known = self.census.find(creature)
+            fate = "" if known is None else f": {known.name} " + ("has died" if known.cause else "has not hatched")
+            raise AlifeError(f"no living creature has the id {creature}{fate}")
+        return self.census.living[creature]
+
+    def life_in(self, slot: int) -> Life:
+        return self.census.living[int(self.state.creatures[slot].id)]
+
+    def rows(self, life: Life) -> tuple[Creature, Body, Brain]:
+        """A living creature's rows. They are views, good until the next birth."""
+        return self.state.creatures[life.slot], self.state.bodies[life.slot], self.state.brains[life.slot]
+
+    def admit(self, life: Life) -> None:
+        """Give a life the lowest free slot, with its rows zeroed."""
+        order = self.state.order
+        if len(order) == len(self.state.creatures):
+            self.reserve(len(order) + max(len(order) // 4, 8))
+        free = np.ones(len(self.state.creatures), bool)
+        free[order] = False
+        life.slot = int(np.argmax(free))
+        place = np.searchsorted(self.state.creatures["id"][order], life.id)
+        self.state = self.state._replace(order=np.insert(order, place, life.slot))
+        self.census.living[life.id] = life
+
+    def release(self, life: Life) -> None:
+        """Take a dead creature out of the arrays."""
+        self.state = self.state._replace(order=self.state.order[self.state.order != life.slot])
+        self.forget_target(handle_of(life.slot))
+        for name in CREATURE_TABLES:
+            _bytes(getattr(self.state, name))[life.slot] = 0
+        life.slot = NOBODY
+        self.census.bury(life)
+
+    def forget_target(self, target: int) -> None:
+        """End every action on a thing or creature that is gone, and every memory of where it was."""
+        state = self.state
+        intents = state.brains["intent"]
+        aimed = (intents["verb"][state.order] != NO_VERB) & (intents["sight"]["target"][state.order] == target)
+        for slot in state.order[aimed]:
+            interrupt(state, slot)
+        places = state.creatures["places"]
+        places[state.order] = np.where(places[state.order] == target, NOBODY, places[state.order])
+
+    def reserve(self, slots: int) -> None:
+        """Make room in the arrays for this many creatures."""
+        grown = {}
+        for name, record in CREATURE_TABLES.items():
+            old = getattr(self.state, name)
+            grown[name] = record.table(max(slots, len(old)))
+            _bytes(grown[name])[: len(old)] = _bytes(old)
+        self.replace_tables(**grown)
+
+    def replace_tables(self, **tables: Table) -> None:
+        state = self.state._replace(**tables)
+        self.state = state._replace(spots=Spot.table(len(state.things) + len(state.creatures)))
+
+
+def _bytes(table: Table) -> Table:
+    return table.view(np.uint8).reshape(len(table), table.itemsize)
+
+
+@cache
+def _pool(workers: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(workers, "alife")

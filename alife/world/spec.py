@@ -1,0 +1,170 @@
+"""What a world file says."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from alife.core.errors import unknown
+from alife.core.limits import MAX_CREATURES, MAX_KINDS, MAX_SIDE, MAX_THING_ATTRIBUTES, MAX_THINGS, MAX_WORLD_CHEMICALS
+from alife.core.names import SENSES, SUBSTANCES
+from alife.core.verbs import THING_VERBS, VERB_TABLE
+from alife.core.vocabulary import RESERVED_SUBJECTS
+from alife.genetics.breeding import Label
+from alife.genetics.values import Model, Name, Subject, one_of
+
+STOCK_LIFESPAN = 40  # minutes: the one that genes are timed for
+MAX_CONDITIONS = 4
+
+Coordinate = Annotated[float, Field(ge=0, le=MAX_SIDE)]
+Point = tuple[Coordinate, Coordinate]
+Area = tuple[Coordinate, Coordinate, Coordinate, Coordinate]  # left, far, right, near
+ThingVerb = Annotated[Name, one_of("verb", THING_VERBS)]
+Choices = Annotated[
+    tuple[Name, ...],
+    Field(min_length=1, max_length=64),
+    BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
+]
+
+
+class Pond(Model):
+    x: Coordinate
+    y: Coordinate
+    rx: Annotated[float, Field(ge=0.5, le=200)]
+    ry: Annotated[float, Field(ge=0.5, le=200)]
+
+
+class Land(Model):
+    width: Annotated[int, Field(ge=8, le=MAX_SIDE)]
+    depth: Annotated[int, Field(ge=8, le=MAX_SIDE)]
+    ponds: Annotated[tuple[Pond, ...], Field(max_length=5000)] = ()
+
+
+class Settings(Model):
+    lifespan: Annotated[float, Field(ge=1, le=10_000)] = STOCK_LIFESPAN  # minutes until old age
+    day: Annotated[float, Field(ge=0.5, le=10_000)] = 8  # minutes
+    noon_temperature: Annotated[float, Field(ge=-50, le=60)] = 25  # Celsius
+    night_temperature: Annotated[float, Field(ge=-50, le=60)] = 12
+    mutation: Annotated[float, Field(ge=0, le=100)] = 1
+    learning: bool = True  # from experience
+    watching: bool = True  # learning deeds and words from each other
+    capacity: Annotated[int, Field(ge=1, le=MAX_CREATURES)] = MAX_CREATURES
+
+
+class Effect(Model):
+    """What a verb does to whoever does it, if the thing has the attributes in `when`. Creatures never see this."""
+
+    verb: ThingVerb
+    when: Annotated[dict[Subject, Name], Field(max_length=MAX_CONDITIONS)] = Field(default_factory=dict)
+    gives: dict[Name, Annotated[float, Field(ge=-1, le=1)]] = Field(default_factory=dict)  # chemicals
+    delay: Annotated[float, Field(ge=0, le=3600)] = 0  # seconds until they reach the blood
+    hurts: Annotated[float, Field(ge=0, le=1)] = 0
+    intensity: Annotated[float, Field(ge=-1, le=4)] = 0  # added to that of the verb's own stimulus
+
+
+class Kind(Model):
+    look: Name | None = None  # the shape to draw; by default, the kind's name
+    attributes: Annotated[dict[Subject, Choices], Field(max_length=MAX_THING_ATTRIBUTES - 1)] = Field(
+        default_factory=dict
+    )
+    verbs: tuple[ThingVerb, ...] = ()
+    effects: Annotated[tuple[Effect, ...], Field(max_length=64)] = ()
+    portions: Annotated[int, Field(ge=0, le=100)] = 0  # 0: never used up
+    regrow: Annotated[float, Field(ge=0, le=1e6)] = 0  # seconds for each portion; 0: never
+    blocks: Annotated[float, Field(ge=0, le=8)] = 0  # the radius that nothing can walk through
+    roams: Annotated[float, Field(ge=0, le=100)] = 0  # how far it strolls from its home
+    rolls: Annotated[float, Field(ge=0, le=20)] = 0  # how far play or a hit sends it
+    speed: Annotated[float, Field(ge=0, le=8)] = 0.5
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        for subject in self.attributes.keys() & {"kind", *RESERVED_SUBJECTS}:
+            raise ValueError(f"an attribute may not be called {subject!r}")
+        accepted = [verb.name for verb in VERB_TABLE if verb.any_thing or verb.name in self.verbs]
+        for effect in self.effects:
+            if effect.verb not in accepted:
+                raise ValueError(f"an effect is for {effect.verb!r}, which is not in this kind's verbs")
+            for sense in effect.gives.keys() & SENSES:
+                raise ValueError(f"{sense!r} is a sense, not a chemical that a thing can give")
+            self.check(effect.when)
+        return self
+
+    def check(self, attributes: dict[str, str]) -> None:
+        """Refuse attributes that this kind cannot have."""
+        for subject, value in attributes.items():
+            if subject not in self.attributes:
+                raise unknown("attribute", subject, self.attributes)
+            if value not in self.attributes[subject]:
+                raise unknown(subject, value, dict.fromkeys(self.attributes[subject]))
+
+
+class Placement(Model):
+    """Where things start: `at` a point, along a `line`, on each pond's `shore`, or scattered over an `area`."""
+
+    kind: Name
+    count: Annotated[int, Field(ge=0, le=MAX_THINGS)] = 1
+    attributes: dict[Subject, Name] = Field(default_factory=dict)
+    at: Point | None = None
+    line: Annotated[tuple[Point, ...], Field(max_length=64)] = ()
+    shore: bool = False
+    area: Area | None = None  # by default, everywhere
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if sum(map(bool, (self.at, self.line, self.shore, self.area))) > 1:
+            raise ValueError("give only one of at, line, shore and area")
+        return self
+
+
+class Colony(Model):
+    genome: Annotated[str, Field(max_length=1000)] = "forager"
+    count: Annotated[int, Field(ge=0, le=MAX_CREATURES)] = 0  # of mixed ages
+    eggs: Annotated[int, Field(ge=0, le=1000)] = 0
+    ages: tuple[Annotated[float, Field(ge=0, le=1.2)], Annotated[float, Field(ge=0, le=1.2)]] = (0.05, 0.7)  # lifespans
+    variety: Annotated[float, Field(ge=0, le=10)] = 1
+    tribe: Name = "ours"
+    area: Area | None = None
+    nest: Point | None = None  # where the eggs lie; by default, the middle of the world
+
+
+class WorldSpec(Model):
+    name: Label = "World"
+    land: Land
+    settings: Settings = Settings()
+    kinds: Annotated[dict[Name, Kind], Field(max_length=MAX_KINDS - 1)] = Field(default_factory=dict)
+    place: Annotated[tuple[Placement, ...], Field(max_length=20_000)] = ()
+    colony: Annotated[tuple[Colony, ...], Field(max_length=1000)] = ()
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        for name in self.kinds.keys() & {"self", "creature", "hand"}:
+            raise ValueError(f"a kind of thing may not be called {name!r}")
+        for placement in self.place:
+            self.kind(placement.kind).check(placement.attributes)
+        if len(self.chemicals()) > MAX_WORLD_CHEMICALS:
+            raise ValueError(
+                f"effects may name at most {MAX_WORLD_CHEMICALS} chemicals besides {', '.join(SUBSTANCES)}"
+            )
+        if sum(colony.count for colony in self.colony) > self.settings.capacity:
+            raise ValueError(f"the colonies hold more than the capacity of {self.settings.capacity} creatures")
+        if sum(p.count * (len(self.land.ponds) if p.shore else 1) for p in self.place) > MAX_THINGS:
+            raise ValueError(f"a world holds at most {MAX_THINGS} things")
+        for part in (*self.place, *self.colony):
+            data = part.model_dump(include={"at", "line", "area", "nest"}, exclude_none=True)
+            area = data.pop("area", ())
+            for x, y in (*data.pop("line", ()), *data.values(), *zip(area[::2], area[1::2], strict=True)):
+                if x > self.land.width or y > self.land.depth:
+                    raise ValueError(f"({x:g}, {y:g}) is outside the land, {self.land.width} by {self.land.depth}")
+        return self
+
+    def kind(self, name: str) -> Kind:
+        if name not in self.kinds:
+            raise unknown("kind", name, self.kinds)
+        return self.kinds[name]
+
+    def chemicals(self) -> list[str]:
+        """Those that things give, apart from the substances that every body has."""
+        given = (name for kind in self.kinds.values() for effect in kind.effects for name in effect.gives)
+        return [name for name in dict.fromkeys(given) if name not in SUBSTANCES]
+
+    def with_settings(self, **changes: Any) -> "WorldSpec":
+        return self.model_copy(update={"settings": Settings(**self.settings.model_dump() | changes)})

@@ -1,0 +1,139 @@
+"""The keeper's voice. A word alone names what a creature has in mind; a sentence of known words is a request."""
+
+from __future__ import annotations
+
+import unicodedata
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from alife.brain.keeper import is_verb
+from alife.brain.rules import plural, with_object
+from alife.brain.state import MAX_REQUEST, SELF, Lexicon
+from alife.brain.words import find_word
+from alife.core.errors import AlifeError
+from alife.core.limits import MAX_NAME
+from alife.core.names import DRIVE_COUNT
+from alife.core.verbs import NO_VERB, REST
+from alife.core.vocabulary import FIRST_FEELING, NEVER, Vocabulary, role_of
+from alife.genetics.values import Model, tidy
+from alife.world.census import Life
+from alife.world.credit import last_episode
+from alife.world.nudges import name
+from alife.world.society import NEED
+from alife.world.state import ACTING
+from alife.world.teaching import awake_near, write_sight
+from alife.world.things import thing_attributes
+
+if TYPE_CHECKING:
+    from alife.world.simulation import Simulation
+
+MAX_SENTENCE = 8  # words
+VOICE = 8.0  # how far it carries
+LINGER = 20  # ticks for which a finished action is still what it has in mind
+
+
+class Heard(NamedTuple):
+    creature: int
+    sentence: str
+
+
+class Say(Model):
+    """Speak to the creature that the text names first; or else to one creature; or else to all near a point.
+
+    With `thing`, the hand points at it, so that a new word is for the thing and not for what the creature is doing.
+    """
+
+    text: Annotated[str, Field(max_length=1000)]
+    creature: int | None = None
+    at: tuple[float, float] | None = None
+    thing: int | None = None
+
+    def apply(self, sim: Simulation) -> list[Heard]:
+        words = split_words(self.text)
+        called = _called(sim, words, self.creature)
+        words = words[len(split_words(called.name)) :] if called else words
+        if not words:
+            raise AlifeError("there are no words in that" + (f" but {called.name}'s name" if called else ""))
+        if len(words) > MAX_SENTENCE or max(map(len, words)) > MAX_NAME:
+            raise AlifeError(f"a creature follows at most {MAX_SENTENCE} words, of up to {MAX_NAME} letters each")
+        if called or self.creature is not None:
+            listeners = [called or sim.life(self.creature or 0)]
+        else:
+            listeners = awake_near(sim, *self.at, VOICE) if self.at else list(sim.census.living.values())
+        pointed = None if self.thing is None else sim.vocabulary.encode(thing_attributes(sim, self.thing))
+        naming = len(words) == 1 and (called is None or pointed is not None)
+        return [Heard(life.id, _hear(sim, life, words, naming, pointed)) for life in listeners]
+
+
+def split_words(text: str) -> list[str]:
+    """Words in any script, without case or the punctuation between them."""
+    kept = (" " if unicodedata.category(c)[0] in "PZ" or c < " " else c for c in tidy(text) if c not in "'\u2019")
+    return "".join(kept).encode(errors="ignore").decode().split()
+
+
+def meanings(lexicon: Lexicon, vocabulary: Vocabulary) -> dict[str, str]:
+    """Each word that it is sure of, and the input that it stands for."""
+    words = lexicon.words[: lexicon.count]
+    return {vocabulary.names[w.sound][5:]: vocabulary.names[w.meaning] for w in words if w.meaning != NEVER}
+
+
+def _called(sim: Simulation, words: list[str], preferred: int | None) -> Life | None:
+    """The creature whose name the words begin with. Of namesakes, the one spoken to, or else the youngest."""
+    matches = [
+        life for life in sim.census.living.values() if (own := split_words(life.name)) and words[: len(own)] == own
+    ]
+    return max(matches, key=lambda life: (len(life.name), life.id == preferred, life.id), default=None)
+
+
+def _hear(sim: Simulation, life: Life, words: list[str], naming: bool, pointed: list[int] | None) -> str:
+    _, body, brain = sim.rows(life)
+    if body.asleep:
+        return f"{life.name} is asleep."
+    lexicon, known = brain.lexicon, meanings(brain.lexicon, sim.vocabulary)
+    understood = [word for word in dict.fromkeys(words) if word in known]
+    if not naming and understood:
+        for word in understood:
+            lexicon.heard = lexicon.words[find_word(lexicon, sim.vocabulary.number(f"word={word}"))].heard = sim.tick
+        wanted = [known[word] for word in understood if role_of(known[word]) == "attribute"][:MAX_REQUEST]
+        brain.request.meanings[: len(wanted)] = [sim.vocabulary.number(meaning) for meaning in wanted]
+        brain.request.count, brain.request.until = len(wanted), (sim.tick + lexicon.echo) * bool(wanted)
+        brain.startled = True
+        return f"{life.name} understands: {_request_in_words(sim, wanted) or _gloss(known[understood[0]])}."
+    if not naming:
+        return f"{life.name} does not know {'that word' if len(words) == 1 else 'those words'} yet."
+
+    verb, inputs = (NO_VERB, pointed) if pointed else _in_mind(sim, life)
+    need = int(np.argmax(body.loci[:DRIVE_COUNT]))
+    feeling = FIRST_FEELING + need if body.loci[need] >= NEED and not pointed else NEVER
+    if verb == NO_VERB and not inputs and feeling == NEVER:
+        return f"{life.name} has nothing in mind for “{words[0]}” to name."
+    write_sight(sim.state.workspaces[0].episode.sight, inputs, brain.wiring.attributes)
+    name(sim.state, life.slot, sim.vocabulary.number(f"word={words[0]}"), verb, feeling)
+    if meaning := meanings(lexicon, sim.vocabulary).get(words[0]):
+        return f"{life.name} thinks “{words[0]}” means {_gloss(meaning)}."
+    return f"{life.name} is not sure what “{words[0]}” means."
+
+
+def _in_mind(sim: Simulation, life: Life) -> tuple[int, list[int]]:
+    """The action that it is doing or has just done, if any, and the thing that it attends to."""
+    creature, _, brain = sim.rows(life)
+    last, episode, acting = last_episode(brain), brain.intent, creature.phase == ACTING
+    if not acting and last is not None and sim.tick - last.ended <= LINGER:
+        episode, acting = last, True
+    if episode.verb == NO_VERB or episode.sight.target == SELF:
+        return (REST if episode.verb == REST else NO_VERB), []
+    return (int(episode.verb) if acting else NO_VERB), episode.sight.attributes[: episode.sight.count].tolist()
+
+
+def _gloss(meaning: str) -> str:
+    subject, _, value = meaning.partition("=")
+    glosses = {"kind": plural(value), "verb": f"to {value}", "feels": value.replace("_", " ")}
+    return glosses.get(subject, f"{subject}: {value}")
+
+
+def _request_in_words(sim: Simulation, wanted: list[str]) -> str:
+    verbs = [meaning[5:] for meaning in wanted if is_verb(sim.vocabulary.number(meaning))]
+    things = ", ".join(_gloss(meaning) for meaning in wanted if meaning[5:] not in verbs)
+    return with_object(verbs[0], things) if verbs and things else things or " and ".join(verbs)

@@ -1,0 +1,214 @@
+"""Lays out the land and the things on it, as a world file describes them."""
+
+from __future__ import annotations
+
+import math
+import zlib
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.random import Generator
+
+from alife.body.state import ALWAYS as NO_CHEMICAL
+from alife.body.state import FIXED_CHEMICALS
+from alife.core.chance import new_key
+from alife.core.errors import AlifeError
+from alife.core.limits import MAX_THINGS, TICKS_PER_SECOND
+from alife.core.records import Ints, Table, fill
+from alife.core.verbs import ON_ANY_THING, VERBS, verb_bits
+from alife.core.vocabulary import ALWAYS, Vocabulary
+from alife.world.paths import is_open
+from alife.world.spec import MAX_CONDITIONS, Area, Land, Placement, WorldSpec
+from alife.world.spec import Kind as KindSpec
+from alife.world.state import REMOVED, Effect, Kind, Thing
+
+if TYPE_CHECKING:
+    from alife.world.simulation import Simulation
+
+SHORE = 0.75  # how far from the water a thing on the shore stands
+MARGIN = 0.6  # kept clear at the world's edge
+
+
+def kinds_of(spec: WorldSpec) -> dict[str, KindSpec]:
+    """A world's kinds of thing in the order of their table, the keeper's hand last."""
+    return spec.kinds | {"hand": KindSpec(verbs=("cuddle",))}
+
+
+def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Table]:
+    """The kinds and their effects, as kernels read them."""
+    chemicals = [*FIXED_CHEMICALS, *spec.chemicals()]
+    kinds: list[dict[str, Any]] = []
+    effects: list[dict[str, Any]] = []
+    for name, kind in kinds_of(spec).items():
+        vocabulary.number(f"kind={name}")
+        first = len(effects)
+        for effect in kind.effects:
+            when = [vocabulary.number(f"{subject}={value}") for subject, value in effect.when.items()]
+            gives = [(chemicals.index(chemical), amount) for chemical, amount in effect.gives.items()]
+            effects += [
+                {
+                    "verb": VERBS.index(effect.verb),
+                    "when": (when + [ALWAYS] * MAX_CONDITIONS)[:MAX_CONDITIONS],
+                    "chemical": chemical,
+                    "amount": amount,
+                    "delay": round(effect.delay * TICKS_PER_SECOND),
+                    "hurts": 0 if index else effect.hurts,
+                    "intensity": 0 if index else effect.intensity,
+                }
+                for index, (chemical, amount) in enumerate(gives or [(NO_CHEMICAL, 0.0)])
+            ]
+        kinds.append(
+            kind.model_dump(include={"portions", "blocks", "roams", "rolls", "speed"})
+            | {
+                "accepts": ON_ANY_THING | verb_bits(*kind.verbs),
+                "regrow": math.ceil(kind.regrow * TICKS_PER_SECOND),
+                "first_effect": first,
+                "last_effect": len(effects),
+            }
+        )
+    kind_table, effect_table = Kind.table(len(kinds)), Effect.table(len(effects))
+    fill(kind_table, kinds)
+    fill(effect_table, effects)
+    return kind_table, effect_table
+
+
+def survey_land(sim: Simulation) -> None:
+    """Mark the squares that ponds and solid things block."""
+    state = sim.state
+    state.blocked[:] = 0
+    for pond in sim.spec.land.ponds:
+        _block(state.blocked, pond.x, pond.y, pond.rx, pond.ry)
+    present = state.things[state.things["kind"] != REMOVED]
+    for thing in present[state.kinds["blocks"][present["kind"]] > 0]:
+        radius = float(state.kinds[thing.kind].blocks)
+        _block(state.blocked, float(thing.x), float(thing.y), radius, radius)
+
+
+def _block(blocked: Ints, x: float, y: float, rx: float, ry: float) -> None:
+    far, left = max(int(y - ry), 0), max(int(x - rx), 0)
+    patch = blocked[far : int(y + ry) + 1, left : int(x + rx) + 1]
+    rows, columns = np.ogrid[: patch.shape[0], : patch.shape[1]]
+    inside = ((left + columns + 0.5 - x) / rx) ** 2 + ((far + rows + 0.5 - y) / ry) ** 2 <= 1
+    patch |= inside | ((left + columns == int(x)) & (far + rows == int(y)))
+
+
+def furnish(sim: Simulation, rng: Generator) -> None:
+    """Put down the things that a new world starts with. Solid ones go first, so that nothing lies inside them."""
+    _append(sim, [_thing(sim, "hand", {}, 0, 0, 0, rng) | {"portions": 0}])
+    for solid in (True, False):
+        survey_land(sim)
+        rows = [
+            _thing(sim, placement.kind, placement.attributes, x, y, heading, rng)
+            for placement in sim.spec.place
+            if (sim.spec.kinds[placement.kind].blocks > 0) == solid
+            for x, y, heading in _sites(sim, placement, rng)
+        ]
+        _append(sim, rows)
+
+
+def add_thing(sim: Simulation, kind: str, attributes: Mapping[str, str], x: float, y: float, rng: Generator) -> int:
+    """Put down one more thing, and return its index. Attributes that are not given are picked at random."""
+    sim.spec.kind(kind).check(dict(attributes))
+    row = _thing(sim, kind, attributes, *nearest_open(sim, x, y), 0.0, rng)
+    vacant = np.flatnonzero(sim.state.things["kind"] == REMOVED)
+    if len(vacant):
+        sim.forget_target(int(vacant[0]))
+        fill(sim.state.things[vacant[0] : vacant[0] + 1], [row])
+    else:
+        _append(sim, [row])
+    if sim.spec.kinds[kind].blocks:
+        survey_land(sim)
+    return int(vacant[0]) if len(vacant) else len(sim.state.things) - 1
+
+
+def thing_attributes(sim: Simulation, index: int) -> dict[str, str]:
+    if not 0 <= index < len(sim.state.things) or sim.state.things[index].kind == REMOVED:
+        raise AlifeError("that thing is no longer there")
+    thing = sim.state.things[index]
+    return sim.vocabulary.decode(thing.attributes[: thing.count])
+
+
+def remove_thing(sim: Simulation, index: int) -> None:
+    thing = sim.state.things[index]
+    solid = sim.state.kinds[thing.kind].blocks > 0
+    thing.kind, thing.portions, thing.regrown_at = REMOVED, 0, 0
+    sim.forget_target(index)
+    if solid:
+        survey_land(sim)
+
+
+def _append(sim: Simulation, rows: list[dict[str, Any]]) -> None:
+    known = len(sim.state.things)
+    if known + len(rows) > MAX_THINGS:
+        raise AlifeError(f"a world holds at most {MAX_THINGS} things")
+    things = Thing.table(known + len(rows))
+    things[:known] = sim.state.things
+    fill(things[known:], rows)
+    sim.replace_tables(things=things)
+
+
+def _thing(
+    sim: Simulation, name: str, given: Mapping[str, str], x: float, y: float, heading: float, rng: Generator
+) -> dict[str, Any]:
+    kinds = kinds_of(sim.spec)
+    kind = kinds[name]
+    attributes = {subject: values[rng.integers(len(values))] for subject, values in kind.attributes.items()}
+    inputs = sim.vocabulary.encode({"kind": name} | attributes | dict(given))
+    return {
+        "kind": list(kinds).index(name),
+        "portions": kind.portions or 1,
+        **dict.fromkeys(("x", "was_x", "home_x"), x),
+        **dict.fromkeys(("y", "was_y", "home_y"), y),
+        "heading": heading,
+        "variety": zlib.crc32(str(inputs).encode()) >> 1,
+        "dice": (new_key(rng), 0),
+        "count": len(inputs),
+        "attributes": inputs + [ALWAYS] * (Thing.dtype["attributes"].shape[0] - len(inputs)),
+    }
+
+
+def _sites(sim: Simulation, placement: Placement, rng: Generator) -> Iterator[tuple[float, float, float]]:
+    """Each position and heading that a placement calls for."""
+    land = sim.spec.land
+    if placement.line:
+        for (x, y), (to_x, to_y) in pairwise(placement.line):
+            posts = max(math.ceil(math.hypot(to_x - x, to_y - y)), 1)
+            for share in (np.arange(posts) + 0.5) / posts:
+                yield *within(land, x + (to_x - x) * share, y + (to_y - y) * share), math.atan2(to_y - y, to_x - x)
+    elif placement.shore:
+        for pond in land.ponds:
+            for angle in 2 * math.pi * (np.arange(placement.count) + rng.random()) / max(placement.count, 1):
+                x, y = pond.x + (pond.rx + SHORE) * math.cos(angle), pond.y + (pond.ry + SHORE) * math.sin(angle)
+                if is_open(sim.state.blocked, x, y):
+                    yield *within(land, x, y), 0.0
+    else:
+        for _ in range(placement.count):
+            yield *(within(land, *placement.at) if placement.at else open_ground(sim, placement.area, rng)), 0.0
+
+
+def within(land: Land, x: float, y: float) -> tuple[float, float]:
+    return min(max(x, 0.01), land.width - 0.01), min(max(y, 0.01), land.depth - 0.01)
+
+
+def open_ground(sim: Simulation, area: Area | None, rng: Generator) -> tuple[float, float]:
+    """A random point in an area that can be walked on."""
+    left, far, right, near = area or (MARGIN, MARGIN, sim.spec.land.width - MARGIN, sim.spec.land.depth - MARGIN)
+    for _ in range(20):
+        x, y = left + (right - left) * rng.random(), far + (near - far) * rng.random()
+        if all(is_open(sim.state.blocked, x + dx, y + dy) for dx in (-0.5, 0.5) for dy in (-0.5, 0.5)):
+            return x, y
+    return nearest_open(sim, x, y)
+
+
+def nearest_open(sim: Simulation, x: float, y: float) -> tuple[float, float]:
+    """A point itself if it can be walked on, and otherwise the nearest that can."""
+    x, y = within(sim.spec.land, x, y)
+    if is_open(sim.state.blocked, x, y):
+        return x, y
+    rows, columns = np.nonzero(sim.state.blocked == 0)
+    if not len(rows):
+        raise AlifeError("this world has no dry, open ground")
+    nearest = np.argmin((columns + 0.5 - x) ** 2 + (rows + 0.5 - y) ** 2)
+    return float(columns[nearest] + 0.5), float(rows[nearest] + 0.5)
