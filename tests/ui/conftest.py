@@ -1,0 +1,53 @@
+"""A private X server with a window manager, for tests that use a real mouse and keyboard."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+
+class Desktop:
+    """Start programs with `env`, and drive them with `xdotool`."""
+
+    def __init__(self, display):
+        self.env = {name: value for name, value in os.environ.items() if name != "PYGLET_HEADLESS"}
+        self.env["DISPLAY"] = display
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=60).stdout.strip()
+
+    def wait_for(self, condition, timeout=40, what=""):
+        """The first true value of `condition()`. Nothing waits for a fixed time, since the machine may be busy."""
+        deadline = time.monotonic() + timeout
+        while not (value := condition()):
+            assert time.monotonic() < deadline, f"gave up waiting for {what or condition.__code__}"
+            time.sleep(0.02)
+        return value
+
+    def window(self, title, timeout=120):
+        """The id of the visible window whose title matches a pattern, once it has the keyboard."""
+        found = self.wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", title), timeout, title)
+        window = found.split()[-1]
+        self.wait_for(lambda: self.xdotool("windowactivate", window, "getactivewindow") == window)
+        return window
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    if missing := [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]:
+        pytest.skip(f"real input needs {', '.join(missing)}")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            desktop = Desktop(f":{server.stdout.readline().strip()}")
+            with subprocess.Popen(["openbox"], env=desktop.env, stderr=subprocess.DEVNULL) as manager:
+                try:
+                    desktop.wait_for(lambda: desktop.xdotool("get_num_desktops"), what="openbox")
+                    yield desktop
+                finally:
+                    manager.terminate()
+        finally:
+            server.terminate()
