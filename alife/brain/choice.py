@@ -46,8 +46,9 @@ def begin_percept(brain: Brain, drives: Floats) -> None:
     percept, wiring = brain.percept, brain.wiring
     percept.count = percept.context.count = 0
     for drive in range(DRIVE_COUNT):
-        percept.drives[drive] = drives[drive] if wiring.feelings else ZERO
-        if drives[drive] > wiring.feeling_threshold and percept.context.count < wiring.feelings:
+        level = brain.clamped_at[drive] if brain.clamped[drive] else drives[drive]
+        percept.drives[drive] = level if wiring.feelings else ZERO
+        if level > wiring.feeling_threshold and percept.context.count < wiring.feelings:
             notice(percept, FIRST_FEELING + drive)
 
 
@@ -138,6 +139,8 @@ def _predict(brain: Brain, work: Workspace) -> None:
             & work.present[np.uint16(concepts.dendrites[1, neuron])]
             & work.present[np.uint16(concepts.dendrites[2, neuron])]
         )
+        if concepts.clamp[neuron]:
+            matches = work.accepting[np.uint8(concepts.verb[neuron])] if concepts.clamp[neuron] > 0 else 0
         work.active[count], work.matches[count] = neuron, matches
         count += matches != 0
     _show(work, percept, 0)

@@ -132,6 +132,7 @@ class Concepts(Record):
     worth: Floats = real(MAX_CONCEPTS)  # the least useful neuron is the next to migrate
     trials: Ints = whole(MAX_CONCEPTS)
     source: Ints = tiny(MAX_CONCEPTS)
+    clamp: Ints = tiny(MAX_CONCEPTS)  # in a choice, a debugger holds it firing (1) or silent (-1)
     trainings: Table = nested(Training, MAX_CONCEPTS, KEPT_TRAININGS)  # a ring, by `trials`
 
 
@@ -254,6 +255,8 @@ class Brain(Record):
     resolve: float = real()  # the activity of the decision neuron for its verb
     bond: float = real()  # with the keeper: -1, it dreads the hand, to 1
     sated: Floats = real(VERB_COUNT)  # how far it has lately had its fill of doing what is approved of
+    clamped: Ints = tiny(DRIVE_COUNT)  # 1 for each drive neuron that a debugger holds
+    clamped_at: Floats = real(DRIVE_COUNT)
     choices: int = large()  # how often it has thought
     deeds: int = large()  # how many actions it has finished or given up
     episode_count: int = large()

@@ -32,8 +32,8 @@ class Role(NamedTuple):
 class Anatomy:
     """The lobes that work now, and the tracts between them."""
 
-    def __init__(self, genes: Expression) -> None:
-        self.lobes = {lobe.id: lobe for lobe in genes.of(Lobe)}
+    def __init__(self, genes: Expression, lesions: tuple[str, ...] = ()) -> None:
+        self.lobes = {lobe.id: lobe for lobe in genes.of(Lobe) if lobe.id not in lesions}
         self.tracts = [tract for tract in genes.of(Tract) if {tract.source, tract.target} <= self.lobes.keys()]
         # A concept lobe has its place in the pool from hatching, even if it switches on later.
         self.pool: list[tuple[Lobe, range]] = []

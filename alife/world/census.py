@@ -33,6 +33,7 @@ class Life:
     died: int | None = None
     cause: str = ""
     children: int = 0
+    lesions: tuple[str, ...] = ()  # the lobes that a debugger has cut out
     slot: int = NOBODY  # its row in the arrays, while it lives
 
     def named_egg(self) -> Egg:

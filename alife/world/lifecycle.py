@@ -132,7 +132,7 @@ def express(sim: Simulation, life: Life) -> tuple[Expression, list[str]]:
     """Switch on the genes for a creature's present stage of life."""
     _, body, brain = sim.rows(life)
     genes = Expression(life.egg.genome, life.sex, body.stage)
-    chemicals, anatomy = chemical_names(life.egg.genome, sim.chemicals), Anatomy(genes)
+    chemicals, anatomy = chemical_names(life.egg.genome, sim.chemicals), Anatomy(genes, life.lesions)
     build_body(body, genes, chemicals, anatomy.neurons, sim.spec.settings.lifespan / STOCK_LIFESPAN)
     build_brain(brain, genes, anatomy, sim.vocabulary)
     brain.wiring.imitation *= sim.spec.settings.watching

@@ -1,10 +1,12 @@
 """The compiled steps that commands are made of. Each takes its thing from the first workspace's sight."""
 
 from alife.body.chemistry import read_receptors, stimulate
+from alife.brain.choice import weigh
 from alife.brain.lessons import forget, remember
 from alife.brain.trees import grow_trees
 from alife.brain.words import learn_word
 from alife.core.kernels import entry
+from alife.core.records import Table
 from alife.world.state import State
 
 
@@ -35,3 +37,9 @@ def regrow(state: State, slot: int) -> None:
 def name(state: State, slot: int, sound: int, verb: int, feeling: int) -> None:
     sight = state.workspaces[0].episode.sight
     learn_word(state.brains[slot].lexicon, sound, verb, sight, feeling, state.sky[0].tick)
+
+
+@entry
+def ponder(brains: Table, workspaces: Table, tick: int) -> None:
+    """Score the options in the percept of a copied brain. All of them are left in the workspace."""
+    weigh(brains[0], workspaces[0], tick)

@@ -28,6 +28,7 @@ def warm_up() -> Iterator[float]:
         (nudges.add_lesson, (state, 0, 0, 0.0, 0.0, 0)),
         (nudges.drop_lesson, (state, 0, 0)),
         (nudges.regrow, (state, 0)),
+        (nudges.ponder, (state.brains, state.workspaces, 0)),
         (nudges.name, (state, 0, 0, 0, 0)),
     ]
     for done, (function, arguments) in enumerate(calls, 1):
