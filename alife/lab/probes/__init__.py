@@ -1,0 +1,1 @@
+"""What the inspector finds out, with no window. Probes read copies, so looking changes nothing."""

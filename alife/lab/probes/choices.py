@@ -1,0 +1,139 @@
+"""The options of a choice: those that a creature weighed, those that it passed over, and imaginary ones."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.brain.choice import begin_percept, notice
+from alife.brain.state import MAX_CANDIDATES, TERMS, Brain, Candidate, Option, Percept, Workspace
+from alife.core.limits import MAX_THINGS
+from alife.core.names import DRIVES
+from alife.core.records import Table
+from alife.core.verbs import verb_bits
+from alife.core.vocabulary import role_of
+from alife.lab.probes.kinds import kinds_in
+from alife.lab.probes.specimen import Specimen, clone
+from alife.lab.probes.wording import action_words, spaced
+from alife.world.nudges import ponder
+from alife.world.teaching import describe, write_sight
+
+IMAGINARY = MAX_THINGS  # a target that no real thing has
+ARMS_LENGTH = 2.0
+
+_OBSTACLES = {
+    "opinion": "it has been taught not to",
+    "effort": "it is too much effort",
+    "whim": "it does not feel like it",
+} | {drive: f"it expects {spaced(drive)} from it" for drive in DRIVES}
+
+
+class Choice(NamedTuple):
+    """One option, with what it was computed from."""
+
+    verb: int
+    thing: str
+    score: float
+    terms: dict[str, float]
+    candidate: Candidate
+    percept: Percept
+
+    @property
+    def words(self) -> str:
+        return action_words(self.verb, self.thing)
+
+    @property
+    def leading_term(self) -> str:
+        """The term that says most about it. Persistence only echoes an earlier reason."""
+        reasons = {name: abs(term) for name, term in self.terms.items() if name != "persistence"}
+        return max(reasons, key=reasons.__getitem__, default="effort")
+
+
+def weighed(specimen: Specimen) -> list[Choice]:
+    """The last choice as the kernel recorded it, first the option that was taken."""
+    brain = specimen.brain
+    return [_choice(brain, option, specimen.in_mind) for option in brain.options[: brain.option_count]]
+
+
+def reconsider(specimen: Specimen) -> list[Choice]:
+    """Every option that it has in mind, weighed afresh, best first."""
+    return _weigh_all(clone(specimen.brains), specimen.tick, specimen.in_mind)
+
+
+def why_not(specimen: Specimen, verb: int) -> tuple[str, list[Choice]]:
+    """What keeps it from a verb, and its options for that verb."""
+    everything = reconsider(specimen)
+    options = [choice for choice in everything if choice.verb == verb]
+    if not options:
+        return f"{specimen.name} has nothing in mind that it could {action_words(verb, '').strip()}.", []
+    if options[0] is everything[0]:
+        return f"To {options[0].words} is what {specimen.name} most wants.", options
+    # The telling option is the one that would be best if nothing counted against it but the walk.
+    tempting = max(options, key=lambda choice: choice.terms.get("effort", 0) + _appeal(choice))
+    against = {name: term for name, term in tempting.terms.items() if term < 0}
+    worst = min(against, key=against.__getitem__, default=None)
+    shortfall = everything[0].score - tempting.score
+    decisive = worst is not None and -against[worst] > shortfall / 2
+    reason = _OBSTACLES[worst] if worst and decisive else f"it would rather {everything[0].words}"
+    others = [choice for choice in options if choice is not tempting]
+    return f"{specimen.name} does not {tempting.words}, because {reason}.", [tempting, *others]
+
+
+def _appeal(choice: Choice) -> float:
+    return sum(term for term in choice.terms.values() if term > 0)
+
+
+def imagine(
+    specimen: Specimen, thing: Mapping[str, str], drives: Mapping[str, float] = {}, distance: float = ARMS_LENGTH
+) -> tuple[str, list[Choice]]:
+    """What it would make of a thing put before it, perhaps while feeling otherwise; and its options for that thing."""
+    brains = clone(specimen.brains)
+    brain = brains[0]
+    percept, place = brain.percept, min(len(specimen.in_mind), MAX_CANDIDATES - 1)
+    _feel(specimen, brain, drives)
+    candidate = percept.candidates[place]
+    write_sight(candidate.sight, specimen.vocabulary.lookup(thing), brain.wiring.attributes, IMAGINARY)
+    candidate.distance, candidate.accepts = distance, verb_bits(*kinds_in(specimen)[thing["kind"]].verbs)
+    percept.count = place + 1
+    brain.attention = brain.resolve = 0  # as between two actions
+
+    everything = _weigh_all(brains, specimen.tick, [*specimen.in_mind[:place], describe(thing)])
+    options = [choice for choice in everything if choice.candidate.sight.target == IMAGINARY]
+    if options[0] is everything[0]:
+        return f"{specimen.name} would {options[0].words}.", options
+    return f"{specimen.name} would leave it alone, and {everything[0].words} instead.", options
+
+
+def _feel(specimen: Specimen, brain: Brain, drives: Mapping[str, float]) -> None:
+    """Redo a percept's feelings, keeping its situation."""
+    context = brain.percept.context
+    others = [n for n in context.inputs[: context.count].tolist() if role_of(specimen.vocabulary.names[n]) != "drive"]
+    for drive, level in drives.items():
+        brain.clamped[DRIVES.index(drive)], brain.clamped_at[DRIVES.index(drive)] = 1, level
+    begin_percept(brain, specimen.body.loci)
+    for fact in others:
+        notice(brain.percept, fact)
+
+
+def _weigh_all(brains: Table, tick: int, things: list[str]) -> list[Choice]:
+    workspaces, brain = Workspace.table(1), brains[0]
+    ponder(brains, workspaces, tick)
+    count = sum(mask.bit_count() for mask in brain.percept.candidates["accepts"][: brain.percept.count].tolist())
+    options = workspaces["options"][0, :count]
+    scores = options["terms"].sum(axis=1)
+    percept, candidates = brain.percept, list(brain.percept.candidates)
+    verbs, places, terms = (options[field].tolist() for field in ("verb", "candidate", "terms"))
+    return [
+        Choice(verbs[n], things[places[n]], float(scores[n]), _named(terms[n]), candidates[places[n]], percept)
+        for n in np.argsort(-scores, kind="stable").tolist()
+    ]
+
+
+def _choice(brain: Brain, option: Option, things: list[str]) -> Choice:
+    percept, place = brain.percept, option.candidate
+    terms = _named(option.terms.tolist())
+    return Choice(int(option.verb), things[place], float(option.score), terms, percept.candidates[place], percept)
+
+
+def _named(terms: list[float]) -> dict[str, float]:
+    return {name: term for name, term in zip(TERMS, terms, strict=True) if term}

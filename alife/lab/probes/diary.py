@@ -1,0 +1,74 @@
+"""What has lately happened to a creature, and with whom."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from alife.brain.rules import plural
+from alife.core.names import STAGES
+from alife.core.verbs import NO_VERB, VERB_TABLE
+from alife.lab.probes.specimen import Specimen
+from alife.world.census import Census
+from alife.world.state import DIARY_LENGTH, EVENTS, handle_of, is_creature
+from alife.world.teaching import describe
+
+WARMTH = {"play": 1, "cuddle": 1, "court": 1, "hit": -1, "flee": -1}  # how a verb between two counts toward friendship
+_PLAIN = {"slept": "fell asleep", "woke": "woke up", "laid": "laid an egg"}
+
+
+class Entry(NamedTuple):
+    tick: int
+    what: str  # one of EVENTS
+    verb: str
+    other: int | None  # a creature's id
+    value: float
+    text: str
+
+
+class Acquaintance(NamedTuple):
+    creature: int
+    warmth: int
+    dealings: str
+
+
+def entries(specimen: Specimen, census: Census) -> list[Entry]:
+    """Its diary, oldest first."""
+    diary, found = specimen.diary, []
+    rows = diary.events[["tick", "what", "verb", "kind", "target", "value"]].tolist()
+    for number in range(max(diary.count - DIARY_LENGTH, 0), diary.count):
+        tick, what, verb, kind, target, value = rows[number % DIARY_LENGTH]
+        other = handle_of(target) if is_creature(target) else None
+        life = None if other is None else census.find(other)
+        kind_name = specimen.vocabulary.names[kind].removeprefix("kind=")
+        thing = life.name if life else describe({"kind": kind_name})
+        name, doing = ("", "") if verb == NO_VERB else VERB_TABLE[verb][:2]
+        if EVENTS[what] == "lesson":
+            text = ("praised" if value > 0 else "slapped") + (f" for {doing} {plural(kind_name)}" if doing else "")
+        else:
+            text = _words(EVENTS[what], doing, thing, value)
+        found.append(Entry(tick, EVENTS[what], name, other, value, text))
+    return found
+
+
+def _words(what: str, doing: str, thing: str, value: float) -> str:
+    if what == "grew":
+        return f"grew up: {STAGES[int(value)]}"
+    deed = doing if thing == "itself" else f"{doing} {thing}"
+    about = {"did": deed, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
+    return (_PLAIN | about | {"underwent": f"{thing} was {doing} it"}).get(what, what)
+
+
+def acquaintances(diary: list[Entry]) -> list[Acquaintance]:
+    """Those it has lately had to do with, friendliest first. It does not itself remember individuals."""
+    dealings: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for entry in diary:
+        if entry.other is not None and entry.what in ("did", "underwent") and entry.verb in WARMTH:
+            dealings[entry.other][entry.verb] += 1
+    found = [
+        Acquaintance(
+            other,
+            sum(WARMTH[verb] * times for verb, times in verbs.items()),
+            ", ".join(verb + (f" {times} times" if times > 1 else "") for verb, times in verbs.most_common()),
+        )
+        for other, verbs in dealings.items()
+    ]
+    return sorted(found, key=lambda acquaintance: -acquaintance.warmth)

@@ -1,0 +1,87 @@
+"""Follows one term of a score back to the concept neurons, tree leaf or gene behind it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.brain.keeper import regard
+from alife.core.names import DRIVES
+from alife.genetics.genes import Drive, Teachability, Temperament
+from alife.lab.probes.choices import Choice
+from alife.lab.probes.neurons import firing, gains
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.trees import Fork, path_for
+from alife.lab.probes.wording import spaced
+
+_TRAIT_OF_TERM = {"opinion": "obedience", "effort": "laziness"}
+
+
+class Share(NamedTuple):
+    """A concept's part in a term: the change in the drive that it predicts or, for curiosity, its doubt."""
+
+    neuron: int
+    amount: float
+
+
+class Trace(NamedTuple):
+    text: str
+    genes: list[str]  # ids of those that set how much the term counts
+    shares: tuple[Share, ...] = ()  # largest first
+    path: tuple[Fork, ...] = ()
+
+
+def trace(specimen: Specimen, choice: Choice, term: str) -> Trace:
+    genes = _genes_behind(specimen, term)
+    if term == "opinion":
+        path = tuple(path_for(specimen, choice.verb, choice.candidate.sight))
+        return Trace(_opinion_words(specimen, path), genes, path=path)
+    if term != "curiosity" and term not in DRIVES:
+        return Trace(_plain_words(specimen, choice, term), genes)
+
+    concepts = specimen.brain.concepts
+    neurons = firing(specimen, choice.verb, choice.candidate.sight, choice.percept.context)
+    gain = gains(specimen)[neurons]
+    if term == "curiosity":
+        amounts = gain**2 * concepts.doubt[neurons]
+        text = f"{specimen.name} is drawn to what it is unsure of. " + (
+            "These concepts hold the doubt." if len(neurons) else "It has no concept of this yet."
+        )
+    else:
+        drive = DRIVES.index(term)
+        amounts = gain * concepts.fast[neurons, drive]
+        change = float(amounts.sum())
+        text = (
+            f"{specimen.name}'s {spaced(term)} is {choice.percept.drives[drive]:.2f}, "
+            f"and it expects this to {'raise' if change > 0 else 'lower'} it by {abs(change):.2f}."
+        )
+    order = np.argsort(-np.abs(amounts), kind="stable")
+    return Trace(text, genes, tuple(Share(int(neurons[n]), float(amounts[n])) for n in order if amounts[n]))
+
+
+def _opinion_words(specimen: Specimen, path: tuple[Fork, ...]) -> str:
+    if not path or not path[-1].value:
+        return f"{specimen.name} has been taught nothing about this."
+    verdict = "approve" if path[-1].value > 0 else "disapprove"
+    heed = specimen.brain.wiring.obedience * regard(specimen.brain)
+    return (
+        f"{specimen.name} thinks that you would {verdict} ({path[-1].value:+.2f}). "
+        f"Its obedience and its bond with you make that count {heed:.2f} times"
+        + (", less while it has an urgent need or has had its fill." if path[-1].value > 0 else ".")
+    )
+
+
+def _plain_words(specimen: Specimen, choice: Choice, term: str) -> str:
+    name, distance = specimen.name, float(choice.candidate.distance)
+    return {
+        "told": f"{name} has been asked to do this, or has been offered the thing.",
+        "persistence": f"{name} has already turned its mind to this. The bonus keeps it from dithering, and fades.",
+        "effort": "Walking and exertion count against an option."
+        + (f" This is {distance:.1f} units away." if distance else ""),
+        "whim": "A little seeded noise, which stays the same until the present action is over.",
+    }.get(term, "")
+
+
+def _genes_behind(specimen: Specimen, term: str) -> list[str]:
+    genes, trait = specimen.genes, _TRAIT_OF_TERM.get(term, term)
+    weights = [gene.id for gene in genes.of(Drive) if gene.drive == term]
+    return weights + [g.id for g in (*genes.of(Temperament), *genes.of(Teachability)) if trait in g.model_fields_set]

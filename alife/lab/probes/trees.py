@@ -1,0 +1,101 @@
+"""Opinion trees as people read them: one branch a kind, then yes/no questions, with the lessons under each leaf."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.brain.opinions import leaf_for
+from alife.brain.rules import plural
+from alife.brain.state import HAND, LEAF, SHOWN, Sight
+from alife.core.records import Ints
+from alife.core.verbs import VERB_TABLE, VERBS
+from alife.lab.probes.neurons import Memory
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.wording import ago, clock, input_words
+
+
+class Fork(NamedTuple):
+    """A node. `label` is the answer that leads to it; a leaf has no branches."""
+
+    node: int
+    label: str
+    value: float
+    lessons: Ints
+    branches: tuple["Fork", ...] = ()
+
+    def leaves(self) -> Iterator["Fork"]:
+        if not self.branches:
+            yield self
+        for branch in self.branches:
+            yield from branch.leaves()
+
+    def path_to(self, leaf: int) -> list["Fork"]:
+        """The forks from this one down to a leaf, or none if it is not below."""
+        if not self.branches:
+            return [self] if self.node == leaf else []
+        return next(([self, *path] for branch in self.branches if (path := branch.path_to(leaf))), [])
+
+
+def lesson_counts(specimen: Specimen) -> list[int]:
+    """For each verb."""
+    opinions = specimen.brain.opinions
+    return np.bincount(opinions.lessons["verb"][: opinions.lesson_count], minlength=len(VERBS)).tolist()
+
+
+def tree(specimen: Specimen, verb: int) -> Fork | None:
+    """A verb's tree, or None if it has none."""
+    opinions, names = specimen.brain.opinions, specimen.vocabulary.names
+    lessons = opinions.lessons[: opinions.lesson_count]
+    sights = lessons["sight"]
+    taught = np.flatnonzero((lessons["verb"] == verb) & (sights["count"] > 0))
+    if not (opinions.node_count and len(taught)):
+        return None
+    seen = np.where(np.arange(sights["attributes"].shape[1]) < sights["count"][:, None], sights["attributes"], -1)
+    tests, yeses, counts, values = (
+        opinions.nodes[field][: opinions.node_count].tolist() for field in ("test", "yes", "lessons", "value")
+    )
+
+    def grow(node: int, label: str, members: Ints) -> Fork:
+        if tests[node] == LEAF:
+            return Fork(node, label, values[node], members)
+        having, answer = (seen[members] == tests[node]).any(axis=1), names[tests[node]]
+        yes = grow(yeses[node], input_words(answer), members[having])
+        return Fork(node, label, values[node], members, (yes, grow(yeses[node] + 1, _not(answer), members[~having])))
+
+    node, kinds = verb, []
+    while tests[node] != LEAF and names[tests[node]].startswith("kind="):
+        kind = plural(names[tests[node]].removeprefix("kind="))
+        kinds.append(grow(yeses[node], kind, taught[seen[taught, 0] == tests[node]]))
+        node = yeses[node] + 1
+    others = grow(node, "anything else", taught if counts[node] else taught[:0])
+    return Fork(verb, VERBS[verb], 0.0, taught, (*kinds, others))
+
+
+def path_for(specimen: Specimen, verb: int, sight: Sight) -> list[Fork]:
+    """The way through a verb's tree that a thing takes."""
+    root = tree(specimen, verb)
+    return root.path_to(int(leaf_for(specimen.brain.opinions, verb, sight))) if root else []
+
+
+def lessons_of(specimen: Specimen, leaf: Fork, limit: int) -> list[Memory]:
+    """The lessons under a leaf, newest first."""
+    found = []
+    for index in leaf.lessons[::-1][:limit]:
+        lesson = specimen.brain.opinions.lessons[index]
+        tick, source, strength = int(lesson.tick), int(lesson.source), float(lesson.strength)
+        deed = f"{VERB_TABLE[lesson.verb].doing} {specimen.describe(lesson.sight)}"
+        if source == HAND:
+            what = f"{'stroked' if strength > 0 else 'slapped'} for {deed}"
+        elif source == SHOWN:
+            what = f"saw the hand {deed}"
+        else:
+            what = f"saw another {deed} with pride" if strength > 0 else f"was frowned at for {deed}"
+        found.append(Memory(source, f"{ago(tick, specimen.tick)} ({clock(tick)}), {what} ({strength:+.1f})", tick))
+    return found
+
+
+def _not(name: str) -> str:
+    subject, _, value = name.partition("=")
+    opposite = {"yes": "no", "no": "yes"}.get(value)
+    return input_words(f"{subject}={opposite}") if opposite else f"not {input_words(name)}"

@@ -1,0 +1,45 @@
+"""Times, inputs and actions in plain words."""
+
+from alife.brain.rules import with_object
+from alife.core.limits import TICK
+from alife.core.verbs import SEE, VERBS
+
+CONCEPT_VERBS = (*VERBS[:SEE], "see")
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def clock(tick: int) -> str:
+    """World time, as minutes and seconds."""
+    minutes, seconds = divmod(round(tick * TICK, 1), 60)
+    return f"{minutes:.0f}:{seconds:04.1f}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.2g} s" if seconds < 10 else f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
+
+
+def ago(then: int, now: int) -> str:
+    return "just now" if (now - then) * TICK < 1 else f"{duration(round((now - then) * TICK))} ago"
+
+
+def count_of(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def input_words(name: str) -> str:
+    """An input neuron's `subject=value`, as it reads within a concept."""
+    subject, _, value = name.partition("=")
+    if value in ("yes", "no"):
+        return subject if value == "yes" else f"no {subject}"
+    special = {"feels": f"feeling {spaced(value)}", "word": f"hearing “{value}”", "company": f"company: {value}"}
+    bare = subject in ("kind", "colour", "size", "sex", "age", "mood", "time", "verb")
+    return special.get(subject, value if bare else f"{subject}: {value}")
+
+
+def action_words(verb: int, thing: str) -> str:
+    return VERBS[verb] if thing == "itself" else with_object(VERBS[verb], thing)

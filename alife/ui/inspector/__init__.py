@@ -1,0 +1,5 @@
+"""The inspector: a second window that shows, and debugs, the selected creature. It draws what `lab.probes` finds."""
+
+from alife.ui.inspector.window import Inspector
+
+__all__ = ["Inspector"]

@@ -1,0 +1,177 @@
+"""Draws a brain's lobes from left to right, as signals flow, with the tracts between them."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from imgui_bundle import imgui
+
+from alife.brain.state import SOURCES
+from alife.core.limits import MAX_CONCEPT_LOBES
+from alife.genetics.genes import Tract
+from alife.lab.probes.lobes import LobeMap, Neuron, neuron_name
+from alife.lab.probes.specimen import Specimen
+from alife.ui.inspector import palette
+from alife.ui.inspector.palette import ink
+from alife.ui.inspector.widgets import BOLD, shortened, type_of
+from alife.ui.theme import BARK, BERRY, HONEY, INK, LEAF, MUTED, PAPER, SAND, SMALL, STRAW, packed
+
+COLUMNS = (
+    ("drive", "situation", "word", "attribute"),
+    ("concept", "opinion"),
+    ("expectation", "attention"),
+    ("decision",),
+)
+WIDTHS = (0.22, 0.37, 0.235, 0.115)
+PILLS_ACROSS = {"drive": 2, "situation": 2, "word": 2, "opinion": 4, "expectation": 2, "attention": 1, "decision": 1}
+GAP, PAD, TITLE, PILL, DOT = 38, 7, 24, 19, 11
+SHADES = 6
+STRONG = 0.3  # the weight at which a concept is drawn at its fullest
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    """Where a lobe is drawn, and its grid of neurons."""
+
+    lobe: LobeMap
+    x: float
+    y: float
+    width: float
+    across: int
+    cell: Point
+
+    @property
+    def height(self) -> float:
+        return TITLE + max(math.ceil(len(self.lobe.layer.numbers) / self.across), 1) * self.cell[1] + PAD
+
+    def corner(self, place: int) -> Point:
+        row, column = divmod(place, self.across)
+        return self.x + PAD + column * self.cell[0], self.y + TITLE + row * self.cell[1]
+
+    def centre(self, number: int) -> Point:
+        x, y = self.corner(self.lobe.layer.numbers.index(number))
+        return x + self.cell[0] / 2, y + self.cell[1] / 2
+
+    def neuron_at(self, x: float, y: float) -> Neuron | None:
+        column, row = (x - self.x - PAD) // self.cell[0], (y - self.y - TITLE) // self.cell[1]
+        place, numbers = int(row * self.across + column), self.lobe.layer.numbers
+        inside = 0 <= column < self.across and 0 <= place < len(numbers)
+        return Neuron(self.lobe.gene.role, numbers[place]) if inside else None
+
+    def holds(self, neuron: Neuron) -> bool:
+        return neuron.role == self.lobe.gene.role and neuron.number in self.lobe.layer.numbers
+
+
+def lay_out(lobes: Sequence[LobeMap], left: float, top: float, width: float, height: float) -> list[Box]:
+    """Each column of lobes is spread down the height, or runs past it if it must."""
+    boxes, x = [], left
+    for roles, share in zip(COLUMNS, WIDTHS, strict=True):
+        wide = (width - GAP * (len(COLUMNS) - 1)) * share / sum(WIDTHS)
+        column = [_box(lobe, x, wide) for role in roles for lobe in lobes if lobe.gene.role == role]
+        if "attention" in roles or "decision" in roles:  # attention changes size, and must not shift the others
+            y, gap = top + (0.2 * height if "decision" in roles else 0), 24.0
+        else:
+            y, gap = top, min(max((height - sum(box.height for box in column)) / max(len(column) - 1, 1), 8), 40)
+        for box in column:
+            boxes.append(box._replace(y=y))
+            y += box.height + gap
+        x += wide + GAP
+    return boxes
+
+
+def _box(lobe: LobeMap, x: float, width: float) -> Box:
+    inner, role = width - 2 * PAD, lobe.gene.role
+    across = PILLS_ACROSS.get(role) or max(int(inner // (DOT if role == "concept" else DOT + 4)), 1)
+    return Box(lobe, x, 0, width, across, (inner / across, PILL if role in PILLS_ACROSS else inner / across))
+
+
+def draw_tracts(boxes: Sequence[Box], tracts: Sequence[Tract]) -> None:
+    """Thicker with gain, and faint where either end is not working."""
+    by_id, draw = {box.lobe.gene.id: box for box in boxes}, imgui.get_window_draw_list()
+    for tract in tracts:
+        source, target = by_id.get(tract.source), by_id.get(tract.target)
+        if source and target:
+            working = source.lobe.state == target.lobe.state == "working"
+            start, end = (
+                (source.x + source.width, source.y + source.height / 2),
+                (target.x, target.y + target.height / 2),
+            )
+            curve(start, end, packed(BARK, 0.6 if working else 0.12), 1 + 2 * min(tract.gain, 2))
+            draw.add_circle_filled(end, 4, packed(BARK, 1 if working else 0.2))
+
+
+def curve(start: Point, end: Point, colour: int, thickness: float) -> None:
+    reach = max(abs(end[0] - start[0]) / 2, 12)
+    bends = (start[0] + reach, start[1]), (end[0] - reach, end[1])
+    imgui.get_window_draw_list().add_bezier_cubic(start, *bends, end, colour, thickness)
+
+
+def draw_lobe(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None:
+    """`found` are the concepts that a search picks out."""
+    draw, (gene, state, layer) = imgui.get_window_draw_list(), box.lobe
+    corners = (box.x, box.y), (box.x + box.width, box.y + box.height)
+    draw.add_rect_filled(*corners, ink(PAPER), 9)
+    draw.add_rect(*corners, ink(BERRY if state == "cut out" else STRAW), 9, 1.5)
+    with type_of(SMALL, BOLD):
+        title = shortened(gene.id, box.width - 2 * PAD)
+        draw.add_text((box.x + PAD + 1, box.y + 5), ink(INK), title)
+        after = PAD + imgui.calc_text_size(title).x + 7
+    with type_of(SMALL):
+        aside = state if state != "working" else "" if gene.id == gene.role else gene.role
+        colour = BERRY if state == "cut out" else MUTED
+        draw.add_text((box.x + after, box.y + 5), ink(colour), shortened(aside, max(box.width - after - 2, 1)))
+        if not layer.numbers:
+            draw.add_text(box.corner(0), ink(MUTED), " nothing yet")
+        elif gene.role == "concept":
+            _concepts(box, specimen, found)
+        else:
+            _neurons(box, specimen)
+    if state != "working":
+        draw.add_rect_filled(
+            (box.x + 2, box.y + TITLE - 2), (corners[1][0] - 2, corners[1][1] - 2), packed(PAPER, 0.7), 8
+        )
+
+
+def _neurons(box: Box, specimen: Specimen) -> None:
+    draw, role, (wide, tall) = imgui.get_window_draw_list(), box.lobe.gene.role, box.cell
+    signed = role in ("expectation", "opinion")
+    levels = box.lobe.layer.activity / (STRONG if role == "expectation" else 1)
+    for place, (number, level) in enumerate(zip(box.lobe.layer.numbers, levels.tolist(), strict=True)):
+        x, y = box.corner(place)
+        hue = (LEAF if level > 0 else BERRY) if signed else HONEY
+        strength = round(min(abs(level), 1) * (0.6 if signed else 0.85) + 0.15, 1)
+        colour = ink(hue, strength) if abs(level) > 0.03 else ink(SAND, 0.7)
+        draw.add_rect_filled((x, y), (x + wide - 2, y + tall - 2), colour, 6)
+        if role in PILLS_ACROSS:
+            draw.add_text((x + 5, y + 2), ink(INK), shortened(neuron_name(specimen, Neuron(role, number)), wide - 8))
+
+
+def _concepts(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None:
+    """Hue is where a concept came from, and depth how much it expects. Those that are firing wear a ring."""
+    draw, concepts, (numbers, activity) = imgui.get_window_draw_list(), specimen.brain.concepts, box.lobe.layer
+    own, size = slice(numbers[0], numbers[-1] + 1), box.cell[0]
+    shades = np.minimum(np.sqrt(np.abs(concepts.fast[own]).max(axis=1) / STRONG) * SHADES, SHADES - 1).astype(int)
+    if found is not None:
+        shades = np.where(np.isin(numbers, found), SHADES - 1, SHADES)
+    inks = np.array([
+        [ink(palette.SOURCES[source], (shade + 1.5) / (SHADES + 0.5)) for shade in range(SHADES)] + [ink(SAND, 0.7)]
+        if source in palette.SOURCES else [ink(SAND, 0.7)] * (SHADES + 1)
+        for source in range(len(SOURCES))
+    ])  # fmt: skip
+    for (low, high), colour in zip(
+        _cells(box.corner(0), size, box.across, len(numbers)), inks[concepts.source[own], shades].tolist(), strict=True
+    ):
+        draw.add_rect_filled(low, high, colour)
+    for marks, colour in ((activity, HONEY), (concepts.clamp[own], BERRY)):
+        for place in np.flatnonzero(marks).tolist():
+            x, y = box.corner(place)
+            draw.add_circle((x + size / 2 - 1, y + size / 2 - 1), size * 0.68, ink(colour), 0, 2.6)
+
+
+@lru_cache(maxsize=MAX_CONCEPT_LOBES)
+def _cells(origin: Point, size: float, across: int, count: int) -> list[tuple[imgui.ImVec2, imgui.ImVec2]]:
+    corners = ((round(origin[0] + n % across * size), round(origin[1] + n // across * size)) for n in range(count))
+    return [(imgui.ImVec2(x, y), imgui.ImVec2(x + int(size) - 2, y + int(size) - 2)) for x, y in corners]

@@ -1,0 +1,140 @@
+"""Options with their terms, and beside them what lies behind the term that is clicked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from imgui_bundle import imgui
+
+from alife.brain.state import SOURCES
+from alife.core.verbs import VERBS
+from alife.lab.probes.choices import Choice
+from alife.lab.probes.lobes import Neuron
+from alife.lab.probes.neurons import Memory, concept_name, memories
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.tracing import trace
+from alife.lab.probes.trees import lessons_of
+from alife.lab.probes.wording import count_of, spaced
+from alife.ui.inspector import palette
+from alife.ui.inspector.palette import colour_of, ink
+from alife.ui.inspector.view import View
+from alife.ui.inspector.widgets import (
+    BOLD,
+    bullet,
+    chip,
+    heading,
+    literal,
+    note,
+    section,
+    shortened,
+    to_the_right,
+    type_of,
+    wrap_before,
+)
+from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, TEXT
+
+SLIGHT = 0.0005  # a smaller term gets no button
+BAR = 12
+SHOWN_CONCEPTS = 5
+SHOWN_LESSONS = 12
+
+
+class Term(NamedTuple):
+    """One term of one option in a list."""
+
+    rank: int
+    name: str
+
+
+def draw_options(choices: Sequence[Choice], chosen: Term | None, taken: bool) -> Term | None:
+    """Each option as a bar: what counts against it to the left, and for it to the right. Returns a clicked term."""
+    sides = [[sum(max(side * term, 0) for term in choice.terms.values()) for choice in choices] for side in (-1, 1)]
+    against, favour = (max([0.02, *side]) for side in sides)
+    draw, width, clicked = imgui.get_window_draw_list(), imgui.get_content_region_avail().x, None
+    scale = width / (against + favour)
+    for rank, choice in enumerate(choices):
+        imgui.push_id(rank)
+        x, y = imgui.get_cursor_screen_pos()
+        if rank == 0 and taken:
+            draw.add_rect_filled((x - 6, y - 3), (x + width + 6, y + TEXT + 4), ink(SPROUT, 0.7), 7)
+        with type_of(TEXT, BOLD):
+            imgui.text(shortened(choice.words[0].upper() + choice.words[1:], width - 130))
+            if rank == 0 and taken:
+                imgui.same_line()
+                imgui.text_colored(LEAF, "chosen")
+            to_the_right(50)
+            imgui.text(f"{choice.score:+.3f}")
+        terms = sorted(choice.terms.items(), key=lambda term: -abs(term[1]))
+        _bar(terms, x + against * scale, scale, width)
+        with type_of(SMALL + 1):
+            for place, (name, term) in enumerate(term for term in terms if abs(term[1]) >= SLIGHT):
+                words = f"{spaced(name)} {term:+.3f}###{name}"
+                if place:
+                    wrap_before(words)
+                if chip(words, colour_of(name), chosen == (rank, name)):
+                    clicked = Term(rank, name)
+        imgui.dummy((0, 5))
+        imgui.pop_id()
+    return clicked
+
+
+def _bar(terms: list[tuple[str, float]], zero: float, scale: float, width: float) -> None:
+    (x, y), draw = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
+    draw.add_rect_filled((x, y), (x + width, y + BAR), ink(SAND, 0.45), 4)
+    left = right = zero
+    for name, term in terms:
+        length = term * scale
+        start, left, right = (right, left, right + length) if term > 0 else (left + length, left + length, right)
+        if abs(length) >= 1:
+            draw.add_rect_filled((start, y), (start + max(abs(length) - 1, 1), y + BAR), ink(colour_of(name)), 3)
+    draw.add_line((zero - 0.5, y - 3), (zero - 0.5, y + BAR + 2), ink(INK), 1.5)
+    imgui.dummy((width, BAR))
+
+
+def draw_trace(view: View, specimen: Specimen, choice: Choice, term: str) -> None:
+    found = trace(specimen, choice, term)
+    note(f"To {choice.words}")
+    heading(f"{spaced(term).capitalize()} {choice.terms.get(term, 0):+.3f}", HEADING)
+    imgui.text_wrapped(found.text)
+    if found.shares:
+        section("The concepts behind it, and where it learnt them")
+    for neuron, amount in found.shares[:SHOWN_CONCEPTS]:
+        if imgui.text_link(f"{literal(concept_name(specimen, neuron))}##{neuron}"):
+            view.go("Brain", Neuron("concept", neuron))
+        to_the_right(52)
+        imgui.text(f"{amount:.4f}" if term == "curiosity" else f"{amount:+.3f}")
+        draw_memories(view, memories(specimen, neuron), f"{neuron}")
+        imgui.dummy((0, 2))
+    if rest := found.shares[SHOWN_CONCEPTS:]:
+        note(f"and {count_of(len(rest), 'weaker concept')}, {sum(share.amount for share in rest):+.3f} in all")
+    if found.path:
+        section("The leaf of its opinion tree")
+        if imgui.text_link(literal(" › ".join(fork.label for fork in found.path))):  # noqa: RUF001
+            view.go("Opinions", (VERBS[choice.verb], found.path[-1].node))
+        draw_memories(view, lessons_of(specimen, found.path[-1], SHOWN_LESSONS))
+    if found.genes:
+        section("Genes that set how much it counts")
+        for gene in found.genes:
+            gene_link(view, gene)
+
+
+def draw_memories(view: View, shaping: Sequence[Memory], name: str = "") -> None:
+    """Instincts link to their genes, and what can still be replayed links to its moment."""
+    imgui.push_id(name)
+    with type_of(SMALL + 1):
+        for place, memory in enumerate(shaping):
+            bullet(palette.SOURCES.get(memory.source, MUTED))
+            imgui.set_item_tooltip(SOURCES[memory.source])
+            note(memory.text[0].upper() + memory.text[1:], INK if memory.tick is not None or memory.gene else MUTED)
+            if memory.gene:
+                wrap_before(memory.gene)
+                gene_link(view, memory.gene)
+            elif memory.tick is not None and view.replay.earliest <= memory.tick < view.live.tick:
+                wrap_before("replay")
+                if imgui.text_link(f"replay##{place}"):
+                    view.scrub(memory.tick)
+    imgui.pop_id()
+
+
+def gene_link(view: View, gene: str) -> None:
+    if imgui.text_link(literal(gene)):
+        view.go("Genes", gene)

@@ -1,0 +1,24 @@
+"""The panels, in the order of their tabs. A new one is one file here and one line in `PANELS`."""
+
+from alife.ui.inspector.panel import Panel
+from alife.ui.inspector.panels.body import Body
+from alife.ui.inspector.panels.brain import Brain
+from alife.ui.inspector.panels.colony import Colony
+from alife.ui.inspector.panels.debug import Debug
+from alife.ui.inspector.panels.family import Family
+from alife.ui.inspector.panels.genes import Genes
+from alife.ui.inspector.panels.opinions import Opinions
+from alife.ui.inspector.panels.what_if import WhatIf
+from alife.ui.inspector.panels.why import Why
+
+PANELS: tuple[type[Panel], ...] = (
+    Why,
+    Brain,
+    Opinions,
+    Body,
+    Genes,
+    Family,
+    Colony,
+    WhatIf,
+    Debug,
+)  # fmt: skip

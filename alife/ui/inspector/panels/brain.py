@@ -1,0 +1,156 @@
+"""Brain: every lobe as a live map, a search, and the neuron that is picked."""
+
+from typing import Any
+
+from imgui_bundle import imgui
+
+from alife.brain.state import EXPERIENCE, INSTINCT, SOURCES, WATCHING
+from alife.core.names import DRIVES
+from alife.genetics.genes import Tract
+from alife.lab.probes.history import MAX_PINS
+from alife.lab.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name
+from alife.lab.probes.neurons import dendrites, search, strongest_belief
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.wording import count_of
+from alife.ui.inspector import palette
+from alife.ui.inspector.brain_map import Box, curve, draw_lobe, draw_tracts, lay_out
+from alife.ui.inspector.neuron_card import draw_concept_list, draw_neuron
+from alife.ui.inspector.palette import ink
+from alife.ui.inspector.panel import MindPanel
+from alife.ui.inspector.plots import Plot, lines
+from alife.ui.inspector.widgets import bullet, card, literal, note, section, shortened, type_of
+from alife.ui.theme import HONEY, INK, SMALL, Icon, packed
+
+SIDE = 340
+PINS = 170
+CONNECTED = 0.02  # a weaker weight is not drawn
+
+
+class Brain(MindPanel):
+    title = "Brain"
+    _picked: Neuron | None = None
+    _query = ""
+    _creature = 0
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._plots = [Plot(f"neuron-{number + 1}") for number in range(MAX_PINS)]
+
+    def turn_to(self, neuron: Neuron) -> None:
+        self._picked, self._query, self._creature = neuron, "", self.view.session.selected or 0
+
+    def draw_specimen(self, specimen: Specimen) -> None:
+        if self._creature != specimen.life.id:
+            self._creature, self._picked = specimen.life.id, None
+        found = search(specimen, self._query).tolist() if self._query.strip() else None
+        imgui.begin_child("left", (-SIDE - 7, 0))
+        with card("map", 0, -PINS - 6 if self.view.pins else 0):
+            boxes = self._map(specimen, found)
+        self._pins()
+        imgui.end_child()
+        imgui.same_line()
+        with card("neuron"):
+            imgui.set_next_item_width(-1)
+            hint = f"{Icon.SEARCH} Search, such as: eat mushroom"
+            typed, self._query = imgui.input_text_with_hint("##search", hint, self._query)
+            self._picked = None if typed else self._picked
+            self._picked = self._side(specimen, boxes, found) or self._picked
+
+    def _side(self, specimen: Specimen, boxes: list[Box], found: list[int] | None) -> Neuron | None:
+        if self._picked and any(box.holds(self._picked) for box in boxes):
+            if imgui.text_link("Back to the list"):
+                self._picked = None
+                return None
+            return draw_neuron(self.view, specimen, self._picked)
+        if found is None:
+            note("Point at a neuron to name it, and click it to open it.")
+            section("Firing for its choice")
+            layers = [box.lobe.layer for box in boxes if box.lobe.gene.role == "concept"]
+            return draw_concept_list(
+                specimen, [layer.numbers[n] for layer in layers for n in layer.activity.nonzero()[0]]
+            )
+        others = [
+            Neuron(box.lobe.gene.role, n)
+            for box in boxes
+            if box.lobe.gene.role != "concept"
+            for n in box.lobe.layer.numbers
+        ]
+        query, clicked = self._query.casefold().strip(), None
+        for neuron in dict.fromkeys(others):
+            name = neuron_name(specimen, neuron)
+            if (
+                query in name.casefold()
+                and imgui.selectable(f"{literal(name)} ({neuron.role})##{neuron.number}", False)[0]
+            ):
+                clicked = neuron
+        section(count_of(len(found), "concept"))
+        return draw_concept_list(specimen, found) or clicked
+
+    def _map(self, specimen: Specimen, found: list[int] | None) -> list[Box]:
+        _legend()
+        (left, top), (width, height) = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail()
+        boxes = lay_out(self.view.memo("lobes", specimen, lambda: lobe_maps(specimen)), left, top, width, height)
+        if not boxes:
+            note(f"{specimen.name}'s genes give it no lobes at all.")
+            return boxes
+        draw_tracts(boxes, specimen.genes.of(Tract))
+        for box in boxes:
+            draw_lobe(box, specimen, found)
+        clicked = imgui.invisible_button("neurons", (max(width, 1), max(box.y + box.height for box in boxes) - top))
+        under = [box.neuron_at(*imgui.get_mouse_pos()) for box in boxes] if imgui.is_item_hovered() else []
+        pointed = next(filter(None, under), None)
+        if pointed:
+            belief = f"\nexpects {strongest_belief(specimen, pointed.number)}" if pointed.role == "concept" else ""
+            imgui.set_tooltip(neuron_name(specimen, pointed) + belief)
+            self._picked = pointed if clicked else self._picked
+        for neuron in filter(None, {pointed, self._picked}):
+            _wire(specimen, boxes, neuron)
+        return boxes
+
+    def _pins(self) -> None:
+        pins = self.view.pins
+        width = (imgui.get_content_region_avail().x - 7 * (len(pins) - 1)) / max(len(pins), 1)
+        for pin, plot in zip(list(pins), self._plots, strict=False):
+            with card(plot.name, width):
+                if imgui.small_button(Icon.CLOSE):
+                    pins.remove(pin)
+                imgui.same_line()
+                series, title = pin.series(), f"{self.view.name_of(pin.creature)}: {pin.name}"
+                with plot.draw(self.view, shortened(title, width - 130), series) as shown:
+                    if shown:
+                        lines(series)
+            imgui.same_line()
+
+
+def _legend() -> None:
+    with type_of(SMALL):
+        for source in (INSTINCT, EXPERIENCE, WATCHING):
+            bullet(palette.SOURCES[source])
+            imgui.text(f"from {SOURCES[source]}")
+            imgui.same_line(0, 14)
+        bullet(HONEY)
+        imgui.text("firing")
+        imgui.same_line(0, 14)
+        note("The deeper a concept's colour, the more it expects.")
+
+
+def _wire(specimen: Specimen, boxes: list[Box], neuron: Neuron) -> None:
+    """Ring a neuron. For a concept, draw its dendrites and the expectations that it feeds."""
+
+    def place(neuron: Neuron) -> tuple[float, float] | None:
+        return next((box.centre(neuron.number) for box in boxes if box.holds(neuron)), None)
+
+    if not (centre := place(neuron)):
+        return
+    draw = imgui.get_window_draw_list()
+    if neuron.role == "concept":
+        for name in dendrites(specimen, neuron.number):
+            if start := place(input_neuron(specimen, specimen.vocabulary.number(name))):
+                curve(start, centre, packed(INK, 0.75), 1.6)
+                draw.add_circle_filled(start, 3, ink(INK))
+        for drive, weight in enumerate(specimen.brain.concepts.fast[neuron.number].tolist()):
+            if abs(weight) > CONNECTED and (end := place(Neuron("expectation", drive))):
+                curve(centre, end, packed(palette.colour_of(DRIVES[drive]), 0.9), 1 + 6 * min(abs(weight), 0.5))
+    box = next(box for box in boxes if box.holds(neuron))
+    (x, y), (wide, tall) = centre, box.cell
+    draw.add_rect((x - wide / 2 - 2, y - tall / 2 - 2), (x + wide / 2, y + tall / 2), ink(INK), 5, 2)

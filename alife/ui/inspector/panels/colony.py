@@ -1,0 +1,65 @@
+"""Colony: the population, and any heritable trait, over the world's history."""
+
+from typing import Any
+
+from imgui_bundle import imgui, implot
+
+from alife.lab.probes.colony import TRAITS, Chronicle
+from alife.lab.probes.wording import spaced
+from alife.ui.inspector.panel import Panel
+from alife.ui.inspector.plots import Plot, lines
+from alife.ui.inspector.widgets import card, heading, meter, note, section, to_the_right
+from alife.ui.theme import BERRY, PLUM
+
+SIDE = 260
+FRESH_TICKS = 100
+
+
+class Colony(Panel):
+    title = "Colony"
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._plots, self._trait = (Plot("population"), Plot("trait")), "size"
+
+    def draw(self) -> None:
+        view, census, trait = self.view, self.view.sim.census, self._trait
+        key = view.sim.tick // FRESH_TICKS
+        chronicle = view.memo("chronicle", key, lambda: Chronicle(census, view.sim.tick))
+        population = view.memo("population", key, chronicle.population)
+        series = view.memo("trait", (key, trait), lambda: chronicle.trait(trait))
+        height = (imgui.get_content_region_avail().y - 6) / 2
+
+        limits = 0, 1.2 * population.columns["all"].max() + 1
+        with (
+            card("population", -SIDE - 7, height),
+            self._plots[0].draw(view, "Population", population, limits=limits) as shown,
+        ):
+            if shown:
+                lines(population)
+        imgui.same_line()
+        with card("census", 0, height):
+            heading(f"{len(census.living)} alive, {len(census.eggs)} in eggs")
+            note(
+                f"Mean generation {census.generation():.1f}. Of {census.births} hatched, "
+                f"{census.matured} have grown up and {census.died_young} died young."
+            )
+            section("Deaths" if census.deaths else "No deaths yet")
+            for cause, count in census.deaths.most_common():
+                imgui.text(cause)
+                to_the_right(130)
+                meter(count / census.deaths.total(), 84, BERRY)
+                imgui.same_line()
+                imgui.text(str(count))
+
+        title = f"{spaced(trait).capitalize()} among the living: mean and standard deviation"
+        with card("trait", -SIDE - 7), self._plots[1].draw(view, title, series, legend=False) as shown:
+            if shown:
+                mean, low, high = series.columns.values()
+                implot.plot_shaded("spread", series.x, low, high, implot.Spec(fill_color=PLUM, fill_alpha=0.18))
+                implot.plot_line("mean", series.x, mean, implot.Spec(line_color=PLUM, line_weight=2.5))
+        imgui.same_line()
+        with card("traits"):
+            for name in ("generation", *TRAITS):
+                if imgui.selectable(spaced(name), name == trait)[0]:
+                    self._trait = name

@@ -1,0 +1,183 @@
+"""Opinions: what it has been taught, what it expects, and what it makes of you and of others."""
+
+from imgui_bundle import imgui
+
+from alife.brain.rules import sentences
+from alife.core.names import DRIVES
+from alife.core.verbs import VERBS
+from alife.core.vocabulary import NEVER
+from alife.lab.probes.choices import weighed
+from alife.lab.probes.diary import acquaintances, entries
+from alife.lab.probes.kinds import beliefs
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.trees import Fork, lesson_counts, lessons_of, path_for, tree
+from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words, spaced
+from alife.ui.inspector.options import SHOWN_LESSONS, draw_memories
+from alife.ui.inspector.palette import ink
+from alife.ui.inspector.panel import MindPanel
+from alife.ui.inspector.tree_map import draw_tree
+from alife.ui.inspector.widgets import (
+    bullet,
+    card,
+    heading,
+    literal,
+    meter,
+    note,
+    section,
+    toggle,
+    type_of,
+    visible_rows,
+    wrap_before,
+)
+from alife.ui.theme import BERRY, LEAF, MUTED, ROSE, SMALL
+
+SIDE = 320
+NOTABLE = 0.015  # a smaller expected change is left blank
+
+
+class Opinions(MindPanel):
+    title = "Opinions"
+    _verb = 0
+    _leaf: int | None = None
+
+    def turn_to(self, leaf: tuple[str, int]) -> None:
+        self._verb, self._leaf = VERBS.index(leaf[0]), leaf[1]
+
+    def draw_specimen(self, specimen: Specimen) -> None:
+        for verb, (name, lessons) in enumerate(zip(CONCEPT_VERBS, [*lesson_counts(specimen), 0], strict=True)):
+            words = f"{name} ({lessons})###{name}" if lessons else f"{name}###{name}"
+            if verb:
+                wrap_before(words)
+            if toggle(words, verb == self._verb):
+                self._verb, self._leaf = verb, None
+        root = self.view.memo("tree", (specimen, self._verb), lambda: tree(specimen, self._verb))
+        lit = self._path_in_use(specimen) if root else []
+        leaves = {leaf.node: leaf for leaf in root.leaves()} if root else {}
+        leaf = leaves.get(-1 if self._leaf is None else self._leaf) or (
+            lit[-1] if lit and len(lit[-1].lessons) else None
+        )
+        leaf = leaf or next(iter(leaves.values()), None)
+
+        height = imgui.get_content_region_avail().y * 0.5 if root else 84
+        with card("tree", -SIDE - 7 if root else 0, height):
+            self._tree(specimen, root, lit, leaf)
+        if leaf:
+            imgui.same_line()
+            with card("lessons", 0, height):
+                heading(f"{count_of(len(leaf.lessons), 'lesson')} under “{leaf.label}”")
+                draw_memories(self.view, lessons_of(specimen, leaf, 4 * SHOWN_LESSONS))
+        with card("expectations", -SIDE - 7):
+            self._expectations(specimen)
+        imgui.same_line()
+        with card("society"):
+            _bond(specimen)
+            _words(specimen)
+            self._friends(specimen)
+
+    def _path_in_use(self, specimen: Specimen) -> list[Fork]:
+        """For its best option with this verb, or else for the thing that it attends to."""
+        choices = sorted(weighed(specimen), key=lambda choice: choice.verb != self._verb)
+        self._about = choices[0].thing if choices else ""
+        return path_for(specimen, self._verb, choices[0].candidate.sight) if choices else []
+
+    def _tree(self, specimen: Specimen, root: Fork | None, lit: list[Fork], leaf: Fork | None) -> None:
+        verb = CONCEPT_VERBS[self._verb]
+        if root is None:
+            heading(f"No opinions about “{verb}”")
+            if verb not in VERBS:
+                note("Seeing is not a deed, so it cannot be taught.")
+            elif not specimen.brain.opinions.leaves:
+                note("It has no working opinion lobe, so no lesson can take hold.")
+            else:
+                note("Stroke or slap it as it does this, and a tree will grow here.")
+            return
+        key = (
+            specimen.life.id,
+            specimen.tick // 10,
+            id(self.view.session.messages[-1]) if self.view.session.messages else 0,
+        )
+        thoughts = self.view.memo("thoughts", key, lambda: sentences(specimen.brain.opinions, specimen.vocabulary))
+        heading(
+            f"{specimen.name} thinks: "
+            + ("; ".join(t for (v, _), t in thoughts.items() if v == verb) or "nothing much")
+            + "."
+        )
+        if lit:
+            note(f"The lit path is for {self._about}, which it has in mind. Click a leaf for its lessons.")
+        if clicked := draw_tree(root, lit, leaf):
+            self._leaf = clicked.node
+
+    def _expectations(self, specimen: Specimen) -> None:
+        verb = self._verb
+        rows = self.view.memo(
+            "beliefs",
+            (specimen.life.id, specimen.tick // 5, specimen.life.lesions, verb),
+            lambda: beliefs(specimen, verb),
+        )
+        heading(f"What it expects “{CONCEPT_VERBS[verb]}” to do to each drive")
+        flags = imgui.TableFlags_.borders_inner_h | imgui.TableFlags_.scroll_y | imgui.TableFlags_.scroll_x
+        imgui.push_style_var(imgui.StyleVar_.cell_padding, (3, 3))
+        with type_of(SMALL):
+            if imgui.begin_table("beliefs", len(DRIVES) + 1, flags):
+                for name in ("thing" + " " * 24, *map(spaced, DRIVES)):
+                    width = max(imgui.calc_text_size(name).x, 34)
+                    imgui.table_setup_column(name, imgui.TableColumnFlags_.width_fixed, width)
+                imgui.table_setup_scroll_freeze(1, 1)
+                imgui.table_headers_row()
+                for belief in (rows[row] for row in visible_rows(len(rows))):
+                    imgui.table_next_row()
+                    imgui.table_next_column()
+                    untried = "" if belief.known else " (untried)"
+                    imgui.text_colored(MUTED, f"    {belief.detail}") if belief.detail else imgui.text(
+                        belief.kind + untried
+                    )
+                    for drive, change in enumerate(belief.change.tolist()):
+                        if abs(change) > NOTABLE:
+                            imgui.table_set_column_index(drive + 1)
+                            colour = ink(BERRY if change > 0 else LEAF, round(0.12 + 1.2 * min(abs(change), 0.4), 1))
+                            imgui.table_set_bg_color(imgui.TableBgTarget_.cell_bg, colour)
+                            imgui.text(f"{change:+.2f}")
+                imgui.end_table()
+        imgui.pop_style_var()
+
+    def _friends(self, specimen: Specimen) -> None:
+        section("Friends and foes, from its diary")
+        key = specimen.life.id, int(specimen.diary.count)
+        known = self.view.memo("friends", key, lambda: acquaintances(entries(specimen, self.view.sim.census)))
+        if not known:
+            note("It has had nothing to do with anyone lately.")
+        for creature, warmth, dealings in known:
+            bullet(ROSE if warmth > 0 else BERRY if warmth < 0 else MUTED)
+            if imgui.text_link(f"{literal(self.view.name_of(creature))}##{creature}"):
+                self.view.session.selected = creature
+            imgui.same_line()
+            note(dealings)
+
+
+def _bond(specimen: Specimen) -> None:
+    bond = float(specimen.brain.bond)
+    feeling = (
+        "trusts you"
+        if bond > 0.3
+        else "likes you"
+        if bond > 0.05
+        else "hardly knows you"
+        if bond > -0.05
+        else "is wary of you"
+        if bond > -0.3
+        else "dreads you"
+    )
+    heading(f"It {feeling}")
+    imgui.text(f"Bond {bond:+.2f}")
+    imgui.same_line(100)
+    meter(abs(bond), imgui.get_content_region_avail().x, ROSE if bond > 0 else BERRY)
+
+
+def _words(specimen: Specimen) -> None:
+    section("Words")
+    lexicon, names = specimen.brain.lexicon, specimen.vocabulary.names
+    if not lexicon.count:
+        note("It knows none yet.")
+    for sound, meaning, hearings in lexicon.words[: lexicon.count][["sound", "meaning", "hearings"]].tolist():
+        sense = "it is unsure of" if meaning == NEVER else f"means {input_words(names[meaning])}"
+        imgui.text_wrapped(f"“{names[sound].removeprefix('word=')}” {sense} (heard {count_of(hearings, 'time')})")

@@ -1,0 +1,97 @@
+"""What if: what it would make of an imaginary thing. The real choice is run on a copy of its brain."""
+
+from functools import cached_property
+
+from imgui_bundle import imgui
+
+from alife.core.names import DRIVES
+from alife.lab.probes.choices import ARMS_LENGTH, imagine
+from alife.lab.probes.kinds import kinds_in
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.wording import spaced
+from alife.ui.inspector.options import Term, draw_options, draw_trace
+from alife.ui.inspector.palette import colour_of
+from alife.ui.inspector.panel import MindPanel
+from alife.ui.inspector.widgets import card, heading, label, note, pick, section, to_the_right, type_of
+from alife.ui.theme import HEADING, SMALL, faded
+
+CONTROLS, LABEL = 250, 100
+FARTHEST = 40.0
+
+
+class WhatIf(MindPanel):
+    title = "What if"
+    _kind = ""
+    _distance = ARMS_LENGTH
+    _term: tuple[int, str] | None = None  # a verb, and one of its terms
+
+    @cached_property
+    def _details(self) -> dict[str, str]:
+        return {}
+
+    @cached_property
+    def _feelings(self) -> dict[str, float]:
+        return {}
+
+    def draw_specimen(self, specimen: Specimen) -> None:
+        with card("suppose", CONTROLS):
+            thing = self._thing(specimen)
+            self._mood(specimen)
+        question = specimen, *thing.items(), *self._feelings.items(), self._distance
+        verdict, choices = self.view.memo(
+            "what if", question, lambda: imagine(specimen, thing, self._feelings, self._distance)
+        )
+        ranks = {choice.verb: rank for rank, choice in enumerate(choices)}
+        if self._term and self._term[0] in ranks:
+            term = Term(ranks[self._term[0]], self._term[1])
+        else:
+            term = Term(0, choices[0].leading_term)
+        imgui.same_line()
+        with card("options", imgui.get_content_region_avail().x * 0.55):
+            heading(verdict, HEADING)
+            note("Asking changes nothing in it.")
+            if clicked := draw_options(choices, term, taken=False):
+                self._term = choices[clicked.rank].verb, clicked.name
+        imgui.same_line()
+        with card("trace"):
+            draw_trace(self.view, specimen, choices[term.rank], term.name)
+
+    def _thing(self, specimen: Specimen) -> dict[str, str]:
+        kinds = self.view.memo("kinds", specimen.life.id, lambda: kinds_in(specimen))
+        names = [name for name in kinds if name != "self"]
+        richest = max(specimen.spec.kinds or names, key=lambda name: len(kinds[name].attributes))
+        heading("Suppose that it saw")
+        label("kind", LABEL)
+        self._kind = pick("kind", self._kind if self._kind in names else richest, names, -1)
+        thing = {"kind": self._kind}
+        for subject, values in kinds[self._kind].attributes.items():
+            label(subject, LABEL)
+            last = self._details.get(subject, "")
+            thing[subject] = self._details[subject] = pick(subject, last if last in values else values[0], values, -1)
+        label("distance", LABEL)
+        imgui.set_next_item_width(-1)
+        self._distance = imgui.slider_float("##distance", self._distance, 0, FARTHEST, "%.0f", _CLAMPED)[1]
+        return thing
+
+    def _mood(self, specimen: Specimen) -> None:
+        section("while it felt")
+        if self._feelings:
+            to_the_right(70)
+            if imgui.small_button("As it is"):
+                self._feelings.clear()
+        imgui.push_style_var(imgui.StyleVar_.frame_padding, (6, 2))
+        with type_of(SMALL + 1):
+            for drive, felt in zip(DRIVES, specimen.brain.percept.drives.tolist(), strict=True):
+                label(spaced(drive), LABEL)
+                imgui.set_next_item_width(-1)
+                imgui.push_style_color(
+                    imgui.Col_.frame_bg, faded(colour_of(drive), 0.45 if drive in self._feelings else 0.12)
+                )
+                moved, level = imgui.slider_float(f"##{drive}", self._feelings.get(drive, felt), 0, 1, "%.2f", _CLAMPED)
+                imgui.pop_style_color()
+                if moved:
+                    self._feelings[drive] = level
+        imgui.pop_style_var()
+
+
+_CLAMPED = imgui.SliderFlags_.no_input

@@ -1,0 +1,93 @@
+"""Why: the options of its last choice, and what lies behind each term."""
+
+from imgui_bundle import imgui
+
+from alife.core.verbs import VERBS
+from alife.lab.probes.choices import Choice, weighed, why_not
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.wording import clock
+from alife.ui.inspector.options import Term, draw_options, draw_trace
+from alife.ui.inspector.panel import MindPanel
+from alife.ui.inspector.widgets import card, chip, heading, note, notice, to_the_right, wrap_before
+from alife.ui.theme import BARK, HONEY, LEAF
+
+SHOWN = 6
+
+
+class Why(MindPanel):
+    title = "Why"
+    _verb: int | None = None  # asked "why not?"
+    _term: Term | None = None
+    _held: Specimen | None = None  # the choice that a term was clicked in, which stays while the world runs
+    _shown: Specimen | None = None
+    _latest: Specimen | None = None
+    _pointing = False
+
+    def draw_specimen(self, specimen: Specimen) -> None:
+        specimen = self._steady(specimen)
+        verb = self._verb
+        verdict, choices = self.view.memo(
+            "why", (specimen, verb), lambda: ("", weighed(specimen)) if verb is None else why_not(specimen, verb)
+        )
+        choices = choices[:SHOWN]
+        term = self._term if self._term and self._term.rank < len(choices) else _leading(choices)
+        with card("options", imgui.get_content_region_avail().x * 0.58):
+            self._questions()
+            self._caption(specimen, verdict)
+            top = imgui.get_cursor_screen_pos().y
+            if clicked := draw_options(choices, term, taken=verb is None):
+                self._term, self._held = clicked, specimen
+            hovered = imgui.is_window_hovered(imgui.HoveredFlags_.allow_when_blocked_by_active_item)
+            self._pointing = hovered and imgui.get_mouse_pos().y > top
+        imgui.same_line()
+        with card("trace"):
+            if term:
+                draw_trace(self.view, specimen, choices[term.rank], term.name)
+            else:
+                notice("No options to explain")
+
+    def _steady(self, specimen: Specimen) -> Specimen:
+        """A choice is made twice a second, so it is held still under the pointer and once a term is clicked."""
+        shown, view = self._shown, self.view
+        stepped = view.session.paused and self._latest is not specimen
+        if shown is None or shown.life.id != specimen.life.id or shown.vocabulary is not specimen.vocabulary or stepped:
+            self._held = self._term = shown = None
+        self._latest = specimen
+        self._shown = self._held or (shown if shown and self._pointing else specimen)
+        return self._shown
+
+    def _questions(self) -> None:
+        asked = self._verb
+        if chip("Why this?", LEAF, asked is None):
+            self._verb = None
+        imgui.same_line(0, 12)
+        imgui.text("Why not")
+        for verb, name in enumerate(VERBS):
+            wrap_before(name)
+            if chip(name, BARK, asked == verb):
+                self._verb = verb
+        if asked != self._verb:
+            self._term = None
+        imgui.separator()
+
+    def _caption(self, specimen: Specimen, verdict: str) -> None:
+        if verdict:
+            heading(verdict)
+        elif not specimen.brain.option_count:
+            note(f"{specimen.name} has not made a choice yet.")
+        else:
+            asleep = ", before it fell asleep" if specimen.body.asleep else ""
+            note(
+                f"Its best options at {clock(specimen.brain.thought)}{asleep}. Click a term to see where it comes from."
+            )
+        if specimen is not self.view.specimen:
+            to_the_right(100)
+            if not self._held:
+                imgui.text_colored(HONEY, "held still")
+            elif chip("Follow again", HONEY):
+                self._held = self._term = None
+        imgui.dummy((0, 2))
+
+
+def _leading(choices: list[Choice]) -> Term | None:
+    return Term(0, choices[0].leading_term) if choices else None

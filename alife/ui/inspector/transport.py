@@ -1,0 +1,68 @@
+"""The foot of the window: pause, step, and scrub back through the recent past."""
+
+import time
+
+from imgui_bundle import imgui
+
+from alife.lab.probes.breakpoints import on_decision, on_verb
+from alife.lab.probes.wording import ago, clock
+from alife.ui.inspector.view import View
+from alife.ui.inspector.widgets import shortened, toggle
+from alife.ui.theme import BERRY, HONEY, LEAF, MUTED, Icon, faded
+
+HEIGHT = 58
+MESSAGE_SECONDS = 10
+
+
+def draw_transport(view: View) -> None:
+    session = view.session
+    if toggle(f"{Icon.PLAY} Run" if session.paused else f"{Icon.PAUSE} Pause", session.paused, 84):
+        session.paused = not session.paused
+    imgui.same_line()
+    if imgui.button(f"{Icon.STEP} Tick"):
+        if view.moment is None:
+            session.step_once()
+        else:
+            view.scrub(view.moment + 1)
+    imgui.set_item_tooltip("Step one tick")
+    imgui.begin_disabled(not view.can_act)
+    for name, breakpoint, tip in (
+        ("Decision", on_decision, "weighs its options"),
+        ("Action", on_verb, "starts something new"),
+    ):
+        imgui.same_line()
+        if imgui.button(f"{Icon.STEP} {name}"):
+            view.run_until(breakpoint())
+        imgui.set_item_tooltip(f"Run until it next {tip}")
+    imgui.end_disabled()
+    imgui.same_line(0, 16)
+    _timeline(view)
+    _status(view)
+
+
+def _timeline(view: View) -> None:
+    now, past = view.live.tick, view.moment is not None
+    shown = now if view.moment is None else view.moment
+    imgui.set_next_item_width(-72)
+    imgui.push_style_color(imgui.Col_.frame_bg, faded(HONEY, 0.45 if past else 0.15))
+    words = f"{clock(shown)}, {ago(shown, now)}" if past else f"{clock(now)}    (drag back to replay)"
+    moved, tick = imgui.slider_int("##timeline", shown, view.replay.earliest, now, words, imgui.SliderFlags_.no_input)
+    imgui.pop_style_color()
+    if moved:
+        view.scrub(tick)
+    imgui.same_line()
+    imgui.begin_disabled(not past)
+    if imgui.button("Now", (-1, 0)):
+        view.moment = None
+    imgui.end_disabled()
+
+
+def _status(view: View) -> None:
+    messages = view.session.messages
+    if messages and time.monotonic() - messages[-1].at < MESSAGE_SECONDS:
+        text, colour = messages[-1].text, BERRY if messages[-1].problem else LEAF
+    elif view.moment is not None:
+        text, colour = "This is a replay. The world itself waits where you paused it.", MUTED
+    else:
+        text, colour = "", MUTED
+    imgui.text_colored(colour, shortened(text, imgui.get_content_region_avail().x))

@@ -1,0 +1,143 @@
+"""The small pieces that panels are made of."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from imgui_bundle import imgui
+
+from alife.ui.inspector.palette import CARD, ink
+from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, STRAW, TEXT, Colour
+
+REGULAR, BOLD = range(2)  # the order in which a Gui loads its fonts
+
+
+def literal(text: str) -> str:
+    """A label in which a user's `##` is shown, and not taken for the start of an id."""
+    return text.replace("#", "#\u200b")
+
+
+@contextmanager
+def type_of(size: float = TEXT, weight: int = REGULAR) -> Iterator[None]:
+    imgui.push_font(imgui.get_io().fonts.fonts[weight], size)
+    yield
+    imgui.pop_font()
+
+
+def heading(text: str, size: float = TEXT + 1) -> None:
+    with type_of(size, BOLD):
+        imgui.text_wrapped(text)
+
+
+def section(title: str) -> None:
+    imgui.dummy((0, 4))
+    with type_of(SMALL, BOLD):
+        imgui.text_colored(MUTED, title.upper())
+
+
+def note(text: str, colour: Colour = MUTED) -> None:
+    imgui.push_style_color(imgui.Col_.text, colour)
+    imgui.text_wrapped(text)
+    imgui.pop_style_color()
+
+
+def notice(title: str, detail: str = "") -> None:
+    """What a panel says when it has nothing else to show."""
+    width, height = imgui.get_content_region_avail()
+    imgui.dummy((0, max(height / 2 - 60, 0)))
+    for text, size, colour in ((title, HEADING, INK), (detail, TEXT, MUTED)):
+        with type_of(size):
+            imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + max(width - imgui.calc_text_size(text).x, 0) / 2)
+            note(text, colour)
+
+
+@contextmanager
+def card(name: str, width: float = 0, height: float = 0) -> Iterator[None]:
+    """A pale box that scrolls. A size of 0 takes what is left, and a negative one leaves that much."""
+    imgui.push_style_color(imgui.Col_.child_bg, CARD)
+    imgui.push_style_color(imgui.Col_.border, STRAW)
+    imgui.begin_child(name, (width, height), imgui.ChildFlags_.borders)
+    imgui.pop_style_color(2)
+    yield
+    imgui.end_child()
+
+
+def wrap_before(label: str) -> None:
+    """Stay on this line if a button with this label fits."""
+    imgui.same_line(0, 4)
+    if imgui.get_content_region_avail().x < imgui.calc_text_size(label, hide_text_after_double_hash=True).x + 20:
+        imgui.new_line()
+
+
+def chip(label: str, colour: Colour, chosen: bool = False) -> bool:
+    """A small tinted button."""
+    imgui.push_style_color(imgui.Col_.button, ink(colour, 0.6 if chosen else 0.22))
+    imgui.push_style_color(imgui.Col_.button_hovered, ink(colour, 0.7 if chosen else 0.42))
+    pressed = imgui.small_button(label)
+    imgui.pop_style_color(2)
+    if chosen:
+        corners = imgui.get_item_rect_min(), imgui.get_item_rect_max()
+        imgui.get_window_draw_list().add_rect(*corners, ink(INK), 9, 1.3)
+    return pressed
+
+
+def toggle(label: str, on: bool, width: float = 0) -> bool:
+    """A button that shows whether it is the chosen one."""
+    imgui.push_style_color(imgui.Col_.button, SPROUT if on else SAND)
+    imgui.push_style_color(imgui.Col_.button_hovered, SPROUT if on else STRAW)
+    pressed = imgui.button(label, (width, 0))
+    imgui.pop_style_color(2)
+    return pressed
+
+
+def pick(name: str, chosen: str, choices: Sequence[str], width: float = 150) -> str:
+    """A drop-down list."""
+    imgui.set_next_item_width(width)
+    if imgui.begin_combo(f"##{name}", literal(chosen), imgui.ComboFlags_.height_large):
+        for choice in choices:
+            if imgui.selectable(literal(choice), choice == chosen)[0]:
+                chosen = choice
+        imgui.end_combo()
+    return chosen
+
+
+def label(text: str, width: float = 0) -> None:
+    """Words before a control, on its line."""
+    imgui.align_text_to_frame_padding()
+    imgui.text(text)
+    imgui.same_line(width)
+
+
+def meter(share: float, width: float, colour: Colour = LEAF) -> None:
+    """A bar from 0 to 1, as tall as a line of text."""
+    (x, y), height = imgui.get_cursor_screen_pos(), imgui.get_text_line_height()
+    draw, top, bottom = imgui.get_window_draw_list(), y + height / 2 - 4, y + height / 2 + 4
+    draw.add_rect_filled((x, top), (x + width, bottom), ink(SAND), 4)
+    if share > 0.004:
+        draw.add_rect_filled((x, top), (x + max(min(share, 1) * width, 3), bottom), ink(colour), 4)
+    imgui.dummy((width, height))
+
+
+def bullet(colour: Colour) -> None:
+    (x, y), height = imgui.get_cursor_screen_pos(), imgui.get_text_line_height()
+    imgui.get_window_draw_list().add_circle_filled((x + 5, y + height / 2), 4, ink(colour))
+    imgui.dummy((10, height))
+    imgui.same_line()
+
+
+def to_the_right(width: float) -> None:
+    imgui.same_line()
+    imgui.set_cursor_pos_x(imgui.get_cursor_pos_x() + max(imgui.get_content_region_avail().x - width, 0))
+
+
+def shortened(text: str, width: float) -> str:
+    """Text that fits a width, in the current type."""
+    full = imgui.calc_text_size(text).x
+    return text if full <= width else text[: max(int(len(text) * width / full) - 2, 1)] + "…"
+
+
+def visible_rows(count: int, height: float = -1) -> Iterator[int]:
+    """The rows of a long list that are scrolled into view."""
+    clipper = imgui.ListClipper()
+    clipper.begin(count, height)
+    while clipper.step():
+        yield from range(clipper.display_start, clipper.display_end)

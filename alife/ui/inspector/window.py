@@ -1,0 +1,130 @@
+"""The inspector's window."""
+
+import pyglet
+from imgui_bundle import imgui, implot
+from PIL import Image
+from pyglet import gl
+
+from alife.ui.gui import Gui
+from alife.ui.inspector import transport
+from alife.ui.inspector.header import draw_header
+from alife.ui.inspector.panel import Panel
+from alife.ui.inspector.panels import PANELS
+from alife.ui.inspector.plots import style_plots
+from alife.ui.inspector.portraits import Portraits
+from alife.ui.inspector.view import View
+from alife.ui.session import Session
+from alife.ui.theme import PAPER
+
+TITLE = "alife inspector"
+SIZE, SMALLEST = (1240, 820), (960, 600)
+INPUT_DELAY = 1 / 40  # seconds from input to the redraw that answers it
+SETTLING_FRAMES = 3  # imgui lays some things out from the frame before
+WHOLE_WINDOW = (
+    imgui.WindowFlags_.no_decoration | imgui.WindowFlags_.no_move | imgui.WindowFlags_.no_scroll_with_mouse
+) | imgui.WindowFlags_.no_bring_to_front_on_focus
+
+
+class Inspector:
+    """It starts hidden, and records the recent past from then on. Call `redraw` about ten times a second."""
+
+    def __init__(self, session: Session, scale: float = 1.0) -> None:
+        screen = pyglet.display.get_display().get_default_screen()
+        width, height = (
+            min(round(size * scale), room - 60) for size, room in zip(SIZE, (screen.width, screen.height), strict=True)
+        )
+        self.window = pyglet.window.Window(width, height, TITLE, resizable=True, visible=False, vsync=False)
+        self.window.set_minimum_size(min(round(SMALLEST[0] * scale), width), min(round(SMALLEST[1] * scale), height))
+        self.visible = False
+        self.gui = Gui(self.window, scale)
+        self._plots = implot.create_context()
+        implot.set_current_context(self._plots)
+        style_plots()
+        self.view, self._portraits = View(session), Portraits()
+        self.panels = [panel(self.view, self._portraits) for panel in PANELS]
+        self._owed_frames = 0
+        session.after_tick.append(self.view.after_tick)
+        inputs = ("mouse_motion", "mouse_drag", "mouse_press", "mouse_release", "mouse_scroll", "key_press", "text")
+        self.window.push_handlers(on_close=self._on_close, **{f"on_{name}": self._on_input for name in inputs})
+
+    def show(self, panel: str | None = None) -> None:
+        """Bring the window up, perhaps at a panel."""
+        self.window.set_visible(True)
+        self.visible = True
+        if panel:
+            self.view.go(panel)
+
+    def hide(self) -> None:
+        self.window.set_visible(False)
+        self.visible, self.view.moment = False, None
+
+    def redraw(self) -> None:
+        self._paint()
+        self.window.flip()
+
+    def screenshot(self) -> Image.Image:
+        for _ in range(SETTLING_FRAMES):
+            self._paint()
+        return self.gui.screenshot()
+
+    def close(self) -> None:
+        pyglet.clock.unschedule(self._answer_input)
+        self.view.session.after_tick.remove(self.view.after_tick)
+        self.gui.activate()
+        implot.destroy_context(self._plots)
+        self.gui.close()
+        self.window.close()
+        self.visible = False
+
+    def _on_close(self) -> bool:
+        self.hide()
+        return pyglet.event.EVENT_HANDLED
+
+    def _on_input(self, *_: object) -> None:
+        """Input is answered sooner than the next regular redraw, so that the window feels quick."""
+        if not self._owed_frames:
+            pyglet.clock.schedule_once(self._answer_input, INPUT_DELAY)
+        self._owed_frames = SETTLING_FRAMES
+
+    def _answer_input(self, _: float) -> None:
+        self._owed_frames = self._owed_frames - 1 if self.visible else 0
+        if self.visible:
+            self.redraw()
+        if self._owed_frames:
+            pyglet.clock.schedule_once(self._answer_input, INPUT_DELAY)
+
+    def _paint(self) -> None:
+        with self.gui.frame():
+            gl.glClearColor(*PAPER)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            self.compose()
+
+    def compose(self) -> None:
+        """Lay out one frame. This is all of a redraw's Python."""
+        implot.set_current_context(self._plots)
+        self.view.refresh()
+        imgui.set_next_window_pos((0, 0))
+        imgui.set_next_window_size(self.gui.size)
+        imgui.begin(TITLE, flags=WHOLE_WINDOW | imgui.WindowFlags_.no_background)
+        draw_header(self.view, self._portraits)
+        wanted, self.view.wanted = self.view.wanted, None
+        imgui.push_style_var(imgui.StyleVar_.frame_padding, (16, 6))
+        imgui.begin_tab_bar("panels")
+        chosen = [panel for panel in self.panels if self._tab(panel, wanted)]
+        imgui.end_tab_bar()
+        imgui.pop_style_var()
+        for panel in chosen:
+            imgui.begin_child(panel.title, (0, -transport.HEIGHT))
+            panel.draw()
+            imgui.end_child()
+        transport.draw_transport(self.view)
+        imgui.end()
+
+    def _tab(self, panel: Panel, wanted: tuple[str, object] | None) -> bool:
+        turning = wanted is not None and wanted[0] == panel.title
+        if wanted and turning and wanted[1] is not None:
+            panel.turn_to(wanted[1])
+        is_open = imgui.begin_tab_item(panel.title, None, imgui.TabItemFlags_.set_selected if turning else 0)[0]
+        if is_open:
+            imgui.end_tab_item()
+        return is_open
