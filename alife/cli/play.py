@@ -1,6 +1,26 @@
 """`alife play`: the window."""
 
+from pathlib import Path
+from typing import Annotated
 
-def play() -> None:
+import typer
+
+
+def play(
+    world: Annotated[
+        str | None,
+        typer.Argument(metavar="[WORLD|SAVE]", help="A shipped name, a world file or a save. [default: your last]"),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Start a new world from this seed.")
+    ] = None,
+    inspect: Annotated[bool, typer.Option("--inspect", help="Open the inspector too.")] = False,
+    screenshot: Annotated[
+        Path | None, typer.Option(metavar="PNG", help="Write a picture of the window, and exit without saving.")
+    ] = None,
+    ticks: Annotated[int, typer.Option(min=0, metavar="N", help="Run this many ticks first.")] = 0,
+) -> None:
     """Open a world in the window."""
-    raise NotImplementedError
+    from alife.ui.launch import Wish, launch
+
+    launch(Wish(world, seed, inspect, screenshot, ticks))

@@ -67,6 +67,16 @@ class Gui:
         width, height = self.window.get_framebuffer_size()
         return width / self.pixels_per_point, height / self.pixels_per_point
 
+    def resize(self, width: float, height: float) -> None:
+        """Ask for a size in points, or as near to it as fits on the screen."""
+        per_point = self.scale * (
+            1 if pyglet.compat_platform == "darwin" else self.window.scale
+        )  # macOS sizes in points
+        screen = self.window.screen
+        self.window.set_size(
+            min(int(width * per_point), screen.width), min(int(height * per_point), screen.height - 60)
+        )
+
     def point(self, x: float, y: float) -> tuple[float, float]:
         """Where a pyglet mouse event is, in points from the top left."""
         width, height = self.window.get_size()

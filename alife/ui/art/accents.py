@@ -37,6 +37,7 @@ class Accents:
         self._canvas, self._scene, self._shown, self._camera = canvas, scene, shown, camera
         creatures = self._creatures = scene.creatures
         self._noticed = creatures.selected | (len(creatures.id) <= MOST_THOUGHTS and camera.zoom > FARTHEST_ZOOM)
+        self._noticed &= creatures.y > camera.crest - 0.5
         self._x, self._y = camera.to_screen(creatures.x, creatures.y)
         self._zoom = stature(creatures) * camera.zoom
 
@@ -45,7 +46,7 @@ class Accents:
         creatures = self._creatures
         if len(who := self._who(creatures.selected)):
             ring = self._canvas.sprite(symbols.selection_ring)
-            yield place(ring, *self._beside(who, 0, 0), np.maximum(self._zoom[who], 25), -np.inf, glow=1)
+            yield place(ring, *self._beside(who, 0, 0), np.maximum(self._zoom[who], 25), self._camera.crest, glow=1)
         eating = self._who(self._doing("eat") & (creatures.intent != NOTHING))
         if len(who := eating[[fits_in_paws(self._scene.looks[look]) for look in creatures.intent[eating]]]):
             food = self._pictures(draw_morsel, who)

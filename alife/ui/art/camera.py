@@ -13,6 +13,7 @@ FORESHORTENING = 0.5
 CLOSEST_ZOOM = 320.0
 SKY_SHARE = 0.5  # of the window, when panned as far back as it goes
 FOREGROUND_SHARE = 0.2  # of the window below the near edge, when the whole world fits
+CURVE = 0.3  # a figure sinks by this times the square of how far it is beyond the crest
 VERGE = 1.0  # units that may show beyond the world's edges
 
 
@@ -24,9 +25,28 @@ class Camera:
     y: float = 0.0
     zoom: float = 80.0  # points a unit
     scale: float = 1.0  # framebuffer pixels a point; only the viewport uses it
+    sky: float = 0.0  # the least share of the window left to the sky: the ground curves away to make room
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return round(self.width * self.scale), round(self.height * self.scale)
+
+    @property
+    def crest(self) -> float:
+        """The y of the farthest ground that shows. What stands beyond it sinks out of sight."""
+        return max(self.y - self.height * (0.5 - self.sky) / self.zoom / FORESHORTENING, 0.0)
+
+    @property
+    def skyline(self) -> float:
+        """How far up the window the crest is."""
+        return self.height / 2 - (self.crest - self.y) * self.zoom * FORESHORTENING
 
     def to_screen(self, x: Number, y: Number) -> tuple[Number, Number]:
-        return self.width / 2 + (x - self.x) * self.zoom, self.height / 2 - (y - self.y) * self.zoom * FORESHORTENING
+        down = (y - self.y) * FORESHORTENING
+        if self.sky and self.crest:
+            beyond = np.maximum(self.crest - y, 0)
+            down = down + beyond * (FORESHORTENING + CURVE * beyond)
+        return self.width / 2 + (x - self.x) * self.zoom, self.height / 2 - down * self.zoom
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         """The place on the ground under a window point."""
@@ -38,6 +58,7 @@ class Camera:
 
     def zoom_about(self, x: float, y: float, factor: float, ground: Ground) -> None:
         """Zoom, keeping the same place under a window point as far as the world's edges allow."""
+        y = min(y, self.skyline) if self.sky and self.crest else y
         place = self.to_world(x, y)
         self.zoom = self._allowed_zoom(self.zoom * factor, ground)
         moved_x, moved_y = self.to_screen(*place)
@@ -58,8 +79,11 @@ class Camera:
         across, up = self.to_screen(x, y)
         margin = reach * self.zoom
         beside = np.abs(across - self.width / 2) > self.width / 2 + margin
-        return np.flatnonzero(~beside & (up > -height * self.zoom) & (up < self.height + margin))
+        floor = np.where(y < self.crest, self.skyline, 0) if self.sky else 0
+        return np.flatnonzero(~beside & (up > floor - height * self.zoom) & (up < self.height + margin))
 
     def _allowed_zoom(self, zoom: float, ground: Ground) -> float:
-        whole = min(self.width / (ground.width + 2 * VERGE), 0.8 * self.height / (ground.depth * FORESHORTENING))
+        whole = min(
+            self.width / (ground.width + 2 * VERGE), (0.8 - self.sky) * self.height / (ground.depth * FORESHORTENING)
+        )
         return min(max(zoom, min(whole, 40.0)), CLOSEST_ZOOM)

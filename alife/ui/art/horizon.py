@@ -13,6 +13,7 @@ from alife.ui.art.scene import Floats, Scene
 from alife.ui.art.sketch import Sketch
 
 SKY_BANDS, RIDGE_STRIPS = 12, 96  # as in the shaders
+SKY_HEIGHT = 4.0  # units from the skyline to the top of the clouds
 # Far to near: colour, haziness, height and span in units, and how fast it slides as the camera pans.
 RIDGES = (("#8f9be0", 0.4, 2.2, 2.0, 0.08), ("#6fbba6", 0.35, 1.3, 1.5, 0.2), ("#86c878", 0.15, 0.7, 2.1, 0.45))
 STARS = np.random.default_rng(1).random((3, 90))
@@ -53,10 +54,12 @@ class Horizon:
         self._sky, self._ridge = Quads("sky", "sky"), Quads("ridge", "ridge")
 
     def draw(self, scene: Scene, camera: Camera, day: Daylight) -> None:
-        _, skyline = camera.to_screen(0.0, 0.0)
-        if skyline >= camera.height:
+        skyline = camera.skyline
+        if skyline >= camera.height - 0.5:
             return
         zoom = camera.height / 9 * (camera.zoom / 80) ** 0.25  # distant things barely grow as the camera closes in
+        if camera.sky:
+            zoom = min(zoom, (camera.height - skyline) / SKY_HEIGHT)
         share = skyline / camera.height
         self._sky.draw(SKY_BANDS, opaque=True, skyline=share, zenith=tuple(day.zenith), horizon=tuple(day.horizon))
         self._canvas.draw(list(self._heavens(scene, camera, day, skyline, zoom)), camera, mix(day.light, WHITE, 0.1))

@@ -1,7 +1,7 @@
 """From a shape's name and attributes to its drawing."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from alife.ui.art.symbols import EMBLEMS
 from alife.ui.art.traits import Traits
 
 HEADINGS = 12  # drawings of a shape that lies along its heading, over half a turn
+STEPS = HEADINGS * len(plants.WOODLAND)  # the most drawings of one look
 WIDEST, TALLEST = 2.5, 6.5  # units, of any thing
 Attributes = tuple[tuple[str, str], ...]
 
@@ -24,24 +25,28 @@ class Shape(NamedTuple):
     faces: bool = False  # turns to the left or right by its heading
     lies: bool = False  # along its heading
     hop: float = 0.04  # units, while it moves
+    variants: int = 1  # drawings, chosen by where it stands
+    screens: bool = False  # big enough to hide a creature, so it fades while one is behind it
 
 
 DRAWINGS = {
     "bush": Shape(plants.bush, sway=0.012),
+    "sprig": Shape(plants.sprig, sprouts=True),
     "carrot": Shape(plants.carrot, sprouts=True),
     "apple": Shape(plants.apple, sprouts=True),
     "mushroom": Shape(plants.mushroom, sprouts=True),
     "reeds": Shape(plants.reeds, sway=0.05),
-    "tree": Shape(plants.tree, sway=0.008),
+    "tree": Shape(plants.tree, sway=0.008, variants=len(plants.WOODLAND), screens=True),
     "flower": Shape(plants.flower, sprouts=True, sway=0.08),
     "herb": Shape(plants.herb, sprouts=True, sway=0.05),
     "ball": Shape(objects.ball, faces=True, hop=0.3),
     "drum": Shape(objects.drum),
     "stone": Shape(objects.stone),
-    "fence": Shape(objects.fence, lies=True),
-    "hut": Shape(objects.hut),
+    "fence": Shape(objects.fence, lies=True, variants=2),
+    "hut": Shape(objects.hut, screens=True),
     "critter": Shape(objects.critter, sprouts=True, faces=True),
     "creature": Shape(objects.companion),
+    "hand": Shape(objects.glove),
 }
 SHAPES = tuple(DRAWINGS)
 UNKNOWN = Shape(objects.curio, sprouts=True)
@@ -55,8 +60,10 @@ def frozen(look: Look) -> tuple[str, Attributes]:
     return look.shape, tuple(sorted((name, str(value)) for name, value in look.attributes.items()))
 
 
-def heading_step(heading: Floats) -> Ints:
-    return np.round(heading / np.pi * HEADINGS).astype(int) % HEADINGS
+def drawing_step(x: Floats, y: Floats, heading: Floats, lies: Any, variants: Any) -> Ints:
+    """Which of its look's drawings each thing has: its heading and its variant, as one number."""
+    variant = np.where(lies, y, 7.3 * x + y).astype(int) % variants
+    return np.round(heading * lies / np.pi * HEADINGS).astype(int) % HEADINGS + HEADINGS * variant
 
 
 def growth(fullness: Floats) -> Floats:
@@ -65,7 +72,7 @@ def growth(fullness: Floats) -> Floats:
 
 
 def draw_look(sketch: Sketch, shape: str, attributes: Attributes, step: int = 0) -> None:
-    traits = Traits(shape, attributes, step * np.pi / HEADINGS)
+    traits = Traits(shape, attributes, step % HEADINGS * np.pi / HEADINGS, step // HEADINGS)
     DRAWINGS.get(shape, UNKNOWN).draw(sketch, traits)
     if traits.unshown:
         _label(sketch, traits.unshown)
@@ -73,12 +80,17 @@ def draw_look(sketch: Sketch, shape: str, attributes: Attributes, step: int = 0)
 
 
 def fits_in_paws(look: Look) -> bool:
-    return look.shape == "bush" or shape_of(look).sprouts
+    return shape_of(helping(look)).sprouts
+
+
+def helping(look: Look) -> Look:
+    """One portion of a thing, as it is held or handed over: a bush's fruit, or else the thing itself."""
+    return look._replace(shape="sprig") if look.shape == "bush" else look
 
 
 def draw_morsel(sketch: Sketch, shape: str, attributes: Attributes) -> None:
-    """What a creature holds as it eats: the fruit of a bush, or else the thing itself."""
-    DRAWINGS.get("apple" if shape == "bush" else shape, UNKNOWN).draw(sketch, Traits(shape, attributes, 0))
+    """What a creature holds as it eats."""
+    shape_of(helping(Look(shape))).draw(sketch, Traits(shape, attributes, 0))
 
 
 def _label(sketch: Sketch, attributes: dict[str, str]) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from alife.ui.art.camera import FORESHORTENING
 from alife.ui.art.colours import BARK, CREAM, FURS, GOLD, INK, LEAF, WHITE, WOOD, darker, lighter, named, outline, ramp
 from alife.ui.art.sketch import Sketch
-from alife.ui.art.symbols import star
+from alife.ui.art.symbols import hand, star
 from alife.ui.art.traits import Traits
 
 SKIN = "#ffdcb8"
@@ -55,9 +55,17 @@ def stone(sketch: Sketch, traits: Traits) -> None:
     traits.show_variety(variety)
 
 
+def glove(sketch: Sketch, traits: Traits) -> None:
+    """The keeper's hand, as a creature thinks of it."""
+    hand(sketch, "stroke")
+    sketch.raise_by(26)
+
+
 def fence(sketch: Sketch, traits: Traits) -> None:
     """One unit long, with a post at each end so that segments join at any angle."""
     x, y = 50 * np.cos(traits.heading), -50 * np.sin(traits.heading) * FORESHORTENING
+    if abs(x) < 20:  # seen end on it would be a pole, so it zigzags as a split-rail fence does
+        x = 24 * (1 - 2 * traits.variant)
 
     def post(end: int) -> None:
         sketch.haze(end * x, end * y, 20, 7, "#1c4a40", opacity=0.3, grain=3)

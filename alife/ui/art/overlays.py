@@ -11,7 +11,7 @@ from alife.ui.art.looks import draw_look, frozen
 from alife.ui.art.objects import shell_chip
 from alife.ui.art.scene import Effect, Hand
 
-HAND_ZOOM = 95
+HAND_ZOOM = 76
 
 # A burst's sign, how many there are, and how far they spread and rise.
 BURSTS: dict[str, tuple[Callable[..., None], int, float, float]] = {
@@ -47,7 +47,7 @@ def hand_figures(canvas: Canvas, hand: Hand, seconds: float) -> Iterator[Figures
     grip = complex(grip_x, grip_y) * np.exp(1j * angle) * HAND_ZOOM / 100
     if hand.holding:
         thing = canvas.sprite(draw_look, *frozen(hand.holding), 0)
-        fit = min(1, 0.8 / thing.height)
+        fit = min(1.2, 0.7 / thing.height)
         yield place(thing, hand.x, hand.y + (0.1 - thing.height * fit) * HAND_ZOOM, HAND_ZOOM * fit, np.inf, glow=1)
     sprite = canvas.sprite(symbols.hand, hand.pose)
     yield place(sprite, hand.x - grip.real, hand.y - grip.imag, HAND_ZOOM, np.inf, angle=angle, glow=1)

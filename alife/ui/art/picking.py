@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.looks import TALLEST, WIDEST, Attributes, draw_look, frozen, growth, heading_step, shape_of
+from alife.ui.art.looks import TALLEST, WIDEST, Attributes, draw_look, drawing_step, frozen, growth, shape_of
 from alife.ui.art.scene import Flags, Floats, Scene, stature
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers
 
@@ -31,6 +31,7 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
         return np.hypot(across / (reach + slack), (up - height / 2) / (height / 2 + slack)) <= 1
 
     def front_first(hit: Flags, depth: Floats) -> list[int]:
+        hit &= (depth >= camera.crest) | (y > camera.skyline)
         return sorted(np.flatnonzero(hit).tolist(), key=lambda row: -depth[row])
 
     across, up = offset(creatures.x, creatures.y)
@@ -47,7 +48,8 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
         shape = shape_of(look)
         scale = float(growth(things.fullness[row]) if shape.sprouts else 1) / UNIT
         mirror = -1 if shape.faces and np.cos(things.heading[row]) < 0 else 1
-        parts = _parts(*frozen(look), int(heading_step(things.heading[row] * shape.lies)))
+        step = drawing_step(things.x[row], things.y[row], things.heading[row], shape.lies, shape.variants)
+        parts = _parts(*frozen(look), int(step))
         if scale and covers(parts, mirror * across[row] / scale, up[row] / scale, slack / scale):
             return Picked("thing", row)
     return None

@@ -4,24 +4,42 @@ from typing import Any
 
 import numpy as np
 
-from alife.ui.art.colours import BARK, CREAM, DEEP_LEAF, GOLD, LEAF, WHITE, darker, lighter, mix, outline
+from alife.ui.art.colours import BARK, CREAM, DEEP_LEAF, GOLD, LEAF, WHITE, darker, lighter, mix, outline, rgb
+from alife.ui.art.scene import Floats
 from alife.ui.art.sketch import Sketch
 from alife.ui.art.traits import Traits
 
 FOLIAGE_LINE = "#2c6647"
+BERRY_COLOURS = ("red", "blue", "yellow", "purple", "white")
+BERRY_SPOTS = ((2, 30), (-30, 27), (23, 53), (33, 23), (-17, 54), (-10, 12))
 
 
 def bush(sketch: Sketch, traits: Traits) -> None:
-    colour, variety = traits.colour("red", "blue", "yellow", "purple", "white")
+    colour, variety = traits.colour(*BERRY_COLOURS)
     sketch.shadow(66)
     with sketch.silhouette(FOLIAGE_LINE):
         for x, y, angle in ((-38, 44, 0.9), (8, 66, -0.2), (40, 42, -1)):
             sketch.leaf(x, y, 6, 10, LEAF, angle, rooted=True, grain=4)
         for x, y, radius in ((-17, 47, 25), (15, 48, 26), (-32, 22, 23), (32, 22, 23), (0, 23, 27)):
             sketch.oval(x, y, radius, radius * 0.92, mix("#4aa35a", "#6fc060", y / 60), base="#2f7f54", split=-0.2)
+    _berries(sketch, colour, variety, {spot: 0.14 + index * 0.16 for index, spot in enumerate(BERRY_SPOTS)})
+    traits.show_variety(variety // 5)
+
+
+def sprig(sketch: Sketch, traits: Traits) -> None:
+    """A helping picked from a bush."""
+    colour, variety = traits.colour(*BERRY_COLOURS)
+    sketch.shadow(18)
+    for angle in (0.9, -0.7):
+        sketch.blade(0, 14, 5, 9, LEAF, angle, rooted=True, line_width=1.3)
+    _berries(sketch, colour, variety, dict.fromkeys(((0, 17), (-7, 7), (7, 7)), 0.0))
+    sketch.enlarge(1.45)
+    traits.show_variety(variety // 5)
+
+
+def _berries(sketch: Sketch, colour: Floats, variety: int, ripening: dict[tuple[int, int], float]) -> None:
     style: dict[str, Any] = {"line": outline(colour), "line_width": 1.3, "base": darker(colour, 0.2), "grain": 8}
-    for index, (x, y) in enumerate(((2, 30), (-30, 27), (23, 53), (33, 23), (-17, 54), (-10, 12))):
-        ripe_at = 0.14 + index * 0.16
+    for (x, y), ripe_at in ripening.items():
         if variety % 5 == 0:
             sketch.oval(x, y, 7, 7, colour, ripe_at=ripe_at, **style)
         elif variety % 5 == 1:
@@ -34,7 +52,6 @@ def bush(sketch: Sketch, traits: Traits) -> None:
         else:
             sketch.box(x, y, 6, 6, colour, np.pi / 4, radius=1.5, ripe_at=ripe_at, **style)
         sketch.oval(x - 1.6, y + 3, 1.9, 1.5, WHITE, opacity=0.8, ripe_at=ripe_at)
-    traits.show_variety(variety // 5)
 
 
 def carrot(sketch: Sketch, traits: Traits) -> None:
@@ -102,8 +119,16 @@ def reeds(sketch: Sketch, traits: Traits) -> None:
                     line_width=1)  # fmt: skip
 
 
+# The colour and the shape of each tree's crown.
+WOODLAND = (("#5fb85c", 0), ("#f5a3c0", 1), ("#3f9f6a", 2), ("#8cc750", 1), ("#55b070", 0), ("#eeb04c", 2))
+
+
 def tree(sketch: Sketch, traits: Traits) -> None:
+    plain = "colour" not in traits.unshown
     colour, variety = traits.colour("green", "pink", "orange")
+    if plain:  # its colour means nothing, so a wood can vary
+        code, variety = WOODLAND[traits.variant]
+        colour = rgb(code)
     top, low = lighter(colour, 0.22), mix(darker(colour, 0.4), "#2f7a68", 0.35 if colour[1] > colour[0] else 0.05)
     sketch.shadow(135, 0.35)
     with sketch.silhouette(outline(BARK), 2.5):

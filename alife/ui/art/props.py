@@ -3,36 +3,69 @@
 import numpy as np
 
 from alife.ui.art import objects
-from alife.ui.art.camera import Camera
+from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.canvas import Canvas, Figures, Sprite, gather, place
-from alife.ui.art.looks import HEADINGS, TALLEST, WIDEST, draw_look, frozen, growth, heading_step, shape_of
-from alife.ui.art.scene import Floats, Scene, rows
+from alife.ui.art.looks import STEPS, TALLEST, WIDEST, Shape, draw_look, drawing_step, frozen, growth, shape_of
+from alife.ui.art.scene import Floats, Ints, Look, Scene, rows
 from alife.ui.art.terrain import breeze
 
 SHELL_COLOURS = 32
+SEE_THROUGH = 0.68  # how much a tree fades while it hides someone
+SCREENING_ZOOM = 25  # from farther away, nothing fades
+MANNER = np.dtype([(name, type(usual)) for name, usual in Shape._field_defaults.items()])
 
 
-def thing_figures(canvas: Canvas, scene: Scene, camera: Camera) -> list[Figures]:
-    things = rows(scene.things, camera.sees(scene.things.x, scene.things.y, WIDEST, TALLEST))
-    if not len(things.x):
-        return []
-    manners = [(shape.sprouts, shape.sway, shape.faces, shape.lies, shape.hop) for shape in map(shape_of, scene.looks)]
-    sprouts, sway, faces, lies, hop = np.array(manners).T[:, things.look]
-    drawings, which = np.unique(things.look * HEADINGS + heading_step(things.heading * lies), return_inverse=True)
-    sprites = [
-        canvas.sprite(draw_look, *frozen(scene.looks[drawing // HEADINGS]), drawing % HEADINGS)
-        for drawing in drawings.tolist()
-    ]
-    size = np.where(sprouts, growth(things.fullness), 1)
-    stride = things.moving * np.sin(scene.seconds * (12 - 20 * hop) + things.look)
-    tilt = sway * breeze(scene.seconds, things.x) + 0.09 * stride
-    x, y = camera.to_screen(things.x, things.y)
-    figures = place(
-        gather(sprites, which), x, y + np.abs(stride) * hop * camera.zoom, camera.zoom * size, things.y,
-        mirror=np.where(faces * np.cos(things.heading) < 0, -1, 1),
-        angle=tilt, stride=stride, fullness=things.fullness, opacity=np.sign(size), glow=0.3,
-    )  # fmt: skip
-    return [figures]
+class Props:
+    """Remembers how each look is drawn, for as long as the scenes keep the same list of looks."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._looks: list[Look] = []
+        self._manners = np.zeros(0, MANNER)
+        self._sprites = np.zeros((0, len(Sprite._fields)))  # [look * STEPS + step], NaN until it is first drawn
+
+    def figures(self, scene: Scene, camera: Camera) -> list[Figures]:
+        things = rows(scene.things, camera.sees(scene.things.x, scene.things.y, WIDEST, TALLEST))
+        if not len(things.x):
+            return []
+        self._study(list(scene.looks))
+        manner = self._manners[things.look]
+        step = drawing_step(things.x, things.y, things.heading, manner["lies"], manner["variants"])
+        sprites = self._drawings(things.look * STEPS + step)
+        size = np.where(manner["sprouts"], growth(things.fullness), 1)
+        stride = things.moving * np.sin(scene.seconds * (12 - 20 * manner["hop"]) + things.look)
+        tilt = manner["sway"] * breeze(scene.seconds, things.x) + 0.09 * stride
+        opacity = np.sign(size)
+        if camera.zoom > SCREENING_ZOOM and len(big := np.flatnonzero(manner["screens"])):
+            opacity[big] = 1 - SEE_THROUGH * _hiding(scene, things.x[big], things.y[big], rows(sprites, big))
+        x, y = camera.to_screen(things.x, things.y)
+        figures = place(
+            sprites, x, y + np.abs(stride) * manner["hop"] * camera.zoom, camera.zoom * size, things.y,
+            mirror=np.where(manner["faces"] * np.cos(things.heading) < 0, -1, 1),
+            angle=tilt, stride=stride, fullness=things.fullness, opacity=opacity, glow=0.3,
+        )  # fmt: skip
+        return [figures]
+
+    def _study(self, looks: list[Look]) -> None:
+        if looks != self._looks:
+            self._looks = looks
+            self._manners = np.array([shape_of(look)[1:] for look in looks], MANNER)
+            self._sprites = np.full((len(looks) * STEPS, len(Sprite._fields)), np.nan)
+
+    def _drawings(self, drawings: Ints) -> Sprite:
+        for new in set(drawings[np.isnan(self._sprites[drawings, 0])].tolist()):
+            self._sprites[new] = self._canvas.sprite(draw_look, *frozen(self._looks[new // STEPS]), new % STEPS)
+        start, stop, reach, height = self._sprites[drawings].T
+        return Sprite(start.astype(int), stop.astype(int), reach, height)
+
+
+def _hiding(scene: Scene, x: Floats, y: Floats, sprites: Sprite) -> Floats:
+    """How far each figure covers some creature or egg, from 0 to 1."""
+    hidden_x = np.append(scene.creatures.x, scene.eggs.x)[:, None]
+    hidden_y = np.append(scene.creatures.y, scene.eggs.y)[:, None]
+    behind = (y - hidden_y) * FORESHORTENING
+    depth = np.minimum(np.minimum(4 * behind, sprites.height - 0.4 - behind), sprites.reach - np.abs(x - hidden_x))
+    return np.clip(2.5 * depth, 0, 1).max(axis=0, initial=0)
 
 
 def egg_figures(canvas: Canvas, scene: Scene, camera: Camera) -> list[Figures]:

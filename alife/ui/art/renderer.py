@@ -31,20 +31,20 @@ class Renderer:
         self.detail = detail  # 0 to 1; lower draws less grass and fewer small parts
         self._canvas = Canvas()
         self._horizon, self._terrain = Horizon(self._canvas), Terrain()
+        self._props = props.Props(self._canvas)
         self._troupe, self._sitters = Troupe(self._canvas), Troupe(self._canvas)
 
     def draw(self, scene: Scene, camera: Camera) -> None:
         """Paint the whole of the current framebuffer."""
-        if min(_pixels(camera)) < 1:  # minimised
+        if min(camera.pixels) < 1:  # minimised
             return
         canvas, day = self._canvas, daylight(scene.time_of_day)
         _open_viewport(camera)
         self._horizon.draw(scene, camera, day)
-        self._terrain.draw(scene, camera, day)
 
         standing = [
             *Decor(canvas, scene, camera).figures(day.darkness, self.detail),
-            *props.thing_figures(canvas, scene, camera),
+            *self._props.figures(scene, camera),
             *props.egg_figures(canvas, scene, camera),
         ]
         floating = [overlays.effect_figures(canvas, effect, camera) for effect in scene.effects]
@@ -58,7 +58,9 @@ class Renderer:
         if scene.hand:
             floating += overlays.hand_figures(canvas, scene.hand, scene.seconds)
         grain = FINEST_PART * (2 - self.detail) * UNIT / camera.zoom
-        canvas.draw(standing, camera, day.light, min(grain, COARSEST_GRAIN))
+        canvas.draw(
+            standing, camera, day.light, min(grain, COARSEST_GRAIN), lambda: self._terrain.draw(scene, camera, day)
+        )
         canvas.draw(floating, camera, day.light)
 
     def draw_hand(self, hand: Hand, camera: Camera, seconds: float = 0.0) -> None:
@@ -68,7 +70,7 @@ class Renderer:
 
     def picture(self, scene: Scene, camera: Camera) -> Image.Image:
         """The scene as an image, without touching the window."""
-        return photograph(*_pixels(camera), lambda: self.draw(scene, camera)).convert("RGB")
+        return photograph(*camera.pixels, lambda: self.draw(scene, camera)).convert("RGB")
 
     def portrait(self, creatures: Creatures, row: int, size: int = 160) -> Image.Image:
         """One creature, standing with its present mood, on a clear square."""
@@ -103,11 +105,7 @@ class Renderer:
         return photograph(size, size, draw)
 
 
-def _pixels(camera: Camera) -> tuple[int, int]:
-    return round(camera.width * camera.scale), round(camera.height * camera.scale)
-
-
 def _open_viewport(camera: Camera) -> None:
-    gl.glViewport(0, 0, *_pixels(camera))
+    gl.glViewport(0, 0, *camera.pixels)
     for test in (gl.GL_SCISSOR_TEST, gl.GL_DEPTH_TEST, gl.GL_CULL_FACE):
         gl.glDisable(test)

@@ -32,7 +32,7 @@ class Scatter(NamedTuple):
 
 
 def scatter(ground: Ground, camera: Camera, detail: float) -> Scatter:
-    (left, far), (right, near) = camera.to_world(0, camera.height), camera.to_world(camera.width, 0)
+    (left, near), (right, _), far = camera.to_world(0, 0), camera.to_world(camera.width, 0), camera.crest
     across = range(int(left / SPACING) - 2, int(right / SPACING) + 2)
     down = range(max(int(far / SPACING) - 1, 0), int(near / SPACING) + 2)
     return _scatter(across, down, ground.seed % 9973, tuple(ponds_of(ground).flat), detail)

@@ -125,6 +125,10 @@ class Sketch:
             for length in ("x", "y", "half_width", "half_height", "radius", "swing", "grain"):
                 part[length] *= factor
 
+    def raise_by(self, height: float) -> None:
+        for part in self._parts:
+            part["y"] += height
+
     def parts(self) -> Parts:
         """[figure, part]"""
         return np.stack(self._parts, axis=1)

@@ -9,9 +9,10 @@ SIZES = {"tiny": 0.55, "small": 0.75, "medium": 1.0, "big": 1.35, "large": 1.35,
 
 
 class Traits:
-    def __init__(self, shape: str, attributes: Iterable[tuple[str, str]], heading: float) -> None:
+    def __init__(self, shape: str, attributes: Iterable[tuple[str, str]], heading: float, variant: int = 0) -> None:
         self.unshown = dict(attributes)  # whatever is left here gets an emblem
         self.heading = heading
+        self.variant = variant  # which of several drawings of the same thing
         self.seed = fingerprint(shape)
         self.scale = SIZES[self.choice("size", "medium", *SIZES)]
         self._varied_by = ("", "")
@@ -42,6 +43,7 @@ class Traits:
 
 _USUAL_KINDS = {
     "bush": ("berry", "berries"),
+    "sprig": ("berry", "berries"),
     "apple": ("fruit",),
     "reeds": ("water",),
     "critter": ("villager",),

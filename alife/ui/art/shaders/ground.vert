@@ -2,7 +2,7 @@
 // A mesh fixed to the ground, coloured with patches of grass and the shadows of clouds.
 uniform vec4 view;  // world to clip space: scale, then offset
 uniform vec2 origin, world;
-uniform float cell, seed, drift;
+uniform float cell, seed, drift, crest;
 uniform int columns;
 uniform vec3 light, horizon;
 out vec3 colour;
@@ -22,16 +22,18 @@ float noise(vec2 at) {
 void main() {
     int quad = gl_VertexID / 4;
     at = origin + cell * vec2(quad % columns + (gl_VertexID & 1), quad / columns + ((gl_VertexID >> 1) & 1));
+    at.y = max(at.y, crest);
+    float near = at.y - crest;
     float patches = .6 * noise(at / 8.) + .4 * mix(noise(at / 2.6), .5, smoothstep(1., 3., cell));
     vec2 askew = mat2(.8, .6, -.6, .8) * at;  // so that the noise's own grid does not show
     float fine = .28 * noise(at / 2. + 9.) + .1 * noise(askew * .8);
     lushness = .62 * noise(askew / 4.5 + 70.) + mix(fine, .19, smoothstep(.5, 3., cell));
-    lushness = mix(.5, lushness, smoothstep(0., 2.5, at.y));
+    lushness = mix(.5, lushness, smoothstep(0., 2.5, near));
     colour = mix(mix(LUSH, GRASS, smoothstep(.2, .5, patches)), DRY, smoothstep(.5, .85, patches));
     colour *= 1. - vec3(.08, .05, .02) * smoothstep(.55, .8, noise(at / 11. + vec2(drift, 40)));
-    colour = mix(colour, DRY, .6 * (1. - smoothstep(0., 5., at.y)));
+    colour = mix(colour, DRY, .6 * (1. - smoothstep(0., 5., near)));
     vec2 beyond = max(-at, at - world);
     colour = mix(colour, WILD, .6 * smoothstep(0., 2., max(beyond.x, beyond.y)));
-    colour = mix(colour * light, horizon, .05 + .1 * (1. - smoothstep(0., 6., at.y)));
+    colour = mix(colour * light, horizon, .05 + .1 * (1. - smoothstep(0., 6., near)));
     gl_Position = vec4(at * view.xy + view.zw, 0, 1);
 }

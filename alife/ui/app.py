@@ -1,0 +1,122 @@
+"""The life of the window: loading, playing, and saving as it closes."""
+
+from __future__ import annotations
+
+import io
+import os
+import signal
+import time
+from typing import TYPE_CHECKING
+
+import pyglet
+from pyglet.window import BaseWindow
+
+from alife.files.disk import write
+from alife.ui.art import Renderer
+from alife.ui.gui import Gui
+from alife.ui.launch import SIZE, Wish
+from alife.ui.loading import Loading, Progress
+from alife.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+    from alife.ui.home import Home
+    from alife.world.simulation import Simulation
+
+FRAME = 1 / 60
+LOADING_FRAME = 1 / 12  # leaves the processor to the compiler
+SLOW_START = 6.0  # seconds, after which it must be compiling and not just loading
+SETTLING_FRAMES = 4  # imgui sizes a panel from the frame before
+
+
+class App:
+    def __init__(self, window: BaseWindow, wish: Wish) -> None:
+        self.window, self.wish = window, wish
+        self.settings = Settings(guided=True, muted=True) if wish.screenshot else Settings.load()
+        self.gui = Gui(window, self.settings.scale)
+        self.gui.resize(*SIZE)
+        self.renderer = Renderer()
+        self.loading = Loading(self.gui, self.renderer, self._load)
+        self.game: Game | None = None
+        window.push_handlers(on_close=self._stop)
+
+    def run(self) -> None:
+        try:
+            self._photograph() if self.wish.screenshot else self._play()
+        except KeyboardInterrupt:
+            self._abandon_loading(130)
+            raise
+        self._abandon_loading(0)
+
+    def begin(self) -> Game:
+        """Wait for the world, and put it on the screen."""
+        home, sim = self.loading.outcome.result()
+        from alife.ui.game import Game
+
+        self.game = Game(self.gui, self.renderer, self.settings, home, sim)
+        if self.wish.inspect or self.wish.screenshot:
+            self.game.select_next()
+        if self.wish.inspect:
+            self.game.toggle_inspector()
+        return self.game
+
+    def _load(self, progress: Progress) -> tuple[Home, Simulation]:
+        began = time.monotonic()
+        from alife.ui.home import Home
+        from alife.world.warmup import warm_up
+
+        for share in warm_up():
+            slow = time.monotonic() - began > SLOW_START
+            progress(share, "Building brains. This takes a minute, the first time only." if slow else "Waking up…")
+        home = Home()
+        sim = home.open(self.wish.source, self.wish.seed)
+        for tick in range(self.wish.ticks):
+            progress(tick / self.wish.ticks, "Letting time pass…")
+            sim.step()
+        return home, sim
+
+    def _play(self) -> None:
+        signal.signal(signal.SIGTERM, lambda *_: self._stop())
+        pyglet.clock.schedule_interval(self._wait, LOADING_FRAME)
+        try:
+            pyglet.app.run(None)
+        finally:
+            if self.game:
+                self.game.close()
+
+    def _wait(self, dt: float) -> None:
+        if self.loading.outcome.done():
+            self.begin()
+            pyglet.clock.unschedule(self._wait)
+            pyglet.clock.schedule_interval(self._frame, FRAME)
+        else:
+            self.loading.draw()
+            self.window.flip()
+
+    def _frame(self, dt: float) -> None:
+        assert self.game
+        self.game.frame(dt)
+        self.window.flip()
+
+    def _photograph(self) -> None:
+        assert self.wish.screenshot
+        game = self.begin()
+        game.session.paused = True
+        game.view.arrive()
+        self.window.remove_handlers(game.pointer)
+        for _ in range(SETTLING_FRAMES):
+            self.window.flip()
+            self.window.dispatch_events()
+            game.frame(0)
+        picture = io.BytesIO()
+        (game.inspector or self.gui).screenshot().save(picture, "PNG")
+        write(self.wish.screenshot, picture.getvalue())
+
+    def _stop(self) -> bool:
+        pyglet.app.exit()
+        return pyglet.event.EVENT_HANDLED
+
+    def _abandon_loading(self, status: int) -> None:
+        """A compiler cannot be stopped halfway, and would crash if Python were taken down around it."""
+        if not self.loading.outcome.done():
+            os._exit(status)

@@ -1,0 +1,70 @@
+"""Starts the window, or says in one line why it cannot. The slow imports wait until the window is up."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import pyglet
+
+from alife.core.errors import AlifeError
+from alife.files.packets import SAVE, kind_of
+from alife.files.texts import locate, read_world
+from alife.ui.drops import mend_file_drops
+
+if TYPE_CHECKING:
+    from pyglet.window import BaseWindow
+
+SIZE = (1280, 720)  # points
+
+
+class Wish(NamedTuple):
+    """What the command line asked for."""
+
+    source: str | None = None
+    seed: int | None = None
+    inspect: bool = False
+    screenshot: Path | None = None
+    ticks: int = 0
+
+
+def launch(wish: Wish) -> None:
+    _check(wish)
+    window = open_window()
+    from alife.ui.app import App
+
+    App(window, wish).run()
+
+
+def open_window() -> BaseWindow:
+    pyglet.options.debug_gl = pyglet.options.shadow_window = False
+    try:
+        from pyglet import gl
+        from pyglet.window import Window
+
+        config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)  # type: ignore[abstract]
+        window = Window(*SIZE, caption="alife", resizable=True, file_drops=True, config=config)
+        if not window.context.get_info().have_version(3, 3):
+            raise gl.ContextException
+    except Exception as error:  # each platform and driver fails in a way of its own
+        lack = "no display" if "Display" in type(error).__name__ else "no OpenGL 3.3"
+        raise AlifeError(
+            f"cannot open a window: there is {lack} here. To run a world without one: alife run meadow --out DIR"
+        ) from error
+    mend_file_drops(window)
+    return window
+
+
+def _check(wish: Wish) -> None:
+    """Catch the mistakes that are quick to find, before a window appears."""
+    if wish.screenshot and not wish.screenshot.parent.is_dir():
+        raise AlifeError(f"{wish.screenshot.parent}: no such folder")
+    if wish.source is not None:
+        path = locate(wish.source, "world")
+        kind = kind_of(path)
+        if kind is None:
+            read_world(path)
+        elif kind is not SAVE:
+            raise AlifeError(f"{path}: this is an {kind.name}, not a world: run alife, and drop it on the window")
+        elif wish.seed is not None:
+            raise AlifeError("--seed is for a new world: a save keeps its own")

@@ -1,0 +1,67 @@
+"""The two bars at the top: the menu and the clock, and the way to the colony and the inspector."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from imgui_bundle import imgui
+
+from alife.ui import theme
+from alife.ui.panels.widgets import MARGIN, button, icon_button, tooltip, write
+from alife.ui.session import SPEEDS
+from alife.ui.theme import Icon
+from alife.world.environment import MORNING
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+SIDE = 30
+HOURS = ((0.22, "night"), (0.3, "dawn"), (0.5, "morning"), (0.7, "afternoon"), (0.8, "dusk"), (1.1, "night"))
+
+
+def draw(game: Game) -> None:
+    with game.layout.panel("clock", MARGIN, MARGIN, padding=7):
+        _clock(game)
+    with game.layout.panel("views", game.layout.width - MARGIN, MARGIN, (1, 0), padding=7):
+        _views(game)
+
+
+def _clock(game: Game) -> None:
+    session = game.session
+    if icon_button(Icon.MENU, "menu", "Menu (Esc)", side=SIDE):
+        game.menu.toggle()
+    imgui.same_line(spacing=10)
+    if icon_button(Icon.PAUSE, "pause", "Pause (Space)", on=session.paused, side=SIDE):
+        game.toggle_pause()
+    imgui.same_line(spacing=3)
+    if icon_button(Icon.STEP, "step", "Step one tick (.)", side=SIDE):
+        session.step_once()
+    for number, speed in enumerate(SPEEDS, 1):
+        imgui.same_line(spacing=3)
+        label, tip = (Icon.FAST, "As fast as it goes") if speed == math.inf else (f"{speed:g}x", f"{speed:g}x speed")
+        if icon_button(
+            label, f"speed {number}", f"{tip} ({number})", speed == session.speed and not session.paused, SIDE
+        ):
+            game.set_speed(speed)
+    sky = session.sim.sky
+    hour = next(name for until, name in HOURS if sky.time < until)
+    imgui.same_line(spacing=9)
+    imgui.set_cursor_pos_y(imgui.get_cursor_pos_y() + 6)
+    write(Icon.MOON, theme.PLUM, wrap=-1) if hour == "night" else write(Icon.SUN, theme.HONEY, wrap=-1)
+    tooltip(f"Day {int(MORNING + session.sim.tick / sky.day_ticks) + 1}, {hour}, {sky.temperature:.0f} °C")
+
+
+def _views(game: Game) -> None:
+    census = game.session.sim.census
+    counts = f"{Icon.PAW} {len(census.living)}   {Icon.EGG} {len(census.eggs)}"
+    if button(f"{counts}###colony", "The colony, its news and its memorial (C)", on=game.colony.open, size=(0, SIDE)):
+        game.colony.toggle()
+    imgui.same_line(spacing=4)
+    inspecting = bool(game.inspector and game.inspector.visible)
+    if button(f"{Icon.BRAIN} Inspect###inspect", "Look inside its mind (I)", on=inspecting, size=(0, SIDE)):
+        game.toggle_inspector()
+    game.layout.mark("inspect")
+    imgui.same_line(spacing=4)
+    if icon_button(Icon.MUTE if game.settings.muted else Icon.SOUND, "mute", "Sound on or off (V)", side=SIDE):
+        game.toggle_mute()

@@ -1,0 +1,179 @@
+"""The card for whoever is selected: a creature, an egg, or one of the dead."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from imgui_bundle import imgui
+
+from alife.brain.rules import sentences
+from alife.core.names import DRIVES
+from alife.ui import theme
+from alife.ui.keeper import FIRM
+from alife.ui.panels.pictures import PORTRAIT
+from alife.ui.panels.widgets import LEFT_WIDTH, MARGIN, button, icon_button, meter, paint_meter, write
+from alife.ui.panels.wording import deed_in_words, summary
+from alife.ui.stage import incubation
+from alife.ui.theme import Icon, packed
+from alife.world.census import Life
+from alife.world.explanation import explain
+from alife.world.speech import meanings
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+FACE = 76
+NEEDS = ("hunger", "thirst", "sleepiness", "boredom", "loneliness")  # and whichever other is strongest
+READING_SECONDS = 0.25
+
+
+class Card:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._naming: int | None = None
+        self._read: tuple[object, ...] = ()
+        self._doing = self._words = ""
+        self._thoughts: list[str] = []
+
+    def start_naming(self) -> None:
+        self._naming = self._game.session.selected
+        self._game.layout.focus("name")
+
+    def draw(self) -> None:
+        game, layout = self._game, self._game.layout
+        if not (life := game.session.life):
+            return
+        top = layout.panels["clock"].bottom + MARGIN
+        with layout.panel("card", MARGIN, top, width=LEFT_WIDTH, tallest=layout.panels["palette"].top - top - MARGIN):
+            self._header(life)
+            if life.died is not None:
+                self._family(life)
+            elif life.born is None:
+                self._egg(life)
+            else:
+                self._creature(life)
+
+    def _header(self, life: Life) -> None:
+        game, sim = self._game, self._game.session.sim
+        (x, y), row = imgui.get_cursor_screen_pos(), game.stage.row(life.id)
+        backdrop = packed(theme.SPROUT if life.died is None else theme.SAND)
+        imgui.get_window_draw_list().add_rect_filled((x, y), (x + FACE, y + FACE), backdrop, 18)
+        creatures = game.stage.scene.creatures
+        face = game.pictures.likeness(sim, life, PORTRAIT) if row is None else game.pictures.portrait(creatures, row)
+        imgui.image(face, (FACE, FACE))
+        imgui.same_line(spacing=10)
+        imgui.begin_group()
+        if self._naming == life.id:
+            entered, name = game.layout.text_field("name", life.name)
+            if entered:
+                game.keeper.rename(life, name)
+            if imgui.is_item_deactivated():
+                self._naming = None
+        else:
+            write(life.name, size=24, font=game.gui.bold, wrap=LEFT_WIDTH - 38)
+            imgui.same_line(imgui.get_content_region_avail().x - 24)
+            if icon_button(Icon.CLOSE, "deselect", "Put the card away", side=24):
+                game.session.selected = None
+        write(summary(sim, life))
+        expecting = " · expecting" if life.id in sim.census.unborn else ""
+        write(f"Generation {life.egg.generation}{expecting}", theme.MUTED, 14)
+        imgui.end_group()
+
+    def _egg(self, life: Life) -> None:
+        game = self._game
+        meter(incubation(life, game.session.sim.tick), theme.HONEY)
+        if button(f"{Icon.EGG}  Hatch it now###hatch", colour=theme.LEAF, size=(-1, 36)):
+            game.keeper.hatch(life)
+        game.layout.mark("hatch")
+        self._family(life)
+
+    def _family(self, life: Life) -> None:
+        egg = life.egg
+        parents = f"Child of {egg.mother} and {egg.father}." if egg.mother else "One of the first of its line."
+        children = {0: "", 1: " Had one child."}.get(life.children, f" Had {life.children} children.")
+        write(f"{parents}{children} {egg.note[:200]}", theme.MUTED, 14)
+        if button(f"{Icon.EXPORT}  Export its egg###export", size=(-1, 0)):
+            self._game.menu.export_egg()
+
+    def _creature(self, life: Life) -> None:
+        self._read_mind(life)
+        top = imgui.get_cursor_pos_y()
+        write(self._doing, size=15)
+        imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 36))  # so that the buttons below keep still
+        self._needs(life)
+        self._care(life)
+        self._teaching(life)
+        imgui.separator()
+        write(f"{Icon.IDEA} Has learnt", theme.MUTED, 14, self._game.gui.bold)
+        for thought in self._thoughts:
+            write(thought[:1].upper() + thought[1:] + ".", theme.BERRY if thought[:5] == "don't" else theme.LEAF, 15)
+        if not self._thoughts:
+            write("Nothing from you yet.", theme.MUTED, 14)
+        if self._words:
+            write(f"{Icon.SPEECH} {self._words}", theme.SKY, 15)
+
+    def _read_mind(self, life: Life) -> None:
+        """Put its mind into words, a few times a second."""
+        game, sim = self._game, self._game.session.sim
+        moment = (life.id, game.stage.seconds // READING_SECONDS, game.keeper.lesson)
+        if moment != self._read:
+            self._read, brain = moment, sim.rows(life)[2]
+            doing = explain(sim, life)["sentence"].removeprefix(f"{life.name} is ")
+            self._doing = doing[:1].upper() + doing[1:]
+            self._thoughts = list(sentences(brain.opinions, sim.vocabulary).values())
+            self._words = ", ".join(meanings(brain.lexicon, sim.vocabulary))
+
+    def _needs(self, life: Life) -> None:
+        _, body, brain = self._game.session.sim.rows(life)
+        drives = dict(zip(DRIVES, body.loci.tolist(), strict=False))
+        other = max((name for name in DRIVES if name not in NEEDS), key=drives.__getitem__)
+        bond = float(brain.bond)
+        gauges = [
+            ("Health", 1 - float(body.harm.sum()), theme.LEAF),
+            ("Trust", bond, theme.ROSE) if bond >= 0 else ("Dread", -bond, theme.PLUM),
+            *(
+                (name.replace("_", " ").capitalize(), drives[name], theme.BERRY if drives[name] > 0.6 else theme.HONEY)
+                for name in (*NEEDS, other)
+            ),
+        ]
+        (left, top), column = imgui.get_cursor_screen_pos(), (imgui.get_content_region_avail().x + 10) / 2
+        imgui.push_font(None, theme.SMALL)
+        for number, (name, level, colour) in enumerate(gauges):
+            x, y = left + number % 2 * column, top + number // 2 * 17
+            imgui.get_window_draw_list().add_text((x, y), packed(theme.MUTED), name)
+            paint_meter(x + 62, y + 3, column - 72, 8, level, colour)
+        imgui.pop_font()
+        imgui.dummy((0, 17 * len(gauges) / 2))
+
+    def _care(self, life: Life) -> None:
+        game, keeper = self._game, self._game.keeper
+        celibate = bool(game.session.sim.rows(life)[0].celibate)
+        for icon, name, tip, on, action in (
+            (Icon.FOLLOW, "follow", "Follow (F)", game.view.following, game.toggle_following),
+            (Icon.PEN, "rename", "Name (N)", False, self.start_naming),
+            (Icon.GRAB, "carry", "Pick up (G, or drag with the right button)", False, lambda: keeper.carry(life)),
+            (Icon.MEDICINE, "medicine", "Give medicine (M)", False, lambda: keeper.medicate(life)),
+            (Icon.HEART, "pair", "Pair with a mate (P)", keeper.pairing == life.id, lambda: keeper.start_pairing(life)),
+            (Icon.BAN, "celibate", "Keep from breeding (B)", celibate, lambda: keeper.toggle_breeding(life)),
+            (Icon.EXPORT, "export", "Export its egg", False, game.menu.export_egg),
+        ):
+            if icon_button(icon, name, tip, on):
+                action()
+            imgui.same_line(spacing=(imgui.get_window_width() - 36 - 7 * 32) / 6 + 1)
+        imgui.new_line()
+
+    def _teaching(self, life: Life) -> None:
+        keeper, size = self._game.keeper, ((imgui.get_content_region_avail().x - 7) / 2, 32)
+        deed = keeper.credit(life)
+        if button(f"{Icon.HEART}  Stroke###stroke", "Or rub it gently (S)", colour=theme.LEAF, size=size):
+            keeper.touch(life, FIRM, deed)
+        self._game.layout.mark("stroke")
+        imgui.same_line()
+        if button(f"{Icon.HAND}  Slap###slap", "Or sweep quickly across it (X)", colour=theme.BERRY, size=size):
+            keeper.touch(life, -FIRM, deed)
+        top = imgui.get_cursor_pos_y()
+        if deed:
+            write(f"…for {deed_in_words(deed)}", size=15, font=self._game.gui.bold)
+        else:
+            write("It has done nothing to judge. Offer it something.", theme.MUTED, 15)
+        imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 36))

@@ -1,0 +1,98 @@
+"""Choosing a file to open or to write, inside the window: not every desktop has a dialog to borrow."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from imgui_bundle import imgui
+
+from alife.ui import theme
+from alife.ui.home import free_path
+from alife.ui.panels.widgets import Layout, button, icon_button, plain, write
+from alife.ui.theme import Icon, packed
+
+MOST_FILES = 500
+
+
+class Chooser:
+    """With a `suggestion` for the name, the file is one to write."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        folder: Path,
+        suffixes: tuple[str, ...],
+        then: Callable[[Path], None],
+        suggestion: str = "",
+    ) -> None:
+        self._layout, self._suffixes, self._then, self._writing = layout, suffixes, then, bool(suggestion)
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        self._name = free_path(folder, suggestion, suffixes[0]).name if suggestion else ""
+        self._doomed: Path | None = None  # a file that it has warned would be replaced
+        self._enter(folder)
+        layout.focus("file name")
+
+    def draw(self) -> None:
+        if icon_button(Icon.UP, "up", "The folder above", side=26):
+            self._enter(self._folder.parent)
+        imgui.same_line()
+        if button("Home"):
+            self._enter(Path.home())
+        imgui.same_line()
+        write(str(self._folder), theme.MUTED, theme.SMALL)
+        imgui.begin_child("files", (0, 210), imgui.ChildFlags_.borders)
+        for path, is_folder in self._entries:
+            self._entry(path, is_folder)
+        if not self._entries:
+            write("Nothing here yet.", theme.MUTED)
+        imgui.end_child()
+        entered, self._name = self._layout.text_field("file name", self._name, "A name, or a whole path", -100)
+        imgui.same_line()
+        label = "Replace" if self._doomed else "Save" if self._writing else "Open"
+        if button(f"{label}###choose", colour=theme.LEAF, size=(-1, 0)) or entered:
+            try:
+                self._choose()
+            except (OSError, ValueError, RuntimeError):
+                self._remark = "That cannot be the name of a file."
+        if self._remark:
+            write(self._remark, theme.BERRY)
+
+    def _entry(self, path: Path, is_folder: bool) -> None:
+        corner, name = imgui.get_cursor_screen_pos(), plain(path.name)
+        if imgui.selectable(f"##file {name}", name == self._name)[0]:
+            if is_folder:
+                self._enter(path)
+            elif self._writing:
+                self._name = name
+            else:
+                self._then(path)
+        icon = Icon.FOLDER if is_folder else Icon.EGG if path.suffix == ".egg" else Icon.SEEDLING
+        imgui.get_window_draw_list().add_text(corner, packed(theme.INK), f"{icon}  {name}")
+
+    def _choose(self) -> None:
+        path = self._folder / Path(self._name.strip()).expanduser()
+        if not self._name.strip():
+            self._remark = "Type a name first."
+        elif path.is_dir():
+            self._enter(path)
+            self._name = ""
+        elif not self._writing:
+            self._then(path)
+        else:
+            path = path if path.suffix == self._suffixes[0] else path.with_name(path.name + self._suffixes[0])
+            if path.exists() and path != self._doomed:
+                self._doomed, self._remark = path, f"{path.name} is already there. Replace it?"
+            else:
+                self._then(path)
+
+    def _enter(self, folder: Path) -> None:
+        self._folder, self._remark = folder, ""
+        self._entries: list[tuple[Path, bool]] = []
+        try:
+            found = [(path, path.is_dir()) for path in folder.iterdir() if not path.name.startswith(".")]
+        except OSError as error:
+            self._remark = f"This folder cannot be read: {error.strerror}."
+            return
+        wanted = [(path, is_folder) for path, is_folder in found if is_folder or path.suffix.lower() in self._suffixes]
+        self._entries = sorted(wanted, key=lambda entry: (not entry[1], entry[0].name.casefold()))[:MOST_FILES]

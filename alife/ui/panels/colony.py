@@ -1,0 +1,91 @@
+"""Who lives, who has died and what has happened. Closed, it leaves a short feed of the latest news."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
+
+from imgui_bundle import imgui
+
+from alife.ui import theme
+from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, choice, plain, tooltip, write
+from alife.ui.panels.wording import summary
+from alife.ui.theme import Icon, packed
+from alife.world.census import Life, News
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+Row = TypeVar("Row")
+
+TABS = {"living": "Living", "news": "News", "memorial": "Memorial"}
+SIGNS = {"hatched": (Icon.STAR, theme.HONEY), "laid": (Icon.EGG, theme.ROSE), "grew": (Icon.SEEDLING, theme.LEAF)}
+FEED_LINES = 4
+FEED_SECONDS = 25
+LIFE_ROW, NEWS_ROW = 40, 20
+
+
+class Colony:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.open, self.tab = False, "living"
+        self._first_seen: dict[News, float] = dict.fromkeys(game.session.sim.census.news, -FEED_SECONDS)
+
+    def toggle(self) -> None:
+        self.open = not self.open
+
+    def draw(self) -> None:
+        layout, now = self._game.layout, self._game.stage.seconds
+        right, top = layout.width - MARGIN, layout.panels["views"].bottom + MARGIN
+        latest = islice(reversed(self._game.session.sim.census.news), FEED_LINES)
+        self._first_seen = {news: self._first_seen.get(news, now) for news in latest}
+        room = layout.panels.get("item", layout.panels["minimap"]).top - top - MARGIN
+        if self.open:
+            with layout.panel("colony", right, top, (1, 0), width=RIGHT_WIDTH):
+                self.tab = choice("tab", TABS, self.tab)
+                imgui.begin_child(self.tab, (0, min(max(room - 56, LIFE_ROW), 460)))
+                self._list()
+                imgui.end_child()
+        elif fresh := [news for news, at in self._first_seen.items() if now - at < FEED_SECONDS]:
+            with layout.panel("feed", right, top, (1, 0), width=RIGHT_WIDTH - 30, padding=9):
+                for news in fresh[: max(int(room // 30), 1)]:
+                    self._news(news)
+
+    def _list(self) -> None:
+        census = self._game.session.sim.census
+        if self.tab == "news":
+            for news in _in_view(list(reversed(census.news)), NEWS_ROW, "Nothing has happened yet."):
+                self._news(news)
+        else:
+            living = [*census.living.values(), *census.eggs.values()]
+            lives = living if self.tab == "living" else list(census.dead.values())
+            for life in _in_view(lives[::-1], LIFE_ROW, "Nobody."):
+                self._life(life)
+
+    def _life(self, life: Life) -> None:
+        game, paint, (x, y) = self._game, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+        if imgui.selectable(f"##life {life.id}", life.id == game.session.selected, size=(0, LIFE_ROW))[0]:
+            game.click(life, look=True)
+        paint.add_image(game.pictures.likeness(game.session.sim, life), (x, y - 2), (x + 44, y + 42))
+        paint.add_text(game.gui.bold, theme.TEXT, (x + 50, y + 3), packed(theme.INK), plain(life.name))
+        paint.add_text(game.gui.regular, 14, (x + 50, y + 22), packed(theme.MUTED), summary(game.session.sim, life))
+
+    def _news(self, news: News) -> None:
+        game, paint, (x, y) = self._game, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+        if imgui.selectable(f"##news {news.what} {news.creature} {news.tick}", False, size=(0, NEWS_ROW))[0]:
+            game.select(news.creature, look=True)
+        tooltip(news.text)
+        sign, colour = SIGNS.get(news.what, (Icon.DOVE, theme.PLUM))
+        paint.add_text((x, y + 2), packed(colour), sign)
+        paint.add_text(game.gui.regular, 15, (x + 22, y + 2), packed(theme.INK), plain(news.text))
+
+
+def _in_view(rows: Sequence[Row], height: float, if_empty: str) -> Iterator[Row]:
+    """Only the rows that are scrolled into view, so that a list of thousands costs no more than one of ten."""
+    if not rows:
+        write(if_empty, theme.MUTED)
+    clipper = imgui.ListClipper()
+    clipper.begin(len(rows), height + imgui.get_style().item_spacing.y)
+    while clipper.step():
+        yield from rows[clipper.display_start : clipper.display_end]

@@ -1,0 +1,124 @@
+"""The first-run guide: five steps, each done by doing it, and each skippable."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from imgui_bundle import imgui
+
+from alife.ui import theme
+from alife.ui.panels.widgets import MARGIN, button, write
+from alife.ui.theme import packed
+from alife.world.census import Life
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+WIDTH = 440
+
+
+class Step(NamedTuple):
+    deed: str  # as the keeper notes it
+    title: str
+    text: str
+
+
+STEPS = (
+    Step("hatch", "Hatch an egg", "Click one of the eggs in the nest, then click it again."),
+    Step("name", "Give it a name", "Type a name and press Enter."),
+    Step("offer", "Offer some food", "Take a {food} from the bar below, then click {name}."),
+    Step(
+        "stroke",
+        "Stroke to say “good”",
+        "As {name} eats, hold the mouse button on it and rub gently. A quick flick is a slap, and says “bad”.",
+    ),
+    Step("inspect", "Look inside its mind", "Open the inspector to see why {name} does what it does."),
+)
+
+
+class Guide:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._shown: Step | None = None
+        self._name = ""
+
+    @property
+    def step(self) -> Step | None:
+        if self._game.settings.guided:
+            return None
+        return next((step for step in STEPS if step.deed not in self._game.keeper.done), None)
+
+    def restart(self) -> None:
+        self._game.settings.guided = False
+        self._game.keeper.done.clear()
+        self._game.view.go_home()
+
+    def draw(self) -> None:
+        game, layout, step = self._game, self._game.layout, self.step
+        if step is not self._shown:
+            self._begin(step)
+        if step is None:
+            return
+        pet = game.selected_creature
+        middle, width = layout.aisle(WIDTH)
+        with layout.panel("guide", middle, MARGIN, (0.5, 0), width=width, edge=theme.HONEY):
+            write(step.title, size=theme.HEADING, font=game.gui.bold)
+            self._dots(STEPS.index(step))
+            if pet or step.deed in ("hatch", "inspect"):
+                write(step.text.format(name=pet.name if pet else "a creature", food=game.palette.food or "thing"))
+            else:
+                write("Click a creature first.")
+            if step.deed == "name" and pet:
+                entered, self._name = layout.text_field("first name", self._name, pet.name)
+                if entered:
+                    game.keeper.rename(pet, self._name or pet.name)
+            imgui.push_font(None, theme.SMALL)
+            if button("Skip this step"):
+                game.keeper.done.add(step.deed)
+            imgui.same_line()
+            if button("Skip the guide"):
+                game.keeper.done.update(step.deed for step in STEPS)
+            imgui.pop_font()
+        self._point(step, pet)
+
+    def _begin(self, step: Step | None) -> None:
+        game, self._shown = self._game, step
+        if step is None:
+            game.settings.guided = True
+            game.filing.save_settings()
+        elif step.deed == "name" and game.selected_creature:
+            game.view.close_in()
+            game.layout.focus("first name")
+
+    def _dots(self, current: int) -> None:
+        left, top = imgui.get_window_pos()
+        for number in range(len(STEPS)):
+            colour = theme.LEAF if number < current else theme.HONEY if number == current else theme.SAND
+            imgui.get_window_draw_list().add_circle_filled(
+                (left + imgui.get_window_width() - 74 + 14 * number, top + 21), 5, packed(colour)
+            )
+
+    def _point(self, step: Step, pet: Life | None) -> None:
+        """Bob an arrow at whatever is to be clicked next."""
+        game, eggs = self._game, self._game.session.sim.census.eggs
+        egg = eggs.get(game.session.selected or 0) or next(iter(eggs.values()), None)
+        on_pet = step.deed == "stroke" or (step.deed == "offer" and game.keeper.holding)
+        life = egg if step.deed == "hatch" else pet if on_pet else None
+        box = game.layout.marks.get({"offer": "food", "inspect": "inspect"}.get(step.deed, ""))
+        if life:
+            x, y, height = game.stage.spot(life)
+            tip, way = complex(*game.view.point_of(x, y, height + 0.05)), 1j
+            if life is pet:  # from the side, to keep clear of its thoughts
+                tip, way = complex(*game.view.point_of(x + 0.55 * height, y, height / 2)), -1
+        elif box:
+            way = 1j if box.top > game.layout.height / 2 else -1j
+            tip = complex((box.left + box.right) / 2, box.top if way == 1j else box.bottom)
+        else:
+            return
+        tip -= way * (8 + 5 * math.sin(game.stage.seconds * 5))
+        outline = (0, -17 + 15j, -17 + 6j, -36 + 6j, -36 - 6j, -17 - 6j, -17 - 15j)
+        corners: list[Any] = [imgui.ImVec2((tip + way * corner).real, (tip + way * corner).imag) for corner in outline]
+        paint = imgui.get_foreground_draw_list()
+        paint.add_concave_poly_filled(corners, packed(theme.HONEY))
+        paint.add_polyline(corners, packed(theme.INK), thickness=2, flags=imgui.ImDrawFlags_.closed)

@@ -1,0 +1,90 @@
+"""What the game has to tell: the lesson just learnt, passing messages, and the end of a colony."""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from imgui_bundle import imgui
+
+from alife.ui import theme
+from alife.ui.keeper import Lesson
+from alife.ui.panels.widgets import MARGIN, button, meter, write
+from alife.ui.stage import look_of
+from alife.ui.theme import Icon
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+WIDTH = 440
+LESSON_SECONDS = 14
+MESSAGE_SECONDS, PROBLEM_SECONDS = 6, 12
+MOST_MESSAGES = 2
+LONGEST_MESSAGE = 400
+
+
+def draw(game: Game) -> None:
+    layout, lesson = game.layout, game.keeper.lesson
+    middle, width = layout.aisle(WIDTH)
+    top = MARGIN + (layout.panels["guide"].bottom if "guide" in layout.panels else 0)
+    if game.session.sim.census.extinct:
+        with layout.panel("extinct", middle, 0.3 * layout.height, (0.5, 0), width=width, padding=18):
+            _extinction(game)
+    if lesson and game.stage.seconds - lesson.at < LESSON_SECONDS:
+        colour = theme.BARK if not lesson.deed else theme.LEAF if lesson.strength > 0 else theme.BERRY
+        drop = 24 * math.exp(-12 * (game.stage.seconds - lesson.at))  # so that a lesson like the last is noticed
+        with layout.panel("lesson", middle, top + int(drop), (0.5, 0), width=width, edge=colour):
+            _lesson(game, lesson, colour, width)
+    bottom = layout.panels["palette"].top - MARGIN
+    if game.keeper.pairing:
+        bottom = _message(game, "pairing", "Click a mate, in the world or the colony list. Esc cancels.", False, bottom)
+    draw_messages(game, bottom)
+
+
+def draw_messages(game: Game, bottom: float) -> None:
+    now = time.monotonic()
+    fresh = [m for m in game.session.messages if now - m.at < (PROBLEM_SECONDS if m.problem else MESSAGE_SECONDS)]
+    for number, message in enumerate(fresh[: -MOST_MESSAGES - 1 : -1]):
+        bottom = _message(game, f"message {number}", message.text, message.problem, bottom)
+
+
+def _message(game: Game, name: str, text: str, problem: bool, bottom: float) -> float:
+    if len(text) > LONGEST_MESSAGE:  # the cause comes last
+        text = f"{text[: LONGEST_MESSAGE // 2]}…{text[-LONGEST_MESSAGE // 2 :]}"
+    edge = theme.HONEY if problem else theme.BARK
+    middle, width = game.layout.aisle(WIDTH)
+    with game.layout.panel(name, middle, bottom, (0.5, 1), padding=10, edge=edge, solid=False):
+        write(f"{Icon.WARNING}  {text}" if problem else text, wrap=width - 10)
+    return game.layout.marks[name].top - 6
+
+
+def _lesson(game: Game, lesson: Lesson, colour: theme.Colour, width: float) -> None:
+    if lesson.deed:
+        imgui.image(game.pictures.thing(look_of(game.session.sim, lesson.deed.thing)), (48, 48))
+        imgui.same_line()
+    imgui.begin_group()
+    write(lesson.sentence, size=18, font=game.gui.bold, wrap=width - (96 if lesson.undoable else 12))
+    if lesson.deed:
+        write(Icon.HEART if lesson.strength > 0 else Icon.HAND, colour, theme.SMALL)
+        imgui.same_line()
+        imgui.set_cursor_pos_y(imgui.get_cursor_pos_y() + 3)
+        meter(abs(lesson.strength), colour, 110)
+    imgui.end_group()
+    if lesson.undoable:
+        imgui.same_line(width - 88)
+        if button(f"{Icon.UNDO} Undo###undo", "Take the lesson back (Z)"):
+            game.keeper.undo()
+
+
+def _extinction(game: Game) -> None:
+    census = game.session.sim.census
+    write("The colony has died out" if census.deaths else "Nobody lives here", size=24, font=game.gui.bold)
+    if last := next(reversed(census.dead.values()), None):
+        causes = ", ".join(f"{count} of {cause}" for cause, count in census.deaths.most_common())
+        write(f"The last was {last.name}, who died of {last.cause}. Of all who lived here, there died {causes}.")
+    if button(f"{Icon.EGG}  Bring new eggs###restock", colour=theme.LEAF, size=(0, 34)):
+        game.filing.restock()
+    imgui.same_line()
+    if button(f"{Icon.DOVE}  Memorial###memorial", size=(0, 34)):
+        game.colony.open, game.colony.tab = True, "memorial"

@@ -1,0 +1,112 @@
+"""The bottom bar: things to place or offer, and a box to speak. Beside it, what to do with the chosen thing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from imgui_bundle import imgui
+
+from alife.brain.rules import with_object
+from alife.ui import theme
+from alife.ui.keeper import Item
+from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, button, choice, coloured, icon_button, tooltip, write
+from alife.ui.stage import look_of
+from alife.ui.theme import Icon
+from alife.world.teaching import describe
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+SLOT = 44
+SPEECH_WIDTH = 170
+
+
+class Palette:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        kinds = game.session.sim.spec.kinds
+        self._varieties = {  # the one of each kind that is handed out
+            name: {"kind": name} | {subject: values[0] for subject, values in kind.attributes.items()}
+            for name, kind in kinds.items()
+        }
+        self.food = next((name for name, kind in kinds.items() if "eat" in kind.verbs), None)
+        self._speech = ""
+
+    def draw(self) -> None:
+        game, layout = self._game, self._game.layout
+        room = layout.panels["minimap"].left - 2 * MARGIN
+        shelf = min(len(self._varieties) * (SLOT + 2), room - SPEECH_WIDTH - 22)
+        middle = min(layout.width / 2, MARGIN + room - (shelf + SPEECH_WIDTH + 22) / 2)
+        with layout.panel("palette", middle, layout.height - MARGIN, (0.5, 1), padding=7):
+            self._shelf(shelf)
+            imgui.same_line()
+            imgui.set_cursor_pos_y(imgui.get_cursor_pos_y() + 9)
+            self._speech_box()
+        if game.keeper.item:
+            corner = layout.width - MARGIN, layout.panels["minimap"].top - MARGIN
+            tallest = corner[1] - layout.panels["views"].bottom - MARGIN
+            with layout.panel("item", *corner, (1, 1), width=RIGHT_WIDTH, tallest=tallest):
+                self._item(game.keeper.item)
+
+    def _shelf(self, width: float) -> None:
+        game, item = self._game, self._game.keeper.item
+        crowded = len(self._varieties) * (SLOT + 2) > width
+        imgui.begin_child("shelf", (max(width, 1), SLOT + 12 * crowded), 0, imgui.WindowFlags_.horizontal_scrollbar)
+        imgui.push_style_var(imgui.StyleVar_.frame_padding, (0, 0))
+        for kind, attributes in self._varieties.items():
+            chosen = item is not None and item.attributes is attributes
+            with coloured(button=theme.SPROUT if chosen else theme.CLEAR):
+                imgui.image_button(kind, game.pictures.thing(look_of(game.session.sim, attributes)), (SLOT, SLOT))
+            if imgui.is_item_activated():
+                game.keeper.take(attributes)
+            tooltip(kind.capitalize())
+            if kind == self.food:
+                game.layout.mark("food")
+            imgui.same_line(spacing=2)
+        imgui.pop_style_var()
+        imgui.end_child()
+
+    def _speech_box(self) -> None:
+        game = self._game
+        entered, self._speech = game.layout.text_field("speech", self._speech, "Say something (T)", SPEECH_WIDTH)
+        if entered:
+            game.keeper.say(self._speech, game.middle)
+            self._speech = ""
+
+    def _item(self, item: Item) -> None:
+        game, keeper, kind = self._game, self._game.keeper, item.attributes["kind"]
+        write(describe(item.attributes).capitalize(), font=game.gui.bold, size=17, wrap=RIGHT_WIDTH - 44)
+        imgui.same_line(RIGHT_WIDTH - 34)
+        if icon_button(Icon.CLOSE, "let go", "Put it away (Esc)", side=22):
+            keeper.let_go()
+        imgui.push_font(None, 14)
+        imgui.push_style_var(imgui.StyleVar_.frame_padding, (7, 3))
+        if item.thing is None:
+            for subject, values in game.session.sim.spec.kinds[kind].attributes.items():
+                item.attributes[subject] = _options(subject, list(values), item.attributes[subject])
+        item.verb = _options("invite to", keeper.verbs_for(kind), item.verb)
+        imgui.pop_style_var()
+        imgui.pop_font()
+
+        life, deed = game.selected_creature, with_object(item.verb, "it")
+        size = ((imgui.get_content_region_avail().x - 7) / 2, 30)
+        invitation = f"Invite {life.name if life else 'the selected creature'} to {deed} (O)"
+        if button(f"{Icon.OFFER}  Offer###offer", invitation, colour=theme.LEAF if life else None, size=size):
+            game.with_creature(keeper.offer)
+        imgui.same_line()
+        if button(f"{Icon.EYE}  Show###show", f"You {deed}, and those who watch take the lesson (D)", size=size):
+            keeper.show(game.middle)
+        if keeper.holding:
+            write("Click a creature to offer it, or the ground to place it.", theme.MUTED, 14)
+        elif item.thing is not None and button(f"{Icon.BIN}  Remove###remove", size=(-1, 0)):
+            keeper.remove()
+
+
+def _options(subject: str, values: list[str], chosen: str) -> str:
+    imgui.align_text_to_frame_padding()
+    write(subject.capitalize(), theme.MUTED, wrap=-1)
+    imgui.same_line(max(66, imgui.get_item_rect_size().x + 18))
+    imgui.begin_group()
+    chosen = choice(subject, {value: value for value in values}, chosen)
+    imgui.end_group()
+    return chosen

@@ -1,0 +1,49 @@
+"""Portraits and icons for the panels, painted by the world's own renderer and kept as textures."""
+
+from collections.abc import Callable, Hashable
+
+from imgui_bundle import imgui
+from PIL import Image
+from pyglet.image import ImageData, Texture
+
+from alife.ui.art import Creatures, Look, Renderer
+from alife.ui.art.looks import frozen
+from alife.ui.likeness import at_rest, visible_genes
+from alife.world.census import Life
+from alife.world.simulation import Simulation
+
+KEPT = 300
+ICON, PORTRAIT = 96, 176  # pixels
+
+
+class Pictures:
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._textures: dict[Hashable, Texture] = {}  # the most lately used last
+
+    def thing(self, look: Look) -> imgui.ImTextureRef:
+        return self._texture(frozen(look), lambda: self._renderer.icon(look, ICON))
+
+    def likeness(self, sim: Simulation, life: Life, size: int = ICON) -> imgui.ImTextureRef:
+        """An egg, or a calm portrait at the age that it has reached."""
+        if life.born is None:
+            return self._texture((life.id, size), lambda: self._renderer.egg_icon(visible_genes(life)["fur"], size))
+        age = round(((life.died or sim.tick) - life.born) * float(sim.sky.ageing), 1)
+        return self._texture((life.id, size, age), lambda: self._renderer.portrait(at_rest(life, age), 0, size))
+
+    def portrait(self, creatures: Creatures, row: int) -> imgui.ImTextureRef:
+        """A living creature in its present mood. It is painted again only when that has visibly changed."""
+        shown = (*creatures.moods, creatures.maturity, creatures.elderliness, creatures.petted, creatures.slapped)
+        key = (int(creatures.id[row]), bool(creatures.asleep[row]), *(round(3 * float(part[row])) for part in shown))
+        still = creatures._replace(performing=creatures.performing & False)
+        return self._texture(key, lambda: self._renderer.portrait(still, row, PORTRAIT))
+
+    def _texture(self, key: Hashable, paint: Callable[[], Image.Image]) -> imgui.ImTextureRef:
+        texture = self._textures.pop(key, None)
+        if texture is None:
+            image = paint()
+            texture = ImageData(image.width, image.height, "RGBA", image.tobytes()).get_texture()
+            if len(self._textures) >= KEPT:
+                self._textures.pop(next(iter(self._textures))).delete()
+        self._textures[key] = texture
+        return imgui.ImTextureRef(texture.id)

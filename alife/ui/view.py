@@ -1,0 +1,97 @@
+"""Steers the camera, and maps between the ground and the panels' points, which count from the top left."""
+
+import math
+
+from alife.ui.art import Camera, Picked, pick
+from alife.ui.art.camera import FORESHORTENING
+from alife.ui.session import Session
+from alife.ui.stage import Stage
+
+Point = tuple[float, float]
+
+OPENING_ZOOM, CLOSE_ZOOM = 84.0, 130.0
+SKY = 0.25  # of the window, at least; it narrows as the camera draws back
+GLIDE = 4.0  # a second
+BELOW_MIDDLE = 0.13  # where a creature in focus stands, as a share of the window's height
+LEEWAY = 0.1  # how far it may stray, as a share of the window, before a following camera moves
+
+
+class View:
+    def __init__(self, session: Session, stage: Stage, size: Point) -> None:
+        self._session, self._stage = session, stage
+        self.camera = Camera(*size, zoom=OPENING_ZOOM, sky=SKY)
+        self.following = False
+        self._goal: Point | None = None
+        self._closing = False
+        self.go_home()
+        self.arrive()
+
+    def update(self, dt: float, size: Point, scale: float, steady: bool) -> None:
+        """`steady` holds the camera still, so that the ground does not slide under a gesture."""
+        camera = self.camera
+        (camera.width, camera.height), camera.scale = size, scale
+        camera.sky = SKY * min(0.4 + camera.zoom / 100, 1)
+        if not steady:
+            if self.following and self._session.life:
+                self._follow(*self._stage.spot(self._session.life)[:2])
+            if self._goal:
+                share = 1 - math.exp(-GLIDE * dt)
+                camera.x += (self._goal[0] - camera.x) * share
+                camera.y += (self._goal[1] - camera.y) * share
+                camera.zoom += max(CLOSE_ZOOM - camera.zoom, 0) * share * (self._closing and self.following)
+        camera.clamp(self._stage.ground)
+
+    def close_in(self) -> None:
+        """Follow whoever is selected, from near enough to see a baby's face."""
+        self.following, self._closing = True, True
+
+    def go_to(self, x: float, y: float) -> None:
+        self._goal = x, y - BELOW_MIDDLE * self._depth
+
+    def go_home(self) -> None:
+        """Look at the nest, or failing that at someone."""
+        spec, census = self._session.sim.spec, self._session.sim.census
+        nest = spec.colony[0].nest if spec.colony else None
+        someone = next(iter((census.eggs or census.living).values()), None)
+        self.following = False
+        self.go_to(*(nest or (self._stage.spot(someone)[:2] if someone else (spec.land.width / 2, 0))))
+
+    def arrive(self) -> None:
+        """Skip the rest of a glide."""
+        if self._goal:
+            self.camera.x, self.camera.y = self._goal
+        self.camera.clamp(self._stage.ground)
+
+    def pan(self, dx: float, dy: float) -> None:
+        self.following, self._goal = False, None
+        self.camera.pan(dx, -dy)
+
+    def zoom(self, factor: float, about: Point | None = None) -> None:
+        camera = self.camera
+        if self.following and self._session.life:
+            about = self.point_of(*self._stage.spot(self._session.life)[:2])
+        x, y = about or (camera.width / 2, camera.height / 2)
+        self._goal, self._closing = None, False
+        camera.zoom_about(x, camera.height - y, factor, self._stage.ground)
+
+    def point_of(self, x: float, y: float, height: float = 0.0) -> Point:
+        """Where a place is drawn, so many units above the ground."""
+        across, up = self.camera.to_screen(x, y)
+        return float(across), float(self.camera.height - up - height * self.camera.zoom)
+
+    def ground_at(self, x: float, y: float) -> Point:
+        """The place under a point, or for a point in the sky, the nearest that shows."""
+        return self.camera.to_world(x, min(self.camera.height - y, self.camera.skyline))
+
+    def pick(self, x: float, y: float) -> Picked | None:
+        return pick(self._stage.scene, self.camera, x, self.camera.height - y)
+
+    @property
+    def _depth(self) -> float:
+        return self.camera.height / self.camera.zoom / FORESHORTENING
+
+    def _follow(self, x: float, y: float) -> None:
+        y -= BELOW_MIDDLE * self._depth
+        goal_x, goal_y = self._goal or (self.camera.x, self.camera.y)
+        across, along = LEEWAY * self.camera.width / self.camera.zoom, LEEWAY * self._depth / 2
+        self._goal = min(max(goal_x, x - across), x + across), min(max(goal_y, y - along), y + along)

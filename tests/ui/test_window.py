@@ -1,0 +1,294 @@
+"""The world window under a real mouse and keyboard. Most tests share one window, and start from a paused yard."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from player import Player
+
+from alife.files.eggs import load_egg, read_egg, write_egg
+
+HERE = Path(__file__).parent
+EGG, PIP, BO = 1, 2, 3
+BUSH = 1
+
+SETTLE_THE_YARD = f"""
+import alife
+from alife.files.eggs import load_egg
+from alife.ui.home import open_world
+from alife.world.keeping import Inject, Introduce, Move, Rename
+from alife.world.teaching import Offer
+sim = open_world({str(HERE / "yard.toml")!r}, 1)
+for name, x, sex in (("Pip", 19, "female"), ("Bo", 23, "male")):
+    egg = load_egg("forager").model_copy(update={{"name": name}})
+    sim.do(Introduce(egg=egg, at=(x, 6), age=0.4, sex=sex))
+game.enter(sim)
+game.settings.guided, game.menu.page, session.paused, session.speed = True, None, True, 1.0
+session.messages.clear()
+pip = alife.World(sim).creature({PIP})
+lessons = lambda: sim.rows(sim.life({PIP}))[2].opinions.lessons[: sim.rows(sim.life({PIP}))[2].opinions.lesson_count]
+liking = lambda: pip.opinion("eat", {{"kind": "berry", "colour": "red"}})
+"""
+
+TEMPT_PIP = f"""
+sim.do(Offer(creature={PIP}, thing={BUSH}))
+while not ((deed := keeper.credit(sim.life({PIP}))) and deed.verb == "eat") and sim.tick < 100:
+    sim.step()
+deed.verb"""
+
+
+@pytest.fixture(scope="module")
+def shared(desktop, tmp_path_factory):
+    with Player(desktop, tmp_path_factory.mktemp("home"), "play", HERE / "yard.toml") as player:
+        yield player
+
+
+@pytest.fixture
+def player(shared):
+    shared.focus()
+    shared.ask(SETTLE_THE_YARD)
+    return shared
+
+
+def tempt(player):
+    """Have Pip about to eat a red berry, with no opinion on that."""
+    assert player.ask(TEMPT_PIP) == "eat"
+    assert player.ask("liking()") == 0
+
+
+def slap(player):
+    """A stalled machine can make a sweep look slow, which the game rightly takes for no slap; so try again."""
+    before = player.ask("len(lessons())")
+
+    def swept():
+        player.ask(f"game.view.go_to(*game.stage.spot(sim.life({PIP}))[:2]), game.view.arrive()")
+        player.flick(player.on(PIP))
+        return player.ask("len(lessons())") > before
+
+    player.desktop.wait_for(swept)
+
+
+def stroke_then_slap(player):
+    tempt(player)
+    player.rub(player.on(PIP))
+    assert player.wait("liking()") > 0
+    assert player.ask("keeper.lesson.sentence") == "Pip now thinks: eat berries."
+    player.click("undo")
+    assert player.ask("liking()") == 0
+    slap(player)
+    assert player.ask("liking()") < 0
+    assert player.ask("keeper.lesson.sentence") == "Pip now thinks: don't eat berries."
+
+
+def ground(player, x, y, height=0.0):
+    return player.ask(f"game.view.point_of({x}, {y}, {height})")
+
+
+def choose_in_menu(player, entry):
+    player.click("menu")
+    player.click(entry)
+
+
+def drop(player, *arguments):
+    command = [sys.executable, HERE / "drag_file.py", str(player.window), *arguments]
+    subprocess.run(command, env=player.desktop.env, check=True, timeout=60)
+
+
+def test_a_rub_and_a_sweep_each_reach_its_opinions(player):
+    stroke_then_slap(player)
+
+
+def test_moving_panning_and_clicking_teach_nothing(player):
+    tempt(player)
+    x, y = player.on(PIP)
+    player.flick((x, y))  # a pan that happens to begin on it
+    assert player.on(PIP)[0] > x + 100
+    player.press("Home")
+    player.ask("game.view.arrive()")
+    player.click(player.on(PIP))
+    assert player.ask("session.selected") == PIP
+    player.flick((x - 200, y), button=None)
+    player.flick((x - 200, y))
+    assert player.ask("len(lessons()), keeper.lesson") == [0, None]
+
+
+def test_keys_and_buttons_stroke_slap_and_undo(player):
+    tempt(player)
+    player.click(player.on(PIP))
+    player.press("s")
+    player.click("stroke")
+    player.press("z", "x")
+    assert [strength > 0 for strength in player.ask("lessons()['strength']")] == [True, False]
+    player.ask("sim.step(5)\n" + TEMPT_PIP)
+    player.click("slap")
+    assert player.ask("len(lessons())") == 3
+
+
+def test_the_wheel_zooms_and_the_minimap_looks_elsewhere(player):
+    zoom, x = player.ask("game.view.camera.zoom, game.view.camera.x")
+    player.click((640, 560), button=4)
+    assert player.ask("game.view.camera.zoom") > zoom
+    across, down = player.find("map")
+    player.click((across + 60, down))
+    player.wait(f"game.view.camera.x > {x + 8}")
+
+
+def test_time_pauses_steps_and_hurries_but_slows_for_the_hand(player):
+    player.press("period")
+    player.click("step")
+    assert player.ask("sim.tick, session.paused") == [2, True]
+    player.click("speed 4")
+    player.wait("sim.tick > 300")
+    player.press("space")
+    tick = player.ask("sim.tick")
+    player.ask(f"game.select({PIP}, look=True), game.view.arrive()")
+    player.move(player.on(PIP))
+    assert player.ask("sim.tick, session.slowed") == [tick, True]
+
+
+def test_creatures_and_things_are_carried(player):
+    player.drag(player.on(PIP), (500, 400), ground(player, 16, 8, 1.5), button=3)
+    assert player.ask("pip.position") == pytest.approx([16, 8], abs=0.5)
+    player.drag(ground(player, 20.5, 8, 0.3), (700, 500), ground(player, 24, 8))
+    assert player.ask(f"sim.state.things['x'][{BUSH}]") == pytest.approx(24, abs=0.2)
+    player.move(player.on(BO))
+    player.press("g")
+    player.click(ground(player, 21, 8, 1.5))
+    assert player.ask(f"game.stage.spot(sim.life({BO}))[0], keeper.carrying") == [pytest.approx(21, abs=0.2), None]
+
+
+def test_things_from_the_palette_are_placed_offered_and_shown(player):
+    player.click("gizmo")
+    player.click("hum high")
+    player.click(ground(player, 17, 8))
+    assert player.ask("[thing.attributes['hum'] for thing in alife.World(sim).things('gizmo')]") == ["high"]
+    player.drag(player.find("berry"), (600, 560), player.on(PIP))
+    assert player.wait(f"sim.rows(sim.life({PIP}))[2].request.offered") == 3
+    player.click("show")
+    assert player.wait("liking()") > 0
+
+
+def test_the_card_heals_pairs_and_forbids_breeding(player):
+    player.ask(f"sim.do(Inject(creature={PIP}, chemical='toxin', amount=0.5))")
+    player.click(player.on(PIP))
+    player.click("medicine")
+    player.click("pair")
+    player.click(player.on(BO))
+    player.press("b")
+    assert player.ask("pip.chemicals['toxin']") == 0
+    assert player.ask(f"sim.census.unborn[{PIP}].father, sim.rows(sim.life({PIP}))[0].celibate") == [BO, True]
+
+
+def test_any_text_leaves_the_world_running_with_a_message(player):
+    player.click(ground(player, 20.5, 8, 0.3))
+    for text, answer in (("猫😀 ##%s", "not know"), ("猫", "“猫”"), ("", "no words"), ("la " * 5000, "at most")):
+        player.ask(f"app.window.set_clipboard_text({text!r})")
+        player.press("t")
+        player.wait("app.gui.io.want_text_input")
+        player.press("ctrl+v", "Return")
+        player.wait_for_message(answer)
+    player.click(player.on(PIP))
+    player.press("n")
+    player.type("x" * 41)
+    player.wait_for_message("a name has 1 to 40")
+    assert player.ask("pip.name, session.paused, len(lessons())") == ["Pip", True, 0]
+
+
+def test_an_egg_is_exported_and_imported_by_the_menu(player):
+    player.click(player.on(PIP))
+    choose_in_menu(player, "Export egg")
+    player.click("choose")
+    player.wait_for_message("Saved")
+    assert read_egg(player.home / "eggs" / "Pip.egg").name == "Pip"
+    choose_in_menu(player, "Import egg")
+    player.click("file Pip.egg")
+    player.wait("[life.name for life in sim.census.eggs.values()][1:] == ['Pip']")
+
+
+def test_a_dropped_egg_is_laid_and_anything_else_gets_a_message(player, tmp_path):
+    egg, cut, photo = tmp_path / "Zoë 猫.egg", tmp_path / "cut.egg", tmp_path / "photo.jpg"
+    write_egg(egg, load_egg("forager").model_copy(update={"name": "Zoë 猫"}))
+    cut.write_bytes(egg.read_bytes()[:200])
+    photo.write_bytes(bytes(range(256)))
+    drop(player, egg, "text/plain")
+    for path, answer in ((cut, "damaged"), (photo, "not an egg"), (tmp_path, "not a file"), (egg, "has arrived")):
+        drop(player, path)
+        player.wait_for_message(answer)
+    assert player.ask("session.life.name, len(sim.census.eggs)") == ["Zoë 猫", 2]
+
+
+def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
+    digest = player.ask("[life.name for life in sim.census.living.values()], sim.tick")
+    choose_in_menu(player, "Save")
+    player.type("mine")
+    choose_in_menu(player, "New world")
+    player.click("lifespan 40")
+    player.click("Begin")
+    player.wait("sim.spec.name == 'Meadow' and sim.spec.settings.lifespan == 40")
+    choose_in_menu(player, "Open")
+    player.click("file mine.save")
+    player.wait("sim.spec.name == 'Yard'")
+    assert player.ask("[life.name for life in sim.census.living.values()], sim.tick") == digest
+    assert sorted(path.name.split()[0] for path in (player.home / "saves").iterdir()) == ["Meadow", "Yard", "mine.save"]
+
+
+def test_the_dead_are_remembered_and_an_empty_world_offers_eggs(player):
+    player.click(player.on(PIP))
+    player.ask("sim.state.bodies['harm'][sim.state.order, 3] = 2\nsim.census.eggs.clear()\nsim.step()")
+    player.click(f"news died {BO} 0")
+    assert player.ask("session.life.name, session.life.cause") == ["Bo", "poison"]
+    player.click("memorial")
+    player.click(f"life {PIP}")
+    assert player.ask("session.selected") == PIP
+    player.click("restock")
+    assert player.ask("len(sim.census.eggs)") == 6
+
+
+def test_gestures_work_in_a_resized_window_and_at_double_scale(player):
+    player.desktop.xdotool("windowsize", player.window, 960, 600)
+    player.wait("app.gui.size == (960, 600)")
+    stroke_then_slap(player)
+    player.ask(SETTLE_THE_YARD)
+    choose_in_menu(player, "Settings")
+    player.click("Mute")
+    player.click("scale 2")
+    player.wait("app.gui.pixels_per_point == 2")
+    player.press("Escape")
+    stroke_then_slap(player)
+    stored = (player.home / "settings.json").read_text()
+    player.ask("game.settings.scale = game.gui.scale = 1.0\ngame.gui.resize(1280, 720)")
+    player.wait("app.gui.size == (1280, 720)")
+    assert '"scale": 2.0' in stored
+    assert '"muted": true' in stored
+
+
+def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(desktop, tmp_path):
+    with Player(desktop, tmp_path) as player:
+        assert player.ask("sim.spec.name, sim.spec.settings.lifespan") == ["Meadow", 180]
+        player.press("space")
+        player.ask("for life in list(sim.census.living.values()): sim.release(life)")  # so that none is in the way
+        egg = player.ask("next(iter(sim.census.eggs))")
+        player.click(player.on(egg))
+        player.click("hatch")
+        player.type("Pip")
+        player.click("berry")
+        player.click("offer")
+        player.press("space")
+        player.wait("session.paused = bool(keeper.credit(session.life))\nsession.paused")
+        player.ask("game.view.pan(0, 0)")  # stops the camera
+        player.rub(player.on(egg))
+        assert player.ask("keeper.lesson.sentence").startswith("Pip now thinks")
+        player.wait("game.guide.step.deed == 'inspect'")
+        player.click("Skip this step")
+        tick = player.ask("sim.tick")
+        desktop.xdotool("key", "alt+F4")
+        assert player.process.wait(60) == 0
+    with Player(desktop, tmp_path) as player:
+        name, lessons = player.ask(f"(pip := sim.life({egg})).name, sim.rows(pip)[2].opinions.lesson_count")
+        assert (name, lessons, player.ask("game.guide.step")) == ("Pip", 1, None)
+        assert player.ask("sim.tick") >= tick
+        player.click("menu")
+        player.move(player.find("Save and quit"))
+        desktop.xdotool("click", 1)
+        assert player.process.wait(60) == 0
