@@ -55,7 +55,7 @@ class Game:
         self.quality = Quality(renderer)
         self.inspector: Inspector | None = None
         self._inspected_at = 0.0
-        self._cursor_shows = True
+        self._cursor_shows, self._toggling_inspector = True, False
         self.enter(sim)
         gui.window.push_handlers(self.pointer, self.filing)
         if home.trouble:
@@ -78,7 +78,7 @@ class Game:
     def frame(self, dt: float) -> None:
         self.quality.update(dt)
         dt = min(dt, LONGEST_FRAME)
-        self._redraw_inspector()
+        self._run_inspector()
         self._fit()
         with self.gui.frame():
             self.filing.update()
@@ -94,8 +94,10 @@ class Game:
         self._draw_hand()
 
     def close(self) -> None:
-        self.gui.window.set_visible(False)
         self.filing.home.keep(self.session.sim).result()
+        if self.inspector:
+            self.inspector.close()
+        self.gui.activate()
 
     @property
     def selected_creature(self) -> Life | None:
@@ -158,9 +160,17 @@ class Game:
         self.filing.save_settings()
 
     def toggle_inspector(self) -> None:
-        self.keeper.done.add("inspect")
+        self._toggling_inspector = True
 
-    def _redraw_inspector(self) -> None:
+    def _run_inspector(self) -> None:
+        """Between frames, since it makes its own contexts current."""
+        if self._toggling_inspector:
+            from alife.ui.inspector import Inspector
+
+            self._toggling_inspector = False
+            self.inspector = self.inspector or Inspector(self.session, self.gui.scale)
+            self.inspector.hide() if self.inspector.visible else self.inspector.show()
+            self.keeper.done.add("inspect")
         if self.inspector and self.inspector.visible and time.monotonic() - self._inspected_at > INSPECTOR_FRAME:
             self.inspector.redraw()
             self._inspected_at = time.monotonic()

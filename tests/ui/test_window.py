@@ -280,7 +280,12 @@ def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(des
         player.rub(player.on(egg))
         assert player.ask("keeper.lesson.sentence").startswith("Pip now thinks")
         player.wait("game.guide.step.deed == 'inspect'")
-        player.click("Skip this step")
+        player.click("inspect")
+        desktop.window("alife inspector")
+        player.wait("game.guide.step is None")
+        player.focus()
+        player.press("i")
+        player.wait("not game.inspector.visible")
         tick = player.ask("sim.tick")
         desktop.xdotool("key", "alt+F4")
         assert player.process.wait(60) == 0

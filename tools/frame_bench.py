@@ -1,0 +1,100 @@
+"""Times the world window at 1280x720: `uv run python tools/frame_bench.py` (under `xvfb-run` with no display).
+
+Python time is the main thread's processor time for a whole frame at 60 a second, ticks and panels included,
+with the world's draw calls left out, since software GL would do the GPU's work inside them. The frame rate is
+by the clock, with everything drawn, once the detail has settled.
+"""
+
+from __future__ import annotations
+
+import math
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+from unittest.mock import patch
+
+import numpy as np
+
+from alife.ui.launch import Wish, open_window
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+FRAMES = 240
+CROWD = 1000
+
+
+def python_time(game: Game) -> str:
+    game.quality.level, times = 0, []
+    with patch("pyglet.gl.glDrawElements", lambda *_: None):
+        for _ in range(FRAMES + 30):
+            game.gui.window.dispatch_events()
+            game.pointer.on_mouse_motion(640, 300)
+            began = time.thread_time()
+            game.frame(1 / 60)
+            times.append(1000 * (time.thread_time() - began))
+            game.gui.window.flip()
+    return f"{statistics.mean(times[30:]):5.1f} ms mean, {np.percentile(times[30:], 95):5.1f} ms at the 95th percentile"
+
+
+def frame_rate(game: Game, seconds: float = 12) -> str:
+    lengths, first_tick = [1 / 60], game.session.sim.tick
+    while sum(lengths) < seconds:
+        began = time.perf_counter()
+        game.gui.window.dispatch_events()
+        game.frame(lengths[-1])
+        game.gui.window.flip()
+        lengths.append(time.perf_counter() - began)
+    settled, speed = lengths[len(lengths) // 2 :], (game.session.sim.tick - first_tick) / 10 / sum(lengths)
+    return (
+        f"{1 / statistics.mean(settled):5.1f} frames a second, the longest {1000 * max(settled):.0f} ms, "
+        f"at quality level {game.quality.level} and {speed:.0f}x"
+    )
+
+
+def at_the_nest(game: Game) -> None:
+    game.select_next()
+    game.view.arrive()
+
+
+def whole_meadow(game: Game) -> None:
+    game.view.zoom(0.01)
+
+
+def crowded(game: Game) -> None:
+    from alife.world.keeping import Introduce
+
+    sim, rng = game.session.sim, np.random.default_rng(1)
+    eggs = [life.egg for life in sim.census.living.values()]
+    while len(sim.census.living) < CROWD:
+        at = tuple(rng.random(2) * (sim.spec.land.width, sim.spec.land.depth))
+        sim.do(Introduce(egg=eggs[rng.integers(len(eggs))], at=at, age=0.4))
+
+
+def main() -> None:
+    window = open_window()
+    from alife.ui.app import App
+
+    game = App(window, Wish("meadow", seed=1, ticks=300)).begin()
+    game.settings.guided = game.settings.muted = True
+    print(window.context.get_info().get_renderer())
+    scenes: dict[str, Callable[[Game], None]] = {
+        "meadow": at_the_nest,
+        "whole meadow": whole_meadow,
+        "1,000 in view": crowded,
+    }
+    for name, arrange in scenes.items():
+        arrange(game)
+        print(f"{name:14} Python {python_time(game)}\n{'':14} drawn  {frame_rate(game)}")
+        if arrange is at_the_nest:
+            game.set_speed(math.inf)
+            print(f"{'top speed':14} drawn  {frame_rate(game)}")
+            game.set_speed(1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["ALIFE_HOME"]:
+        main()
