@@ -7,7 +7,7 @@ from alife.api.commands import issue
 from alife.api.creature import Creature
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
-from alife.world.keeping import Move, Place
+from alife.world.keeping import Hover, Move, Place
 from alife.world.simulation import Simulation
 from alife.world.speech import Say
 from alife.world.teaching import Offer, Show, Touch, Undo
@@ -50,6 +50,10 @@ class Hand:
     def move(self, creature: Creature, to: tuple[float, float]) -> None:
         """Pick a creature up and set it down elsewhere."""
         issue(self._sim, Move, creature=creature.id, to=to)
+
+    def hover(self, at: tuple[float, float] | None) -> None:
+        """Hold the hand at a point, where creatures can see it and come to it or flee; or take it away."""
+        issue(self._sim, Hover, at=at)
 
     def _touch(self, creature: Creature, strength: float, sign: int) -> str:
         if not 0 < strength <= 1:

@@ -5,6 +5,7 @@ is the explanation that the inspector shows.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -32,10 +33,13 @@ from alife.core.chance import noise
 from alife.core.kernels import ZERO, kernel
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
-from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, SEE, TOWARD, VERB_COUNT
-from alife.core.vocabulary import ALWAYS, FIRST_FEELING, NEVER
+from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, ROAM, SEE, TOWARD, VERB_COUNT
+from alife.core.vocabulary import ALWAYS, FIRST_FEELING, KIND_SELF, NEVER
 
-SLOPE = np.float32(0.3)  # of discomfort at a level of 0: a creature in no pain still minds pain
+SLOPE: Any = np.float32(0.3)  # of discomfort at a level of 0: a creature in no pain still minds pain
+WONDER = 0.7  # the score for each standard deviation of doubt, at a curiosity of 1
+DARING = 0.6  # and the standard deviations by which it hopes that a harm is overrated
+UNMET_DOUBT = 0.032  # about a harm, for each detail of a thing that it has no concept for
 EVERYONE = (1 << MAX_CANDIDATES) - 1
 LOWEST_BIT = np.array([(mask & -mask).bit_length() - 1 for mask in range(256)])
 
@@ -122,11 +126,11 @@ def _predict(brain: Brain, work: Workspace) -> None:
     """Sum the firing concepts into an expectation and a doubt for each verb on each candidate, in one pass."""
     concepts, percept = brain.concepts, brain.percept
     for verb in range(VERB_COUNT + 1):
-        work.accepting[verb] = work.known[verb] = 0
+        work.accepting[verb] = work.familiar[verb] = 0
         for index in range(percept.count):
             if verb == SEE or percept.candidates[index].accepts >> verb & 1:
                 work.accepting[verb] |= 1 << index
-                work.doubt[index, verb] = 0
+                work.doubt[index, verb] = work.known[index, verb] = 0
                 for drive in range(DRIVE_COUNT):
                     work.expected[index, verb, drive] = 0
 
@@ -154,9 +158,10 @@ def _predict(brain: Brain, work: Workspace) -> None:
             work.doubt[index, verb] += gain * gain * concepts.doubt[neuron]
             for drive in range(DRIVE_COUNT):
                 work.expected[index, verb, drive] += gain * concepts.fast[neuron, drive]
-            kind = percept.candidates[index].sight.attributes[0]
-            if concepts.dendrites[0, neuron] == kind and concepts.dendrites[1, neuron] == ALWAYS:
-                work.known[verb] |= 1 << index
+            if concepts.dendrites[0, neuron] == percept.candidates[index].sight.attributes[0]:
+                detail = concepts.dendrites[1, neuron]
+                work.familiar[verb] |= (detail == ALWAYS) << index
+                work.known[index, verb] += detail > KIND_SELF and concepts.dendrites[2, neuron] == ALWAYS
 
 
 @kernel
@@ -182,16 +187,15 @@ def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
         change = wiring.expectation_gain * work.expected[index, verb, drive]
         option.terms[drive] = wiring.weights[drive] * (discomfort(level) - discomfort(level + change))
 
-    doubt = work.doubt[index, verb] + (0.0 if work.known[verb] >> index & 1 else KIND_DOUBT)
     held = 0.0
-    if intent.verb != NO_VERB and target == intent.sight.target:
+    if intent.verb != NO_VERB and target == intent.sight.target and MOTION[verb] != ROAM:
         held = brain.resolve * (verb == intent.verb) + wiring.attention_gain * brain.attention * (target != SELF)
     walk = candidate.distance if MOTION[verb] == TOWARD else 0.0
     whim = noise(brain.dice.key + brain.deeds, target * VERB_COUNT + verb)  # steady until the action is over
     told = asked(brain.request, verb, candidate.sight, tick)
 
     option.terms[OPINION] = wiring.obedience * regard(brain) * approval(brain, work, verb, candidate.sight, told > 0)
-    option.terms[CURIOSITY] = wiring.curiosity * ALLURE[verb] * math.sqrt(doubt)
+    option.terms[CURIOSITY] = _curiosity(brain, work, option)
     option.terms[TOLD] = wiring.heed * regard(brain) * told
     option.terms[PERSISTENCE] = wiring.persistence * held
     option.terms[EFFORT] = -wiring.laziness * (walk + 3 * EXERTION[verb])
@@ -200,3 +204,22 @@ def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
     for term in range(TERM_COUNT):
         score += option.terms[term]
     option.score = score
+
+
+@kernel
+def _curiosity(brain: Brain, work: Workspace, option: Option) -> float:
+    """The pull of what it is unsure of, plus the benefit of the doubt about any harm that it expects.
+
+    Without the second part, one poisoning would put it off everything that looks a little like the poison.
+    """
+    wiring, verb, index = brain.wiring, option.verb, option.candidate
+    boldness = wiring.curiosity * ALLURE[verb]
+    doubt = work.doubt[index, verb] + (0.0 if work.familiar[verb] >> index & 1 else KIND_DOUBT)
+    unmet = max(brain.percept.candidates[index].sight.count - 1 - work.known[index, verb], 0)
+    hope = boldness * DARING * math.sqrt(doubt + unmet * UNMET_DOUBT)
+    pull = boldness * WONDER * math.sqrt(doubt)
+    for drive in range(DRIVE_COUNT):
+        if option.terms[drive] < -0.01:
+            level, harm = brain.percept.drives[drive], wiring.expectation_gain * work.expected[index, verb, drive]
+            pull += wiring.weights[drive] * (discomfort(level + harm) - discomfort(level + max(harm - hope, 0.0)))
+    return pull

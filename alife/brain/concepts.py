@@ -13,6 +13,9 @@ from alife.core.vocabulary import ALWAYS
 EVERY_DRIVE = (1 << DRIVE_COUNT) - 1
 NOISE = 0.002  # the variance of an outcome that it feels for itself
 SHOCK = 0.1  # the share of an unaccountable error that becomes new doubt
+# One variance each cannot record that neurons which fire together have been tested together, so a plain filter stays
+# doubtful of a familiar thing for far too long. Doubt shrinks this many times as fast, down to the exact figure.
+CONFIDENCE = 4
 WEIGHT_LIMIT = 4.0
 
 
@@ -79,7 +82,7 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
     first = episode.novelty == 0
     if first:
         episode.novelty = doubt + 1e-9
-    unaccountable = max(surprise**2 - 9 * (doubt + noise), 0.0)
+    unaccountable = max(surprise**2 - 3 * (doubt + noise), 0.0)
     for index in range(work.active_count):
         neuron = work.active[index]
         lobe = brain.wiring.lobes[concepts.lobe[neuron]]
@@ -90,7 +93,7 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
             concepts.fast[neuron, drive] = weight
             size += abs(weight)
         if first:
-            concepts.doubt[neuron] *= 1 - share * lobe.gain
+            concepts.doubt[neuron] *= max((1 - share * lobe.gain) ** CONFIDENCE, noise / (doubt + noise))
         concepts.doubt[neuron] = min(concepts.doubt[neuron] + SHOCK * share * unaccountable, concepts.prior[neuron])
         if first or surprise > 0.02:
             event = concepts.trainings[neuron, concepts.trials[neuron] % KEPT_TRAININGS]

@@ -7,7 +7,7 @@ from alife.core.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 
 FRESHNESS = 8.0  # a new lesson weighs this much more, so that it holds at once against what came before
-FRESH_TICKS = 12 * TICKS_PER_SECOND  # the half-life of that extra weight
+FRESH_TICKS = 12 * TICKS_PER_SECOND  # the half-life of that extra weight; each later lesson quarters it too
 REPEATED = 0.8  # a lesson's weight is multiplied by this for each later one about the very same case
 CONTRADICTED = 0.6  # and by this too if that one said the opposite
 
@@ -44,7 +44,7 @@ def weigh_lessons(opinions: Opinions, work: Workspace, tick: int) -> None:
     for index in range(opinions.lesson_count):
         lesson = opinions.lessons[index]
         age = tick - lesson.tick
-        work.mass[index] = lesson.weight * 0.5 ** (age / opinions.fading) * (1 + FRESHNESS * 0.5 ** (age / FRESH_TICKS))
+        work.mass[index] = lesson.weight * 0.5 ** (age / opinions.fading)
         work.case[index] = 0
         for place in range(lesson.sight.count):
             work.case[index] += int(noise(lesson.verb, lesson.sight.attributes[place]) * 2.0**50)
@@ -53,3 +53,8 @@ def weigh_lessons(opinions: Opinions, work: Workspace, tick: int) -> None:
                 opposed = opinions.lessons[earlier].strength * lesson.strength < 0
                 kept = REPEATED * (CONTRADICTED if opposed else 1.0)
                 work.mass[earlier] *= kept ** min(lesson.weight, 2.0)
+    for index in range(opinions.lesson_count):
+        lesson = opinions.lessons[index]
+        staleness = (tick - lesson.tick) / FRESH_TICKS + 2 * (opinions.lesson_count - 1 - index)
+        work.settled[index] = work.mass[index] * abs(lesson.strength)
+        work.mass[index] *= 1 + FRESHNESS * 0.5**staleness

@@ -19,11 +19,11 @@ from alife.core.vocabulary import ALWAYS, DAY, FIRST_FEELING, KIND_SELF, NEVER
 # The doubt that a new concept starts with, by what it listens to.
 KIND_DOUBT = 0.02  # eat + mushroom
 DETAIL_DOUBT = 0.008  # eat + mushroom + spotted
-CONJUNCTION_DOUBT = 0.006  # eat + mushroom + spotted + red
+CONJUNCTION_DOUBT = 0.003  # eat + mushroom + spotted + red
 GENERAL_DOUBT = 0.001  # eat + spotted, whatever the kind
 CONTEXT_DOUBT = 0.002  # rest + sleepy
 
-CONJUNCTION_TRIES = 4
+CONJUNCTION_TRIES = 2
 IN_USE = 1e6  # the worth of a neuron that is being trained, so that it stays
 
 
@@ -80,7 +80,7 @@ def _recruit(
     least = -1
     for index in range(brain.wiring.lobe_count):
         lobe = brain.wiring.lobes[index]
-        if lobe.gain * lobe.reach[ATTRIBUTE_ROLE] * lobe.reach[role] > 0:
+        if lobe.gain * lobe.reach[ATTRIBUTE_ROLE] * lobe.reach[role] > 0 and has_dendrites(lobe, b, c):
             if surprise > lobe.threshold and luck < lobe.migration:
                 least = least_useful(brain, lobe, least)
     if least >= 0 and concepts.worth[least] < IN_USE:
@@ -93,6 +93,11 @@ def _recruit(
 def listens_to(brain: Brain, neuron: int, a: int, b: int, c: int) -> bool:
     dendrites = brain.concepts.dendrites
     return dendrites[0, neuron] == a and dendrites[1, neuron] == b and dendrites[2, neuron] == c
+
+
+@kernel
+def has_dendrites(lobe: ConceptLobe, b: int, c: int) -> bool:
+    return lobe.dendrites >= 1 + (b != ALWAYS) + (c != ALWAYS)
 
 
 @kernel

@@ -74,6 +74,8 @@ def _sentence(verb: str, kind: str, rules: list[Rule]) -> str:
         return "; ".join(f"{phrase} if {_either(some)}" for phrase, some in sides if some)
     if rules[-1].value > 0:
         return f"{deed}, unless {_either(disliked)}" if disliked else deed
+    if len(disliked) == len(rules) == 2 and rules[0].value < 2 * rules[1].value:
+        return f"don't {deed}, least of all if {_either(rules[:1])}"
     return f"don't {deed}, unless {_either(liked)}" if liked else f"don't {deed}"
 
 

@@ -103,6 +103,7 @@ class ConceptLobe(Record):
 
     start: int = small()
     stop: int = small()
+    dendrites: int = small()  # the most that one of its neurons has
     gain: float = real()  # of its tract to the expectation lobe
     reach: Floats = real(len(INPUT_ROLES))  # gain of the tract from each input lobe
     leak: float = real()
@@ -282,7 +283,8 @@ class Branch(Record):
 
     start: int = small()  # its lessons, within `Workspace.members`
     stop: int = small()
-    cost: float = precise()
+    cost: float = precise()  # the weight of the lessons that it gets wrong
+    typical: float = precise()  # the settled weight of one of its lessons
 
 
 class Workspace(Record):
@@ -295,7 +297,8 @@ class Workspace(Record):
     active_count: int = whole()
     expected: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1, DRIVE_COUNT)
     doubt: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1)
-    known: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates whose kind it has a concept for
+    known: Ints = whole(MAX_CANDIDATES, VERB_COUNT + 1)  # how many of a thing's details it has a concept for
+    familiar: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates whose kind it has a concept for
     options: Table = nested(Option, MAX_OPTIONS)
     error: Floats = real(DRIVE_COUNT)
     episode: Episode = nested(Episode)
@@ -304,6 +307,7 @@ class Workspace(Record):
 
     members: Ints = small(2 * MAX_LESSONS)
     mass: Floats = precise(MAX_LESSONS)  # [lesson], its weight now
+    settled: Floats = precise(MAX_LESSONS)  # and what it will count for once it is no longer fresh
     case: Ints = large(MAX_LESSONS)
     praise: Floats = precise(MAX_INPUTS)  # [input], the weight of the lessons that have it
     censure: Floats = precise(MAX_INPUTS)

@@ -16,7 +16,8 @@ from alife.core.records import Ints
 from alife.core.verbs import VERB_COUNT
 
 HESITANCY = 0.25  # the weight of "no opinion" in every leaf, so that faded lessons count for little
-QUESTION_COST = 0.4  # a question must put right this much weight, or it is pruned as noise
+QUESTION_COST = 0.55  # in lessons put right: a lone exception is worth one question, but at two it is taken for a slip
+TENTATIVE = 0.2  # how far slaps alone reach to things that are unlike those slapped for
 SEVERAL_KINDS = 3
 GENERAL_LEAVES = 6
 GENERAL_STRENGTH = 0.5
@@ -54,8 +55,33 @@ def _grow_tree(opinions: Opinions, work: Workspace, subjects: Ints, root: int, c
         if branch != node and opinions.nodes[branch].test == LEAF:
             leaves += _question(opinions, work, subjects, branch)
     _prune(opinions, work, first, first + 2 * kinds)
+    for kind in range(first, first + 2 * kinds, 2):
+        if opinions.nodes[kind].test == LEAF and opinions.nodes[kind].value < 0 and leaves < opinions.leaves:
+            leaves += _leave_room(opinions, work, subjects, kind)
     if kinds >= SEVERAL_KINDS:
         _generalise(opinions, work, subjects, node, count)
+
+
+@kernel
+def _leave_room(opinions: Opinions, work: Workspace, subjects: Ints, node: int) -> int:
+    """Soften a ban on a whole kind for things that lack what the slapped ones all had.
+
+    A creature that never tries again can never be stroked, so a first slap would end all teaching about the kind.
+    """
+    branch = work.branches[node]
+    _tally(opinions, work, branch, 1.0)
+    sight, shared = opinions.lessons[work.members[branch.start]].sight, LEAF
+    for index in range(1, sight.count):
+        test = sight.attributes[index]
+        if work.present[test] == _size(branch):
+            if shared == LEAF or _rank(opinions, subjects[test]) < _rank(opinions, subjects[shared]):
+                shared = test
+    _tally(opinions, work, branch, 0.0)
+    if shared == LEAF or opinions.node_count + 2 > MAX_NODES:
+        return 0
+    _split(opinions, work, node, shared)
+    opinions.nodes[opinions.node_count - 1].value = TENTATIVE * opinions.nodes[node].value
+    return 1
 
 
 @kernel
@@ -89,20 +115,19 @@ def _agreement(opinions: Opinions, work: Workspace, node: int) -> float:
 
 @kernel
 def _open(opinions: Opinions, work: Workspace, node: int, start: int, stop: int) -> None:
-    """Make a node the leaf for some lessons. Its cost is the weight of those that it gets wrong."""
-    praise = censure = verdict = 0.0
+    """Make a node the leaf for some lessons."""
+    praise = censure = verdict = mass = settled = 0.0
     for place in range(start, stop):
         member = work.members[place]
         strength = opinions.lessons[member].strength
+        mass, settled = mass + work.mass[member], settled + work.settled[member]
         verdict += work.mass[member] * strength
         praise += work.mass[member] * max(strength, 0.0)
         censure -= work.mass[member] * min(strength, 0.0)
-    mass = HESITANCY
-    for place in range(start, stop):
-        mass += work.mass[work.members[place]]
     leaf, branch = opinions.nodes[node], work.branches[node]
-    leaf.test, leaf.lessons, leaf.value = LEAF, stop - start, verdict / mass
+    leaf.test, leaf.lessons, leaf.value = LEAF, stop - start, verdict / (mass + HESITANCY)
     branch.start, branch.stop, branch.cost = start, stop, min(praise, censure)
+    branch.typical = settled / max(stop - start, 1)
 
 
 @kernel
@@ -194,7 +219,8 @@ def _prune(opinions: Opinions, work: Workspace, first: int, deep: int) -> None:
     for node in range(opinions.node_count - 1, first - 1, -1):
         question = opinions.nodes[node]
         if question.test != LEAF and (node >= deep or (node - first) % 2 == 0):
-            cost = work.branches[question.yes].cost + work.branches[question.yes + 1].cost + QUESTION_COST
+            cost = work.branches[question.yes].cost + work.branches[question.yes + 1].cost
+            cost += QUESTION_COST * work.branches[node].typical
             if cost < work.branches[node].cost:
                 work.branches[node].cost = cost
             else:

@@ -1,6 +1,6 @@
 """The slow work of a brain: forgetting, consolidating in sleep, and rehearsing instincts in dreams."""
 
-from alife.brain.migration import KIND_DOUBT, can_reach, least_useful, listens_to, rewire
+from alife.brain.migration import KIND_DOUBT, can_reach, has_dendrites, least_useful, listens_to, rewire
 from alife.brain.state import IDLE, INSTINCT, Brain, Instinct
 from alife.core.kernels import entry, kernel
 from alife.core.limits import TICK
@@ -73,7 +73,8 @@ def _concept_for(brain: Brain, instinct: Instinct) -> int:
     least = -1
     for index in range(brain.wiring.lobe_count):
         lobe = brain.wiring.lobes[index]
-        if lobe.gain > 0 and can_reach(lobe, a) and can_reach(lobe, b) and can_reach(lobe, c):
+        reaches = can_reach(lobe, a) and can_reach(lobe, b) and can_reach(lobe, c)
+        if lobe.gain > 0 and reaches and has_dendrites(lobe, b, c):
             least = least_useful(brain, lobe, least)
     if least >= 0:
         rewire(brain, least, instinct.verb, a, b, c, KIND_DOUBT * (1 - instinct.conviction), INSTINCT)

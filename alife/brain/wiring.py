@@ -123,7 +123,7 @@ def _wire_lobes(brain: Brain, anatomy: Anatomy) -> None:
             "stop": places.stop,
             "gain": anatomy.gain(lobe, "expectation"),
             "reach": [anatomy.gain(role, lobe) for role in INPUT_ROLES],
-            **lobe.model_dump(include={"leak", "threshold", "learning_rate", "migration"}),
+            **lobe.model_dump(include={"leak", "threshold", "learning_rate", "migration", "dendrites"}),
         }
         for lobe, places in anatomy.pool
     ]

@@ -4,11 +4,11 @@ import sys
 
 import typer
 
-from alife.cli import bench, egg, explain, play, run, show
+from alife.cli import assay, bench, egg, explain, play, run, school, show
 from alife.core.errors import AlifeError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play.play, run.run, show.show, explain.explain, bench.bench):
+for command in (play.play, run.run, show.show, explain.explain, school.school, assay.assay, bench.bench):
     app.command()(command)
 app.add_typer(egg.app, name="egg")
 

@@ -41,6 +41,7 @@ class Lobe(Gene):
     threshold: Share = 0
     learning_rate: Share = 0
     migration: Share = 0
+    dendrites: Annotated[int, Span(1, 3)] = 3
 
 
 class Tract(Gene):

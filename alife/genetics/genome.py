@@ -83,4 +83,4 @@ class Expression:
             for name in gene.model_fields_set - HEADER:
                 values.setdefault(name, []).append(getattr(gene, name))
         blend = {name: given[0] if isinstance(given[0], tuple) else fmean(given) for name, given in values.items()}
-        return gene_type.model_construct(id="blend", **blend)
+        return gene_type.model_construct(None, id="blend", **blend)

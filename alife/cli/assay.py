@@ -1,0 +1,61 @@
+"""`alife assay`: behaviour experiments with controls."""
+
+from statistics import median
+from typing import Annotated, Any
+
+import typer
+
+from alife.cli.common import GenomeName, Json, Seed, progress_bar, report
+from alife.core.errors import unknown
+
+
+def assay(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME]...", help="By default, all but tradition, survival and colony."),
+    ] = None,
+    genome: GenomeName = "forager",
+    seeds: Annotated[int, typer.Option(min=3, max=1000, metavar="N", help="How many seeds to run.")] = 10,
+    seed: Seed = 0,
+    knockout: Annotated[
+        bool, typer.Option("--knockout", help="Switch off what each one tests: it should fail.")
+    ] = False,
+    workers: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to share the seeds.")] = 1,
+    as_json: Json = False,
+) -> None:
+    """Test a breed's learning, each experiment against a control and over several seeds."""
+    from alife.files.eggs import load_egg
+    from alife.lab.assays import ASSAYS
+    from alife.lab.assays.protocol import Subject, judge, run_trials
+
+    wanted = [name.casefold().replace("_", "-").replace(" ", "-") for name in names or ()]
+    for name in wanted:
+        if name not in ASSAYS:
+            raise unknown("assay", name, ASSAYS)
+    chosen = [ASSAYS[name] for name in wanted] or [one for one in ASSAYS.values() if not one.slow]
+    subject, results = Subject(load_egg(genome)), []
+    with progress_bar("Assays") as progress:
+        for done, one in enumerate(chosen):
+            trials: list[dict[str, float]] = []
+            for figures in run_trials(
+                one, one.knockout.apply(subject) if knockout else subject, range(seed, seed + seeds), workers
+            ):
+                trials.append(figures)
+                progress((done + len(trials) / seeds) / len(chosen), one.name)
+            results.append(judge(one, trials) | {"knockout": one.knockout.name if knockout else None})
+    report({"assays": results}, as_json, "\n\n".join(map(_paragraph, results)))
+
+
+def _paragraph(result: dict[str, Any]) -> str:
+    low, high = result["interval"]
+    lines = [
+        f"{result['name']}: {'passed' if result['passed'] else 'FAILED'}"
+        + (f", with {result['knockout']}" if result["knockout"] else ""),
+        f"  {result['effect']:8.3g}  {result['measure']} (95% interval {low:.3g} to {high:.3g})",
+        f"  {result['control']:8.3g}  control: {result['compared_with']}",
+    ]
+    others = {name: values for name, values in result["seeds"].items() if name not in ("effect", "control")}
+    lines += [
+        f"  {median(v):8.3g}  {name.replace('_', ' ')} ({min(v):.3g} to {max(v):.3g})" for name, v in others.items()
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,49 @@
+"""`alife school`: teach a newborn from a table."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from alife.cli.common import GenomeName, Json, Seed, progress_bar, report
+
+
+class Way(StrEnum):
+    hand = "hand"
+    taste = "taste"
+
+
+def school(
+    lessons: Annotated[Path, typer.Argument(metavar="LESSONS.csv", help="A `verdict` column, and any attributes.")],
+    by: Annotated[Way, typer.Option(case_sensitive=False, help="Stroke and slap it, or let it choose and taste.")],
+    exam: Annotated[Path | None, typer.Option(metavar="EXAM.csv", help="Things to ask it about afterwards.")] = None,
+    genome: GenomeName = "forager",
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Teach a newborn what to eat from a table, one row at a time, and examine it."""
+    from alife.files.tables import read_exam, read_lessons
+
+    table = read_lessons(lessons)
+    questions = read_exam(exam, table) if exam else None
+
+    from alife.files.eggs import load_egg
+    from alife.lab.school import teach
+
+    egg = load_egg(genome)
+    with progress_bar("School") as progress:
+        result = teach(egg, seed, table, by is Way.hand, questions, progress)
+    lines = [f"Lessons: {result['lessons']}."]
+    if "ate" in result:
+        regretted = sum(ate and verdict < 0 for ate, verdict in zip(result["ate"], table.verdicts or (), strict=True))
+        lines.append(f"It ate {sum(result['ate'])}, and {regretted} of those hurt.")
+    if result.get("thinks"):
+        lines.append(f"It now thinks: {result['thinks']}.")
+    if questions:
+        lines.append(
+            f"In the exam it would eat {sum(result['answers'])} of {len(result['answers'])}; --json lists which."
+        )
+    if "accuracy" in result:
+        lines.append(f"Accuracy: {result['accuracy']:.1%}.")
+    report(result, as_json, "\n".join(lines))

@@ -1,0 +1,29 @@
+"""Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
+
+from alife.lab.assays import conditioning, ecology, foraging, keeper, social
+from alife.lab.assays.protocol import Assay
+
+ASSAYS: dict[str, Assay] = {
+    assay.name: assay
+    for assay in (
+        conditioning.ACQUISITION,
+        conditioning.EXTINCTION,
+        conditioning.REVERSAL,
+        conditioning.GENERALISATION,
+        conditioning.BLOCKING,
+        conditioning.NEGATIVE_PATTERNING,
+        conditioning.DRIVE_CHOICE,
+        foraging.TASTE_AVERSION,
+        foraging.CURIOSITY,
+        foraging.LIFELONG,
+        social.WATCHING,
+        social.WORDS,
+        keeper.RULES,
+        keeper.VILLAGERS,
+        keeper.SLOPPY_KEEPER,
+        keeper.BOND,
+        social.TRADITION,
+        ecology.SURVIVAL,
+        ecology.COLONY,
+    )
+}
