@@ -1,7 +1,7 @@
 """Times the world window at 1280x720: `uv run python tools/frame_bench.py` (under `xvfb-run` with no display).
 
 Python time is the main thread's processor time for a whole frame at 60 a second, ticks and panels included,
-with the world's draw calls left out, since software GL would do the GPU's work inside them. The frame rate is
+with the draw calls left out, since software GL would do the GPU's work inside them. The frame rate is
 by the clock, with everything drawn, once the detail has settled.
 """
 
@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 from unittest.mock import patch
 
 import numpy as np
+from imgui_bundle import imgui
 
 from alife.ui.launch import Wish, open_window
 
@@ -29,7 +30,11 @@ CROWD = 1000
 
 def python_time(game: Game) -> str:
     game.quality.level, times = 0, []
-    with patch("pyglet.gl.glDrawElements", lambda *_: None):
+    game.frame(0)
+    with (
+        patch("pyglet.gl.glDrawElements", lambda *_: None),
+        patch.object(imgui.backends, "opengl3_render_draw_data", lambda _: None),
+    ):
         for _ in range(FRAMES + 30):
             game.gui.window.dispatch_events()
             game.pointer.on_mouse_motion(640, 300)

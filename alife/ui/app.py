@@ -54,7 +54,7 @@ class App:
         from alife.ui.game import Game
 
         self.game = Game(self.gui, self.renderer, self.settings, home, sim)
-        if self.wish.inspect or self.wish.screenshot:
+        if (self.wish.inspect or self.wish.screenshot) and not self.game.session.life:
             self.game.select_next()
         if self.wish.inspect:
             self.game.toggle_inspector()

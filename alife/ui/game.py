@@ -54,10 +54,13 @@ class Game:
         self.filing, self.pointer, self.menu = Filing(self, home), Pointer(self), Menu(self)
         self.quality = Quality(renderer)
         self.inspector: Inspector | None = None
-        self._inspected_at = 0.0
+        self._inspected_at = self._ticking = 0.0
         self._cursor_shows, self._toggling_inspector = True, False
         self.enter(sim)
         gui.window.push_handlers(self.pointer, self.filing)
+        if home.resumed and settings.pet in sim.census.living:
+            self.select(settings.pet, look=True)
+            self.view.arrive()
         if home.trouble:
             self.session.tell(home.trouble, problem=True)
 
@@ -72,11 +75,11 @@ class Game:
         self.pictures = Pictures(self.renderer)
         self.card, self.colony, self.palette = Card(self), Colony(self), Palette(self)
         self.minimap, self.guide = Minimap(self), Guide(self)
-        self.pointer.drag = None
+        self.pointer.forget()
         self.gui.window.set_caption(f"alife: {sim.spec.name}")
 
     def frame(self, dt: float) -> None:
-        self.quality.update(dt)
+        self.quality.update(dt - self._ticking)
         dt = min(dt, LONGEST_FRAME)
         self._run_inspector()
         self._fit()
@@ -85,7 +88,9 @@ class Game:
             self.pointer.update()
             read_keys(self, dt)
             self.keeper.update()
+            began = time.perf_counter()
             self.session.advance(0 if self.menu.page else dt)
+            self._ticking = time.perf_counter() - began  # no reason to draw less
             scene = self.stage.compose(dt)
             self.view.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.drag is not None)
             self.happenings.update()
@@ -95,6 +100,8 @@ class Game:
 
     def close(self) -> None:
         self.filing.home.keep(self.session.sim).result()
+        self.settings.pet = self.session.selected
+        self.settings.save()
         if self.inspector:
             self.inspector.close()
         self.gui.activate()
@@ -168,10 +175,11 @@ class Game:
             from alife.ui.inspector import Inspector
 
             self._toggling_inspector = False
-            self.inspector = self.inspector or Inspector(self.session, self.gui.scale)
+            self.inspector = self.inspector or Inspector(self.session, self.settings.scale)
             self.inspector.hide() if self.inspector.visible else self.inspector.show()
             self.keeper.done.add("inspect")
         if self.inspector and self.inspector.visible and time.monotonic() - self._inspected_at > INSPECTOR_FRAME:
+            self.inspector.gui.scale = self.settings.scale
             self.inspector.redraw()
             self._inspected_at = time.monotonic()
 

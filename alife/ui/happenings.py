@@ -40,11 +40,17 @@ class Happenings:
         rows = camera.sees(creatures.x, creatures.y, 0, 0)
         for row in rows[sim.state.creatures["said_at"][sim.state.order[rows]] >= max(since, 1)]:
             speaker = sim.state.creatures[sim.state.order[row]]
-            if speaker.id not in self.speech and (len(self.speech) < MOST_SPEAKERS or creatures.selected[row]):
+            if speaker.id not in self.speech and (creatures.selected[row] or self._has_room(row)):
                 babbling = speaker.said == BABBLE
                 word = babble(int(speaker.id), sim.tick) if babbling else sim.vocabulary.names[speaker.said][5:]
                 self.speech[int(speaker.id)] = Utterance(word, bool(babbling), stage.seconds)
                 self._sounds.speak(word, float(stature(creatures)[row]))
+
+    def _has_room(self, row: int) -> bool:
+        """Whether one more speech bubble would be readable."""
+        creatures, others = self._stage.scene.creatures, map(self._stage.row, self.speech)
+        crowded = any(other is not None and abs(creatures.x[other] - creatures.x[row]) < 2 for other in others)
+        return len(self.speech) < MOST_SPEAKERS and not crowded
 
     def _on_news(self, news: News, life: Life) -> None:
         spot = self._stage.spot(life)

@@ -24,6 +24,7 @@ class Home:
     def __init__(self) -> None:
         folder = home_folder()
         self.last, self.saves, self.eggs = folder / "last.save", folder / "saves", folder / "eggs"
+        self.resumed = False  # the world that it opened was the last one
         self.trouble = ""  # why the last world did not open
         self._ours: tuple[int, int] | None = None  # the stamp of `last`, when it holds the world in play
         self._writer = ThreadPoolExecutor(1, "alife-save")
@@ -36,7 +37,7 @@ class Home:
             except AlifeError as error:
                 self.trouble = f"Your last world would not open, so here is a new one. {error}. It is kept."
             else:
-                self._ours = stamp
+                self._ours, self.resumed = stamp, True
                 return sim
         return open_world(source or "meadow", seed)
 

@@ -1,10 +1,10 @@
 """What the player's hand does, however it was asked: each deed is a queued command, and the show that goes with it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from alife.core.verbs import VERB_TABLE
+from alife.ui.offers import Item, Offers
 from alife.ui.session import Session
 from alife.ui.sound import Sounds
 from alife.ui.stage import Carried, Spot, Stage
@@ -21,15 +21,6 @@ FIRM = 0.8  # the strength of a stroke or slap by key or button
 ARMS_LENGTH = 1.7  # units from a creature at which an offer is set down
 HATCHING_SECONDS = 1.0
 LONGEST_TEXT = 1000
-
-
-@dataclass
-class Item:
-    """The thing that the hand has chosen: one in the world, or a new one from the palette."""
-
-    attributes: dict[str, str]
-    verb: str  # what offering or showing it invites
-    thing: int | None = None
 
 
 class Lesson(NamedTuple):
@@ -49,11 +40,14 @@ class Keeper:
         self.pairing: int | None = None  # a creature that waits for a mate to be picked
         self.lesson: Lesson | None = None
         self.done: set[str] = set()  # what the player has tried, for the guide
+        self.offers = Offers(session)
         self._hatching: dict[int, float] = {}
         self._carried_at = -1
+        self._credited: tuple[object, Deed | None] = (None, None)
 
     def update(self) -> None:
         sim = self._session.sim
+        self.offers.update()
         for egg, due in list(self._hatching.items()):
             if self._stage.seconds >= due:
                 del self._hatching[egg]
@@ -88,7 +82,12 @@ class Keeper:
         self._session.submit(Touch(creature=life.id, strength=strength, deed=deed), learnt)
 
     def credit(self, life: Life) -> Deed | None:
-        return credit(self._session.sim, life) if life.id in self._session.sim.census.living else None
+        """What a stroke would be for. Several panels ask, but it changes only with a tick or a command."""
+        sim = self._session.sim
+        moment = (life.id, sim.tick, id(sim.log[-1]) if sim.log else 0)
+        if moment != self._credited[0]:
+            self._credited = moment, credit(sim, life) if life.id in sim.census.living else None
+        return self._credited[1]
 
     def undo(self) -> None:
         def undone(taught: list[Taught]) -> None:
@@ -120,14 +119,11 @@ class Keeper:
     def offer(self, life: Life) -> None:
         if item := self._chosen():
 
-            def offered(_: None) -> None:
+            def invite(thing: int) -> None:
                 self.done.add("offer")
                 self._sounds.play("pop")
-                if life.id in self._session.sim.census.living and self._session.sim.rows(life)[1].asleep:
-                    self._session.tell(f"{life.name} is asleep.")
-
-            def invite(thing: int) -> None:
-                self._session.submit(Offer(creature=life.id, thing=thing, verb=item.verb), offered)
+                self._session.submit(Offer(creature=life.id, thing=thing, verb=item.verb))
+                self.offers.watch(life, thing, item)
 
             self._present(item, self._beside(life), invite)
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from alife.ui.game import Game
 
 PAN_SPEED = 900.0  # points a second
+ZOOMS = {"+": 1.3, "=": 1.3, "-": 1 / 1.3}  # by what is typed, since keyboards differ in where these are
 ARROWS = {Key.left_arrow: (1, 0), Key.right_arrow: (-1, 0), Key.up_arrow: (0, 1), Key.down_arrow: (0, -1)}
 
 
@@ -45,8 +46,6 @@ SHORTCUTS = (
     Shortcut("Tab", (Key.tab,), "Select the next creature", lambda game: game.select_next()),
     Shortcut("F", (Key.f,), "Follow", lambda game: game.toggle_following()),
     Shortcut("Home", (Key.home,), "Look at the nest", lambda game: game.view.go_home()),
-    Shortcut("+", (Key.equal,), "Zoom in", lambda game: game.view.zoom(1.3)),
-    Shortcut("-", (Key.minus,), "Zoom out", lambda game: game.view.zoom(1 / 1.3)),
     Shortcut("Space", (Key.space,), "Pause", lambda game: game.toggle_pause()),
     Shortcut(".", (Key.period,), "Step one tick", lambda game: game.session.step_once()),
     Shortcut("1 to 4", DIGITS, "Speed", _set_speed),
@@ -58,16 +57,20 @@ SHORTCUTS = (
 
 def read_keys(game: Game, dt: float) -> None:
     io = imgui.get_io()
-    if io.want_text_input:
+    if io.want_text_input and not game.menu.page:
         return
-    if imgui.is_key_pressed(Key.escape, repeat=False) and not game.keeper.let_go():
+    if imgui.is_key_pressed(Key.escape, repeat=False) and (game.menu.page or not game.keeper.let_go()):
         game.menu.toggle()
-    if game.menu.page or io.key_ctrl or io.key_alt or io.key_super:
+    chord = io.key_ctrl or io.key_alt or io.key_super
+    if game.menu.page or (chord and not imgui.is_key_pressed(Key.z)):
         return
     for shortcut in SHORTCUTS:
         for key in shortcut.keys:
             if imgui.is_key_pressed(key, repeat=False):
                 shortcut.action(game)
+    for typed in io.input_queue_characters:
+        if chr(typed) in ZOOMS:
+            game.view.zoom(ZOOMS[chr(typed)])
     for key, (dx, dy) in ARROWS.items():
         if imgui.is_key_down(key):
             game.view.pan(dx * PAN_SPEED * dt, dy * PAN_SPEED * dt / 2)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from alife.ui.game import Game
 
 ZOOM_STEP = 1.15
+LOOK_SECONDS = 0.08  # between looks at what lies under a hand that is still
 HOVER_SECONDS = 0.3  # between reports to the world of where the hand is
 ATTENTIVE_SECONDS = 3.0  # a hand that has lain still for longer is not reaching for anyone
 BESIDE = 1.8  # times its radius: a sweep at the selected creature may start this far out
@@ -43,7 +44,7 @@ class Pointer:
         self.thing: int | None = None
         self._events: list[Event] = []
         self._button = 0.0
-        self._read_at = self._moved_at = self._hovered_at = time.monotonic()
+        self._read_at = self._moved_at = self._looked_at = self._hovered_at = time.monotonic()
         self._hover: Point | None = (math.inf, math.inf)
 
     def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
@@ -63,6 +64,11 @@ class Pointer:
     def on_mouse_leave(self, x: float, y: float) -> None:
         self._events.append(Event("move", self._game.gui.point(x, y)))
 
+    def forget(self) -> None:
+        """The world has been swapped for another."""
+        self.drag = self.life = self.thing = None
+        self._hover = (math.inf, math.inf)
+
     @property
     def in_world(self) -> bool:
         """The hand shows: it is in the window, and not on a panel unless it is in the middle of something."""
@@ -78,8 +84,10 @@ class Pointer:
         self._read_at, self._moved_at = now, now if events else self._moved_at
 
         game = self._game
-        self._look()
-        if game.keeper.carrying and self.point:
+        if events or now - self._looked_at > LOOK_SECONDS:
+            self._looked_at = now
+            self._look()
+        if game.keeper.carrying and self.in_world:
             game.keeper.carry_to(self._dangle())
         reaching = isinstance(self.drag, Reach) or (self.life is not None and now - self._moved_at < ATTENTIVE_SECONDS)
         game.session.slowed = reaching or game.keeper.carrying is not None

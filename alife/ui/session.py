@@ -12,7 +12,7 @@ from alife.world.census import Life
 from alife.world.simulation import Command, Simulation
 
 SPEEDS = (1.0, 3.0, 10.0, math.inf)
-TICK_BUDGET = 0.03  # seconds of each frame that ticks may take, so that input stays responsive
+TICK_BUDGET = 0.025  # seconds of each frame that ticks may take, so that input stays responsive
 KEPT_MESSAGES = 50
 
 

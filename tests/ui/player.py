@@ -4,6 +4,7 @@ import json
 import select
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 PROBE = Path(__file__).with_name("probe.py")
@@ -15,11 +16,13 @@ class Player:
 
     def __init__(self, desktop, home, *arguments):
         self.desktop, self.home = desktop, home
+        self.complaints = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
             [sys.executable, PROBE, *arguments],
             env=desktop.env | {"ALIFE_HOME": str(home)},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=self.complaints,
             text=True,
         )
 
@@ -36,6 +39,9 @@ class Player:
     def __exit__(self, *_):
         self.process.kill()
         self.process.communicate()
+        with self.complaints:
+            self.complaints.seek(0)
+            assert "Traceback" not in (complaints := self.complaints.read()), complaints
 
     def ask(self, code):
         """The value of the last line of some Python, run in the game after its next frame."""
@@ -102,11 +108,11 @@ class Player:
             self.desktop.xdotool("key", key)
             self.settle()
 
-    def type(self, text):
-        """Type into the field that has the keyboard, and press Enter."""
+    def type(self, text, then="Return"):
+        """Type into the field that has the keyboard."""
         self.wait("app.gui.io.want_text_input")
         self.desktop.xdotool("type", "--delay", 1, text)
-        self.press("Return")
+        self.press(then)
 
     def settle(self):
         """Wait until the game has taken in all the input sent so far."""

@@ -129,6 +129,9 @@ def test_the_wheel_zooms_and_the_minimap_looks_elsewhere(player):
     zoom, x = player.ask("game.view.camera.zoom, game.view.camera.x")
     player.click((640, 560), button=4)
     assert player.ask("game.view.camera.zoom") > zoom
+    player.press("minus", "minus", "plus", "minus")
+    assert player.ask("game.view.camera.zoom") == pytest.approx(zoom * 1.15 / 1.3**2)
+    player.press("plus", "plus")
     across, down = player.find("map")
     player.click((across + 60, down))
     player.wait(f"game.view.camera.x > {x + 8}")
@@ -165,6 +168,8 @@ def test_things_from_the_palette_are_placed_offered_and_shown(player):
     assert player.ask("[thing.attributes['hum'] for thing in alife.World(sim).things('gizmo')]") == ["high"]
     player.drag(player.find("berry"), (600, 560), player.on(PIP))
     assert player.wait(f"sim.rows(sim.life({PIP}))[2].request.offered") == 3
+    player.ask("sim.step(70)")
+    player.wait_for_message("eat a red berry.")
     player.click("show")
     assert player.wait("liking()") > 0
 
@@ -219,9 +224,10 @@ def test_a_dropped_egg_is_laid_and_anything_else_gets_a_message(player, tmp_path
 
 
 def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
-    digest = player.ask("[life.name for life in sim.census.living.values()], sim.tick")
+    before = player.ask("[life.name for life in sim.census.living.values()], sim.tick")
     choose_in_menu(player, "Save")
-    player.type("mine")
+    player.type("mine", then="End")
+    player.click("choose")
     choose_in_menu(player, "New world")
     player.click("lifespan 40")
     player.click("Begin")
@@ -229,7 +235,7 @@ def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
     choose_in_menu(player, "Open")
     player.click("file mine.save")
     player.wait("sim.spec.name == 'Yard'")
-    assert player.ask("[life.name for life in sim.census.living.values()], sim.tick") == digest
+    assert player.ask("[life.name for life in sim.census.living.values()], sim.tick") == before
     assert sorted(path.name.split()[0] for path in (player.home / "saves").iterdir()) == ["Meadow", "Yard", "mine.save"]
 
 
@@ -292,7 +298,7 @@ def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(des
     with Player(desktop, tmp_path) as player:
         name, lessons = player.ask(f"(pip := sim.life({egg})).name, sim.rows(pip)[2].opinions.lesson_count")
         assert (name, lessons, player.ask("game.guide.step")) == ("Pip", 1, None)
-        assert player.ask("sim.tick") >= tick
+        assert player.ask(f"sim.tick >= {tick}, session.selected") == [True, egg]
         player.click("menu")
         player.move(player.find("Save and quit"))
         desktop.xdotool("click", 1)

@@ -52,7 +52,7 @@ class Accents:
             food = self._pictures(draw_morsel, who)
             left = (0.38 - 0.22 * creatures.progress[who]) / np.maximum(food.height, 2 * food.reach)
             x, y = self._beside(who, 0.3, 0.53 - food.height * left)
-            yield place(food, x, y, self._zoom[who] * left, creatures.y[who], glow=0.4)
+            yield place(food, x, y, self._zoom[who] * left, self._shown.figures.depth[who], glow=0.4)
 
     def floating(self) -> Iterator[Figures]:
         """Those that show over everything."""
@@ -77,7 +77,7 @@ class Accents:
         return place(signs, x, y, self._camera.zoom * size, glow=1)
 
     def _thoughts(self, who: Ints) -> Iterator[Figures]:
-        sprite, depth = self._canvas.sprite, self._creatures.y[who]
+        sprite, depth = self._canvas.sprite, self._shown.figures.depth[who]
         size = np.clip(self._camera.zoom * 1.1, 75, 150) * self._shown.thinking[who]
         x, y = self._beside(who, 0.1, 1.52)
         verbs = gather(

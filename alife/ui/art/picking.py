@@ -7,7 +7,7 @@ import numpy as np
 
 from alife.ui.art.camera import Camera
 from alife.ui.art.looks import TALLEST, WIDEST, Attributes, draw_look, drawing_step, frozen, growth, shape_of
-from alife.ui.art.scene import Flags, Floats, Scene, stature
+from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers
 
 SLACK = 3.0  # points, so that tiny figures can still be picked
@@ -38,7 +38,9 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
     size = stature(creatures)
     head, body = within(across, up - 0.5 * size, 0.58 * size, size), within(across, up, 0.42 * size, 0.75 * size)
     lying = within(across, up, 0.8 * size, 0.85 * size)
-    for row in front_first(np.where(creatures.asleep, lying, head | body), creatures.y):
+    for row in front_first(
+        np.where(creatures.asleep, lying, head | body), creatures.y + LIMELIGHT * creatures.selected
+    ):
         return Picked("creature", row)
     for row in front_first(within(*offset(eggs.x, eggs.y), 0.28, 0.62), eggs.y):
         return Picked("egg", row)

@@ -16,6 +16,7 @@ Flags = NDArray[np.bool_]
 Table = TypeVar("Table", bound=tuple[Any, ...])
 
 NOTHING = -1  # in place of an index into the looks or the verbs
+LIMELIGHT = 0.9  # units nearer than it stands that the selected creature is drawn, so that no huddle hides it
 
 
 class Ground(NamedTuple):

@@ -9,7 +9,7 @@ from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.canvas import Canvas, Figures, set_fields
 from alife.ui.art.coat import Coat
 from alife.ui.art.poses import ACTS, MOTIONS, ON_THE_MOVE, ROW, blend
-from alife.ui.art.scene import NOTHING, Appearance, Creatures, Floats, Ints, Moods, rows, stature
+from alife.ui.art.scene import LIMELIGHT, NOTHING, Appearance, Creatures, Floats, Ints, Moods, rows, stature
 from alife.ui.art.skeleton import articulate
 from alife.ui.art.sketch import UNIT
 
@@ -60,7 +60,7 @@ class Troupe:
         scale, facing = size * camera.zoom / UNIT, np.copysign(0.7 + 0.3 * np.abs(turn), turn)
         across, up = scale * facing * (1 - pose.stretch / 2), scale * (1 + pose.stretch)
         set_fields(skeleton, window_x=x, window_y=y, across=across, up=up, glow=0.6)
-        depth = creatures.y + 1000 * creatures.held
+        depth = creatures.y + 1000 * creatures.held + LIMELIGHT * (creatures.selected & (creatures.y > camera.crest))
         figures = Figures(memory["coat_start"][slots], memory["coat_stop"][slots], depth, skeleton)
         return Performance(figures, weights, facing, thought)
 

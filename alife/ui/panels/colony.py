@@ -58,9 +58,8 @@ class Colony:
             for news in _in_view(list(reversed(census.news)), NEWS_ROW, "Nothing has happened yet."):
                 self._news(news)
         else:
-            living = [*census.living.values(), *census.eggs.values()]
-            lives = living if self.tab == "living" else list(census.dead.values())
-            for life in _in_view(lives[::-1], LIFE_ROW, "Nobody."):
+            groups = (census.living, census.eggs) if self.tab == "living" else (census.dead,)
+            for life in _in_view([life for group in groups for life in reversed(group.values())], LIFE_ROW, "Nobody."):
                 self._life(life)
 
     def _life(self, life: Life) -> None:

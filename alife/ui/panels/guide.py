@@ -86,7 +86,10 @@ class Guide:
         game, self._shown = self._game, step
         if step is None:
             game.settings.guided = True
+            game.session.tell("The rest is in the menu, under How to play.")
             game.filing.save_settings()
+        elif step.deed == "hatch" and not game.session.sim.census.eggs:
+            game.keeper.done.add("hatch")
         elif step.deed == "name" and game.selected_creature:
             game.view.close_in()
             game.layout.focus("first name")

@@ -29,7 +29,7 @@ GESTURES = (
     ("Hold and flick", "Slap the selected creature: “bad”. A faster sweep is harder"),
     ("Drag a thing", "Carry it. Drop it on a creature to offer it"),
     ("Right-drag", "Carry a creature, or anything else"),
-    ("Drag the ground", "Look around, as the arrow keys do. The wheel zooms"),
+    ("Drag the ground", "Look around, as the arrow keys do. The wheel zooms, as + and - do"),
 )
 
 

@@ -8,7 +8,7 @@ from imgui_bundle import imgui
 
 from alife.brain.rules import with_object
 from alife.ui import theme
-from alife.ui.keeper import Item
+from alife.ui.offers import Item
 from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, button, choice, coloured, icon_button, tooltip, write
 from alife.ui.stage import look_of
 from alife.ui.theme import Icon
