@@ -6,7 +6,7 @@ from alife.core.kernels import kernel
 from alife.core.verbs import VERB_COUNT
 from alife.core.vocabulary import FIRST_VERB, KIND_HAND
 
-OFFER = 0.6  # an offer's pull, beside a spoken request's 1
+OFFER = 0.8  # an offer's pull, beside a spoken request's 1
 SATIATION = 0.5  # how much nearer its fill one approved deed brings it
 DREAD = 0.6  # the pain that it expects of the hand, at a bond of -1
 

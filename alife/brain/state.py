@@ -284,6 +284,7 @@ class Branch(Record):
     start: int = small()  # its lessons, within `Workspace.members`
     stop: int = small()
     cost: float = precise()  # the weight of the lessons that it gets wrong
+    mass: float = precise()  # the weight of all its lessons
     typical: float = precise()  # the settled weight of one of its lessons
 
 
@@ -311,4 +312,6 @@ class Workspace(Record):
     case: Ints = large(MAX_LESSONS)
     praise: Floats = precise(MAX_INPUTS)  # [input], the weight of the lessons that have it
     censure: Floats = precise(MAX_INPUTS)
+    questions: Ints = small(2 * MAX_INPUTS)
+    muddles: Floats = precise(2 * MAX_INPUTS)  # [question], the entropy that it leaves
     branches: Table = nested(Branch, MAX_NODES)

@@ -3,25 +3,28 @@
 A tree first asks a thing's kind, one taught kind after another, so that a lesson reaches only its own
 kind. Within a kind it asks whichever yes/no question best sorts strokes from slaps. Untaught kinds fall
 through to a small general tree, whose leaves count only where lessons on several kinds agree.
-"""
 
-import math
+A creature that never tries a thing again can never be stroked for it, so one mistaken slap could last for
+life. Bans on thin evidence are therefore weak: it keeps them when left alone, but an offer outweighs them.
+"""
 
 from alife.brain.lessons import weigh_lessons
 from alife.brain.opinions import shows
+from alife.brain.questions import best_question, notice_rank, shared_attribute
 from alife.brain.state import LEAF, MAX_NODES, Branch, Opinions, Workspace
 from alife.core.kernels import kernel
 from alife.core.limits import MAX_LESSONS
 from alife.core.records import Ints
 from alife.core.verbs import VERB_COUNT
+from alife.core.vocabulary import KIND_SELF
 
 HESITANCY = 0.25  # the weight of "no opinion" in every leaf, so that faded lessons count for little
-QUESTION_COST = 0.55  # in lessons put right: a lone exception is worth one question, but at two it is taken for a slip
+QUESTION_COST = 0.45  # in lessons put right: a lone exception is worth two questions, but at three it is a slip
+RELUCTANCE = 3.0  # the weight of slaps at which a doubtful ban has half of its strength
 TENTATIVE = 0.2  # how far slaps alone reach to things that are unlike those slapped for
 SEVERAL_KINDS = 3
 GENERAL_LEAVES = 6
 GENERAL_STRENGTH = 0.5
-TIE = 1e-9
 
 
 @kernel
@@ -55,28 +58,37 @@ def _grow_tree(opinions: Opinions, work: Workspace, subjects: Ints, root: int, c
         if branch != node and opinions.nodes[branch].test == LEAF:
             leaves += _question(opinions, work, subjects, branch)
     _prune(opinions, work, first, first + 2 * kinds)
+    _soften_odd_bans(opinions, work, subjects, first)
     for kind in range(first, first + 2 * kinds, 2):
-        if opinions.nodes[kind].test == LEAF and opinions.nodes[kind].value < 0 and leaves < opinions.leaves:
+        if opinions.nodes[kind].test == LEAF and work.branches[kind].cost > 0:
+            _soften(opinions, work, kind)
+        elif opinions.nodes[kind].test == LEAF and opinions.nodes[kind].value < 0 and leaves < opinions.leaves:
             leaves += _leave_room(opinions, work, subjects, kind)
     if kinds >= SEVERAL_KINDS:
         _generalise(opinions, work, subjects, node, count)
 
 
 @kernel
-def _leave_room(opinions: Opinions, work: Workspace, subjects: Ints, node: int) -> int:
-    """Soften a ban on a whole kind for things that lack what the slapped ones all had.
+def _soften_odd_bans(opinions: Opinions, work: Workspace, subjects: Ints, first: int) -> None:
+    """Weaken bans that hang on an attribute that it does not naturally notice, until more slaps confirm them."""
+    for node in range(first, opinions.node_count):
+        question = opinions.nodes[node]
+        if question.test != LEAF and subjects[question.test] != subjects[KIND_SELF]:
+            if notice_rank(opinions, subjects[question.test]) == opinions.noticed_count:
+                _soften(opinions, work, question.yes)
+                _soften(opinions, work, question.yes + 1)
 
-    A creature that never tries again can never be stroked, so a first slap would end all teaching about the kind.
-    """
-    branch = work.branches[node]
-    _tally(opinions, work, branch, 1.0)
-    sight, shared = opinions.lessons[work.members[branch.start]].sight, LEAF
-    for index in range(1, sight.count):
-        test = sight.attributes[index]
-        if work.present[test] == _size(branch):
-            if shared == LEAF or _rank(opinions, subjects[test]) < _rank(opinions, subjects[shared]):
-                shared = test
-    _tally(opinions, work, branch, 0.0)
+
+@kernel
+def _soften(opinions: Opinions, work: Workspace, node: int) -> None:
+    if opinions.nodes[node].value < 0:
+        opinions.nodes[node].value *= work.branches[node].mass / (work.branches[node].mass + RELUCTANCE)
+
+
+@kernel
+def _leave_room(opinions: Opinions, work: Workspace, subjects: Ints, node: int) -> int:
+    """Weaken a ban on a whole kind for things that lack what the slapped ones all had."""
+    shared = shared_attribute(opinions, work, subjects, work.branches[node])
     if shared == LEAF or opinions.node_count + 2 > MAX_NODES:
         return 0
     _split(opinions, work, node, shared)
@@ -127,7 +139,7 @@ def _open(opinions: Opinions, work: Workspace, node: int, start: int, stop: int)
     leaf, branch = opinions.nodes[node], work.branches[node]
     leaf.test, leaf.lessons, leaf.value = LEAF, stop - start, verdict / (mass + HESITANCY)
     branch.start, branch.stop, branch.cost = start, stop, min(praise, censure)
-    branch.typical = settled / max(stop - start, 1)
+    branch.mass, branch.typical = mass, settled / max(stop - start, 1)
 
 
 @kernel
@@ -160,57 +172,12 @@ def _split(opinions: Opinions, work: Workspace, node: int, test: int) -> None:
 @kernel
 def _question(opinions: Opinions, work: Workspace, subjects: Ints, node: int) -> int:
     """Split a leaf whose lessons disagree, if any question tells them apart. Returns the leaves gained."""
-    branch = work.branches[node]
-    if branch.cost == 0 or opinions.node_count + 2 > MAX_NODES:
+    if work.branches[node].cost == 0 or opinions.node_count + 2 > MAX_NODES:
         return 0
-    praise, censure = _tally(opinions, work, branch, 1.0)
-    best, least, best_rank = LEAF, math.inf, 0
-    for place in range(branch.stop - 1, branch.start - 1, -1):  # in a tie, the newest lesson is the exception
-        sight = opinions.lessons[work.members[place]].sight
-        for index in range(1, sight.count):
-            test = sight.attributes[index]
-            if 0 < work.present[test] < _size(branch):
-                yes_praise, yes_censure = work.praise[test], work.censure[test]
-                muddle = _entropy(yes_praise, yes_censure) + _entropy(praise - yes_praise, censure - yes_censure)
-                rank = _rank(opinions, subjects[test])
-                if muddle < least - TIE or (muddle < least + TIE and rank < best_rank):
-                    best, least, best_rank = test, muddle, rank
-            work.present[test] = 0
-    _tally(opinions, work, branch, 0.0)
+    best = best_question(opinions, work, subjects, work.branches[node])
     if best != LEAF:
         _split(opinions, work, node, best)
     return 0 if best == LEAF else 1
-
-
-@kernel
-def _tally(opinions: Opinions, work: Workspace, branch: Branch, keep: float) -> tuple[float, float]:
-    """Total the weight for and against, overall and by attribute; or with `keep` 0, wipe the totals."""
-    praise = censure = 0.0
-    for place in range(branch.start, branch.stop):
-        lesson = opinions.lessons[work.members[place]]
-        weight = work.mass[work.members[place]] * lesson.strength
-        praise, censure = praise + max(weight, 0.0), censure - min(weight, 0.0)
-        for index in range(1, lesson.sight.count):
-            test = lesson.sight.attributes[index]
-            work.present[test] = (work.present[test] + 1) * keep
-            work.praise[test] = (work.praise[test] + max(weight, 0.0)) * keep
-            work.censure[test] = (work.censure[test] - min(weight, 0.0)) * keep
-    return praise, censure
-
-
-@kernel
-def _entropy(praise: float, censure: float) -> float:
-    if praise <= TIE or censure <= TIE:
-        return 0.0
-    return -praise * math.log(praise / (praise + censure)) - censure * math.log(censure / (praise + censure))
-
-
-@kernel
-def _rank(opinions: Opinions, subject: int) -> int:
-    for rank in range(opinions.noticed_count):
-        if opinions.noticed[rank] == subject:
-            return rank
-    return opinions.noticed_count
 
 
 @kernel

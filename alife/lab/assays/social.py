@@ -15,7 +15,7 @@ NO_IMITATION = with_value("no imitation", "teachability", imitation=0)
 
 
 def watching(subject: Subject, seed: int) -> Figures:
-    """A youngster spends five minutes with an adult. Then the adult dies, and the youngster is watched for five more."""
+    """A youngster spends five minutes with an adult. The adult dies, and the youngster is watched for five more."""
     verb, kind = HABIT
 
     def copies(taught: bool) -> int:
