@@ -101,7 +101,7 @@ def imagine(
     options = [choice for choice in everything if choice.candidate.sight.target == IMAGINARY]
     if options[0] is everything[0]:
         return f"{specimen.name} would {options[0].words}.", options
-    return f"{specimen.name} would leave it alone, and {everything[0].words} instead.", options
+    return f"{specimen.name} would leave it, and {everything[0].words} ({everything[0].score:+.3f}).", options
 
 
 def _feel(specimen: Specimen, brain: Brain, drives: Mapping[str, float]) -> None:

@@ -11,7 +11,6 @@ from alife.lab.probes.series import Series
 from alife.world.census import REMEMBERED_DEAD, Census, Life
 
 POINTS = 200
-MINUTE = 60 / TICK
 
 TRAITS: dict[str, type[Traits]] = {
     name: gene_type
@@ -55,13 +54,13 @@ class Chronicle:
             np.array([np.inf if (tick := getattr(life, event)) is None else tick for life in self._lives])
             for event in ("born", "matured", "died")
         )
-        self._minutes = ticks / MINUTE
+        self._seconds = ticks * TICK
         self._alive = (born <= ticks[:, None]) & (ticks[:, None] < died)  # [moment, life]
         self._grown = self._alive & (matured <= ticks[:, None])
 
     def population(self) -> Series:
         alive, grown = self._alive.sum(axis=1, dtype=float), self._grown.sum(axis=1, dtype=float)
-        return Series("minutes", self._minutes, {"all": alive, "adults": grown, "young": alive - grown})
+        return Series(self._seconds, {"all": alive, "adults": grown, "young": alive - grown})
 
     def trait(self, trait: str) -> Series:
         """Its mean among the living, and one standard deviation to each side."""
@@ -72,4 +71,4 @@ class Chronicle:
         shares = self._alive[peopled] / self._alive[peopled].sum(axis=1, keepdims=True)
         mean = shares @ values
         spread = np.sqrt(np.maximum(shares @ values**2 - mean**2, 0))
-        return Series("minutes", self._minutes[peopled], {trait: mean, "low": mean - spread, "high": mean + spread})
+        return Series(self._seconds[peopled], {trait: mean, "low": mean - spread, "high": mean + spread})

@@ -12,6 +12,7 @@ from alife.world.state import DIARY_LENGTH, EVENTS, handle_of, is_creature
 from alife.world.teaching import describe
 
 WARMTH = {"play": 1, "cuddle": 1, "court": 1, "hit": -1, "flee": -1}  # how a verb between two counts toward friendship
+_IRREGULAR = {"eating": "ate", "drinking": "drank", "hitting": "hit", "fleeing": "fled"}
 _PLAIN = {"slept": "fell asleep", "woke": "woke up", "laid": "laid an egg"}
 
 
@@ -53,8 +54,10 @@ def _words(what: str, doing: str, thing: str, value: float) -> str:
     if what == "grew":
         return f"grew up: {STAGES[int(value)]}"
     deed = doing if thing == "itself" else f"{doing} {thing}"
-    about = {"did": deed, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
-    return (_PLAIN | about | {"underwent": f"{thing} was {doing} it"}).get(what, what)
+    first, space, rest = deed.partition(" ")
+    did = _IRREGULAR.get(first, first.removesuffix("ing") + "ed") + space + rest
+    about = {"did": did, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
+    return (_PLAIN | about | {"underwent": f"{thing} {did.removesuffix(thing)}it"}).get(what, what)
 
 
 def acquaintances(diary: list[Entry]) -> list[Acquaintance]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from alife.core.names import DRIVES
 from alife.genetics import genes as types
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
@@ -45,9 +46,8 @@ def _what_it_does(gene: Gene) -> str:
                 f"{_reading(gene)} {'makes' if gene.gain > 0 else 'clears'} {gene.emits}, {abs(gene.gain):.3g} a second"
             )
         case types.Receptor():
-            return (
-                f"{_reading(gene)} {'raises' if gene.gain > 0 else 'lowers'} {spaced(gene.locus)}, gain {gene.gain:.3g}"
-            )
+            effect = "is felt as" if gene.locus in DRIVES else "brings on"
+            return f"{_reading(gene)} {effect if gene.gain > 0 else 'dulls'} {spaced(gene.locus)}, gain {gene.gain:.3g}"
         case types.Stimulus():
             releases = ", ".join(f"{name} {amount:+.2g}" for name, amount in gene.releases.items())
             return f"on “{spaced(gene.on)}”: {releases}"
@@ -67,7 +67,7 @@ def _what_it_does(gene: Gene) -> str:
 def _reading(gene: types.Gauge) -> str:
     if gene.below:
         return f"{gene.reads} below {gene.threshold:.2g}"
-    return f"{gene.reads} above {gene.threshold:.2g}" if gene.threshold else gene.reads
+    return f"{gene.reads} above {gene.threshold:.2g}" if gene.threshold else f"the {gene.reads} level"
 
 
 def values_of(gene: Gene) -> dict[str, Any]:

@@ -46,7 +46,7 @@ class Vitals:
         seconds = np.append(self._ticks[places[order]], specimen.tick) * TICK
         chemicals = list(zip(specimen.chemicals, columns[DRIVE_COUNT:], strict=False))[len(SENSES) :]
         drives = dict(zip(map(spaced, DRIVES), columns, strict=False))
-        return Series("seconds", seconds, drives), Series("seconds", seconds, dict(chemicals))
+        return Series(seconds, drives), Series(seconds, dict(chemicals))
 
 
 class Pin:
@@ -71,4 +71,4 @@ class Pin:
         seconds, *columns = np.array(self._samples).T.copy()
         named = zip(("activity", "doubt", *map(spaced, DRIVES)), columns, strict=False)
         kept = {name: column for n, (name, column) in enumerate(named) if n < 2 or np.abs(column).max() > 0.01}
-        return Series("seconds", seconds, kept)
+        return Series(seconds, kept)

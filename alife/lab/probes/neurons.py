@@ -11,7 +11,7 @@ from alife.core.verbs import SEE, VERB_TABLE
 from alife.core.vocabulary import ALWAYS, NEVER
 from alife.genetics.genes import Instinct
 from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import CONCEPT_VERBS, ago, clock, count_of, input_words, spaced
+from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words, spaced
 
 NOTHING_FELT = 0.005
 
@@ -97,7 +97,7 @@ def memories(specimen: Specimen, neuron: int) -> list[Memory]:
     concepts = specimen.brain.concepts
     verb, trials = int(concepts.verb[neuron]), int(concepts.trials[neuron])
     found = [
-        Memory(INSTINCT, f"Born expecting {spaced(gene.drive)} {gene.change:+.2f}", gene=gene.id)
+        Memory(INSTINCT, f"born expecting {spaced(gene.drive)} {gene.change:+.2f}", gene=gene.id)
         for gene in specimen.genes.of(Instinct)
         if (gene.verb or "see") == CONCEPT_VERBS[verb] and set(gene.when) == set(dendrites(specimen, neuron))
     ]
@@ -108,7 +108,7 @@ def memories(specimen: Specimen, neuron: int) -> list[Memory]:
         name = spaced(DRIVES[drive])
         outcome = f"{name} {felt / 1000:+.2f}" if abs(felt) > 1000 * NOTHING_FELT else f"no change in {name}"
         how = "saw another get" if source == WATCHING else "felt"
-        found.append(Memory(source, f"{ago(tick, specimen.tick)} ({clock(tick)}), {how} {outcome} after {doing}", tick))
+        found.append(Memory(source, f"{how} {outcome} after {doing}", tick))
     if trials > KEPT_TRAININGS:
         found.append(Memory(EXPERIENCE, f"and {count_of(trials - KEPT_TRAININGS, 'earlier training')}"))
     return found

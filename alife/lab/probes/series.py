@@ -13,10 +13,9 @@ FORMULA_SIGNS = tuple("=+-@")
 
 
 class Series(NamedTuple):
-    """Named columns against one axis."""
+    """Named columns against world time."""
 
-    axis: str
-    x: NDArray[Any]
+    seconds: NDArray[Any]
     columns: dict[str, NDArray[Any]]
 
     def only(self, names: list[str]) -> "Series":
@@ -27,7 +26,7 @@ def write_csv(path: Path, series: Series) -> None:
     text = io.StringIO()
     table = csv.writer(text)
     # A name from a genome must not run as a formula in a spreadsheet.
-    table.writerow(f"'{name}" if name.startswith(FORMULA_SIGNS) else name for name in (series.axis, *series.columns))
-    for x, *values in zip(series.x, *series.columns.values(), strict=True):
+    table.writerow(f"'{name}" if name.startswith(FORMULA_SIGNS) else name for name in ("seconds", *series.columns))
+    for x, *values in zip(series.seconds, *series.columns.values(), strict=True):
         table.writerow([f"{x:.10g}", *(f"{value:.6g}" for value in values)])
     write(path, text.getvalue().encode())

@@ -6,7 +6,7 @@ import numpy as np
 
 from alife.brain.keeper import regard
 from alife.core.names import DRIVES
-from alife.genetics.genes import Drive, Teachability, Temperament
+from alife.genetics.genes import Drive, Gene, Teachability, Temperament
 from alife.lab.probes.choices import Choice
 from alife.lab.probes.neurons import firing, gains
 from alife.lab.probes.specimen import Specimen
@@ -25,7 +25,7 @@ class Share(NamedTuple):
 
 class Trace(NamedTuple):
     text: str
-    genes: list[str]  # ids of those that set how much the term counts
+    genes: list[Gene]  # those that set how much the term counts
     shares: tuple[Share, ...] = ()  # largest first
     path: tuple[Fork, ...] = ()
 
@@ -81,7 +81,7 @@ def _plain_words(specimen: Specimen, choice: Choice, term: str) -> str:
     }.get(term, "")
 
 
-def _genes_behind(specimen: Specimen, term: str) -> list[str]:
+def _genes_behind(specimen: Specimen, term: str) -> list[Gene]:
     genes, trait = specimen.genes, _TRAIT_OF_TERM.get(term, term)
-    weights = [gene.id for gene in genes.of(Drive) if gene.drive == term]
-    return weights + [g.id for g in (*genes.of(Temperament), *genes.of(Teachability)) if trait in g.model_fields_set]
+    traits = [gene for gene in (*genes.of(Temperament), *genes.of(Teachability)) if trait in gene.model_fields_set]
+    return [*(gene for gene in genes.of(Drive) if gene.drive == term), *traits]

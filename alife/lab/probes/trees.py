@@ -12,7 +12,7 @@ from alife.core.records import Ints
 from alife.core.verbs import VERB_TABLE, VERBS
 from alife.lab.probes.neurons import Memory
 from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import ago, clock, input_words
+from alife.lab.probes.wording import input_words
 
 
 class Fork(NamedTuple):
@@ -91,11 +91,14 @@ def lessons_of(specimen: Specimen, leaf: Fork, limit: int) -> list[Memory]:
             what = f"saw the hand {deed}"
         else:
             what = f"saw another {deed} with pride" if strength > 0 else f"was frowned at for {deed}"
-        found.append(Memory(source, f"{ago(tick, specimen.tick)} ({clock(tick)}), {what} ({strength:+.1f})", tick))
+        found.append(Memory(source, f"{what}, {strength:+.1f}", tick))
     return found
 
 
 def _not(name: str) -> str:
     subject, _, value = name.partition("=")
     opposite = {"yes": "no", "no": "yes"}.get(value)
-    return input_words(f"{subject}={opposite}") if opposite else f"not {input_words(name)}"
+    if opposite:
+        return input_words(f"{subject}={opposite}")
+    words = input_words(name)
+    return words.replace(": ", ": not ", 1) if words.startswith(f"{subject}: ") else f"not {words}"

@@ -5,6 +5,7 @@ from alife.core.limits import TICK
 from alife.core.verbs import SEE, VERBS
 
 CONCEPT_VERBS = (*VERBS[:SEE], "see")
+_COMPANY = {"none": "alone", "some": "in company"}
 
 
 def spaced(name: str) -> str:
@@ -35,8 +36,8 @@ def input_words(name: str) -> str:
     """An input neuron's `subject=value`, as it reads within a concept."""
     subject, _, value = name.partition("=")
     if value in ("yes", "no"):
-        return subject if value == "yes" else f"no {subject}"
-    special = {"feels": f"feeling {spaced(value)}", "word": f"hearing “{value}”", "company": f"company: {value}"}
+        return subject if value == "yes" else f"{'no' if subject.endswith('s') else 'not'} {subject}"
+    special = {"feels": f"feeling {spaced(value)}", "word": f"hearing “{value}”", "company": _COMPANY.get(value, value)}
     bare = subject in ("kind", "colour", "size", "sex", "age", "mood", "time", "verb")
     return special.get(subject, value if bare else f"{subject}: {value}")
 

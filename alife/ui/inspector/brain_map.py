@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +10,11 @@ from imgui_bundle import imgui
 
 from alife.brain.state import SOURCES
 from alife.core.limits import MAX_CONCEPT_LOBES
+from alife.core.records import Ints
 from alife.genetics.genes import Tract
 from alife.lab.probes.lobes import LobeMap, Neuron, neuron_name
 from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.wording import input_words
 from alife.ui.inspector import palette
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.widgets import BOLD, shortened, type_of
@@ -27,6 +29,8 @@ COLUMNS = (
 WIDTHS = (0.22, 0.37, 0.235, 0.115)
 PILLS_ACROSS = {"drive": 2, "situation": 2, "word": 2, "opinion": 4, "expectation": 2, "attention": 1, "decision": 1}
 GAP, PAD, TITLE, PILL, DOT = 38, 7, 24, 19, 11
+UNDERPASS = 16  # the room below the lobes for tracts that skip a column
+CAPTION = 30  # under the attribute lobe, for the names of what is lit
 SHADES = 6
 STRONG = 0.3  # the weight at which a concept is drawn at its fullest
 
@@ -45,7 +49,8 @@ class Box(NamedTuple):
 
     @property
     def height(self) -> float:
-        return TITLE + max(math.ceil(len(self.lobe.layer.numbers) / self.across), 1) * self.cell[1] + PAD
+        caption = CAPTION if self.lobe.gene.role == "attribute" else 0
+        return TITLE + max(math.ceil(len(self.lobe.layer.numbers) / self.across), 1) * self.cell[1] + PAD + caption
 
     def corner(self, place: int) -> Point:
         row, column = divmod(place, self.across)
@@ -71,10 +76,13 @@ def lay_out(lobes: Sequence[LobeMap], left: float, top: float, width: float, hei
     for roles, share in zip(COLUMNS, WIDTHS, strict=True):
         wide = (width - GAP * (len(COLUMNS) - 1)) * share / sum(WIDTHS)
         column = [_box(lobe, x, wide) for role in roles for lobe in lobes if lobe.gene.role == role]
-        if "attention" in roles or "decision" in roles:  # attention changes size, and must not shift the others
-            y, gap = top + (0.2 * height if "decision" in roles else 0), 24.0
+        used = sum(box.height for box in column)
+        if "attention" in roles:  # it changes size, and must not shift its neighbour
+            y, gap = top, 24.0
+        elif len(column) == 1:
+            y, gap = top + max(height - used, 0) / 3, 0
         else:
-            y, gap = top, min(max((height - sum(box.height for box in column)) / max(len(column) - 1, 1), 8), 40)
+            y, gap = top, min(max((height - UNDERPASS - used) / max(len(column) - 1, 1), 8), 40)
         for box in column:
             boxes.append(box._replace(y=y))
             y += box.height + gap
@@ -89,18 +97,28 @@ def _box(lobe: LobeMap, x: float, width: float) -> Box:
 
 
 def draw_tracts(boxes: Sequence[Box], tracts: Sequence[Tract]) -> None:
-    """Thicker with gain, and faint where either end is not working."""
+    """Thicker with gain, and faint where either end is not working. One that skips a column passes beneath it."""
     by_id, draw = {box.lobe.gene.id: box for box in boxes}, imgui.get_window_draw_list()
-    for tract in tracts:
-        source, target = by_id.get(tract.source), by_id.get(tract.target)
-        if source and target:
-            working = source.lobe.state == target.lobe.state == "working"
-            start, end = (
-                (source.x + source.width, source.y + source.height / 2),
-                (target.x, target.y + target.height / 2),
-            )
-            curve(start, end, packed(BARK, 0.6 if working else 0.12), 1 + 2 * min(tract.gain, 2))
-            draw.add_circle_filled(end, 4, packed(BARK, 1 if working else 0.2))
+    joined = [(by_id[t.source], by_id[t.target], t.gain) for t in tracts if t.source in by_id and t.target in by_id]
+    for source, target, gain in joined:
+        working = source.lobe.state == target.lobe.state == "working"
+        colour, thickness = packed(BARK, 0.6 if working else 0.12), 1 + 2 * min(gain, 2)
+        feeders = [other for other, into, _ in joined if into is target]
+        feeders.sort(key=lambda other: (-other.x, other.y))
+        port = (next(n for n, other in enumerate(feeders) if other is source) + 1) / (len(feeders) + 1)
+        start, end = (
+            (source.x + source.width, source.y + source.height / 2),
+            (target.x, target.y + target.height * port),
+        )
+        between = [box for box in boxes if source.x < box.x < target.x]
+        if between:
+            low = max(start[1], *(box.y + box.height + UNDERPASS / 2 for box in between))
+            down, up = (start[0] + GAP, low), (end[0] - GAP, low)
+            curve(start, down, colour, thickness)
+            draw.add_line((down[0] - 0.5, low - 0.5), (up[0] - 0.5, low - 0.5), colour, thickness)
+            start = up
+        curve(start, end, colour, thickness)
+        draw.add_circle_filled(end, 4, packed(BARK, 1 if working else 0.2))
 
 
 def curve(start: Point, end: Point, colour: int, thickness: float) -> None:
@@ -129,6 +147,12 @@ def draw_lobe(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None
             _concepts(box, specimen, found)
         else:
             _neurons(box, specimen)
+        if gene.role == "attribute":
+            lit = [
+                input_words(specimen.vocabulary.names[layer.numbers[n]]) for n in np.flatnonzero(layer.activity == 1)
+            ]
+            at, room = (box.x + PAD, corners[1][1] - CAPTION - 3), box.width - 2 * PAD
+            draw.add_text(imgui.get_font(), SMALL, at, ink(MUTED), shortened(", ".join(lit), 1.7 * room), room)
     if state != "working":
         draw.add_rect_filled(
             (box.x + 2, box.y + TITLE - 2), (corners[1][0] - 2, corners[1][1] - 2), packed(PAPER, 0.7), 8
@@ -150,25 +174,30 @@ def _neurons(box: Box, specimen: Specimen) -> None:
 
 
 def _concepts(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None:
-    """Hue is where a concept came from, and depth how much it expects. Those that are firing wear a ring."""
+    """Hue is where a concept came from, and depth how much it expects. Those that are firing have a rim."""
     draw, concepts, (numbers, activity) = imgui.get_window_draw_list(), specimen.brain.concepts, box.lobe.layer
     own, size = slice(numbers[0], numbers[-1] + 1), box.cell[0]
     shades = np.minimum(np.sqrt(np.abs(concepts.fast[own]).max(axis=1) / STRONG) * SHADES, SHADES - 1).astype(int)
     if found is not None:
         shades = np.where(np.isin(numbers, found), SHADES - 1, SHADES)
-    inks = np.array([
-        [ink(palette.SOURCES[source], (shade + 1.5) / (SHADES + 0.5)) for shade in range(SHADES)] + [ink(SAND, 0.7)]
-        if source in palette.SOURCES else [ink(SAND, 0.7)] * (SHADES + 1)
-        for source in range(len(SOURCES))
-    ])  # fmt: skip
-    for (low, high), colour in zip(
-        _cells(box.corner(0), size, box.across, len(numbers)), inks[concepts.source[own], shades].tolist(), strict=True
-    ):
+    colours = _inks()[concepts.source[own], shades].tolist()
+    for (low, high), colour in zip(_cells(box.corner(0), size, box.across, len(numbers)), colours, strict=True):
         draw.add_rect_filled(low, high, colour)
     for marks, colour in ((activity, HONEY), (concepts.clamp[own], BERRY)):
         for place in np.flatnonzero(marks).tolist():
             x, y = box.corner(place)
-            draw.add_circle((x + size / 2 - 1, y + size / 2 - 1), size * 0.68, ink(colour), 0, 2.6)
+            draw.add_rect(
+                (round(x) - 1, round(y) - 1), (round(x) + int(size) - 1, round(y) + int(size) - 1), ink(colour), 2, 2.5
+            )
+
+
+@cache
+def _inks() -> Ints:
+    """By source and shade. The shade past the last is for a concept that is not to stand out."""
+    inks = np.full((len(SOURCES), SHADES + 1), ink(SAND, 0.7))
+    for source, colour in palette.SOURCES.items():
+        inks[source, :SHADES] = [ink(colour, (shade + 1.5) / (SHADES + 0.5)) for shade in range(SHADES)]
+    return inks
 
 
 @lru_cache(maxsize=MAX_CONCEPT_LOBES)

@@ -7,7 +7,6 @@ from alife.core.names import SEXES, STAGES
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import ago, clock, count_of, duration
 from alife.ui.inspector.palette import ink
-from alife.ui.inspector.portraits import Portraits
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import BOLD, literal, shortened, to_the_right, type_of, visible_rows
 from alife.ui.theme import BERRY, HEADING, MUTED, SAND, SPROUT, Icon
@@ -17,12 +16,12 @@ PICTURE = 68
 PICKER = 210
 
 
-def draw_header(view: View, portraits: Portraits) -> None:
+def draw_header(view: View) -> None:
     life, (x, y) = view.life, imgui.get_cursor_screen_pos()
     backdrop = SPROUT if life and life.died is None else SAND
     imgui.get_window_draw_list().add_circle_filled((x + PICTURE / 2, y + PICTURE / 2), PICTURE / 2, ink(backdrop, 0.7))
     if life:
-        imgui.image(portraits.of(life), (PICTURE, PICTURE))
+        imgui.image(view.portraits.of(life), (PICTURE, PICTURE))
     else:
         imgui.dummy((PICTURE, PICTURE))
     imgui.same_line(0, 14)

@@ -21,6 +21,7 @@ from alife.ui.inspector.widgets import (
     note,
     section,
     shortened,
+    slider,
     to_the_right,
     toggle,
     visible_rows,
@@ -40,7 +41,10 @@ def draw_neuron(view: View, specimen: Specimen, neuron: Neuron) -> Neuron | None
     pinned = [pin for pin in view.pins if (pin.creature, pin.neuron) == (specimen.life.id, neuron)]
     to_the_right(58)
     if imgui.small_button("Unpin" if pinned else "Pin"):
-        view.pins.remove(pinned[0]) if pinned else view.pin(specimen, neuron)
+        if pinned:
+            view.pins.remove(pinned[0])
+        else:
+            view.pin(specimen, neuron)
     imgui.set_item_tooltip("Plot it from now on")
     if neuron.role == "concept":
         return _concept(view, specimen, neuron.number)
@@ -100,7 +104,7 @@ def _concept(view: View, specimen: Specimen, number: int) -> Neuron | None:
     imgui.text_colored(MUTED, f"was ±{concepts.prior[number] ** 0.5:.3f}")
 
     section(f"Where it came from: {SOURCES[concepts.source[number]]}")
-    draw_memories(view, memories(specimen, number))
+    draw_memories(view, specimen, memories(specimen, number))
 
     section("Clamp")
     imgui.begin_disabled(not view.can_act)
@@ -121,8 +125,7 @@ def _clamp_drive(view: View, specimen: Specimen, drive: int) -> None:
     switched, held = imgui.checkbox("Clamp", held)
     imgui.same_line()
     label("at")
-    imgui.set_next_item_width(-1)
-    moved, level = imgui.slider_float("##level", level, 0, 1, "%.2f", imgui.SliderFlags_.no_input)
+    moved, level = slider("level", level)
     imgui.end_disabled()
     if switched or moved:
         view.submit(ClampDrive(creature=specimen.life.id, drive=DRIVES[drive], level=level if held or moved else None))

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from alife.brain.state import SOURCES
 from alife.core.verbs import VERBS
 from alife.lab.probes.choices import Choice
+from alife.lab.probes.genes import gene_words
 from alife.lab.probes.lobes import Neuron
 from alife.lab.probes.neurons import Memory, concept_name, memories
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.tracing import trace
 from alife.lab.probes.trees import lessons_of
-from alife.lab.probes.wording import count_of, spaced
+from alife.lab.probes.wording import ago, clock, count_of, spaced
 from alife.ui.inspector import palette
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.view import View
@@ -34,7 +34,7 @@ from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, TEXT
 
 SLIGHT = 0.0005  # a smaller term gets no button
 BAR = 12
-SHOWN_CONCEPTS = 5
+SHOWN_CONCEPTS = 7
 SHOWN_LESSONS = 12
 
 
@@ -97,12 +97,15 @@ def draw_trace(view: View, specimen: Specimen, choice: Choice, term: str) -> Non
     imgui.text_wrapped(found.text)
     if found.shares:
         section("The concepts behind it, and where it learnt them")
+    told: set[Memory] = set()  # one experience trains several concepts, and is told once
     for neuron, amount in found.shares[:SHOWN_CONCEPTS]:
         if imgui.text_link(f"{literal(concept_name(specimen, neuron))}##{neuron}"):
             view.go("Brain", Neuron("concept", neuron))
         to_the_right(52)
         imgui.text(f"{amount:.4f}" if term == "curiosity" else f"{amount:+.3f}")
-        draw_memories(view, memories(specimen, neuron), f"{neuron}")
+        shaping = [memory for memory in memories(specimen, neuron) if memory not in told]
+        told.update(shaping)
+        draw_memories(view, specimen, shaping, f"{neuron}")
         imgui.dummy((0, 2))
     if rest := found.shares[SHOWN_CONCEPTS:]:
         note(f"and {count_of(len(rest), 'weaker concept')}, {sum(share.amount for share in rest):+.3f} in all")
@@ -110,29 +113,38 @@ def draw_trace(view: View, specimen: Specimen, choice: Choice, term: str) -> Non
         section("The leaf of its opinion tree")
         if imgui.text_link(literal(" › ".join(fork.label for fork in found.path))):  # noqa: RUF001
             view.go("Opinions", (VERBS[choice.verb], found.path[-1].node))
-        draw_memories(view, lessons_of(specimen, found.path[-1], SHOWN_LESSONS))
+        draw_memories(view, specimen, lessons_of(specimen, found.path[-1], SHOWN_LESSONS))
     if found.genes:
         section("Genes that set how much it counts")
         for gene in found.genes:
-            gene_link(view, gene)
+            gene_link(view, gene.id)
+            imgui.same_line()
+            note(gene_words(gene))
 
 
-def draw_memories(view: View, shaping: Sequence[Memory], name: str = "") -> None:
-    """Instincts link to their genes, and what can still be replayed links to its moment."""
+def draw_memories(view: View, specimen: Specimen, shaping: Sequence[Memory], name: str = "") -> None:
+    """An instinct links to its gene, and a time to its moment if that can still be replayed."""
     imgui.push_id(name)
     with type_of(SMALL + 1):
-        for place, memory in enumerate(shaping):
-            bullet(palette.SOURCES.get(memory.source, MUTED))
-            imgui.set_item_tooltip(SOURCES[memory.source])
-            note(memory.text[0].upper() + memory.text[1:], INK if memory.tick is not None or memory.gene else MUTED)
-            if memory.gene:
-                wrap_before(memory.gene)
-                gene_link(view, memory.gene)
-            elif memory.tick is not None and view.replay.earliest <= memory.tick < view.live.tick:
-                wrap_before("replay")
-                if imgui.text_link(f"replay##{place}"):
-                    view.scrub(memory.tick)
+        for place, (source, text, tick, gene) in enumerate(shaping):
+            bullet(palette.SOURCES.get(source, MUTED))
+            if gene:
+                gene_link(view, gene)
+                imgui.same_line()
+            elif tick is not None:
+                moment_link(view, tick, f"{ago(tick, specimen.tick)}##{place}")
+                imgui.same_line()
+            note(text, INK if tick is not None or gene else MUTED)
     imgui.pop_id()
+
+
+def moment_link(view: View, tick: int, words: str) -> None:
+    replayable = view.replay.earliest <= tick < view.live.tick
+    if not replayable:
+        imgui.text_colored(MUTED, words.partition("##")[0])
+    elif imgui.text_link(words):
+        view.scrub(tick)
+    imgui.set_item_tooltip(f"Replay {clock(tick)}" if replayable else f"At {clock(tick)}, too long ago to replay")
 
 
 def gene_link(view: View, gene: str) -> None:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from alife.lab.probes.specimen import Specimen
-from alife.ui.inspector.portraits import Portraits
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import notice
 
@@ -14,8 +13,8 @@ NOBODY = "Nobody is selected", "Click a creature in the world, or choose one at 
 class Panel(ABC):
     title: ClassVar[str]
 
-    def __init__(self, view: View, portraits: Portraits) -> None:
-        self.view, self.portraits = view, portraits
+    def __init__(self, view: View) -> None:
+        self.view = view
 
     @abstractmethod
     def draw(self) -> None: ...

@@ -1,5 +1,6 @@
 """Plots of a `Series`, each with a button that exports its data."""
 
+import math
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from alife.ui.inspector.widgets import heading, note, to_the_right, type_of
 from alife.ui.theme import BERRY, CLEAR, INK, MUTED, SMALL, STRAW, WHITE, faded
 
 STILL = implot.Flags_.no_title | implot.Flags_.no_menus | implot.Flags_.no_box_select | implot.Flags_.no_frame
+STEPS = (1, 5, 10, 30, 60, 120, 300, 600, 1800, 3600)  # seconds between marks
 FITTED = implot.AxisFlags_.auto_fit | implot.AxisFlags_.no_highlight
 
 
@@ -55,7 +57,8 @@ class Plot:
                 f"##{self.name}", (-1, height), STILL | (0 if legend else implot.Flags_.no_legend)
             )
             if shown:
-                implot.setup_axes(f"world time, {series.axis}", "", FITTED, FITTED)
+                implot.setup_axes("", "", FITTED, FITTED)
+                _clock_ticks(series)
                 implot.setup_legend(implot.Location_.north_west, implot.LegendFlags_.horizontal)
                 if limits:
                     implot.setup_axis_limits(implot.ImAxis_.y1, *limits, implot.Cond_.always)
@@ -72,7 +75,7 @@ class Plot:
         imgui.set_item_tooltip("Export this plot's data")
         if not imgui.begin_popup(f"export {self.name}"):
             return
-        imgui.text(f"Save {len(series.x)} rows as")
+        imgui.text(f"Save {len(series.seconds)} rows as")
         imgui.set_next_item_width(420)
         if imgui.is_window_appearing():
             imgui.set_keyboard_focus_here()
@@ -94,4 +97,13 @@ class Plot:
 
 def lines(series: Series) -> None:
     for name, column in series.columns.items():
-        implot.plot_line(name, series.x, column, implot.Spec(line_color=colour_of(name), line_weight=2))
+        implot.plot_line(name, series.seconds, column, implot.Spec(line_color=colour_of(name), line_weight=2))
+
+
+def _clock_ticks(series: Series) -> None:
+    """Mark world time in minutes and seconds, as the diary and the timeline do."""
+    first, last = series.seconds[[0, -1]].tolist() if len(series.seconds) else (0, 0)
+    wanted = (last - first) * 90 / max(imgui.get_window_width(), 90)
+    step = next((step for step in STEPS if step >= wanted), STEPS[-1] * math.ceil(wanted / STEPS[-1]))
+    marks = range(math.ceil(first / step) * step, int(last) + 1, step) or [round(first)]
+    implot.setup_axis_ticks(implot.ImAxis_.x1, list(marks), [f"{mark // 60}:{mark % 60:02}" for mark in marks])

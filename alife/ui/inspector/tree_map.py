@@ -12,7 +12,7 @@ from alife.ui.inspector.palette import ink
 from alife.ui.inspector.widgets import chip, shortened
 from alife.ui.theme import BARK, BERRY, HONEY, INK, LEAF, MUTED, SAND, STRAW
 
-ROW, NODE, STEP, VERDICT = 34, 104, 136, 200
+ROW, NODE, STEP, VERDICT = 32, 118, 152, 190
 
 
 def draw_tree(root: Fork, lit: Sequence[Fork], opened: Fork | None) -> Fork | None:

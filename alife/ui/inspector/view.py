@@ -1,5 +1,6 @@
 """What the panels look at: the selected creature, now or at a moment that has been scrubbed back to."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
@@ -9,18 +10,21 @@ from alife.lab.probes.lobes import Neuron
 from alife.lab.probes.replay import Replay
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock
+from alife.ui.inspector.portraits import Portraits
 from alife.ui.session import Session
 from alife.world.census import Life
 from alife.world.simulation import Command, Simulation
 
 T = TypeVar("T")
 
+KEPT_STOPS = 20
 REPLAY_SECONDS = 0.08  # of each redraw that scrubbing may take
 
 
 class View:
     def __init__(self, session: Session) -> None:
         self.session = session
+        self.portraits = Portraits()
         self.wanted: tuple[str, Any] | None = None  # a panel to turn to, and what to show there
         self._open(session.sim)
 
@@ -28,6 +32,7 @@ class View:
         self.live = self.sim = sim  # `sim` is a copy while the past is shown
         self.vitals, self.replay, self.breakpoints = Vitals(), Replay(sim), Breakpoints(sim)
         self.pins: list[Pin] = []
+        self.stops: deque[tuple[int, str]] = deque(maxlen=KEPT_STOPS)  # when breakpoints were hit, and why
         self.moment: int | None = None  # the tick scrubbed back to
         self.life: Life | None = None
         self.specimen: Specimen | None = None  # of a dead creature, its last moment if that is known
@@ -49,12 +54,15 @@ class View:
         for creature, breakpoint in self.breakpoints.check():
             session.paused, session.selected = True, creature
             if not breakpoint.once:
-                session.tell(f"Stopped at {clock(sim.tick)}: {self.name_of(creature)} {breakpoint.event}.")
+                self.stops.append((sim.tick, f"{self.name_of(creature)} {breakpoint.event}."))
+                session.tell(f"Stopped at {clock(sim.tick)}: {self.stops[-1][1]}")
 
     def refresh(self) -> None:
         """Catch up with the world and the selection, before a redraw."""
         if self.session.sim is not self.live:
             self._open(self.session.sim)
+        if not self.session.paused:
+            self.moment = None
         if self.moment is None:
             self.sim = self.live
             self.replay.release()
@@ -63,10 +71,10 @@ class View:
         sim, selected = self.sim, self.session.selected
         life = self.life = None if selected is None else sim.census.find(selected)
         if life and life.id in sim.census.living:
-            state = (life.id, sim.tick, id(self.live.log[-1]) if self.live.log else None)
+            state = life.id, sim.tick, sim is self.live, id(self.live.log[-1]) if self.live.log else None
             self.specimen = self.memo("specimen", state, lambda: Specimen(sim, life))
         elif life and life.died is not None:
-            self.specimen = self.memo("remains", life.id, lambda: self._last_moment(life))
+            self.specimen = self.memo("remains", (life.id, life.died), lambda: self._last_moment(life))
         else:
             self.specimen = None
 

@@ -8,6 +8,7 @@ from imgui_bundle import imgui
 from alife.ui.inspector.palette import CARD, ink
 from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, STRAW, TEXT, Colour
 
+NUMBER = 46  # the room beside a slider
 REGULAR, BOLD = range(2)  # the order in which a Gui loads its fonts
 
 
@@ -70,13 +71,15 @@ def wrap_before(label: str) -> None:
 
 def chip(label: str, colour: Colour, chosen: bool = False) -> bool:
     """A small tinted button."""
-    imgui.push_style_color(imgui.Col_.button, ink(colour, 0.6 if chosen else 0.22))
-    imgui.push_style_color(imgui.Col_.button_hovered, ink(colour, 0.7 if chosen else 0.42))
-    pressed = imgui.small_button(label)
+    imgui.push_style_color(imgui.Col_.button, ink(colour, 0.42 if chosen else 0.22))
+    imgui.push_style_color(imgui.Col_.button_hovered, ink(colour, 0.42))
+    imgui.push_style_var(imgui.StyleVar_.frame_padding, (8, 3))
+    pressed = imgui.button(label)
+    imgui.pop_style_var()
     imgui.pop_style_color(2)
     if chosen:
         corners = imgui.get_item_rect_min(), imgui.get_item_rect_max()
-        imgui.get_window_draw_list().add_rect(*corners, ink(INK), 9, 1.3)
+        imgui.get_window_draw_list().add_rect(*corners, ink(colour), 9, 2)
     return pressed
 
 
@@ -98,6 +101,26 @@ def pick(name: str, chosen: str, choices: Sequence[str], width: float = 150) -> 
                 chosen = choice
         imgui.end_combo()
     return chosen
+
+
+def slider(
+    name: str,
+    value: float,
+    low: float = 0,
+    high: float = 1,
+    form: str = "%.2f",
+    colour: Colour = LEAF,
+    width: float = -1,
+) -> tuple[bool, float]:
+    """Its number stands beside it, where the knob cannot hide it."""
+    imgui.set_next_item_width(width - NUMBER)
+    imgui.push_style_color(imgui.Col_.slider_grab, colour)
+    moved, value = imgui.slider_float(f"##{name}", value, low, high, "", imgui.SliderFlags_.no_input)
+    imgui.pop_style_color()
+    value = float(form % value) if moved else value
+    imgui.same_line()
+    imgui.text(form % value)
+    return moved, value
 
 
 def label(text: str, width: float = 0) -> None:

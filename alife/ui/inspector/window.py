@@ -11,37 +11,33 @@ from alife.ui.inspector.header import draw_header
 from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.panels import PANELS
 from alife.ui.inspector.plots import style_plots
-from alife.ui.inspector.portraits import Portraits
 from alife.ui.inspector.view import View
 from alife.ui.session import Session
 from alife.ui.theme import PAPER
 
 TITLE = "alife inspector"
 SIZE, SMALLEST = (1240, 820), (960, 600)
+TITLE_BAR = 70  # the room left on the screen for it, and for a task bar
 INPUT_DELAY = 1 / 40  # seconds from input to the redraw that answers it
 SETTLING_FRAMES = 3  # imgui lays some things out from the frame before
 WHOLE_WINDOW = (
-    imgui.WindowFlags_.no_decoration | imgui.WindowFlags_.no_move | imgui.WindowFlags_.no_scroll_with_mouse
-) | imgui.WindowFlags_.no_bring_to_front_on_focus
+    imgui.WindowFlags_.no_decoration | imgui.WindowFlags_.no_background | imgui.WindowFlags_.no_scroll_with_mouse
+)
+WHOLE_WINDOW |= imgui.WindowFlags_.no_move | imgui.WindowFlags_.no_bring_to_front_on_focus
 
 
 class Inspector:
     """It starts hidden, and records the recent past from then on. Call `redraw` about ten times a second."""
 
     def __init__(self, session: Session, scale: float = 1.0) -> None:
-        screen = pyglet.display.get_display().get_default_screen()
-        width, height = (
-            min(round(size * scale), room - 60) for size, room in zip(SIZE, (screen.width, screen.height), strict=True)
-        )
-        self.window = pyglet.window.Window(width, height, TITLE, resizable=True, visible=False, vsync=False)
-        self.window.set_minimum_size(min(round(SMALLEST[0] * scale), width), min(round(SMALLEST[1] * scale), height))
+        self.window = _open_window(scale)
         self.visible = False
         self.gui = Gui(self.window, scale)
         self._plots = implot.create_context()
         implot.set_current_context(self._plots)
         style_plots()
-        self.view, self._portraits = View(session), Portraits()
-        self.panels = [panel(self.view, self._portraits) for panel in PANELS]
+        self.view = View(session)
+        self.panels = [panel(self.view) for panel in PANELS]
         self._owed_frames = 0
         session.after_tick.append(self.view.after_tick)
         inputs = ("mouse_motion", "mouse_drag", "mouse_press", "mouse_release", "mouse_scroll", "key_press", "text")
@@ -105,8 +101,8 @@ class Inspector:
         self.view.refresh()
         imgui.set_next_window_pos((0, 0))
         imgui.set_next_window_size(self.gui.size)
-        imgui.begin(TITLE, flags=WHOLE_WINDOW | imgui.WindowFlags_.no_background)
-        draw_header(self.view, self._portraits)
+        imgui.begin(TITLE, flags=WHOLE_WINDOW)
+        draw_header(self.view)
         wanted, self.view.wanted = self.view.wanted, None
         imgui.push_style_var(imgui.StyleVar_.frame_padding, (16, 6))
         imgui.begin_tab_bar("panels")
@@ -128,3 +124,12 @@ class Inspector:
         if is_open:
             imgui.end_tab_item()
         return is_open
+
+
+def _open_window(scale: float) -> pyglet.window.BaseWindow:
+    screen = pyglet.display.get_display().get_default_screen()
+    width, height = min(round(SIZE[0] * scale), screen.width), min(round(SIZE[1] * scale), screen.height - TITLE_BAR)
+    config = gl.Config(double_buffer=True, red_size=8, green_size=8, blue_size=8)  # type: ignore[abstract]
+    window = pyglet.window.Window(width, height, TITLE, resizable=True, visible=False, vsync=False, config=config)
+    window.set_minimum_size(min(round(SMALLEST[0] * scale), width), min(round(SMALLEST[1] * scale), height))
+    return window

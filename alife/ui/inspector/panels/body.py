@@ -1,7 +1,5 @@
 """Body: drives and chemicals over time, with its diary marked on them, and the reactions that are running."""
 
-from typing import Any
-
 import numpy as np
 from imgui_bundle import imgui, implot
 
@@ -13,10 +11,11 @@ from alife.lab.probes.diary import Entry, entries
 from alife.lab.probes.series import Series
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock, duration
-from alife.ui.inspector.options import gene_link
+from alife.ui.inspector.options import gene_link, moment_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.plots import Plot, lines
+from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import (
     bullet,
     card,
@@ -29,7 +28,7 @@ from alife.ui.inspector.widgets import (
     type_of,
     visible_rows,
 )
-from alife.ui.theme import BERRY, HONEY, LEAF, MUTED, ROSE, SKY, SMALL, Colour, faded
+from alife.ui.theme import BERRY, HONEY, LEAF, ROSE, SKY, SMALL, STRAW, Colour, faded
 
 SIDE, LEVELS = 300, 200
 STIRRING = 0.3  # a drive that has been this high is plotted unless it is switched off
@@ -40,8 +39,8 @@ MARKS |= {"woke": HONEY, "laid": LEAF, "grew": LEAF, "conceived": LEAF}
 class Body(MindPanel):
     title = "Body"
 
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
         self._plots = Plot("drives"), Plot("chemicals")
         self._switched: dict[tuple[str, str], bool] = {}  # the lines that have been turned on or off by hand
 
@@ -66,8 +65,8 @@ class Body(MindPanel):
             heading("Diary")
             with type_of(SMALL + 1):
                 for entry in (diary[-1 - row] for row in visible_rows(len(diary))):
-                    bullet(_mark(entry) or faded(MUTED, 0.3))
-                    imgui.text_colored(MUTED, clock(entry.tick))
+                    bullet(_mark(entry) or STRAW)
+                    moment_link(view, entry.tick, f"{clock(entry.tick)}##{entry.text}")
                     imgui.same_line()
                     imgui.text(entry.text)
         imgui.end_group()
@@ -81,7 +80,7 @@ class Body(MindPanel):
             title = plot.name.capitalize()
             with plot.draw(self.view, title, series, limits=(-0.02, 1.08), legend=False) as drawn:
                 if drawn:
-                    _mark_events([entry for entry in diary if entry.tick * TICK >= series.x[0]])
+                    _mark_events([entry for entry in diary if entry.tick * TICK >= series.seconds[0]])
                     lines(series.only(shown))
             imgui.end_child()
 

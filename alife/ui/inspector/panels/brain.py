@@ -1,7 +1,5 @@
 """Brain: every lobe as a live map, a search, and the neuron that is picked."""
 
-from typing import Any
-
 from imgui_bundle import imgui
 
 from alife.brain.state import EXPERIENCE, INSTINCT, SOURCES, WATCHING
@@ -18,6 +16,7 @@ from alife.ui.inspector.neuron_card import draw_concept_list, draw_neuron
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.plots import Plot, lines
+from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import bullet, card, literal, note, section, shortened, type_of
 from alife.ui.theme import HONEY, INK, SMALL, Icon, packed
 
@@ -32,8 +31,8 @@ class Brain(MindPanel):
     _query = ""
     _creature = 0
 
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
         self._plots = [Plot(f"neuron-{number + 1}") for number in range(MAX_PINS)]
 
     def turn_to(self, neuron: Neuron) -> None:

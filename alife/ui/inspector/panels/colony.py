@@ -1,13 +1,12 @@
 """Colony: the population, and any heritable trait, over the world's history."""
 
-from typing import Any
-
 from imgui_bundle import imgui, implot
 
 from alife.lab.probes.colony import TRAITS, Chronicle
 from alife.lab.probes.wording import spaced
 from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.plots import Plot, lines
+from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import card, heading, meter, note, section, to_the_right
 from alife.ui.theme import BERRY, PLUM
 
@@ -18,13 +17,13 @@ FRESH_TICKS = 100
 class Colony(Panel):
     title = "Colony"
 
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
         self._plots, self._trait = (Plot("population"), Plot("trait")), "size"
 
     def draw(self) -> None:
         view, census, trait = self.view, self.view.sim.census, self._trait
-        key = view.sim.tick // FRESH_TICKS
+        key = view.sim.tick // FRESH_TICKS, census.births, len(census.living)
         chronicle = view.memo("chronicle", key, lambda: Chronicle(census, view.sim.tick))
         population = view.memo("population", key, chronicle.population)
         series = view.memo("trait", (key, trait), lambda: chronicle.trait(trait))
@@ -56,8 +55,8 @@ class Colony(Panel):
         with card("trait", -SIDE - 7), self._plots[1].draw(view, title, series, legend=False) as shown:
             if shown:
                 mean, low, high = series.columns.values()
-                implot.plot_shaded("spread", series.x, low, high, implot.Spec(fill_color=PLUM, fill_alpha=0.18))
-                implot.plot_line("mean", series.x, mean, implot.Spec(line_color=PLUM, line_weight=2.5))
+                implot.plot_shaded("spread", series.seconds, low, high, implot.Spec(fill_color=PLUM, fill_alpha=0.3))
+                implot.plot_line("mean", series.seconds, mean, implot.Spec(line_color=PLUM, line_weight=2.5))
         imgui.same_line()
         with card("traits"):
             for name in ("generation", *TRAITS):

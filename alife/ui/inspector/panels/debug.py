@@ -9,15 +9,27 @@ from alife.genetics.genes import Lobe
 from alife.lab.probes.breakpoints import Breakpoint, on_death, on_drive, on_lesson, on_verb
 from alife.lab.probes.neurons import concept_name
 from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import count_of, spaced
+from alife.lab.probes.wording import clock, count_of, spaced
+from alife.ui.inspector.options import moment_link
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import Panel
-from alife.ui.inspector.widgets import card, heading, label, literal, meter, note, pick, section, to_the_right, toggle
+from alife.ui.inspector.widgets import (
+    card,
+    heading,
+    label,
+    literal,
+    meter,
+    note,
+    pick,
+    section,
+    slider,
+    to_the_right,
+    toggle,
+)
 from alife.ui.theme import MUTED, Icon
 from alife.world.debugging import ClampConcept, ClampDrive, Lesion
 from alife.world.keeping import Inject
 
-DRAGGED = imgui.SliderFlags_.no_input
 SIDES = ("rise above", "fall below")
 
 
@@ -32,6 +44,7 @@ class Debug(Panel):
         with card("breakpoints", imgui.get_content_region_avail().x * 0.42):
             self._new_breakpoint()
             self._armed()
+            self._stops()
         imgui.same_line()
         if not (view.specimen and view.can_act):
             with card("nobody"):
@@ -72,8 +85,7 @@ class Debug(Panel):
         imgui.same_line()
         self._side = pick("side", self._side, SIDES, 116)
         imgui.same_line()
-        imgui.set_next_item_width(-56)
-        self._level = imgui.slider_float("##threshold", self._level, 0, 1, "%.2f", DRAGGED)[1]
+        self._level = slider("threshold", self._level, width=-56)[1]
         offer("drive", on_drive(self._drive, self._level, self._side == SIDES[0]))
         label("has a lesson, from you or by watching")
         offer("lesson", on_lesson())
@@ -93,12 +105,19 @@ class Debug(Panel):
             imgui.same_line()
             imgui.text_colored(MUTED, count_of(breakpoint.hits, "hit"))
 
+    def _stops(self) -> None:
+        if self.view.stops:
+            section("Where it has stopped")
+        for place, (tick, words) in enumerate(reversed(self.view.stops)):
+            moment_link(self.view, tick, f"{clock(tick)}##{place}")
+            imgui.same_line()
+            imgui.text_wrapped(words)
+
     def _inject(self, specimen: Specimen) -> None:
         heading("Inject a chemical")
         names = specimen.chemicals[len(SENSES) :]
         self._chemical = pick("chemical", self._chemical if self._chemical in names else names[0], names, -1)
-        imgui.set_next_item_width(-1)
-        self._amount = imgui.slider_float("##amount", self._amount, -1, 1, "%+.2f", DRAGGED)[1]
+        self._amount = slider("amount", self._amount, -1, 1, "%+.2f")[1]
         level = float(specimen.body.level[specimen.chemicals.index(self._chemical)])
         imgui.text(f"In its blood: {level:.2f}")
         imgui.same_line(140)

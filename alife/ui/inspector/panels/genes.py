@@ -2,29 +2,17 @@
 
 from imgui_bundle import imgui
 
-from alife.core.errors import AlifeError
-from alife.genetics.genes import Gene
-from alife.lab.probes.editing import Draft, edited, range_of
-from alife.lab.probes.genes import GeneRow, gene_rows, gene_words, value_words, values_of
-from alife.lab.probes.wording import count_of, spaced
+from alife.lab.probes.editing import Draft
+from alife.lab.probes.genes import GeneRow, gene_rows, gene_words
+from alife.lab.probes.wording import count_of
+from alife.ui.inspector.gene_editor import GeneEditor
 from alife.ui.inspector.header import creature_picker
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import NOBODY, Panel
-from alife.ui.inspector.widgets import (
-    card,
-    heading,
-    label,
-    literal,
-    note,
-    notice,
-    section,
-    toggle,
-    type_of,
-    visible_rows,
-)
-from alife.ui.theme import BERRY, HEADING, HONEY, INK, LEAF, MUTED, ROSE, SKY, SMALL, Icon
+from alife.ui.inspector.view import View
+from alife.ui.inspector.widgets import card, label, literal, note, notice, toggle, type_of, visible_rows
+from alife.ui.theme import BARK, HONEY, INK, MUTED, ROSE, SKY, SMALL, Icon
 from alife.world.census import Life
-from alife.world.keeping import Introduce
 
 SIDE = 330
 PARENTS = {"mother": ROSE, "father": SKY}
@@ -32,9 +20,13 @@ PARENTS = {"mother": ROSE, "father": SKY}
 
 class Genes(Panel):
     title = "Genes"
-    _query = _picked = _problem = ""
+    _query = _picked = ""
     _only_notable = _scroll = False
     _other: Life | None = None
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._editor = GeneEditor(view)
 
     def turn_to(self, gene: str) -> None:
         self._picked, self._query, self._only_notable, self._scroll = gene, "", False, True
@@ -49,19 +41,20 @@ class Genes(Panel):
         rows = view.memo("genes", key, lambda: gene_rows(life.egg, other.egg.genome if other else None))
         with card("genome", -SIDE - 7):
             self._toolbar(life, rows)
+            self._chromosome(rows)
             self._table(
                 view.memo("found genes", (key, self._query, self._only_notable), lambda: self._filter(rows)), draft
             )
         imgui.same_line()
         imgui.begin_group()
-        with card("gene", 0, -150):
+        with card("gene", 0, -118):
             row = next((row for row in rows if row.gene.id == self._picked), None)
             if row:
-                self._editor(row, draft)
+                self._editor.draw_gene(row, draft, other)
             else:
                 note("Click a gene to read it in full, or to edit it in a copy.")
         with card("copy"):
-            self._copy(life, draft)
+            self._editor.draw_copy(draft)
         imgui.end_group()
 
     def _filter(self, rows: list[GeneRow]) -> list[GeneRow]:
@@ -99,6 +92,23 @@ class Genes(Panel):
             facts.append(f"{sum(bool(row.difference) for row in rows)} differ from {self._other.name}'s")
         note("; ".join(facts) + ".")
 
+    def _chromosome(self, rows: list[GeneRow]) -> None:
+        """The genes end to end, coloured by parent, so that the crossovers show. Dots mark mutations."""
+        (x, y), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
+        draw, step = imgui.get_window_draw_list(), width / max(len(rows), 1)
+        for place, row in enumerate(rows):
+            left, picked = x + place * step, row.gene.id == self._picked
+            colour = ink(INK) if picked else ink(PARENTS.get(row.parent, BARK), 0.55)
+            draw.add_rect_filled((left, y + 8), (left + max(step - 1, 1), y + 22), colour)
+            if row.mutation:
+                draw.add_circle_filled((left + step / 2, y + 3), 3.5, ink(HONEY))
+        clicked = imgui.invisible_button("chromosome", (width, 24))
+        if rows and imgui.is_item_hovered():
+            row = rows[min(max(int((imgui.get_mouse_pos().x - x) / step), 0), len(rows) - 1)]
+            imgui.set_tooltip(f"{row.gene.id}: {row.words}")
+            if clicked:
+                self.turn_to(row.gene.id)
+
     def _table(self, rows: list[GeneRow], draft: Draft) -> None:
         flags = imgui.TableFlags_.scroll_y | imgui.TableFlags_.row_bg | imgui.TableFlags_.resizable
         with type_of(SMALL + 1):
@@ -126,7 +136,7 @@ class Genes(Panel):
         if imgui.selectable(literal(row.gene.id), row.gene.id == self._picked, imgui.SelectableFlags_.span_all_columns)[
             0
         ]:
-            self._picked, self._problem = row.gene.id, ""
+            self._picked = row.gene.id
         imgui.table_next_column()
         imgui.text_colored(PARENTS.get(row.parent, MUTED), row.parent)
         imgui.table_next_column()
@@ -135,60 +145,3 @@ class Genes(Panel):
         )
         imgui.table_next_column()
         imgui.text(row.difference if self._other else row.mutation)
-
-    def _editor(self, row: GeneRow, draft: Draft) -> None:
-        gene_id, gene = row.gene.id, draft.gene(row.gene.id)
-        heading(gene_id, HEADING)
-        imgui.text_wrapped(row.words + ".")
-        note(f"{spaced(row.gene.type).capitalize()} gene" + (f", from its {row.parent}." if row.parent else "."))
-        if row.mutation:
-            note(f"Mutation: {row.mutation}", BERRY)
-        if self._other and row.difference:
-            note(f"{self._other.name}: {row.difference}", SKY)
-            if imgui.button(literal(f"Use {self._other.name}'s")):
-                draft.put(gene_id, next((own for own in self._other.egg.genome.genes if own.id == gene_id), None))
-        section("In the copy")
-        if gene:
-            self._values(gene, draft)
-            if imgui.button("Cut this gene"):
-                draft.put(gene_id, None)
-            imgui.same_line()
-        if gene_id in draft.changes and imgui.button("As it was"):
-            draft.put(gene_id, draft.original.get(gene_id))
-
-    def _values(self, gene: Gene, draft: Draft) -> None:
-        imgui.push_id(gene.id)
-        for name, value in values_of(gene).items():
-            label(spaced(name), 130)
-            imgui.set_next_item_width(-1)
-            text = imgui.input_text(f"##{name}", value_words(value), imgui.InputTextFlags_.auto_select_all)[1]
-            if imgui.is_item_deactivated_after_edit():
-                try:
-                    draft.put(gene.id, edited(gene, name, text))
-                    self._problem = ""
-                except AlifeError as error:
-                    self._problem = str(error)
-            if span := range_of(gene, name):
-                imgui.set_item_tooltip(f"from {span[0]:g} to {span[1]:g}")
-        imgui.pop_id()
-        if self._problem:
-            note(f"{Icon.WARNING} {self._problem}", BERRY)
-
-    def _copy(self, life: Life, draft: Draft) -> None:
-        view = self.view
-        heading(f"A copy, with {count_of(len(draft.changes), 'change')}")
-        imgui.begin_disabled(view.moment is not None)
-        if imgui.button(f"{Icon.EGG} Lay it as an egg"):
-            try:
-                view.session.submit(Introduce(egg=draft.egg()), self._laid)
-            except AlifeError as error:
-                view.session.complain(error)
-        imgui.end_disabled()
-        if draft.changes:
-            imgui.same_line()
-            if imgui.button("Start again"):
-                draft.changes.clear()
-        note(", ".join(draft.changes) or f"Edits never touch {life.name}.", LEAF if draft.changes else MUTED)
-
-    def _laid(self, creature: int) -> None:
-        self.view.session.tell(f"Laid {self.view.name_of(creature)}'s egg (id {creature}) at the nest.")

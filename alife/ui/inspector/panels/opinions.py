@@ -1,9 +1,10 @@
 """Opinions: what it has been taught, what it expects, and what it makes of you and of others."""
 
+import math
+
 from imgui_bundle import imgui
 
 from alife.brain.rules import sentences
-from alife.core.names import DRIVES
 from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER
 from alife.lab.probes.choices import weighed
@@ -11,9 +12,9 @@ from alife.lab.probes.diary import acquaintances, entries
 from alife.lab.probes.kinds import beliefs
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.trees import Fork, lesson_counts, lessons_of, path_for, tree
-from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words, spaced
+from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words
+from alife.ui.inspector.belief_table import draw_beliefs
 from alife.ui.inspector.options import SHOWN_LESSONS, draw_memories
-from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.tree_map import draw_tree
 from alife.ui.inspector.widgets import (
@@ -24,20 +25,23 @@ from alife.ui.inspector.widgets import (
     meter,
     note,
     section,
+    shortened,
     toggle,
-    type_of,
-    visible_rows,
     wrap_before,
 )
-from alife.ui.theme import BERRY, LEAF, MUTED, ROSE, SMALL
+from alife.ui.theme import BERRY, MUTED, ROSE
 
 SIDE = 320
-NOTABLE = 0.015  # a smaller expected change is left blank
+BONDS = (
+    (0.3, "It trusts you"), (0.05, "It likes you"), (-0.05, "It hardly knows you"), (-0.3, "It is wary of you"),
+    (-math.inf, "It dreads you"),
+)  # fmt: skip
 
 
 class Opinions(MindPanel):
     title = "Opinions"
     _verb = 0
+    _about = ""  # the thing whose path is lit
     _leaf: int | None = None
 
     def turn_to(self, leaf: tuple[str, int]) -> None:
@@ -58,14 +62,14 @@ class Opinions(MindPanel):
         )
         leaf = leaf or next(iter(leaves.values()), None)
 
-        height = imgui.get_content_region_avail().y * 0.5 if root else 84
+        height = imgui.get_content_region_avail().y * 0.44 if root else 72
         with card("tree", -SIDE - 7 if root else 0, height):
             self._tree(specimen, root, lit, leaf)
         if leaf:
             imgui.same_line()
             with card("lessons", 0, height):
                 heading(f"{count_of(len(leaf.lessons), 'lesson')} under “{leaf.label}”")
-                draw_memories(self.view, lessons_of(specimen, leaf, 4 * SHOWN_LESSONS))
+                draw_memories(self.view, specimen, lessons_of(specimen, leaf, 4 * SHOWN_LESSONS))
         with card("expectations", -SIDE - 7):
             self._expectations(specimen)
         imgui.same_line()
@@ -91,16 +95,12 @@ class Opinions(MindPanel):
             else:
                 note("Stroke or slap it as it does this, and a tree will grow here.")
             return
-        key = (
-            specimen.life.id,
-            specimen.tick // 10,
-            id(self.view.session.messages[-1]) if self.view.session.messages else 0,
-        )
-        thoughts = self.view.memo("thoughts", key, lambda: sentences(specimen.brain.opinions, specimen.vocabulary))
+        opinions = specimen.brain.opinions
+        key = specimen.life.id, opinions.nodes[: opinions.node_count].tobytes()
+        thoughts = self.view.memo("thoughts", key, lambda: sentences(opinions, specimen.vocabulary))
+        thought = "; ".join(sentence for (about, _), sentence in thoughts.items() if about == verb)
         heading(
-            f"{specimen.name} thinks: "
-            + ("; ".join(t for (v, _), t in thoughts.items() if v == verb) or "nothing much")
-            + "."
+            shortened(f"{specimen.name} thinks: {thought or 'nothing much'}.", 1.9 * imgui.get_content_region_avail().x)
         )
         if lit:
             note(f"The lit path is for {self._about}, which it has in mind. Click a leaf for its lessons.")
@@ -111,34 +111,11 @@ class Opinions(MindPanel):
         verb = self._verb
         rows = self.view.memo(
             "beliefs",
-            (specimen.life.id, specimen.tick // 5, specimen.life.lesions, verb),
+            (specimen.life.id, int(specimen.brain.deeds), specimen.tick // 10, specimen.life.lesions, verb),
             lambda: beliefs(specimen, verb),
         )
         heading(f"What it expects “{CONCEPT_VERBS[verb]}” to do to each drive")
-        flags = imgui.TableFlags_.borders_inner_h | imgui.TableFlags_.scroll_y | imgui.TableFlags_.scroll_x
-        imgui.push_style_var(imgui.StyleVar_.cell_padding, (3, 3))
-        with type_of(SMALL):
-            if imgui.begin_table("beliefs", len(DRIVES) + 1, flags):
-                for name in ("thing" + " " * 24, *map(spaced, DRIVES)):
-                    width = max(imgui.calc_text_size(name).x, 34)
-                    imgui.table_setup_column(name, imgui.TableColumnFlags_.width_fixed, width)
-                imgui.table_setup_scroll_freeze(1, 1)
-                imgui.table_headers_row()
-                for belief in (rows[row] for row in visible_rows(len(rows))):
-                    imgui.table_next_row()
-                    imgui.table_next_column()
-                    untried = "" if belief.known else " (untried)"
-                    imgui.text_colored(MUTED, f"    {belief.detail}") if belief.detail else imgui.text(
-                        belief.kind + untried
-                    )
-                    for drive, change in enumerate(belief.change.tolist()):
-                        if abs(change) > NOTABLE:
-                            imgui.table_set_column_index(drive + 1)
-                            colour = ink(BERRY if change > 0 else LEAF, round(0.12 + 1.2 * min(abs(change), 0.4), 1))
-                            imgui.table_set_bg_color(imgui.TableBgTarget_.cell_bg, colour)
-                            imgui.text(f"{change:+.2f}")
-                imgui.end_table()
-        imgui.pop_style_var()
+        draw_beliefs(rows)
 
     def _friends(self, specimen: Specimen) -> None:
         section("Friends and foes, from its diary")
@@ -156,18 +133,7 @@ class Opinions(MindPanel):
 
 def _bond(specimen: Specimen) -> None:
     bond = float(specimen.brain.bond)
-    feeling = (
-        "trusts you"
-        if bond > 0.3
-        else "likes you"
-        if bond > 0.05
-        else "hardly knows you"
-        if bond > -0.05
-        else "is wary of you"
-        if bond > -0.3
-        else "dreads you"
-    )
-    heading(f"It {feeling}")
+    heading(next(words for least, words in BONDS if bond >= least))
     imgui.text(f"Bond {bond:+.2f}")
     imgui.same_line(100)
     meter(abs(bond), imgui.get_content_region_avail().x, ROSE if bond > 0 else BERRY)

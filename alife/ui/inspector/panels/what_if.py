@@ -1,7 +1,5 @@
 """What if: what it would make of an imaginary thing. The real choice is run on a copy of its brain."""
 
-from functools import cached_property
-
 from imgui_bundle import imgui
 
 from alife.core.names import DRIVES
@@ -12,7 +10,8 @@ from alife.lab.probes.wording import spaced
 from alife.ui.inspector.options import Term, draw_options, draw_trace
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.widgets import card, heading, label, note, pick, section, to_the_right, type_of
+from alife.ui.inspector.view import View
+from alife.ui.inspector.widgets import card, heading, label, note, pick, section, slider, to_the_right, type_of
 from alife.ui.theme import HEADING, SMALL, faded
 
 CONTROLS, LABEL = 250, 100
@@ -21,17 +20,13 @@ FARTHEST = 40.0
 
 class WhatIf(MindPanel):
     title = "What if"
-    _kind = ""
-    _distance = ARMS_LENGTH
-    _term: tuple[int, str] | None = None  # a verb, and one of its terms
 
-    @cached_property
-    def _details(self) -> dict[str, str]:
-        return {}
-
-    @cached_property
-    def _feelings(self) -> dict[str, float]:
-        return {}
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self._kind, self._distance = "", ARMS_LENGTH
+        self._details: dict[str, str] = {}
+        self._feelings: dict[str, float] = {}  # only those that have been set by hand
+        self._term: tuple[int, str] | None = None  # a verb, and one of its terms
 
     def draw_specimen(self, specimen: Specimen) -> None:
         with card("suppose", CONTROLS):
@@ -45,7 +40,10 @@ class WhatIf(MindPanel):
         if self._term and self._term[0] in ranks:
             term = Term(ranks[self._term[0]], self._term[1])
         else:
-            term = Term(0, choices[0].leading_term)
+            term = max(
+                (Term(rank, choice.leading_term) for rank, choice in enumerate(choices)),
+                key=lambda term: abs(choices[term.rank].terms.get(term.name, 0)),
+            )
         imgui.same_line()
         with card("options", imgui.get_content_region_avail().x * 0.55):
             heading(verdict, HEADING)
@@ -69,8 +67,7 @@ class WhatIf(MindPanel):
             last = self._details.get(subject, "")
             thing[subject] = self._details[subject] = pick(subject, last if last in values else values[0], values, -1)
         label("distance", LABEL)
-        imgui.set_next_item_width(-1)
-        self._distance = imgui.slider_float("##distance", self._distance, 0, FARTHEST, "%.0f", _CLAMPED)[1]
+        self._distance = slider("distance", self._distance, 0, FARTHEST, "%.0f")[1]
         return thing
 
     def _mood(self, specimen: Specimen) -> None:
@@ -83,15 +80,8 @@ class WhatIf(MindPanel):
         with type_of(SMALL + 1):
             for drive, felt in zip(DRIVES, specimen.brain.percept.drives.tolist(), strict=True):
                 label(spaced(drive), LABEL)
-                imgui.set_next_item_width(-1)
-                imgui.push_style_color(
-                    imgui.Col_.frame_bg, faded(colour_of(drive), 0.45 if drive in self._feelings else 0.12)
-                )
-                moved, level = imgui.slider_float(f"##{drive}", self._feelings.get(drive, felt), 0, 1, "%.2f", _CLAMPED)
-                imgui.pop_style_color()
+                colour = faded(colour_of(drive), 1 if drive in self._feelings else 0.45)
+                moved, level = slider(drive, self._feelings.get(drive, felt), colour=colour)
                 if moved:
                     self._feelings[drive] = level
         imgui.pop_style_var()
-
-
-_CLAMPED = imgui.SliderFlags_.no_input

@@ -8,8 +8,8 @@ from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock
 from alife.ui.inspector.options import Term, draw_options, draw_trace
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.widgets import card, chip, heading, note, notice, to_the_right, wrap_before
-from alife.ui.theme import BARK, HONEY, LEAF
+from alife.ui.inspector.widgets import card, chip, heading, note, notice, to_the_right, type_of, wrap_before
+from alife.ui.theme import BARK, HONEY, LEAF, SMALL
 
 SHOWN = 6
 
@@ -58,21 +58,22 @@ class Why(MindPanel):
 
     def _questions(self) -> None:
         asked = self._verb
-        if chip("Why this?", LEAF, asked is None):
-            self._verb = None
-        imgui.same_line(0, 12)
-        imgui.text("Why not")
-        for verb, name in enumerate(VERBS):
-            wrap_before(name)
-            if chip(name, BARK, asked == verb):
-                self._verb = verb
+        with type_of(SMALL + 1):
+            if chip("Why this?", LEAF, asked is None):
+                self._verb = None
+            imgui.same_line(0, 12)
+            imgui.text("Why not")
+            for verb, name in enumerate(VERBS):
+                wrap_before(name)
+                if chip(name, BARK, asked == verb):
+                    self._verb = verb
         if asked != self._verb:
             self._term = None
         imgui.separator()
 
     def _caption(self, specimen: Specimen, verdict: str) -> None:
         if verdict:
-            heading(verdict)
+            note(f"Weighed afresh at {clock(specimen.tick)}. Click a term to see where it comes from.")
         elif not specimen.brain.option_count:
             note(f"{specimen.name} has not made a choice yet.")
         else:
@@ -81,11 +82,13 @@ class Why(MindPanel):
                 f"Its best options at {clock(specimen.brain.thought)}{asleep}. Click a term to see where it comes from."
             )
         if specimen is not self.view.specimen:
-            to_the_right(100)
+            to_the_right(84)
             if not self._held:
                 imgui.text_colored(HONEY, "held still")
-            elif chip("Follow again", HONEY):
+            elif imgui.text_link("Follow again"):
                 self._held = self._term = None
+        if verdict:
+            heading(verdict)
         imgui.dummy((0, 2))
 
 
