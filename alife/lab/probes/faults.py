@@ -13,7 +13,7 @@ from alife.genetics.genes import Reaction
 from alife.genetics.mutation import Mutation
 from alife.world.census import Life
 from alife.world.credit import Deed
-from alife.world.keeping import Inject, Introduce
+from alife.world.keeping import AllowBreeding, Inject, Introduce
 from alife.world.simulation import Simulation
 from alife.world.spec import Land, Placement
 from alife.world.state import DID
@@ -45,13 +45,16 @@ def forbidden_food(seed: int = 0) -> Case:
 def broken_digestion(seed: int = 0) -> Case:
     """A mutation has all but stopped the reaction that digests starch."""
     sim, stock = _pen("berry", seed)
-    mother = _settle(sim, stock, "Mabel")
-    egg = breed(mother.named_egg(), stock.model_copy(update={"name": "Otto"}), generator(seed, "fault"))
+    mother, father = _settle(sim, stock, "Mabel"), _settle(sim, stock, "Otto", "male")
+    sim.do(AllowBreeding(creature=father.id, allowed=False))
+    egg = breed(mother.named_egg(), father.named_egg(), generator(seed, "fault"))
     sound = next(gene for gene in egg.genome.genes if isinstance(gene, Reaction) and "starch" in gene.takes)
     genes = [gene.model_copy(update={"seconds": STALLED}) if gene is sound else gene for gene in egg.genome.genes]
     mutation = Mutation(gene=sound.id, how="changed", detail=f"seconds: {sound.seconds} to {STALLED}")
     egg = egg.model_copy(update={"genome": egg.genome.with_genes(genes), "mutations": (*egg.mutations, mutation)})
-    return Case(sim, _settle(sim, egg, "Wisp"))
+    patient = _settle(sim, egg, "Wisp")
+    patient.mother, patient.father, mother.children, father.children = mother.id, father.id, 1, 1
+    return Case(sim, patient)
 
 
 def false_belief(seed: int = 0) -> Case:
@@ -80,8 +83,8 @@ def _pen(food: str, seed: int) -> tuple[Simulation, Egg]:
     return Simulation.create(spec, seed, []), breeds[0][0]
 
 
-def _settle(sim: Simulation, egg: Egg, name: str) -> Life:
-    return sim.life(sim.do(Introduce(egg=egg.model_copy(update={"name": name}), age=GROWN, sex="female")))
+def _settle(sim: Simulation, egg: Egg, name: str, sex: str = "female") -> Life:
+    return sim.life(sim.do(Introduce(egg=egg.model_copy(update={"name": name}), age=GROWN, sex=sex)))
 
 
 FAULTS: dict[str, Callable[[], Case]] = {

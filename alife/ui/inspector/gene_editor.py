@@ -17,6 +17,7 @@ from alife.world.keeping import Introduce
 class GeneEditor:
     def __init__(self, view: View) -> None:
         self.view = view
+        self._typed: dict[str, str] = {}  # by value, until the field is left
         self._problem: tuple[str, str] | None = None  # a gene's id, and why its last edit was refused
 
     def draw_gene(self, row: GeneRow, draft: Draft, other: Life | None) -> None:
@@ -44,10 +45,12 @@ class GeneEditor:
         for name, value in values_of(gene).items():
             label(spaced(name), 130)
             imgui.set_next_item_width(-1)
-            text = imgui.input_text(f"##{name}", value_words(value), imgui.InputTextFlags_.auto_select_all)[1]
+            typed, text = imgui.input_text(f"##{name}", value_words(value), imgui.InputTextFlags_.auto_select_all)
+            if imgui.is_item_activated() or typed:
+                self._typed[name] = text
             if imgui.is_item_deactivated_after_edit():
                 try:
-                    draft.put(gene.id, edited(gene, name, text))
+                    draft.put(gene.id, edited(gene, name, self._typed[name]))
                     self._problem = None
                 except AlifeError as error:
                     self._problem = gene.id, str(error)

@@ -21,7 +21,7 @@ def draw_header(view: View) -> None:
     backdrop = SPROUT if life and life.died is None else SAND
     imgui.get_window_draw_list().add_circle_filled((x + PICTURE / 2, y + PICTURE / 2), PICTURE / 2, ink(backdrop, 0.7))
     if life:
-        imgui.image(view.portraits.of(life), (PICTURE, PICTURE))
+        imgui.image(view.portrait(life), (PICTURE, PICTURE))
     else:
         imgui.dummy((PICTURE, PICTURE))
     imgui.same_line(0, 14)

@@ -6,8 +6,10 @@ from imgui_bundle import imgui
 
 from alife.lab.probes.breakpoints import on_decision, on_verb
 from alife.lab.probes.wording import ago, clock
+from alife.ui.inspector.flashback import draw_flashback
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import shortened, toggle
+from alife.ui.panels.widgets import plain
 from alife.ui.theme import BERRY, HONEY, LEAF, MUTED, Icon, faded
 
 HEIGHT = 58
@@ -50,6 +52,8 @@ def _timeline(view: View) -> None:
     imgui.pop_style_color()
     if moved:
         view.scrub(tick)
+    if past and (imgui.is_item_active() or imgui.is_item_hovered()):
+        draw_flashback(view)
     imgui.same_line()
     imgui.begin_disabled(not past)
     if imgui.button("Now", (-1, 0)):
@@ -65,4 +69,4 @@ def _status(view: View) -> None:
         text, colour = "This is a replay. The world itself waits where you paused it.", MUTED
     else:
         text, colour = "", MUTED
-    imgui.text_colored(colour, shortened(text, imgui.get_content_region_avail().x))
+    imgui.text_colored(colour, shortened(plain(text), imgui.get_content_region_avail().x))

@@ -4,13 +4,19 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
+from imgui_bundle import imgui
+
 from alife.lab.probes.breakpoints import Breakpoint, Breakpoints
 from alife.lab.probes.history import MAX_PINS, SAMPLE_TICKS, Pin, Vitals
 from alife.lab.probes.lobes import Neuron
 from alife.lab.probes.replay import Replay
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock
-from alife.ui.inspector.portraits import Portraits
+from alife.ui.art import Renderer
+from alife.ui.gui import Gui
+from alife.ui.inspector.export import Export
+from alife.ui.panels.pictures import PORTRAIT, Pictures
+from alife.ui.panels.widgets import Layout
 from alife.ui.session import Session
 from alife.world.census import Life
 from alife.world.simulation import Command, Simulation
@@ -22,9 +28,9 @@ REPLAY_SECONDS = 0.08  # of each redraw that scrubbing may take
 
 
 class View:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, gui: Gui) -> None:
         self.session = session
-        self.portraits = Portraits()
+        self.renderer, self.export = Renderer(), Export(Layout(gui), session.tell)
         self.wanted: tuple[str, Any] | None = None  # a panel to turn to, and what to show there
         self._open(session.sim)
 
@@ -36,6 +42,7 @@ class View:
         self.moment: int | None = None  # the tick scrubbed back to
         self.life: Life | None = None
         self.specimen: Specimen | None = None  # of a dead creature, its last moment if that is known
+        self._pictures = Pictures(self.renderer)
         self._memos: dict[str, tuple[Hashable, Any]] = {}
 
     def after_tick(self) -> None:
@@ -99,6 +106,9 @@ class View:
     def name_of(self, creature: int) -> str:
         life = self.live.census.find(creature)
         return life.name if life else f"creature {creature}"
+
+    def portrait(self, life: Life) -> imgui.ImTextureRef:
+        return self._pictures.likeness(self.sim, life, PORTRAIT)
 
     def go(self, panel: str, subject: Any = None) -> None:
         self.wanted = panel, subject

@@ -4,6 +4,7 @@ import pyglet
 from imgui_bundle import imgui, implot
 from PIL import Image
 from pyglet import gl
+from pyglet.window import Window
 
 from alife.ui.gui import Gui
 from alife.ui.inspector import transport
@@ -16,8 +17,10 @@ from alife.ui.session import Session
 from alife.ui.theme import PAPER
 
 TITLE = "alife inspector"
-SIZE, SMALLEST = (1240, 820), (960, 600)
-TITLE_BAR = 70  # the room left on the screen for it, and for a task bar
+SIZE = 1240, 820
+SMALLEST = 1060, 620  # points that the panels need; a smaller window lowers the UI scale
+SURFACE = {"major_version": 3, "minor_version": 3, "forward_compatible": True, "double_buffer": True}
+SURFACE |= {"red_size": 8, "green_size": 8, "blue_size": 8}  # or the pale tints band
 INPUT_DELAY = 1 / 40  # seconds from input to the redraw that answers it
 SETTLING_FRAMES = 3  # imgui lays some things out from the frame before
 WHOLE_WINDOW = (
@@ -30,15 +33,16 @@ class Inspector:
     """It starts hidden, and records the recent past from then on. Call `redraw` about ten times a second."""
 
     def __init__(self, session: Session, scale: float = 1.0) -> None:
-        self.window = _open_window(scale)
+        self.window = Window(*SIZE, TITLE, resizable=True, visible=False, vsync=False, config=gl.Config(**SURFACE))  # type: ignore[abstract]
         self.visible = False
         self.gui = Gui(self.window, scale)
+        self.gui.resize(*SIZE)
         self._plots = implot.create_context()
         implot.set_current_context(self._plots)
         style_plots()
-        self.view = View(session)
+        self.view = View(session, self.gui)
         self.panels = [panel(self.view) for panel in PANELS]
-        self._owed_frames = 0
+        self._scale, self._owed_frames = scale, 0
         session.after_tick.append(self.view.after_tick)
         inputs = ("mouse_motion", "mouse_drag", "mouse_press", "mouse_release", "mouse_scroll", "key_press", "text")
         self.window.push_handlers(on_close=self._on_close, **{f"on_{name}": self._on_input for name in inputs})
@@ -90,6 +94,8 @@ class Inspector:
             pyglet.clock.schedule_once(self._answer_input, INPUT_DELAY)
 
     def _paint(self) -> None:
+        room = min(have / need for have, need in zip(self.window.get_framebuffer_size(), SMALLEST, strict=True))
+        self.gui.scale = max(min(self._scale, room / self.window.scale), 0.25)
         with self.gui.frame():
             gl.glClearColor(*PAPER)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
@@ -114,6 +120,7 @@ class Inspector:
             panel.draw()
             imgui.end_child()
         transport.draw_transport(self.view)
+        self.view.export.draw()
         imgui.end()
 
     def _tab(self, panel: Panel, wanted: tuple[str, object] | None) -> bool:
@@ -124,12 +131,3 @@ class Inspector:
         if is_open:
             imgui.end_tab_item()
         return is_open
-
-
-def _open_window(scale: float) -> pyglet.window.BaseWindow:
-    screen = pyglet.display.get_display().get_default_screen()
-    width, height = min(round(SIZE[0] * scale), screen.width), min(round(SIZE[1] * scale), screen.height - TITLE_BAR)
-    config = gl.Config(double_buffer=True, red_size=8, green_size=8, blue_size=8)  # type: ignore[abstract]
-    window = pyglet.window.Window(width, height, TITLE, resizable=True, visible=False, vsync=False, config=config)
-    window.set_minimum_size(min(round(SMALLEST[0] * scale), width), min(round(SMALLEST[1] * scale), height))
-    return window

@@ -14,7 +14,7 @@ from alife.lab.probes.wording import clock, duration
 from alife.ui.inspector.options import gene_link, moment_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.plots import Plot, lines
+from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import (
     bullet,
@@ -41,7 +41,6 @@ class Body(MindPanel):
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._plots = Plot("drives"), Plot("chemicals")
         self._switched: dict[tuple[str, str], bool] = {}  # the lines that have been turned on or off by hand
 
     def draw_specimen(self, specimen: Specimen) -> None:
@@ -53,8 +52,8 @@ class Body(MindPanel):
         height = (imgui.get_content_region_avail().y - 6) / 2
         imgui.begin_child("plots", (-SIDE - 7, 0))
         stirring = {name for name, column in drives.columns.items() if column.max() > STIRRING}
-        self._chart(self._plots[0], drives, stirring, diary, height)
-        self._chart(self._plots[1], chemicals, set(SUBSTANCES), diary, height)
+        self._chart("drives", drives, stirring, diary, height)
+        self._chart("chemicals", chemicals, set(SUBSTANCES), diary, height)
         imgui.end_child()
         imgui.same_line()
         imgui.begin_group()
@@ -71,20 +70,19 @@ class Body(MindPanel):
                     imgui.text(entry.text)
         imgui.end_group()
 
-    def _chart(self, plot: Plot, series: Series, usual: set[str], diary: list[Entry], height: float) -> None:
-        shown = [name for name in series.columns if self._switched.get((plot.name, name), name in usual)]
-        with card(plot.name, 0, height):
-            self._levels(plot.name, series, shown)
+    def _chart(self, chart: str, series: Series, usual: set[str], diary: list[Entry], height: float) -> None:
+        shown = [name for name in series.columns if self._switched.get((chart, name), name in usual)]
+        with card(chart, 0, height):
+            self._levels(chart, series, shown)
             imgui.same_line()
             imgui.begin_child("plot")
-            title = plot.name.capitalize()
-            with plot.draw(self.view, title, series, limits=(-0.02, 1.08), legend=False) as drawn:
+            with plot(self.view, chart, chart.capitalize(), series, limits=(-0.02, 1.08), legend=False) as drawn:
                 if drawn:
                     _mark_events([entry for entry in diary if entry.tick * TICK >= series.seconds[0]])
                     lines(series.only(shown))
             imgui.end_child()
 
-    def _levels(self, plot: str, series: Series, shown: list[str]) -> None:
+    def _levels(self, chart: str, series: Series, shown: list[str]) -> None:
         """Each level now. Clicking one turns its line on or off."""
         imgui.begin_child("levels", (LEVELS, 0))
         imgui.push_style_var(imgui.StyleVar_.item_spacing, (6, 4))
@@ -94,7 +92,7 @@ class Body(MindPanel):
                 level = float(series.columns[name][-1])
                 imgui.push_style_color(imgui.Col_.header, ink(colour_of(name), 0.18))
                 if imgui.selectable(literal(name), name in shown)[0]:
-                    self._switched[plot, name] = name not in shown
+                    self._switched[chart, name] = name not in shown
                 imgui.pop_style_color()
                 imgui.same_line(88)
                 meter(level, 62, colour_of(name))

@@ -1,11 +1,12 @@
 """Brain: every lobe as a live map, a search, and the neuron that is picked."""
 
+from collections.abc import Sequence
+
 from imgui_bundle import imgui
 
 from alife.brain.state import EXPERIENCE, INSTINCT, SOURCES, WATCHING
 from alife.core.names import DRIVES
 from alife.genetics.genes import Tract
-from alife.lab.probes.history import MAX_PINS
 from alife.lab.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name
 from alife.lab.probes.neurons import dendrites, search, strongest_belief
 from alife.lab.probes.specimen import Specimen
@@ -15,8 +16,7 @@ from alife.ui.inspector.brain_map import Box, curve, draw_lobe, draw_tracts, lay
 from alife.ui.inspector.neuron_card import draw_concept_list, draw_neuron
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.plots import Plot, lines
-from alife.ui.inspector.view import View
+from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.widgets import bullet, card, literal, note, section, shortened, type_of
 from alife.ui.theme import HONEY, INK, SMALL, Icon, packed
 
@@ -30,10 +30,7 @@ class Brain(MindPanel):
     _picked: Neuron | None = None
     _query = ""
     _creature = 0
-
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        self._plots = [Plot(f"neuron-{number + 1}") for number in range(MAX_PINS)]
+    boxes: Sequence[Box] = ()  # where the lobes were last drawn
 
     def turn_to(self, neuron: Neuron) -> None:
         self._picked, self._query, self._creature = neuron, "", self.view.session.selected or 0
@@ -44,7 +41,7 @@ class Brain(MindPanel):
         found = search(specimen, self._query).tolist() if self._query.strip() else None
         imgui.begin_child("left", (-SIDE - 7, 0))
         with card("map", 0, -PINS - 6 if self.view.pins else 0):
-            boxes = self._map(specimen, found)
+            self.boxes = boxes = self._map(specimen, found)
         self._pins()
         imgui.end_child()
         imgui.same_line()
@@ -109,13 +106,13 @@ class Brain(MindPanel):
     def _pins(self) -> None:
         pins = self.view.pins
         width = (imgui.get_content_region_avail().x - 7 * (len(pins) - 1)) / max(len(pins), 1)
-        for pin, plot in zip(list(pins), self._plots, strict=False):
-            with card(plot.name, width):
+        for place, pin in enumerate(list(pins)):
+            with card(f"pin {place}", width):
                 if imgui.small_button(Icon.CLOSE):
                     pins.remove(pin)
                 imgui.same_line()
                 series, title = pin.series(), f"{self.view.name_of(pin.creature)}: {pin.name}"
-                with plot.draw(self.view, shortened(title, width - 130), series) as shown:
+                with plot(self.view, "neuron", shortened(title, width - 130), series) as shown:
                     if shown:
                         lines(series)
             imgui.same_line()

@@ -5,8 +5,7 @@ from imgui_bundle import imgui, implot
 from alife.lab.probes.colony import TRAITS, Chronicle
 from alife.lab.probes.wording import spaced
 from alife.ui.inspector.panel import Panel
-from alife.ui.inspector.plots import Plot, lines
-from alife.ui.inspector.view import View
+from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.widgets import card, heading, meter, note, section, to_the_right
 from alife.ui.theme import BERRY, PLUM
 
@@ -16,10 +15,7 @@ FRESH_TICKS = 100
 
 class Colony(Panel):
     title = "Colony"
-
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        self._plots, self._trait = (Plot("population"), Plot("trait")), "size"
+    _trait = "size"
 
     def draw(self) -> None:
         view, census, trait = self.view, self.view.sim.census, self._trait
@@ -32,7 +28,7 @@ class Colony(Panel):
         limits = 0, 1.2 * population.columns["all"].max() + 1
         with (
             card("population", -SIDE - 7, height),
-            self._plots[0].draw(view, "Population", population, limits=limits) as shown,
+            plot(view, "population", "Population", population, limits=limits) as shown,
         ):
             if shown:
                 lines(population)
@@ -52,7 +48,7 @@ class Colony(Panel):
                 imgui.text(str(count))
 
         title = f"{spaced(trait).capitalize()} among the living: mean and standard deviation"
-        with card("trait", -SIDE - 7), self._plots[1].draw(view, title, series, legend=False) as shown:
+        with card("trait", -SIDE - 7), plot(view, trait, title, series, legend=False) as shown:
             if shown:
                 mean, low, high = series.columns.values()
                 implot.plot_shaded("spread", series.seconds, low, high, implot.Spec(fill_color=PLUM, fill_alpha=0.3))

@@ -103,7 +103,7 @@ class Family(Panel):
         draw.add_rect_filled((x, y), corner, ink(SPROUT, 0.6) if chosen else ink(SAND if dead else PAPER, 0.8), 14)
         draw.add_rect((x, y), corner, ink(HONEY if imgui.is_item_hovered() else LEAF if chosen else STRAW), 14, 2)
         picture = (x + 3, y + 3), (x + TALL - 3, y + TALL - 3)
-        draw.add_image(self.view.portraits.of(life), *picture, col=packed(WHITE, 0.5 if dead else 1))
+        draw.add_image(self.view.portrait(life), *picture, col=packed(WHITE, 0.5 if dead else 1))
         room = WIDE - TALL - 4
         with type_of(TEXT + 1, BOLD):
             draw.add_text((x + TALL, y + 11), ink(MUTED if dead else INK), shortened(life.name, room))

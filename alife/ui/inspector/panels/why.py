@@ -48,10 +48,12 @@ class Why(MindPanel):
 
     def _steady(self, specimen: Specimen) -> Specimen:
         """A choice is made twice a second, so it is held still under the pointer and once a term is clicked."""
-        shown, view = self._shown, self.view
-        stepped = view.session.paused and self._latest is not specimen
-        if shown is None or shown.life.id != specimen.life.id or shown.vocabulary is not specimen.vocabulary or stepped:
+        shown = self._shown
+        stranger = not shown or shown.life.egg is not specimen.life.egg or shown.life.id != specimen.life.id
+        if stranger or (self.view.session.paused and self._latest is not specimen):
             self._held = self._term = shown = None
+        if stranger:
+            self._verb = None
         self._latest = specimen
         self._shown = self._held or (shown if shown and self._pointing else specimen)
         return self._shown

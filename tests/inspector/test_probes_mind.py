@@ -1,0 +1,159 @@
+"""Explanations, traces and imaginings agree with the kernels that they describe."""
+
+import json
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+import alife
+from alife.brain.choice import discomfort
+from alife.brain.state import HAND, INSTINCT
+from alife.cli import app
+from alife.core.names import DRIVES
+from alife.core.verbs import EAT, NO_VERB, VERBS
+from alife.files.saves import write_save
+from alife.genetics.genes import Instinct
+from alife.lab.probes.choices import imagine, reconsider, weighed, why_not
+from alife.lab.probes.diary import Entry, acquaintances, entries
+from alife.lab.probes.kinds import beliefs, kinds_in
+from alife.lab.probes.lobes import Neuron, activity_of, lobe_maps, neuron_name
+from alife.lab.probes.neurons import concept_name, memories, search
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.tracing import trace
+from alife.lab.probes.trees import lessons_of, tree
+from alife.world import living
+from alife.world.credit import Deed
+from alife.world.debugging import ClampConcept
+from alife.world.explanation import explain
+from alife.world.snapshot import digest
+from alife.world.teaching import Touch
+
+
+def test_over_ten_thousand_decisions_the_terms_sum_to_the_score_and_the_top_option_is_taken(meadow, pupil, monkeypatch):
+    checked = []
+
+    def think_and_check(state, *share):
+        before = state.brains["choices"].copy()
+        living.think(state, *share)
+        for slot in np.flatnonzero(state.brains["choices"] > before):
+            brain, options = state.brains[slot], explain(meadow, meadow.life_in(slot))["options"]
+            assert [option["score"] for option in options] == sorted(brain.options["score"][: len(options)])[::-1]
+            assert all(abs(sum(option["terms"].values()) - option["score"]) < 1e-5 for option in options)
+            assert options[0]["verb"] == VERBS[brain.intent.verb]
+            assert brain.percept.candidates[brain.options[0].candidate].sight.target == brain.intent.sight.target
+            checked.append(options[0]["verb"])
+
+    monkeypatch.setattr("alife.world.simulation.think", think_and_check)
+    while len(checked) < 10_000:
+        meadow.step()
+    assert len(set(checked)) > 5
+
+
+def test_the_panel_the_api_and_the_command_give_the_same_options(meadow, pupil, tmp_path):
+    write_save(tmp_path / "world.save", meadow)
+    printed = CliRunner().invoke(app, ["explain", str(tmp_path / "world.save"), "--creature", str(pupil.id), "--json"])
+    specimen = Specimen(meadow, pupil)
+    shown = [{"verb": VERBS[c.verb], "thing": c.thing, "score": c.score, "terms": c.terms} for c in weighed(specimen)]
+    from_api = alife.World(meadow).creature(pupil.id).explain()
+    assert shown == from_api["options"] == json.loads(printed.stdout)["options"]
+    assert specimen.sentence == from_api["sentence"]
+
+
+def test_the_concepts_behind_a_drive_term_account_for_all_of_it(meadow, pupil):
+    meadow.do(ClampConcept(creature=pupil.id, neuron=int(search(Specimen(meadow, pupil), "eat")[0]), firing=True))
+    traced = 0
+    for life in [pupil, *list(meadow.census.living.values())[:15]]:
+        specimen = Specimen(meadow, life)
+        wiring = specimen.brain.wiring
+        for choice in reconsider(specimen):
+            for term in choice.terms.keys() & set(DRIVES):
+                change = wiring.expectation_gain * sum(share.amount for share in trace(specimen, choice, term).shares)
+                level, weight = (column[DRIVES.index(term)] for column in (choice.percept.drives, wiring.weights))
+                assert weight * (discomfort(level) - discomfort(level + change)) == pytest.approx(
+                    choice.terms[term], abs=1e-5
+                )
+                traced += 1
+    assert traced > 50
+
+
+def test_an_opinion_is_traced_to_its_leaf_and_the_slap_under_it(meadow, pupil):
+    specimen = Specimen(meadow, pupil)
+    eating = next(c for c in imagine(specimen, {"kind": "critter", "tribe": "ours"})[1] if c.verb == EAT)
+    path = trace(specimen, eating, "opinion").path
+    assert eating.terms["opinion"] < 0
+    assert [fork.label for fork in path[:2]] == ["eat", "critters"]
+    [lesson] = lessons_of(specimen, path[-1], 10)
+    assert (lesson.source, lesson.tick) == (HAND, meadow.tick - 5)
+    assert lesson.text.startswith("slapped for eating a critter (tribe: ours)")
+
+
+def test_every_leaf_lists_the_lessons_that_the_kernel_grew_it_from(meadow, pupil):
+    rng, kinds = np.random.default_rng(0), kinds_in(Specimen(meadow, pupil))
+    for _ in range(120):
+        kind = str(rng.choice(["mushroom", "critter", "berry", "ball"]))
+        thing = {"kind": kind} | {name: str(rng.choice(values)) for name, values in kinds[kind].attributes.items()}
+        strength = (-1 if "red" in thing.values() else 1) * (1 if rng.random() < 0.9 else -1)
+        meadow.do(Touch(creature=pupil.id, strength=strength, deed=Deed(verb="eat", thing=thing)))
+    specimen = Specimen(meadow, pupil)
+    leaves = list(tree(specimen, EAT).leaves())
+    assert len(leaves) > 8
+    assert [len(leaf.lessons) for leaf in leaves] == [
+        specimen.brain.opinions.nodes[leaf.node].lessons for leaf in leaves
+    ]
+
+
+def test_a_concept_is_found_by_name_and_traced_to_its_instinct_gene(meadow, pupil):
+    specimen = Specimen(meadow, pupil)
+    gene = next(gene for gene in specimen.genes.of(Instinct) if gene.verb == "drink")
+    [neuron] = [n for n in search(specimen, "DRINK wat") if concept_name(specimen, n) == "drink + water"]
+    assert (memories(specimen, neuron)[0].source, memories(specimen, neuron)[0].gene) == (INSTINCT, gene.id)
+    assert len(search(specimen, "drink unicorn")) == 0
+
+
+def test_the_table_of_expectations_is_the_mean_of_what_it_would_expect_of_each_variety(meadow):
+    def hunger_expected(specimen, thing):
+        eating = next(choice for choice in imagine(specimen, thing)[1] if choice.verb == EAT)
+        return sum(s.amount for s in trace(specimen, eating, "hunger").shares)
+
+    specimens = (Specimen(meadow, life) for life in meadow.census.living.values())
+    specimen = next(s for s in specimens if len(search(s, "eat berry colour")) and not len(search(s, "berry time")))
+    colours = kinds_in(specimen)["berry"].attributes["colour"]
+    each = [hunger_expected(specimen, {"kind": "berry", "colour": colour}) for colour in colours]
+    row = next(belief for belief in beliefs(specimen, EAT) if belief.kind == "berry")
+    assert row.change[DRIVES.index("hunger")] == pytest.approx(np.mean(each), abs=0.03)
+    assert np.mean(each) < -0.05
+
+
+def test_imagining_hunger_makes_food_tempting_and_changes_nothing(meadow, pupil):
+    before, specimen = digest(meadow), Specimen(meadow, pupil)
+    brain = specimen.brains.tobytes()
+    full, starving = (
+        next(
+            c
+            for c in imagine(specimen, {"kind": "berry", "colour": "never seen"}, {"hunger": level})[1]
+            if c.verb == EAT
+        )
+        for level in (0, 1)
+    )
+    for verb in range(len(VERBS)):
+        why_not(specimen, verb)
+    assert starving.terms["hunger"] > 0.1 + full.terms.get("hunger", 0)
+    assert (digest(meadow), specimen.brains.tobytes()) == (before, brain)
+
+
+def test_every_neuron_has_a_name_and_the_chosen_verb_is_lit(meadow):
+    life = next(life for life in meadow.census.living.values() if meadow.rows(life)[2].intent.verb != NO_VERB)
+    specimen = Specimen(meadow, life)
+    neurons = [Neuron(lobe.gene.role, number) for lobe in lobe_maps(specimen) for number in lobe.layer.numbers]
+    assert len(neurons) > specimen.brain.concepts.count
+    assert all(neuron_name(specimen, neuron) for neuron in neurons)
+    assert activity_of(specimen, Neuron("decision", int(specimen.brain.intent.verb))) == 1
+
+
+def test_the_diary_reads_as_sentences_and_ranks_friends_before_foes(meadow, pupil):
+    texts = [entry.text for entry in entries(Specimen(meadow, pupil), meadow.census) if entry.what == "lesson"]
+    assert texts[-2:] == ["slapped for eating critters", "praised for eating critters"]
+    dealings = [("underwent", "hit", 7), ("did", "play", 9), ("did", "play", 9), ("did", "examine", 4)]
+    known = acquaintances([Entry(0, what, verb, other, 1, "") for what, verb, other in dealings])
+    assert known == [(9, 2, "play 2 times"), (7, -1, "hit")]

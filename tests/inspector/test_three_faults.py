@@ -1,0 +1,91 @@
+"""The three cases of docs/three-faults.md, each found and put right by the steps that the page gives."""
+
+from alife.brain.state import EXPERIENCE, HAND
+from alife.core.names import DRIVES
+from alife.core.verbs import EAT
+from alife.lab.probes.blood import reactions
+from alife.lab.probes.choices import why_not
+from alife.lab.probes.editing import Draft
+from alife.lab.probes.faults import MINUTE, broken_digestion, false_belief, forbidden_food, meals
+from alife.lab.probes.genes import gene_rows
+from alife.lab.probes.kinds import beliefs
+from alife.lab.probes.lobes import lobe_maps
+from alife.lab.probes.neurons import concept_name, memories
+from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.tracing import trace
+from alife.lab.probes.trees import lessons_of
+from alife.world.debugging import ClampConcept, Lesion
+from alife.world.keeping import Hatch, Introduce
+
+NAUSEA = DRIVES.index("nausea")
+
+
+def meals_in(sim, life, minutes):
+    eaten = 0
+    for _ in range(minutes):  # the diary holds only a few minutes
+        start = sim.tick
+        sim.step(MINUTE)
+        eaten += meals(sim, life, start - 1)
+    return eaten
+
+
+def test_a_creature_that_will_not_eat_because_of_a_lesson():
+    sim, pip = forbidden_food()
+    assert meals_in(sim, pip, 2) == 0
+
+    specimen = Specimen(sim, pip)
+    verdict, (berry, *_) = why_not(specimen, EAT)
+    assert verdict.endswith("because it has been taught not to.")
+    assert berry.terms["hunger"] > 0
+    lessons = lessons_of(specimen, trace(specimen, berry, "opinion").path[-1], 10)
+    assert {(lesson.source, lesson.text.split()[0]) for lesson in lessons} == {(HAND, "slapped")}
+
+    conscience = next(lobe.gene.id for lobe in lobe_maps(specimen) if lobe.gene.role == "opinion")
+    sim.do(Lesion(creature=pip.id, lobe=conscience))
+    assert meals_in(sim, pip, 1) > 0
+
+
+def test_a_broken_digestion_gene():
+    sim, wisp = broken_digestion()
+    assert meals_in(sim, wisp, 4) > 1
+
+    stuck = min((flow for flow in reactions(Specimen(sim, wisp)) if flow.waiting > 0.1), key=lambda f: f.per_minute)
+    assert "starch" in stuck.gene.takes
+    mother = sim.life(wisp.mother)
+    row = next(row for row in gene_rows(wisp.egg, mother.egg.genome) if row.gene is stuck.gene)
+    assert row.mutation.startswith("changed seconds") and row.difference.startswith("seconds")
+
+    draft = Draft(wisp)
+    draft.put(row.gene.id, Draft(mother).gene(row.gene.id))
+    egg = sim.do(Introduce(egg=draft.egg()))
+    sim.do(Hatch(creature=egg))
+    assert meals_in(sim, sim.life(egg), 4) > 0
+    waiting = {flow.gene.id: flow.waiting for flow in reactions(Specimen(sim, sim.life(egg)))}
+    assert waiting[stuck.gene.id] < stuck.waiting / 2
+
+
+def test_a_false_belief_after_one_poisoning():
+    sim, bramble = false_belief()
+    poisoned = sim.tick
+    sim.step(MINUTE)
+    assert meals_in(sim, bramble, 1) == 0
+
+    specimen = Specimen(sim, bramble)
+    verdict, (carrot, *_) = why_not(specimen, EAT)
+    assert verdict.endswith("because it expects nausea from it.")
+    culprits = [share.neuron for share in trace(specimen, carrot, "nausea").shares]
+    assert "eat + carrot" in concept_name(specimen, culprits[0])
+    latest = memories(specimen, culprits[0])[0]
+    assert latest.source == EXPERIENCE and "felt nausea +" in latest.text and poisoned < latest.tick
+
+    def nausea_expected():
+        return next(row for row in beliefs(Specimen(sim, bramble), EAT) if row.kind == "carrot").change[NAUSEA]
+
+    feared = nausea_expected()
+    for neuron in culprits:
+        sim.do(ClampConcept(creature=bramble.id, neuron=neuron, firing=False))
+    assert meals_in(sim, bramble, 6) > 2
+    for neuron in culprits:
+        sim.do(ClampConcept(creature=bramble.id, neuron=neuron, firing=None))
+    assert nausea_expected() < feared / 3
+    assert meals_in(sim, bramble, 3) > 0

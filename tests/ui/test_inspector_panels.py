@@ -1,0 +1,182 @@
+"""Every panel, drawn off screen, for every sort of subject."""
+
+import gc
+import sys
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+import pyglet
+import pytest
+
+pyglet.options.headless = True  # before anything imports pyglet.gl
+sys.path.append(str(Path(__file__).parents[1] / "inspector"))
+
+from pyglet import gl  # noqa: E402
+from spy import Spy  # noqa: E402
+
+from alife.core.names import POISON  # noqa: E402
+from alife.files.saves import create_world  # noqa: E402
+from alife.genetics.genes import Lobe  # noqa: E402
+from alife.genetics.mutation import mutate  # noqa: E402
+from alife.lab.probes import faults  # noqa: E402
+from alife.lab.probes.breakpoints import on_death  # noqa: E402
+from alife.lab.probes.lobes import Neuron  # noqa: E402
+from alife.lab.probes.replay import fork  # noqa: E402
+from alife.ui.inspector import Inspector  # noqa: E402
+from alife.ui.session import Session  # noqa: E402
+from alife.world.debugging import Lesion  # noqa: E402
+from alife.world.keeping import Introduce, Rename  # noqa: E402
+from alife.world.snapshot import digest, restore, take_snapshot  # noqa: E402
+from alife.world.speech import Say  # noqa: E402
+from alife.world.teaching import Touch  # noqa: E402
+
+MINDFUL = ("Why", "Brain", "Opinions", "Body", "What if")
+
+
+class Desk:
+    """An inspector on a session, with no pixels filled unless a test asks for them."""
+
+    def __init__(self, patch):
+        self.session = Session(faults.forbidden_food().sim)
+        self.inspector = Inspector(self.session)
+        self.view, self.spy = self.inspector.view, Spy(self.inspector, patch)
+        gl.glEnable(gl.GL_RASTERIZER_DISCARD)
+
+    def open(self, sim, selected=None):
+        self.session.open(sim)
+        self.session.selected = selected and selected.id
+        self.inspector.redraw()
+        return sim, selected
+
+    def run(self, ticks):
+        for _ in range(ticks):
+            self.session.step_once()
+
+    def read(self, panel, subject=None):
+        self.view.go(panel, subject)
+        for _ in range(2):
+            self.inspector.redraw()
+        return "\n".join(self.spy.texts)
+
+    def read_all(self):
+        return {panel.title: self.read(panel.title) for panel in self.inspector.panels}
+
+
+@pytest.fixture(scope="module")
+def desk():
+    with pytest.MonkeyPatch.context() as patch:
+        desk = Desk(patch.setattr)
+        yield desk
+        desk.inspector.close()
+
+
+def test_looking_changes_nothing(desk):
+    watched = create_world("meadow", 5)
+    watched.step(300)
+    unwatched, life = fork(watched), next(iter(watched.census.living.values()))
+    desk.open(watched, life)
+    desk.view.breakpoints.add(on_death())
+    desk.view.pin(desk.view.specimen, Neuron("concept", 0))
+    for other in list(watched.census.living)[:4]:
+        for sim in (watched, unwatched):
+            sim.do(Touch(creature=other, strength=0.7))
+            sim.do(Say(text="berry", creature=other))
+        desk.session.selected = other
+        desk.run(60)
+        unwatched.step(60)
+        desk.read_all()
+        desk.read("Brain", Neuron("concept", 1))
+        desk.view.scrub(watched.tick - 25)
+        assert "This is a replay" in desk.read("What if")
+    assert digest(watched) == digest(unwatched)
+
+
+def test_with_nobody_selected_each_panel_says_so_and_the_colony_still_shows(desk):
+    desk.open(faults.forbidden_food().sim)
+    panels = desk.read_all()
+    assert all("choose one at the top right" in panels[title] for title in (*MINDFUL, "Genes", "Family"))
+    assert "1 alive" in panels["Colony"]
+
+
+def test_an_egg_has_genes_but_no_mind_yet(desk):
+    sim, wisp = desk.open(*faults.broken_digestion())
+    desk.session.selected = sim.do(Introduce(egg=wisp.egg))
+    panels = desk.read_all()
+    assert all("is still an egg" in panels[title] for title in MINDFUL)
+    assert "from Mabel" in panels["Genes"] and "hatches in" in panels["Genes"]
+
+
+def test_the_newly_dead_show_their_last_moment_and_the_long_dead_their_genes(desk):
+    sim, pip = desk.open(*faults.forbidden_food())
+    desk.run(20)
+    sim.rows(pip)[1].harm[POISON] = 2
+    desk.view.replay.__init__(sim)  # that was no command, so the record starts after it
+    desk.run(5)
+    panels = desk.read_all()
+    assert "Pip died of poison" in panels["Why"] and "Its best options" in panels["Why"]
+    assert "Harmed by poison" in panels["Body"] and "need a living creature" in panels["Debug"]
+
+    desk.open(restore(take_snapshot(sim)), pip)
+    panels = desk.read_all()
+    assert all("Its body and brain are gone" in panels[title] for title in MINDFUL)
+    assert "Turns starch to glucose" in panels["Genes"]
+
+
+def test_a_brain_is_drawn_as_each_lobe_is_cut_out_and_with_none_in_its_genes(desk):
+    sim, pip = desk.open(*faults.forbidden_food())
+    for count, lobe in enumerate([gene for gene in pip.egg.genome.genes if isinstance(gene, Lobe)], 1):
+        sim.do(Lesion(creature=pip.id, lobe=lobe.id))
+        desk.run(6)
+        assert all(f"{count} lesion" in desk.read(title) for title in MINDFUL)
+    assert "no working opinion lobe" in desk.read("Opinions")
+
+    for genes in ([gene for gene in pip.egg.genome.genes if not isinstance(gene, Lobe)], []):
+        egg = pip.egg.model_copy(update={"genome": pip.egg.genome.with_genes(genes)})
+        desk.session.selected = sim.do(Introduce(egg=egg, age=0))
+        assert "has not made a choice yet" in desk.read_all()["Why"]
+        desk.run(6)
+        assert "no lobes at all" in desk.read_all()["Brain"]
+
+
+def test_heavy_mutants_with_odd_names_are_drawn(desk):
+    sim, pip = desk.open(*faults.forbidden_food())
+    rng = np.random.default_rng(1)
+    for name in ("%s %n ## 猫", "W" * 40, "Zoë"):
+        genome = pip.egg.genome
+        for _ in range(25):
+            genome, mutations = mutate(genome, rng, 60)
+        egg = pip.egg.model_copy(update={"genome": genome, "mutations": tuple(mutations)})
+        desk.session.selected = sim.do(Introduce(egg=egg, age=0.3))
+        sim.do(Rename(creature=desk.session.selected, name=name))
+        desk.run(30)
+        assert all(f"{name} is " in text or f"{name} died" in text for text in desk.read_all().values())
+
+
+def test_memory_stops_growing_once_the_records_are_full(desk, monkeypatch):
+    monkeypatch.setattr("alife.lab.probes.history.SAMPLES", 20)
+    monkeypatch.setattr("alife.lab.probes.replay.SPACING", 50)
+    sim, _ = desk.open(*faults.broken_digestion())
+    desk.view.pin(desk.view.specimen, Neuron("concept", 0))
+    tracemalloc.start()
+    held = []
+    for _ in range(2):
+        desk.run(300)
+        desk.view.scrub(sim.tick - 10)
+        desk.read_all()
+        gc.collect()
+        held.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    assert held[1] - held[0] < 100_000
+
+
+def test_a_screenshot_shows_the_panel(desk):
+    desk.open(*faults.forbidden_food())
+    desk.inspector.gui.activate()
+    gl.glDisable(gl.GL_RASTERIZER_DISCARD)
+    pictures = []
+    for title in ("Why", "Brain"):
+        desk.view.go(title)
+        pictures.append(np.asarray(desk.inspector.screenshot()))
+    gl.glEnable(gl.GL_RASTERIZER_DISCARD)
+    assert 0.1 < (pictures[0] != pictures[1]).any(axis=2).mean() < 0.9
