@@ -78,7 +78,6 @@ def main() -> None:
     inspector, unwatched = Inspector(session), fork(sim)
     bare = milliseconds(lambda: unwatched.step(5 * MINUTE)) / (5 * MINUTE)
     watched = milliseconds(lambda: [session.step_once() for _ in range(5 * MINUTE)]) / (5 * MINUTE)
-    del unwatched
     print(f"{len(sim.census.living)} creatures. One tick: {bare:.3f} ms alone, {watched:.3f} ms with the inspector.")
     school(inspector, 256)
     time_panels(inspector, options.redraws)
