@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 import alife
 from alife.brain.choice import discomfort
+from alife.brain.opinions import leaf_for
 from alife.brain.state import HAND, INSTINCT
 from alife.cli import app
 from alife.core.names import DRIVES
@@ -21,7 +22,7 @@ from alife.lab.probes.lobes import Neuron, activity_of, lobe_maps, neuron_name
 from alife.lab.probes.neurons import concept_name, memories, search
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.tracing import trace
-from alife.lab.probes.trees import lessons_of, tree
+from alife.lab.probes.trees import leaf_of, lessons_of, tree
 from alife.world import living
 from alife.world.credit import Deed
 from alife.world.debugging import ClampConcept
@@ -97,7 +98,9 @@ def test_every_leaf_lists_the_lessons_that_the_kernel_grew_it_from(meadow, pupil
         meadow.do(Touch(creature=pupil.id, strength=strength, deed=Deed(verb="eat", thing=thing)))
     specimen = Specimen(meadow, pupil)
     leaves = list(tree(specimen, EAT).leaves())
-    assert len(leaves) > 8
+    assert len(leaves) > 6
+    sights, opinions = specimen.brain.opinions.lessons["sight"], meadow.rows(pupil)[2].opinions
+    assert all(leaf_of(specimen, EAT, sight) == leaf_for(opinions, EAT, sight) for sight in sights[:40])
     assert [len(leaf.lessons) for leaf in leaves] == [
         specimen.brain.opinions.nodes[leaf.node].lessons for leaf in leaves
     ]

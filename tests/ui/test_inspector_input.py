@@ -26,6 +26,7 @@ for gui in (inspector.gui, game.gui):
     gui.activate()
     gl.glEnable(gl.GL_RASTERIZER_DISCARD)
     gui.window.flip = lambda: None
+game.pointer.update = lambda: None  # or the hand, last seen over the world, would be part of the digest
 
 def plant(fault, ticks):
     global patient
@@ -54,7 +55,7 @@ class Detective:
         self.focus()
 
     def focus(self):
-        self.window = self.player.desktop.window("alife inspector")
+        self.window = self.player.desktop.window("alife inspector", 30)
 
     def point_at(self, x, y):
         scale = self.ask("inspector.gui.pixels_per_point")
@@ -194,7 +195,13 @@ def test_closing_the_window_hides_it_and_the_key_brings_it_back(game):
     game.xdotool("key", "alt+F4")
     game.wait("not inspector.visible")
     game.player.focus()
+    if game.ask("app.gui.io.want_text_input"):  # it is asking for a hatchling's name
+        game.player.press("Escape")
     game.player.press("i")
     game.focus()
     game.click("Body")
     assert game.reads("Health")
+    game.xdotool("key", "space")
+    game.wait("not session.paused")
+    game.xdotool("key", "i")
+    game.wait("not inspector.visible")

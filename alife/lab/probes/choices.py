@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from alife.brain.choice import begin_percept, notice
-from alife.brain.state import MAX_CANDIDATES, TERMS, Brain, Candidate, Option, Percept, Workspace
+from alife.brain.state import MAX_CANDIDATES, TERMS, Brain, Candidate, Percept, Workspace
 from alife.core.limits import MAX_THINGS
 from alife.core.names import DRIVES
 from alife.core.records import Table
 from alife.core.verbs import verb_bits
 from alife.core.vocabulary import role_of
 from alife.lab.probes.kinds import kinds_in
-from alife.lab.probes.specimen import Specimen, clone
+from alife.lab.probes.specimen import Specimen, clone, remembering
 from alife.lab.probes.wording import action_words, spaced
 from alife.world.nudges import ponder
 from alife.world.teaching import describe, write_sight
@@ -52,12 +52,12 @@ class Choice(NamedTuple):
 def weighed(specimen: Specimen) -> list[Choice]:
     """The last choice as the kernel recorded it, first the option that was taken."""
     brain = specimen.brain
-    return [_choice(brain, option, specimen.in_mind) for option in brain.options[: brain.option_count]]
+    return _choices(brain.options[: brain.option_count], brain.percept, specimen.in_mind)
 
 
 def reconsider(specimen: Specimen) -> list[Choice]:
     """Every option that it has in mind, weighed afresh, best first."""
-    return _weigh_all(clone(specimen.brains), specimen.tick, specimen.in_mind)
+    return _choices(*_weigh_all(clone(specimen.brains), specimen.tick), specimen.in_mind)
 
 
 def why_not(specimen: Specimen, verb: int) -> tuple[str, list[Choice]]:
@@ -90,23 +90,25 @@ def imagine(
     brains = clone(specimen.brains)
     brain = brains[0]
     percept, place = brain.percept, min(len(specimen.in_mind), MAX_CANDIDATES - 1)
-    _feel(specimen, brain, drives)
+    if drives:
+        _feel(specimen, brain, drives)
     candidate = percept.candidates[place]
     write_sight(candidate.sight, specimen.vocabulary.lookup(thing), brain.wiring.attributes, IMAGINARY)
     candidate.distance, candidate.accepts = distance, verb_bits(*kinds_in(specimen)[thing["kind"]].verbs)
     percept.count = place + 1
     brain.attention = brain.resolve = 0  # as between two actions
 
-    everything = _weigh_all(brains, specimen.tick, [*specimen.in_mind[:place], describe(thing)])
-    options = [choice for choice in everything if choice.candidate.sight.target == IMAGINARY]
-    if options[0] is everything[0]:
-        return f"{specimen.name} would {options[0].words}.", options
-    return f"{specimen.name} would leave it, and {everything[0].words} ({everything[0].score:+.3f}).", options
+    options, percept = _weigh_all(brains, specimen.tick)
+    things = [*specimen.in_mind[:place], describe(thing)]
+    [best], own = (_choices(some, percept, things) for some in (options[:1], options[options["candidate"] == place]))
+    if options["candidate"][0] == place:
+        return f"{specimen.name} would {best.words}.", own
+    return f"{specimen.name} would leave it, and {best.words} ({best.score:+.3f}).", own
 
 
 def _feel(specimen: Specimen, brain: Brain, drives: Mapping[str, float]) -> None:
     """Redo a percept's feelings, keeping its situation."""
-    context = brain.percept.context
+    context = specimen.brain.percept.context
     others = [n for n in context.inputs[: context.count].tolist() if role_of(specimen.vocabulary.names[n]) != "drive"]
     for drive, level in drives.items():
         brain.clamped[DRIVES.index(drive)], brain.clamped_at[DRIVES.index(drive)] = 1, level
@@ -115,24 +117,23 @@ def _feel(specimen: Specimen, brain: Brain, drives: Mapping[str, float]) -> None
         notice(brain.percept, fact)
 
 
-def _weigh_all(brains: Table, tick: int, things: list[str]) -> list[Choice]:
-    workspaces, brain = Workspace.table(1), brains[0]
+def _weigh_all(brains: Table, tick: int) -> tuple[Table, Percept]:
+    """Every option, best first."""
+    workspaces = Workspace.table(1)
     ponder(brains, workspaces, tick)
-    count = sum(mask.bit_count() for mask in brain.percept.candidates["accepts"][: brain.percept.count].tolist())
+    percept = remembering(brains["percept"][0])
+    count = sum(mask.bit_count() for mask in percept.candidates["accepts"][: percept.count].tolist())
     options = workspaces["options"][0, :count]
-    scores = options["terms"].sum(axis=1)
-    percept, candidates = brain.percept, list(brain.percept.candidates)
-    verbs, places, terms = (options[field].tolist() for field in ("verb", "candidate", "terms"))
+    options["score"] = options["terms"].sum(axis=1)  # ranking has struck out the scores of the best
+    return options[np.argsort(-options["score"], kind="stable")], percept
+
+
+def _choices(options: Table, percept: Percept, things: list[str]) -> list[Choice]:
+    columns = (options[field].tolist() for field in ("verb", "candidate", "score", "terms"))
     return [
-        Choice(verbs[n], things[places[n]], float(scores[n]), _named(terms[n]), candidates[places[n]], percept)
-        for n in np.argsort(-scores, kind="stable").tolist()
+        Choice(verb, things[place], score, _named(terms), remembering(percept.candidates[place]), percept)
+        for verb, place, score, terms in zip(*columns, strict=True)
     ]
-
-
-def _choice(brain: Brain, option: Option, things: list[str]) -> Choice:
-    percept, place = brain.percept, option.candidate
-    terms = _named(option.terms.tolist())
-    return Choice(int(option.verb), things[place], float(option.score), terms, percept.candidates[place], percept)
 
 
 def _named(terms: list[float]) -> dict[str, float]:

@@ -1,11 +1,11 @@
 """A brain as a map: every lobe that the genes give it, each neuron with a name and an activity."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.opinions import opinion_of
 from alife.brain.wiring import Anatomy
 from alife.core.names import DRIVE_COUNT, DRIVES
 from alife.core.records import Floats
@@ -14,6 +14,7 @@ from alife.core.vocabulary import FIRST_FEELING, RESERVED_SUBJECTS, SITUATIONS, 
 from alife.genetics.genes import Lobe
 from alife.lab.probes.neurons import concept_name, firing, gains
 from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.trees import leaf_of
 from alife.lab.probes.wording import input_words, spaced
 
 GLANCED = 0.3  # the activity shown for what it sees but does not attend to
@@ -109,21 +110,19 @@ def _attributes(specimen: Specimen) -> Layer:
     sights = brain.percept.candidates["sight"][: brain.percept.count]
     shown = np.arange(sights["attributes"].shape[1]) < sights["count"][:, None]
     activity[sights["attributes"][shown]] = GLANCED
-    if brain.option_count:
-        attended = brain.options[0].candidate
-        activity[sights["attributes"][attended, shown[attended]]] = 1
+    if specimen.attended:
+        activity[specimen.attended.attributes[: specimen.attended.count]] = 1
     numbers = [n for n, name in enumerate(names) if name.partition("=")[0] not in RESERVED_SUBJECTS and name[-1] != "="]
     return Layer(numbers, activity[numbers])
 
 
+@lru_cache(maxsize=1)
 def _concepts(specimen: Specimen) -> Layer:
     brain = specimen.brain
     activity = np.zeros(brain.concepts.count, np.float32)
-    if brain.option_count:
-        best = brain.options[0]
-        sight = brain.percept.candidates[best.candidate].sight
-        for verb in (best.verb, SEE):
-            activity[firing(specimen, verb, sight, brain.percept.context)] = 1
+    if specimen.attended:
+        for verb in (brain.options["verb"][0], SEE):
+            activity[firing(specimen, verb, specimen.attended, brain.percept.context)] = 1
     return Layer(list(range(len(activity))), activity)
 
 
@@ -147,9 +146,9 @@ def _opinions(specimen: Specimen) -> Layer:
     """Each verb's opinion of the thing that it attends to."""
     brain = specimen.brain
     activity = np.zeros(len(VERBS), np.float32)
-    if brain.option_count and brain.opinions.node_count:
-        sight = brain.percept.candidates[brain.options[0].candidate].sight
-        activity[:] = [opinion_of(brain.opinions, verb, sight) for verb in range(len(VERBS))]
+    if specimen.attended and brain.opinions.node_count:
+        leaves = [leaf_of(specimen, verb, specimen.attended) for verb in range(len(VERBS))]
+        activity[:] = brain.opinions.nodes["value"][leaves]
     return Layer(list(range(len(VERBS))), activity)
 
 

@@ -2,6 +2,7 @@
 
 from copy import copy
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -14,12 +15,28 @@ from alife.world.census import Life
 from alife.world.explanation import explain, name_thing
 from alife.world.simulation import Simulation
 from alife.world.state import Diary
-from alife.world.teaching import describe
 
 
 def clone(table: Table) -> Table:
     """A copy made byte for byte, which is far quicker than numpy's copy field by field."""
     return table.view(np.uint8).copy().view(table.dtype)
+
+
+class Row:
+    """A record that remembers each field it is asked for. numpy takes microseconds over every attribute."""
+
+    def __init__(self, record: np.void) -> None:
+        self._record = record
+
+    def __getattr__(self, name: str) -> Any:
+        value = self._record[name]
+        setattr(self, name, remembering(value) if isinstance(value, np.void) else value)
+        return getattr(self, name)
+
+
+def remembering(record: Any) -> Any:
+    """A record that will not change, made quick to read."""
+    return Row(record)
 
 
 class Specimen:
@@ -30,12 +47,13 @@ class Specimen:
         self.life, self.tick = copy(life), sim.tick
         self.spec, self.vocabulary = sim.spec, sim.vocabulary
         self.brains = clone(state.brains[row])
-        self.brain: Brain = self.brains[0]
-        self.body: Body = clone(state.bodies[row])[0]
-        self.diary: Diary = clone(state.diaries[row])[0]
+        self.brain: Brain = remembering(self.brains[0])
+        self.body: Body = remembering(clone(state.bodies[row])[0])
+        self.diary: Diary = remembering(clone(state.diaries[row])[0])
         self.sentence: str = explain(sim, life)["sentence"]
-        percept = self.brain.percept
-        self.in_mind = [name_thing(sim, candidate.sight) for candidate in percept.candidates[: percept.count]]
+        sights = self.brain.percept.candidates["sight"][: self.brain.percept.count]
+        self.sights: list[Sight] = [remembering(sight) for sight in sights]
+        self.in_mind = [name_thing(sim, sight) for sight in self.sights]
 
     @property
     def name(self) -> str:
@@ -49,5 +67,7 @@ class Specimen:
     def chemicals(self) -> list[str]:
         return chemical_names(self.life.egg.genome, self.spec.chemicals())
 
-    def describe(self, sight: Sight) -> str:
-        return describe(self.vocabulary.decode(sight.attributes[: sight.count]))
+    @cached_property
+    def attended(self) -> Sight | None:
+        """The thing of its last choice."""
+        return self.sights[self.brain.options["candidate"][0]] if self.brain.option_count else None

@@ -10,7 +10,7 @@ from alife.genetics.genes import Drive, Gene, Teachability, Temperament
 from alife.lab.probes.choices import Choice
 from alife.lab.probes.neurons import firing, gains
 from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.trees import Fork, path_for
+from alife.lab.probes.trees import Fork, leaf_of, tree
 from alife.lab.probes.wording import spaced
 
 _TRAIT_OF_TERM = {"opinion": "obedience", "effort": "laziness"}
@@ -33,7 +33,8 @@ class Trace(NamedTuple):
 def trace(specimen: Specimen, choice: Choice, term: str) -> Trace:
     genes = _genes_behind(specimen, term)
     if term == "opinion":
-        path = tuple(path_for(specimen, choice.verb, choice.candidate.sight))
+        root = tree(specimen, choice.verb)
+        path = tuple(root.path_to(leaf_of(specimen, choice.verb, choice.candidate.sight))) if root else ()
         return Trace(_opinion_words(specimen, path), genes, path=path)
     if term != "curiosity" and term not in DRIVES:
         return Trace(_plain_words(specimen, choice, term), genes)

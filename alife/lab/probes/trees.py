@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.opinions import leaf_for
 from alife.brain.rules import plural
 from alife.brain.state import HAND, LEAF, SHOWN, Sight
 from alife.core.records import Ints
@@ -13,6 +12,7 @@ from alife.core.verbs import VERB_TABLE, VERBS
 from alife.lab.probes.neurons import Memory
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import input_words
+from alife.world.teaching import describe
 
 
 class Fork(NamedTuple):
@@ -72,19 +72,23 @@ def tree(specimen: Specimen, verb: int) -> Fork | None:
     return Fork(verb, VERBS[verb], 0.0, taught, (*kinds, others))
 
 
-def path_for(specimen: Specimen, verb: int, sight: Sight) -> list[Fork]:
-    """The way through a verb's tree that a thing takes."""
-    root = tree(specimen, verb)
-    return root.path_to(int(leaf_for(specimen.brain.opinions, verb, sight))) if root else []
+def leaf_of(specimen: Specimen, verb: int, sight: Sight) -> int:
+    """The node that a thing falls into, as `leaf_for` finds it in the kernel. There must be a tree."""
+    nodes, shown, node = specimen.brain.opinions.nodes, sight.attributes[: sight.count].tolist(), verb
+    tests, yeses = nodes["test"], nodes["yes"]
+    while tests[node] != LEAF:
+        node = int(yeses[node]) + (int(tests[node]) not in shown)
+    return node
 
 
 def lessons_of(specimen: Specimen, leaf: Fork, limit: int) -> list[Memory]:
     """The lessons under a leaf, newest first."""
     found = []
-    for index in leaf.lessons[::-1][:limit]:
-        lesson = specimen.brain.opinions.lessons[index]
-        tick, source, strength = int(lesson.tick), int(lesson.source), float(lesson.strength)
-        deed = f"{VERB_TABLE[lesson.verb].doing} {specimen.describe(lesson.sight)}"
+    lessons = specimen.brain.opinions.lessons[leaf.lessons[::-1][:limit]]
+    columns = [lessons[field] for field in ("verb", "tick", "source", "strength")]
+    columns += [lessons["sight"]["attributes"], lessons["sight"]["count"]]
+    for verb, tick, source, strength, attributes, count in zip(*(column.tolist() for column in columns), strict=True):
+        deed = f"{VERB_TABLE[verb].doing} {describe(specimen.vocabulary.decode(attributes[:count]))}"
         if source == HAND:
             what = f"{'stroked' if strength > 0 else 'slapped'} for {deed}"
         elif source == SHOWN:

@@ -8,7 +8,7 @@ from alife.lab.probes.breakpoints import on_decision, on_verb
 from alife.lab.probes.wording import ago, clock
 from alife.ui.inspector.flashback import draw_flashback
 from alife.ui.inspector.view import View
-from alife.ui.inspector.widgets import shortened, toggle
+from alife.ui.inspector.widgets import pressed, shortened, toggle
 from alife.ui.panels.widgets import plain
 from alife.ui.theme import BERRY, HONEY, LEAF, MUTED, Icon, faded
 
@@ -18,15 +18,18 @@ MESSAGE_SECONDS = 10
 
 def draw_transport(view: View) -> None:
     session = view.session
-    if toggle(f"{Icon.PLAY} Run" if session.paused else f"{Icon.PAUSE} Pause", session.paused, 84):
+    if toggle(f"{Icon.PLAY} Run" if session.paused else f"{Icon.PAUSE} Pause", session.paused, 84) or pressed(
+        imgui.Key.space
+    ):
         session.paused = not session.paused
+    imgui.set_item_tooltip("Space")
     imgui.same_line()
-    if imgui.button(f"{Icon.STEP} Tick"):
+    if imgui.button(f"{Icon.STEP} Tick") or pressed(imgui.Key.period):
         if view.moment is None:
             session.step_once()
         else:
             view.scrub(view.moment + 1)
-    imgui.set_item_tooltip("Step one tick")
+    imgui.set_item_tooltip("Step one tick (.)")
     imgui.begin_disabled(not view.can_act)
     for name, breakpoint, tip in (
         ("Decision", on_decision, "weighs its options"),

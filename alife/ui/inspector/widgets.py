@@ -92,6 +92,11 @@ def toggle(label: str, on: bool, width: float = 0) -> bool:
     return pressed
 
 
+def pressed(key: imgui.Key) -> bool:
+    """As a shortcut, and not while typing."""
+    return imgui.is_key_pressed(key, repeat=False) and not imgui.get_io().want_text_input
+
+
 def pick(name: str, chosen: str, choices: Sequence[str], width: float = 150) -> str:
     """A drop-down list."""
     imgui.set_next_item_width(width)

@@ -13,6 +13,7 @@ from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.panels import PANELS
 from alife.ui.inspector.plots import style_plots
 from alife.ui.inspector.view import View
+from alife.ui.inspector.widgets import pressed
 from alife.ui.session import Session
 from alife.ui.theme import PAPER
 
@@ -34,7 +35,7 @@ class Inspector:
 
     def __init__(self, session: Session, scale: float = 1.0) -> None:
         self.window = Window(*SIZE, TITLE, resizable=True, visible=False, vsync=False, config=gl.Config(**SURFACE))  # type: ignore[abstract]
-        self.visible = False
+        self.visible = self._dismissed = False
         self.gui = Gui(self.window, scale)
         self.gui.resize(*SIZE)
         self._plots = implot.create_context()
@@ -42,7 +43,8 @@ class Inspector:
         style_plots()
         self.view = View(session, self.gui)
         self.panels = [panel(self.view) for panel in PANELS]
-        self._scale, self._owed_frames = scale, 0
+        self._wanted_scale = self._fitted = scale
+        self._owed_frames = 0
         session.after_tick.append(self.view.after_tick)
         inputs = ("mouse_motion", "mouse_drag", "mouse_press", "mouse_release", "mouse_scroll", "key_press", "text")
         self.window.push_handlers(on_close=self._on_close, **{f"on_{name}": self._on_input for name in inputs})
@@ -56,11 +58,15 @@ class Inspector:
 
     def hide(self) -> None:
         self.window.set_visible(False)
-        self.visible, self.view.moment = False, None
+        self.visible = self._dismissed = False
+        self.view.moment = None
+        self.gui.io.clear_input_keys()  # their release will go to another window
 
     def redraw(self) -> None:
         self._paint()
         self.window.flip()
+        if self._dismissed:
+            self.hide()
 
     def screenshot(self) -> Image.Image:
         for _ in range(SETTLING_FRAMES):
@@ -93,9 +99,15 @@ class Inspector:
         if self._owed_frames:
             pyglet.clock.schedule_once(self._answer_input, INPUT_DELAY)
 
-    def _paint(self) -> None:
+    def _fit(self) -> None:
+        """Keep to the scale that `gui.scale` was last given from outside, unless the window is too small for it."""
+        if self.gui.scale != self._fitted:
+            self._wanted_scale = self.gui.scale
         room = min(have / need for have, need in zip(self.window.get_framebuffer_size(), SMALLEST, strict=True))
-        self.gui.scale = max(min(self._scale, room / self.window.scale), 0.25)
+        self.gui.scale = self._fitted = max(min(self._wanted_scale, room / self.window.scale), 0.25)
+
+    def _paint(self) -> None:
+        self._fit()
         with self.gui.frame():
             gl.glClearColor(*PAPER)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
@@ -121,6 +133,7 @@ class Inspector:
             imgui.end_child()
         transport.draw_transport(self.view)
         self.view.export.draw()
+        self._dismissed |= pressed(imgui.Key.i)
         imgui.end()
 
     def _tab(self, panel: Panel, wanted: tuple[str, object] | None) -> bool:

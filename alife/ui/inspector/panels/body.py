@@ -1,5 +1,7 @@
 """Body: drives and chemicals over time, with its diary marked on them, and the reactions that are running."""
 
+from collections import defaultdict
+
 import numpy as np
 from imgui_bundle import imgui, implot
 
@@ -131,9 +133,12 @@ def _mark(entry: Entry) -> Colour | None:
 
 def _mark_events(diary: list[Entry]) -> None:
     """A dot along the top for each event that matters to the body. Pointing at one names it."""
-    for colour in set(MARKS.values()):
-        seconds = np.array([entry.tick * TICK for entry in diary if _mark(entry) == colour])
-        if len(seconds):
+    marked = defaultdict(list)
+    for entry in diary:
+        marked[_mark(entry)].append(entry.tick * TICK)
+    for colour, times in marked.items():
+        if colour:
+            seconds = np.array(times)
             implot.plot_inf_lines("##marks", seconds, implot.Spec(line_color=faded(colour, 0.3)))
             dots = implot.Spec(line_color=colour, fill_color=colour, marker=implot.Marker_.down, marker_size=4.5)
             implot.plot_scatter("##dots", seconds, np.full(len(seconds), 1.04), dots)

@@ -11,7 +11,7 @@ from alife.lab.probes.choices import weighed
 from alife.lab.probes.diary import acquaintances, entries
 from alife.lab.probes.kinds import beliefs
 from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.trees import Fork, lesson_counts, lessons_of, path_for, tree
+from alife.lab.probes.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
 from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words
 from alife.ui.inspector.belief_table import draw_beliefs
 from alife.ui.inspector.options import SHOWN_LESSONS, draw_memories
@@ -41,6 +41,7 @@ BONDS = (
 class Opinions(MindPanel):
     title = "Opinions"
     _verb = 0
+    _listed = SHOWN_LESSONS
     _about = ""  # the thing whose path is lit
     _leaf: int | None = None
 
@@ -55,7 +56,7 @@ class Opinions(MindPanel):
             if toggle(words, verb == self._verb):
                 self._verb, self._leaf = verb, None
         root = self.view.memo("tree", (specimen, self._verb), lambda: tree(specimen, self._verb))
-        lit = self._path_in_use(specimen) if root else []
+        lit = self._path_in_use(specimen, root) if root else []
         leaves = {leaf.node: leaf for leaf in root.leaves()} if root else {}
         leaf = leaves.get(-1 if self._leaf is None else self._leaf) or (
             lit[-1] if lit and len(lit[-1].lessons) else None
@@ -69,7 +70,9 @@ class Opinions(MindPanel):
             imgui.same_line()
             with card("lessons", 0, height):
                 heading(f"{count_of(len(leaf.lessons), 'lesson')} under “{leaf.label}”")
-                draw_memories(self.view, specimen, lessons_of(specimen, leaf, 4 * SHOWN_LESSONS))
+                draw_memories(self.view, specimen, lessons_of(specimen, leaf, self._listed))
+                if len(leaf.lessons) > self._listed and imgui.text_link("Show older ones"):
+                    self._listed += 2 * SHOWN_LESSONS
         with card("expectations", -SIDE - 7):
             self._expectations(specimen)
         imgui.same_line()
@@ -78,11 +81,11 @@ class Opinions(MindPanel):
             _words(specimen)
             self._friends(specimen)
 
-    def _path_in_use(self, specimen: Specimen) -> list[Fork]:
+    def _path_in_use(self, specimen: Specimen, root: Fork) -> list[Fork]:
         """For its best option with this verb, or else for the thing that it attends to."""
         choices = sorted(weighed(specimen), key=lambda choice: choice.verb != self._verb)
         self._about = choices[0].thing if choices else ""
-        return path_for(specimen, self._verb, choices[0].candidate.sight) if choices else []
+        return root.path_to(leaf_of(specimen, self._verb, choices[0].candidate.sight)) if choices else []
 
     def _tree(self, specimen: Specimen, root: Fork | None, lit: list[Fork], leaf: Fork | None) -> None:
         verb = CONCEPT_VERBS[self._verb]
@@ -105,7 +108,7 @@ class Opinions(MindPanel):
         if lit:
             note(f"The lit path is for {self._about}, which it has in mind. Click a leaf for its lessons.")
         if clicked := draw_tree(root, lit, leaf):
-            self._leaf = clicked.node
+            self._leaf, self._listed = clicked.node, SHOWN_LESSONS
 
     def _expectations(self, specimen: Specimen) -> None:
         verb = self._verb
