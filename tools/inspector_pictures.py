@@ -5,6 +5,7 @@ uv run python tools/inspector_pictures.py --saves DIR     # writes the three fau
 """
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from imgui_bundle import imgui  # noqa: E402
 from spy import Spy  # noqa: E402
 
 from alife.files.saves import create_world, write_save  # noqa: E402
-from alife.lab.probes.faults import FAULTS, MINUTE, meals  # noqa: E402
+from alife.lab.probes.faults import FAULTS, MINUTE  # noqa: E402
 from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402
 from alife.world.credit import Deed  # noqa: E402
@@ -56,6 +57,7 @@ class Photographer:
             if not (point := self.spy.find(label, across)):
                 sys.exit(f"nothing on the screen is labelled {label!r}")
             self.io.add_mouse_pos_event(*point)
+            self.inspector.redraw()  # a tab must be pointed at before it is pressed
             for down in (True, False):
                 self.io.add_mouse_button_event(0, down)
             self.inspector.screenshot()
@@ -69,7 +71,7 @@ class Photographer:
             self.io.add_mouse_pos_event(-imgui.FLT_MAX, -imgui.FLT_MAX)
         picture = self.inspector.screenshot()
         self.session.messages.clear()
-        picture.quantize(256, method=2, dither=0).save(self.folder / f"{name}.png", optimize=True)
+        picture.quantize(256, method=0, kmeans=2, dither=0).save(self.folder / f"{name}.png", optimize=True)
 
 
 def tour(camera: Photographer) -> None:
@@ -84,7 +86,7 @@ def tour(camera: Photographer) -> None:
     camera.type("eat berry")
     camera.click("eat + berry", "Pin")
     camera.run(MINUTE)
-    while "to ease its hunger" not in camera.inspector.view.specimen.sentence:
+    while not re.search("going to eat.*hunger", camera.inspector.view.specimen.sentence):
         camera.run(5)
         camera.inspector.view.refresh()
     sim.do(Say(text="yum", creature=life.id))
@@ -99,11 +101,10 @@ def tour(camera: Photographer) -> None:
 
 
 def faults(camera: Photographer) -> None:
-    def take(name: str, minutes: int) -> tuple[Simulation, int]:
+    def take(name: str, minutes: int) -> None:
         sim, patient = FAULTS[name]()
         camera.follow(sim, patient.id)
         camera.run(minutes * MINUTE)
-        return sim, patient.id
 
     take("forbidden-food", 2)
     camera.click("Why", "eat", "opinion")
@@ -119,21 +120,18 @@ def faults(camera: Photographer) -> None:
     camera.click("digest", "compare", "Mabel (", "Mutated or different", "Use Mabel's", "Lay it as an egg")
     camera.snap("fault-digestion-genes")
 
-    sim, patient = take("false-belief", 2)
+    take("false-belief", 2)
     camera.click("Why", "eat", "nausea")
     camera.snap("fault-belief-why")
     camera.click("Body")
     camera.snap("fault-belief-body")
-    for culprit in range(2):
+    for culprit in (1, 0):
         camera.click("Brain", "search")
         camera.type("carrot eat")
         camera.inspector.screenshot()
         camera.click([name for name, _ in camera.spy.widgets if name.startswith("eat + carrot")][culprit], "Silent")
-        camera.click("Pin")
-        if not culprit:
-            camera.inspector.view.go("Brain", camera.inspector.view.pins[0].neuron)
+    camera.click("Pin")
     camera.run(5 * MINUTE)
-    print("meals while clamped:", meals(sim, sim.life(patient), sim.tick - 5 * MINUTE))
     camera.snap("fault-belief-brain")
 
 

@@ -70,7 +70,7 @@ def neuron_name(specimen: Specimen, neuron: Neuron) -> str:
     if role in ("opinion", "decision"):
         return VERBS[number]
     name = specimen.vocabulary.names[number]
-    return name if role == "attribute" else input_words(name)
+    return name if role == "attribute" else input_words(name).removeprefix("hearing ")
 
 
 def input_of(neuron: Neuron) -> int | None:

@@ -106,7 +106,7 @@ def memories(specimen: Specimen, neuron: int) -> list[Memory]:
     for trial in range(trials - 1, max(trials - KEPT_TRAININGS, 0) - 1, -1):
         tick, felt, drive, source = trainings[trial % KEPT_TRAININGS]
         name = spaced(DRIVES[drive])
-        outcome = f"{name} {felt / 1000:+.2f}" if abs(felt) > 1000 * NOTHING_FELT else f"no change in {name}"
+        outcome = f"{name} {felt / 1000:+.2f}" if abs(felt) > 1000 * NOTHING_FELT else f"no {name}"
         how = "saw another get" if source == WATCHING else "felt"
         found.append(Memory(source, f"{how} {outcome} after {doing}", tick))
     if trials > KEPT_TRAININGS:

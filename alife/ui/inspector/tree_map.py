@@ -12,7 +12,7 @@ from alife.ui.inspector.palette import ink
 from alife.ui.inspector.widgets import chip, shortened
 from alife.ui.theme import BARK, BERRY, HONEY, INK, LEAF, MUTED, SAND, STRAW
 
-ROW, NODE, STEP, VERDICT = 32, 118, 152, 190
+ROW, NODE, STEP, VERDICT = 30, 118, 152, 190
 
 
 def draw_tree(root: Fork, lit: Sequence[Fork], opened: Fork | None) -> Fork | None:
@@ -38,7 +38,7 @@ def draw_tree(root: Fork, lit: Sequence[Fork], opened: Fork | None) -> Fork | No
             if words != fork.label and imgui.is_mouse_hovering_rect((x, y - 13), (x + NODE, y + 13)):
                 imgui.set_tooltip(fork.label)
             if not ends:
-                imgui.set_cursor_screen_pos((x + NODE + 8, y - height / 2))
+                imgui.set_cursor_screen_pos((x + NODE + 8, y - height / 2 - 3))
                 if _verdict(fork, opened is not None and fork.node == opened.node):
                     clicked.append(fork)
         return x, y
@@ -50,11 +50,15 @@ def draw_tree(root: Fork, lit: Sequence[Fork], opened: Fork | None) -> Fork | No
     return next(iter(clicked), None)
 
 
+def height_of(root: Fork) -> float:
+    return ROW * sum(1 for _ in root.leaves())
+
+
 def _verdict(leaf: Fork, opened: bool) -> bool:
     words, colour = (
         ("do", LEAF) if leaf.value > FAINT else ("don't", BERRY) if leaf.value < -FAINT else ("no view", BARK)
     )
-    pressed = chip(f"{words} {leaf.value:+.2f}###leaf{leaf.node}", colour, opened)
+    pressed = chip(f"{words} {leaf.value + 0:+.2f}###leaf{leaf.node}", colour, opened)
     if len(leaf.lessons):
         imgui.same_line()
         imgui.text_colored(MUTED, count_of(len(leaf.lessons), "lesson"))

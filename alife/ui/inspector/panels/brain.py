@@ -12,7 +12,7 @@ from alife.lab.probes.neurons import dendrites, search, strongest_belief
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import count_of
 from alife.ui.inspector import palette
-from alife.ui.inspector.brain_map import Box, curve, draw_lobe, draw_tracts, lay_out
+from alife.ui.inspector.brain_map import Box, Point, curve, draw_lobe, draw_tracts, lay_out
 from alife.ui.inspector.neuron_card import draw_concept_list, draw_neuron
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel
@@ -20,8 +20,8 @@ from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.widgets import bullet, card, literal, note, section, shortened, type_of
 from alife.ui.theme import HONEY, INK, SMALL, Icon, packed
 
-SIDE = 340
-PINS = 170
+SIDE = 350
+PIN = 176
 CONNECTED = 0.02  # a weaker weight is not drawn
 
 
@@ -39,18 +39,20 @@ class Brain(MindPanel):
         if self._creature != specimen.life.id:
             self._creature, self._picked = specimen.life.id, None
         found = search(specimen, self._query).tolist() if self._query.strip() else None
-        imgui.begin_child("left", (-SIDE - 7, 0))
-        with card("map", 0, -PINS - 6 if self.view.pins else 0):
-            self.boxes = boxes = self._map(specimen, found)
-        self._pins()
-        imgui.end_child()
+        with card("map", -SIDE - 7):
+            self.boxes = boxes = self._map(specimen, None if self._picked else found)
         imgui.same_line()
-        with card("neuron"):
+        imgui.begin_group()
+        pins = min(len(self.view.pins) * (PIN + 6), imgui.get_content_region_avail().y * 0.46)
+        with card("neuron", 0, -pins - 2 if pins else 0):
             imgui.set_next_item_width(-1)
-            hint = f"{Icon.SEARCH} Search, such as: eat mushroom"
-            typed, self._query = imgui.input_text_with_hint("##search", hint, self._query)
-            self._picked = None if typed else self._picked
+            hint, flags = f"{Icon.SEARCH} Search, such as: eat mushroom", imgui.InputTextFlags_.auto_select_all
+            typed, self._query = imgui.input_text_with_hint("##search", hint, self._query, flags)
+            self._picked = None if typed or imgui.is_item_activated() else self._picked
             self._picked = self._side(specimen, boxes, found) or self._picked
+        if pins:
+            self._pins()
+        imgui.end_group()
 
     def _side(self, specimen: Specimen, boxes: list[Box], found: list[int] | None) -> Neuron | None:
         if self._picked and any(box.holds(self._picked) for box in boxes):
@@ -104,18 +106,17 @@ class Brain(MindPanel):
         return boxes
 
     def _pins(self) -> None:
-        pins = self.view.pins
-        width = (imgui.get_content_region_avail().x - 7 * (len(pins) - 1)) / max(len(pins), 1)
-        for place, pin in enumerate(list(pins)):
-            with card(f"pin {place}", width):
+        imgui.begin_child("pins")
+        for place, pin in reversed(list(enumerate(self.view.pins))):
+            with card(f"pin {place}", 0, PIN - 4):
                 if imgui.small_button(Icon.CLOSE):
-                    pins.remove(pin)
+                    self.view.pins.remove(pin)
                 imgui.same_line()
                 series, title = pin.series(), f"{self.view.name_of(pin.creature)}: {pin.name}"
-                with plot(self.view, "neuron", shortened(title, width - 130), series) as shown:
+                with plot(self.view, "neuron", shortened(title, SIDE - 150), series) as shown:
                     if shown:
                         lines(series)
-            imgui.same_line()
+        imgui.end_child()
 
 
 def _legend() -> None:
@@ -133,19 +134,21 @@ def _legend() -> None:
 def _wire(specimen: Specimen, boxes: list[Box], neuron: Neuron) -> None:
     """Ring a neuron. For a concept, draw its dendrites and the expectations that it feeds."""
 
-    def place(neuron: Neuron) -> tuple[float, float] | None:
-        return next((box.centre(neuron.number) for box in boxes if box.holds(neuron)), None)
+    def place(neuron: Neuron, side: int = 0) -> Point | None:
+        """Its middle, or its left or right edge."""
+        box = next((box for box in boxes if box.holds(neuron)), None)
+        return box and (box.centre(neuron.number)[0] + side * (box.cell[0] / 2 - 2), box.centre(neuron.number)[1])
 
     if not (centre := place(neuron)):
         return
     draw = imgui.get_window_draw_list()
     if neuron.role == "concept":
         for name in dendrites(specimen, neuron.number):
-            if start := place(input_neuron(specimen, specimen.vocabulary.number(name))):
+            if start := place(input_neuron(specimen, specimen.vocabulary.number(name)), 1):
                 curve(start, centre, packed(INK, 0.75), 1.6)
                 draw.add_circle_filled(start, 3, ink(INK))
         for drive, weight in enumerate(specimen.brain.concepts.fast[neuron.number].tolist()):
-            if abs(weight) > CONNECTED and (end := place(Neuron("expectation", drive))):
+            if abs(weight) > CONNECTED and (end := place(Neuron("expectation", drive), -1)):
                 curve(centre, end, packed(palette.colour_of(DRIVES[drive]), 0.9), 1 + 6 * min(abs(weight), 0.5))
     box = next(box for box in boxes if box.holds(neuron))
     (x, y), (wide, tall) = centre, box.cell

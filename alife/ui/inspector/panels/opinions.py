@@ -16,7 +16,7 @@ from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words
 from alife.ui.inspector.belief_table import draw_beliefs
 from alife.ui.inspector.options import SHOWN_LESSONS, draw_memories
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.tree_map import draw_tree
+from alife.ui.inspector.tree_map import draw_tree, height_of
 from alife.ui.inspector.widgets import (
     bullet,
     card,
@@ -63,7 +63,7 @@ class Opinions(MindPanel):
         )
         leaf = leaf or next(iter(leaves.values()), None)
 
-        height = imgui.get_content_region_avail().y * 0.44 if root else 72
+        height = min(max(height_of(root) + 84, 200), imgui.get_content_region_avail().y * 0.6) if root else 72
         with card("tree", -SIDE - 7 if root else 0, height):
             self._tree(specimen, root, lit, leaf)
         if leaf:
