@@ -100,6 +100,8 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
             event.tick, event.drive, event.source = tick, worst, source
             event.felt = round(1000 * min(max(episode.felt[worst], -30.0), 30.0))
             concepts.trials[neuron] += 1
+            if abs(event.felt) > abs(concepts.strongest[neuron].felt):
+                concepts.strongest[neuron] = event
         concepts.worth[neuron] = _worth(brain, neuron, size)
     for drive in range(DRIVE_COUNT):
         if drives >> drive & 1:

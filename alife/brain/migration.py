@@ -129,5 +129,6 @@ def rewire(brain: Brain, neuron: int, verb: int, a: int, b: int, c: int, doubt: 
     concepts.worth[neuron], concepts.trials[neuron] = IN_USE, 0
     for drive in range(DRIVE_COUNT):
         concepts.fast[neuron, drive] = concepts.slow[neuron, drive] = 0
+    concepts.strongest[neuron].felt = 0
     for index in range(KEPT_TRAININGS):
         concepts.trainings[neuron, index].source = 0

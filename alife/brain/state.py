@@ -135,6 +135,7 @@ class Concepts(Record):
     source: Ints = tiny(MAX_CONCEPTS)
     clamp: Ints = tiny(MAX_CONCEPTS)  # in a choice, a debugger holds it firing (1) or silent (-1)
     trainings: Table = nested(Training, MAX_CONCEPTS, KEPT_TRAININGS)  # a ring, by `trials`
+    strongest: Table = nested(Training, MAX_CONCEPTS)  # the training in which it felt the most
 
 
 class Instinct(Record):
