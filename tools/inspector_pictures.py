@@ -83,8 +83,8 @@ def tour(camera: Photographer) -> None:
         sim.do(Touch(creature=life.id, strength=strength, deed=Deed(verb="eat", thing=thing)))
         camera.run(MINUTE // 2)
     camera.click("Brain", "search")
-    camera.type("eat berry")
-    camera.click("eat + berry", "Pin")
+    camera.type("eat mushroom")
+    camera.click("eat + mushroom", "Pin")
     camera.run(MINUTE)
     while not re.search("going to eat.*hunger", camera.inspector.view.specimen.sentence):
         camera.run(5)
@@ -94,7 +94,7 @@ def tour(camera: Photographer) -> None:
     for panel in ("Brain", "Why", "Opinions", "Body", "Family", "Colony", "What if"):
         camera.click(panel)
         camera.snap(f"inspector-{panel.lower().replace(' ', '-')}")
-    camera.click("Debug", "Add##verb", "anyone", "Add##death", "occasions")
+    camera.click("Why")
     camera.click("timeline", across=0.5)
     camera.snap("inspector-replay", pointing=True)
     camera.click("Now")

@@ -18,6 +18,7 @@ from alife.lab.probes.history import SAMPLE_TICKS, SAMPLES, Vitals
 from alife.lab.probes.series import Series, write_csv
 from alife.lab.probes.specimen import Specimen
 from alife.world.lifecycle import conceive, hatch
+from alife.world.state import DIARY_LENGTH, TAUGHT, note
 
 DIGEST = Reaction(id="digest", takes={"starch": 1}, gives={"glucose": 0.5}, seconds=8, sex="male")
 
@@ -111,6 +112,15 @@ def test_vitals_keep_only_the_latest_samples_in_order(meadow):
         vitals.record(meadow, None)
     drives, _ = vitals.of(Specimen(meadow, life))
     assert drives.columns["thirst"].tolist() == thirst[-SAMPLES:]
+
+
+def test_events_outlast_the_diary(meadow, pupil):
+    vitals, strengths = Vitals(), [step / 256 for step in range(1, 2 * DIARY_LENGTH)]
+    for strength in strengths:
+        meadow.sky.tick += SAMPLE_TICKS
+        note(meadow.state, pupil.slot, TAUGHT, 0, 0, 0, strength)
+        vitals.record(meadow, None)
+    assert vitals.events(Specimen(meadow, pupil))["value"][-len(strengths) :].tolist() == strengths
 
 
 def test_csv_keeps_names_as_text_and_a_bad_path_is_one_line(tmp_path):

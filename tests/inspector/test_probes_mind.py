@@ -17,6 +17,7 @@ from alife.files.saves import write_save
 from alife.genetics.genes import Instinct
 from alife.lab.probes.choices import imagine, reconsider, weighed, why_not
 from alife.lab.probes.diary import Entry, acquaintances, entries
+from alife.lab.probes.history import Vitals
 from alife.lab.probes.kinds import beliefs, kinds_in
 from alife.lab.probes.lobes import Neuron, activity_of, lobe_maps, neuron_name
 from alife.lab.probes.neurons import concept_name, memories, search
@@ -155,7 +156,9 @@ def test_every_neuron_has_a_name_and_the_chosen_verb_is_lit(meadow):
 
 
 def test_the_diary_reads_as_sentences_and_ranks_friends_before_foes(meadow, pupil):
-    texts = [entry.text for entry in entries(Specimen(meadow, pupil), meadow.census) if entry.what == "lesson"]
+    texts = [
+        entry.text for entry in entries(Vitals().events(Specimen(meadow, pupil)), meadow) if entry.what == "lesson"
+    ]
     assert texts[-2:] == ["slapped for eating critters", "praised for eating critters"]
     dealings = [("underwent", "hit", 7), ("did", "play", 9), ("did", "play", 9), ("did", "examine", 4)]
     known = acquaintances([Entry(0, what, verb, other, 1, "") for what, verb, other in dealings])

@@ -22,9 +22,9 @@ NAUSEA = DRIVES.index("nausea")
 
 def meals_in(sim, life, minutes):
     eaten = 0
-    for _ in range(minutes):  # the diary holds only a few minutes
+    for _ in range(3 * minutes):  # the diary soon fills
         start = sim.tick
-        sim.step(MINUTE)
+        sim.step(MINUTE // 3)
         eaten += meals(sim, life, start - 1)
     return eaten
 
@@ -86,3 +86,4 @@ def test_a_false_belief_after_one_poisoning():
         sim.do(ClampConcept(creature=bramble.id, neuron=neuron, firing=False))
     assert meals_in(sim, bramble, 6) > 2
     assert nausea_expected() < 0.85 * feared
+    assert any("felt nausea +" in memory.text for memory in memories(Specimen(sim, bramble), culprits[0]))

@@ -1,14 +1,16 @@
 """What has lately happened to a creature, and with whom."""
 
 from collections import Counter, defaultdict
+from itertools import groupby
 from typing import NamedTuple
 
 from alife.brain.rules import plural
+from alife.brain.state import SELF
 from alife.core.names import STAGES
+from alife.core.records import Table
 from alife.core.verbs import NO_VERB, VERB_TABLE
-from alife.lab.probes.specimen import Specimen
-from alife.world.census import Census
-from alife.world.state import DIARY_LENGTH, EVENTS, handle_of, is_creature
+from alife.world.simulation import Simulation
+from alife.world.state import DID, EVENTS, handle_of, is_creature
 from alife.world.teaching import describe
 
 WARMTH = {"play": 1, "cuddle": 1, "court": 1, "hit": -1, "flee": -1}  # how a verb between two counts toward friendship
@@ -31,22 +33,24 @@ class Acquaintance(NamedTuple):
     dealings: str
 
 
-def entries(specimen: Specimen, census: Census) -> list[Entry]:
-    """Its diary, oldest first."""
-    diary, found = specimen.diary, []
-    rows = diary.events[["tick", "what", "verb", "kind", "target", "value"]].tolist()
-    for number in range(max(diary.count - DIARY_LENGTH, 0), diary.count):
-        tick, what, verb, kind, target, value = rows[number % DIARY_LENGTH]
+def entries(events: Table, sim: Simulation) -> list[Entry]:
+    """Diary events in words. A deed that is repeated with nothing between is told once, unless it is to a thing."""
+    found: list[Entry] = []
+    census, rows = sim.census, events[["tick", "what", "verb", "kind", "target", "value"]].tolist()
+    for _, run in groupby(rows, key=lambda row: row[1:3] if row[1] == DID and row[4] == SELF else object()):
+        *repeats, (tick, what, verb, kind, target, value) = run
         other = handle_of(target) if is_creature(target) else None
         life = None if other is None else census.find(other)
-        kind_name = specimen.vocabulary.names[kind].removeprefix("kind=")
+        kind_name = sim.vocabulary.names[kind].removeprefix("kind=")
         thing = life.name if life else describe({"kind": kind_name})
         name, doing = ("", "") if verb == NO_VERB else VERB_TABLE[verb][:2]
         if EVENTS[what] == "lesson":
             text = ("praised" if value > 0 else "slapped") + (f" for {doing} {plural(kind_name)}" if doing else "")
         else:
             text = _words(EVENTS[what], doing, thing, value)
-        found.append(Entry(tick, EVENTS[what], name, other, value, text))
+        found.append(
+            Entry(tick, EVENTS[what], name, other, value, f"{text}, {len(repeats) + 1} times" if repeats else text)
+        )
     return found
 
 

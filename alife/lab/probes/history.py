@@ -6,24 +6,30 @@ import numpy as np
 
 from alife.core.limits import MAX_CHEMICALS, TICK, TICKS_PER_SECOND
 from alife.core.names import DRIVE_COUNT, DRIVES, SENSES
+from alife.core.records import Table
 from alife.lab.probes.lobes import Neuron, activity_of, neuron_name
 from alife.lab.probes.series import Series
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import spaced
 from alife.world.simulation import Simulation
+from alife.world.state import DIARY_LENGTH, Event
 
 SAMPLE_TICKS = TICKS_PER_SECOND
 SAMPLES = 300
 FOLLOWED = 128  # creatures, always counting the selected one
+EVENTS_A_SAMPLE = 2
+BACK = 1 + np.arange(EVENTS_A_SAMPLE)
 MAX_PINS = 4
 
 
 class Vitals:
-    """The last few minutes of everyone's drives and blood, so that a creature has a past as soon as it is selected."""
+    """The last minutes of everyone's drives, blood and diary, so that a creature has a past when it is selected."""
 
     def __init__(self) -> None:
         self._ticks = np.full(SAMPLES, -1)
         self._ids = np.zeros((SAMPLES, FOLLOWED), np.int64)
+        self._counts = np.zeros((SAMPLES, FOLLOWED), np.int64)  # of events in the diary
+        self._events = Event.table(SAMPLES * FOLLOWED * EVENTS_A_SAMPLE).reshape(SAMPLES, FOLLOWED, EVENTS_A_SAMPLE)
         self._values = np.zeros((SAMPLES, FOLLOWED, DRIVE_COUNT + MAX_CHEMICALS), np.float32)
 
     def record(self, sim: Simulation, selected: int | None) -> None:
@@ -36,6 +42,18 @@ class Vitals:
         self._ids[place, : len(slots)] = state.creatures["id"][slots]
         self._values[place, : len(slots), :DRIVE_COUNT] = state.bodies["loci"][slots, :DRIVE_COUNT]
         self._values[place, : len(slots), DRIVE_COUNT:] = state.bodies["level"][slots]
+        counts = self._counts[place, : len(slots)] = state.diaries["count"][slots]
+        latest = (counts[:, None] - BACK) % DIARY_LENGTH
+        self._events[place, : len(slots)] = state.diaries["events"][slots[:, None], latest]
+
+    def events(self, specimen: Specimen) -> Table:
+        """Its diary, oldest first, with what has been recorded of the part that the diary has lost."""
+        count = int(specimen.diary.count)
+        lost = max(count - DIARY_LENGTH, 0)
+        own = self._ids == specimen.life.id
+        numbers, places = np.unique(self._counts[own][:, None] - BACK, return_index=True)
+        older = self._events[own].ravel()[places[(numbers >= 0) & (numbers < lost)]]
+        return np.concatenate([older, specimen.diary.events[np.arange(lost, count) % DIARY_LENGTH]])
 
     def of(self, specimen: Specimen) -> tuple[Series, Series]:
         """A creature's drives and its chemicals, up to the moment of the specimen."""

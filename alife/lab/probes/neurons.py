@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.state import EXPERIENCE, IDLE, INSTINCT, KEPT_TRAININGS, WATCHING, Context, Sight
+from alife.brain.state import IDLE, INSTINCT, KEPT_TRAININGS, WATCHING, Context, Sight
 from alife.core.names import DRIVES, INPUT_ROLES
 from alife.core.records import Floats, Ints
 from alife.core.verbs import SEE, VERB_TABLE
@@ -14,6 +14,7 @@ from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words, spaced
 
 NOTHING_FELT = 0.005
+TRAINING = ["tick", "felt", "drive", "source"]
 
 
 class Memory(NamedTuple):
@@ -93,7 +94,7 @@ def strongest_belief(specimen: Specimen, neuron: int) -> str:
 
 
 def memories(specimen: Specimen, neuron: int) -> list[Memory]:
-    """What shaped a concept: the instinct behind it, and its last few trainings, newest first."""
+    """What shaped a concept: the instinct behind it, then its last few trainings and its strongest, newest first."""
     concepts = specimen.brain.concepts
     verb, trials = int(concepts.verb[neuron]), int(concepts.trials[neuron])
     found = [
@@ -102,13 +103,17 @@ def memories(specimen: Specimen, neuron: int) -> list[Memory]:
         if (gene.verb or "see") == CONCEPT_VERBS[verb] and set(gene.when) == set(dendrites(specimen, neuron))
     ]
     doing = "seeing one" if verb == SEE else VERB_TABLE[verb].doing.split()[0]
-    trainings = concepts.trainings[neuron][["tick", "felt", "drive", "source"]].tolist()
-    for trial in range(trials - 1, max(trials - KEPT_TRAININGS, 0) - 1, -1):
-        tick, felt, drive, source = trainings[trial % KEPT_TRAININGS]
+    ring = concepts.trainings[neuron][TRAINING].tolist()
+    trainings = [ring[trial % KEPT_TRAININGS] for trial in reversed(range(max(trials - KEPT_TRAININGS, 0), trials))]
+    [strongest] = concepts.strongest[neuron : neuron + 1][TRAINING].tolist()
+    if strongest[1] and strongest not in trainings:
+        trainings.append(strongest)
+    for tick, felt, drive, source in trainings:
         name = spaced(DRIVES[drive])
         outcome = f"{name} {felt / 1000:+.2f}" if abs(felt) > 1000 * NOTHING_FELT else f"no {name}"
         how = "saw another get" if source == WATCHING else "felt"
-        found.append(Memory(source, f"{how} {outcome} after {doing}", tick))
-    if trials > KEPT_TRAININGS:
-        found.append(Memory(EXPERIENCE, f"and {count_of(trials - KEPT_TRAININGS, 'earlier training')}"))
+        rank = ", its strongest" if (tick, felt, drive, source) == strongest and trials > 1 else ""
+        found.append(Memory(source, f"{how} {outcome} after {doing}{rank}", tick))
+    if trials > len(trainings):
+        found.append(Memory(IDLE, f"and {count_of(trials - len(trainings), 'other training')}"))
     return found

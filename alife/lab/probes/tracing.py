@@ -44,7 +44,7 @@ def trace(specimen: Specimen, choice: Choice, term: str) -> Trace:
     gain = gains(specimen)[neurons]
     if term == "curiosity":
         amounts = gain**2 * concepts.doubt[neurons]
-        text = f"{specimen.name} is drawn to what it is unsure of. " + (
+        text = f"{specimen.name} is drawn to what it is unsure of, and hopes that any harm is overrated. " + (
             "These concepts hold the doubt." if len(neurons) else "It has no concept of this yet."
         )
     else:

@@ -105,6 +105,7 @@ def draw_trace(view: View, specimen: Specimen, choice: Choice, term: str) -> Non
         imgui.text(f"{amount:.4f}" if term == "curiosity" else f"{amount:+.3f}")
         shaping = [memory for memory in memories(specimen, neuron) if memory not in told]
         told.update(shaping)
+        shaping = shaping if any(memory.source for memory in shaping) else []
         draw_memories(view, specimen, shaping, f"{neuron}")
         imgui.dummy((0, 2))
     if rest := found.shares[SHOWN_CONCEPTS:]:

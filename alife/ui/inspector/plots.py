@@ -20,7 +20,11 @@ FITTED = implot.AxisFlags_.auto_fit | implot.AxisFlags_.no_highlight
 def style_plots() -> None:
     style = implot.get_style()
     style.plot_padding, style.fit_padding = imgui.ImVec2(2, 6), imgui.ImVec2(0, 0.15)
-    style.plot_min_size, style.legend_padding, style.legend_inner_padding = imgui.ImVec2(60, 60), imgui.ImVec2(0, 2), imgui.ImVec2(4, 1)
+    style.plot_min_size, style.legend_padding, style.legend_inner_padding = (
+        imgui.ImVec2(60, 60),
+        imgui.ImVec2(0, 2),
+        imgui.ImVec2(4, 1),
+    )
     colours = {"plot_bg": WHITE, "plot_border": STRAW, "axis_grid": faded(STRAW, 0.6), "axis_tick": CLEAR}
     colours |= {"axis_text": MUTED, "legend_bg": faded(CARD, 0.85), "legend_border": CLEAR, "legend_text": INK}
     for use, colour in colours.items():
@@ -42,7 +46,9 @@ def plot(
         if shown:
             implot.setup_axes("", "", FITTED, implot.AxisFlags_.no_highlight if limits else FITTED)
             _clock_ticks(series)
-            implot.setup_legend(implot.Location_.north_west, implot.LegendFlags_.horizontal | implot.LegendFlags_.outside)
+            implot.setup_legend(
+                implot.Location_.north_west, implot.LegendFlags_.horizontal | implot.LegendFlags_.outside
+            )
             if limits:
                 implot.setup_axis_limits(implot.ImAxis_.y1, *limits, implot.Cond_.always)
         yield shown

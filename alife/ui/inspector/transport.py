@@ -8,11 +8,12 @@ from alife.lab.probes.breakpoints import on_decision, on_verb
 from alife.lab.probes.wording import ago, clock
 from alife.ui.inspector.flashback import draw_flashback
 from alife.ui.inspector.view import View
-from alife.ui.inspector.widgets import pressed, shortened, toggle
-from alife.ui.panels.widgets import plain
+from alife.ui.inspector.widgets import pressed, shortened, to_the_right, toggle
+from alife.ui.panels.widgets import coloured, plain
 from alife.ui.theme import BERRY, HONEY, LEAF, MUTED, Icon, faded
 
-HEIGHT = 58
+HEIGHT = 56
+TIMELINE = 480  # where it starts
 MESSAGE_SECONDS = 10
 
 
@@ -48,16 +49,19 @@ def draw_transport(view: View) -> None:
 def _timeline(view: View) -> None:
     now, past = view.live.tick, view.moment is not None
     shown = now if view.moment is None else view.moment
-    imgui.set_next_item_width(-72)
-    imgui.push_style_color(imgui.Col_.frame_bg, faded(HONEY, 0.45 if past else 0.15))
-    words = f"{clock(shown)}, {ago(shown, now)}" if past else f"{clock(now)}    (drag back to replay)"
-    moved, tick = imgui.slider_int("##timeline", shown, view.replay.earliest, now, words, imgui.SliderFlags_.no_input)
-    imgui.pop_style_color()
+    imgui.align_text_to_frame_padding()
+    imgui.text_colored(BERRY if past else MUTED, ago(shown, now) if past else "Drag back to replay")
+    imgui.same_line(TIMELINE)
+    imgui.set_next_item_width(-140)
+    with coloured(frame_bg=faded(HONEY, 0.4 if past else 0.15), frame_bg_hovered=faded(HONEY, 0.3)):
+        moved, tick = imgui.slider_int("##timeline", shown, view.replay.earliest, now, "", imgui.SliderFlags_.no_input)
     if moved:
         view.scrub(tick)
     if past and (imgui.is_item_active() or imgui.is_item_hovered()):
         draw_flashback(view)
     imgui.same_line()
+    imgui.text(clock(shown))
+    to_the_right(60)
     imgui.begin_disabled(not past)
     if imgui.button("Now", (-1, 0)):
         view.moment = None

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from imgui_bundle import imgui
 
 from alife.lab.probes.breakpoints import Breakpoint, Breakpoints
+from alife.lab.probes.diary import Entry, entries
 from alife.lab.probes.history import MAX_PINS, SAMPLE_TICKS, Pin, Vitals
 from alife.lab.probes.lobes import Neuron
 from alife.lab.probes.replay import Replay
@@ -106,6 +107,10 @@ class View:
     def name_of(self, creature: int) -> str:
         life = self.live.census.find(creature)
         return life.name if life else f"creature {creature}"
+
+    def diary(self, specimen: Specimen) -> list[Entry]:
+        key = specimen.life.id, int(specimen.diary.count)
+        return self.memo("diary", key, lambda: entries(self.vitals.events(specimen), self.sim))
 
     def portrait(self, life: Life) -> imgui.ImTextureRef:
         return self._pictures.likeness(self.sim, life, PORTRAIT)

@@ -9,7 +9,7 @@ from alife.body.physics import health
 from alife.core.limits import TICK
 from alife.core.names import SUBSTANCES
 from alife.lab.probes.blood import harms, reactions
-from alife.lab.probes.diary import Entry, entries
+from alife.lab.probes.diary import Entry
 from alife.lab.probes.series import Series
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock, duration
@@ -48,12 +48,10 @@ class Body(MindPanel):
     def draw_specimen(self, specimen: Specimen) -> None:
         view = self.view
         drives, chemicals = view.memo("vitals", specimen, lambda: view.vitals.of(specimen))
-        diary = view.memo(
-            "diary", (specimen.life.id, int(specimen.diary.count)), lambda: entries(specimen, view.sim.census)
-        )
+        diary = view.diary(specimen)
         height = (imgui.get_content_region_avail().y - 6) / 2
         imgui.begin_child("plots", (-SIDE - 7, 0))
-        stirring = {name for name, column in drives.columns.items() if column.max() > STIRRING}
+        stirring = {name for name, column in drives.columns.items() if column.max() > STIRRING} | {"hunger", "thirst"}
         self._chart("drives", drives, stirring, diary, height)
         self._chart("chemicals", chemicals, set(SUBSTANCES), diary, height)
         imgui.end_child()

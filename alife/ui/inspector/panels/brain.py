@@ -22,7 +22,7 @@ from alife.ui.theme import HONEY, INK, SMALL, Icon, packed
 
 SIDE = 350
 PIN = 176
-CONNECTED = 0.02  # a weaker weight is not drawn
+CONNECTED = 0.03  # a weaker weight is not drawn
 
 
 class Brain(MindPanel):

@@ -8,7 +8,7 @@ from alife.brain.rules import sentences
 from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER
 from alife.lab.probes.choices import weighed
-from alife.lab.probes.diary import acquaintances, entries
+from alife.lab.probes.diary import acquaintances
 from alife.lab.probes.kinds import beliefs
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
@@ -122,8 +122,7 @@ class Opinions(MindPanel):
 
     def _friends(self, specimen: Specimen) -> None:
         section("Friends and foes, from its diary")
-        key = specimen.life.id, int(specimen.diary.count)
-        known = self.view.memo("friends", key, lambda: acquaintances(entries(specimen, self.view.sim.census)))
+        known = acquaintances(self.view.diary(specimen))
         if not known:
             note("It has had nothing to do with anyone lately.")
         for creature, warmth, dealings in known:
