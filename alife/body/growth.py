@@ -26,7 +26,7 @@ def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int
     physique = genes.traits(Physique)
     body.size, body.speed, body.sight = physique.size, physique.speed, physique.sight
     body.upkeep = (
-        0.2 + 0.45 * body.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * body.sight / 11 + 0.1 * neurons / 800
+        0.2 + 0.45 * physique.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * body.sight / 11 + 0.1 * neurons / 800
     )
 
     body.chemical_count = len(chemicals)

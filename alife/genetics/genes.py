@@ -1,13 +1,13 @@
 """The types of gene. A new type is one class here and its name in `AnyGene`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from alife.core.limits import MAX_CONCEPTS, MAX_LESSONS, MAX_NOTICED
 from alife.core.names import DRIVES, LOCI, ROLES, SEXES, STAGES, STIMULI
 from alife.core.verbs import VERBS
-from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of
+from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of, tidy
 
 Share = Annotated[float, Span(0, 1)]
 Position = Annotated[float, Span(0, 1, relative=False)]
@@ -171,8 +171,13 @@ class Appearance(Traits):
     tuft: Position = 0.5
 
 
+def _with_tidy_type(gene: Any) -> Any:
+    return gene | {"type": tidy(gene["type"])} if isinstance(gene, dict) and "type" in gene else gene
+
+
 AnyGene = Annotated[
     Lobe | Tract | Instinct | Drive | HalfLife | Reaction | Emitter | Receptor | Stimulus
     | Physique | Temperament | Teachability | Appearance,
     Field(discriminator="type"),
+    BeforeValidator(_with_tidy_type),
 ]  # fmt: skip

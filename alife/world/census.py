@@ -24,8 +24,8 @@ class Life:
     mother: int = NOBODY
     father: int = NOBODY
     learns: bool = True
-    x: float = 0  # where its egg lies, or where it died
-    y: float = 0
+    x: float = 0.0  # where its egg lies, or where it died
+    y: float = 0.0
     laid: int | None = None
     due: int | None = None  # when its egg hatches
     born: int | None = None  # before tick 0, for a founder

@@ -16,7 +16,8 @@ from alife.core.vocabulary import FIRST_FEELING, FIRST_VERB, NEVER
 from alife.world.senses import gather_audience, is_parent
 from alife.world.state import BABBLE, WATCHED, State, note
 
-EARSHOT = 6.0
+EARSHOT = 8.0
+CATCHINESS = 3.0  # a word is picked up this many times as readily as a deed
 CONVICTION = 0.2  # a weaker opinion does not show
 EXAMPLE = 0.8  # the strength of the lesson that it gives to others
 SPEECH_TICKS = 50  # between chances to speak of a need
@@ -41,10 +42,10 @@ def be_seen(state: State, slot: int) -> None:
                 mind.glimpse.deed.felt[drive] = state.bodies[slot].push[drive]
             if pride > CONVICTION:
                 note(state, watcher, WATCHED, deed.verb, deed.sight.attributes[0], deed.sight.target, interest)
-            if word >= 0:
-                named = brain.lexicon.words[word]
-                verb = deed.verb if named.meaning == FIRST_VERB + deed.verb else NO_VERB
-                learn_word(mind.lexicon, named.sound, verb, deed.sight, NEVER, state.sky[0].tick)
+        if word >= 0 and roll(state.creatures[watcher].dice) < CATCHINESS * interest:
+            named = brain.lexicon.words[word]
+            verb = deed.verb if named.meaning == FIRST_VERB + deed.verb else NO_VERB
+            learn_word(mind.lexicon, named.sound, verb, deed.sight, NEVER, state.sky[0].tick)
         if opinion_of(mind.opinions, deed.verb, deed.sight) < -CONVICTION:
             heed = _interest(state, slot, watcher)
             if roll(state.creatures[slot].dice) < heed:
@@ -101,7 +102,7 @@ def speak_of_need(state: State, slot: int) -> None:
         nothing.count = 0
         for index in range(gather_audience(state, survey, slot, EARSHOT)):
             listener = survey.near[index]
-            if roll(state.creatures[listener].dice) < _interest(state, listener, slot):
+            if roll(state.creatures[listener].dice) < CATCHINESS * _interest(state, listener, slot):
                 sound = brain.lexicon.words[word].sound
                 learn_word(
                     state.brains[listener].lexicon, sound, NO_VERB, nothing, FIRST_FEELING + need, state.sky[0].tick

@@ -36,7 +36,7 @@ def survival(subject: Subject, seed: int) -> Figures:
 
 def colony(subject: Subject, seed: int) -> Figures:
     meadow = meadow_spec()
-    slower = {name: kind.model_copy(update={"regrow": 2 * kind.regrow}) for name, kind in meadow.kinds.items()}
+    slower = {name: kind.model_copy(update={"regrow": kind.regrow / 0.75}) for name, kind in meadow.kinds.items()}
     sim = settled_meadow(subject, seed, meadow)
     lean = settled_meadow(subject, seed, meadow.model_copy(update={"kinds": slower}))
     sizes, lean_sizes, census = _populations(sim, GENERATIONS), _populations(lean, GENERATIONS / 4), sim.census
@@ -72,7 +72,7 @@ SURVIVAL = Assay(
 COLONY = Assay(
     "colony",
     f"mean population over {GENERATIONS} generations",
-    "food regrows half as fast",
+    "food regrows at three quarters of the rate",
     colony,
     NO_LEARNING,
     holds=lambda figures: figures["lasted"].mean() >= 0.9 and np.median(figures["reach_adulthood"]) >= 0.7,

@@ -1,0 +1,47 @@
+import os
+
+os.environ["NUMBA_BOUNDSCHECK"] = "1"  # for every test and every process that one starts; numba reads it on import
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def forager():
+    from alife.files.eggs import load_egg
+
+    return load_egg("forager")
+
+
+@pytest.fixture(scope="session")
+def subject(forager):
+    from alife.lab.assays.protocol import Subject
+
+    return Subject(forager)
+
+
+@pytest.fixture
+def arena(subject):
+    """A small, empty world in endless daylight."""
+    from alife.lab.assays.arena import Arena
+
+    return Arena(subject, seed=0)
+
+
+@pytest.fixture
+def alife_command(monkeypatch, capsys, tmp_path):
+    """Runs the command line in a temporary folder, and returns its exit status, output and errors."""
+    from alife.cli import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["alife", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code or 0, *capsys.readouterr()
+
+    return run

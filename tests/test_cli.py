@@ -1,0 +1,139 @@
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import alife
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture
+def as_json(alife_command):
+    def run(*arguments):
+        status, output, errors = alife_command(*arguments, "--json")
+        assert status == 0, errors
+        return json.loads(output)
+
+    return run
+
+
+def rows(path):
+    with Path(path).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def test_a_run_leaves_files_that_agree_with_its_summary(as_json):
+    summary = as_json("run", "meadow", "--out", "out", "--seed", 1, "--ticks", 1250)
+    assert summary.keys() >= {"tick", "population", "births", "deaths", "generation", "kinds", "extinct", "digest"}
+    assert alife.World.load("out/world.save").digest() == summary["digest"]
+    assert [row["tick"] for row in rows("out/stats.csv")] == ["0", "600", "1200", "1250"]
+    assert len(rows("out/pedigree.csv")) == summary["population"] + sum(summary["deaths"].values())
+    assert as_json("show", "out/best.egg")["kind"] == "egg"
+    again = as_json("run", "MEADOW", "--out", "again", "--seed", 1, "--ticks", 1250, "--threads", 2)
+    naive = as_json("run", "meadow", "--out", "naive", "--seed", 1, "--ticks", 1250, "--no-learning")
+    assert again["digest"] == summary["digest"] != naive["digest"]
+
+
+def test_extinction_is_a_result(as_json):
+    Path("desert.toml").write_text("[land]\nwidth = 10\ndepth = 10\n[[colony]]\ncount = 2\nages = [0.1, 0.2]")
+    summary = as_json("run", "desert.toml", "--out", "out", "--generations", 5)
+    assert summary["extinct"]
+    assert summary["deaths"] == {"thirst": 2}
+
+
+def test_a_name_stays_text_in_the_pedigree():
+    from alife.lab.runs import _pedigree_row
+
+    world = alife.World.create("meadow")
+    assert _pedigree_row(world.hatch(name="=1+1")._life)["name"] == "'=1+1"
+
+
+def test_eggs_are_made_crossed_exported_and_hatched(as_json):
+    made = as_json("egg", "new", "forager", "-o", "a.egg", "--name", "Zoë")
+    assert made["genome_digest"] == as_json("show", "forager")["genome_digest"]
+    crosses = [as_json("egg", "cross", "a.egg", "forager", "-o", "b.egg", "--seed", seed) for seed in (1, 1, 2)]
+    assert crosses[0] == crosses[1] != crosses[2]
+    assert (crosses[0]["mother"], crosses[0]["generation"]) == ("Zoë", 1)
+
+    world = alife.World.create("meadow")
+    child = world.hatch("b.egg")
+    world.step(10)
+    world.save("home.save")
+    exported = as_json("egg", "export", "home.save", "--creature", child.id, "-o", "c.egg")
+    assert exported["genome_digest"] == crosses[2]["genome_digest"]
+    assert as_json("explain", "home.save", "--creature", child.id) == child.explain()
+
+
+def test_the_benchmark_reports_its_rates(as_json):
+    result = as_json("bench", "--creatures", 20)
+    assert result["awake"] >= 0.8
+    assert result["thinks_per_second"] >= 0.8 * result["creature_ticks_per_second"] / 5 > 0
+
+
+def test_an_assay_reports_its_effect_within_its_interval(as_json):
+    (result,) = as_json("assay", "Acquisition", "--seeds", 5)["assays"]
+    assert result["passed"]
+    assert result["control"] < result["interval"][0] <= result["effect"] <= result["interval"][1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("show nothing.egg", "nothing.egg: no such file"),
+        ("show medow", "did you mean 'meadow'"),
+        ("show junk.bin", "junk.bin: not an alife file"),
+        ("show .", "."),
+        ("run forager --out new", "unknown world 'forager'"),
+        ("run meadow --out .", "not empty"),
+        ("run meadow --out new --ticks 1 --generations 1", "not both"),
+        ("run meadow --out new --seed -1", "--seed"),
+        ("run meadow --out new --genome junk.bin", "junk.bin"),
+        ("run meadow", "--out"),
+        ("egg new forager -o missing/a.egg", "missing"),
+        (f"egg new {FIXTURES}/format-1.save -o a.egg", "it is an alife save"),
+        (f"egg export {FIXTURES}/format-1.save --creature 999 -o a.egg", "999"),
+        (f"explain {FIXTURES}/format-1.egg", "not an alife save"),
+        ("assay bloking", "did you mean 'blocking'"),
+        ("dance", "dance"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(alife_command, arguments, message):
+    Path("junk.bin").write_bytes(bytes(range(256)))
+    status, output, errors = alife_command(*arguments.split())
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert message in errors
+    assert [path.name for path in Path().iterdir()] == ["junk.bin"]
+
+
+def test_an_egg_is_never_written_over_a_save(alife_command):
+    Path("home.save").write_bytes(content := (FIXTURES / "format-1.save").read_bytes())
+    assert alife_command("egg", "export", "home.save", "--creature", 1, "-o", "home.save")[0] == 2
+    assert Path("home.save").read_bytes() == content
+
+
+def test_a_headless_run_never_imports_pyglet(tmp_path):
+    script = (
+        "import atexit, sys; from alife.cli import main; "
+        "atexit.register(lambda: print({'pyglet', 'imgui_bundle'} & set(sys.modules))); main()"
+    )
+    arguments = [sys.executable, "-c", script, "run", "meadow", "--out", tmp_path, "--ticks", "5"]
+    assert subprocess.run(arguments, capture_output=True, text=True, check=True).stdout.endswith("set()\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
+def test_ctrl_c_keeps_the_run_and_exits_with_130(tmp_path):
+    arguments = [sys.executable, "-m", "alife", "run", "meadow", "--out", tmp_path, "--ticks", "99999999"]
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as run:
+        while run.poll() is None and not ((tmp_path / "stats.csv").exists() and len(rows(tmp_path / "stats.csv")) > 1):
+            time.sleep(0.05)
+        run.send_signal(signal.SIGINT)
+        assert "Traceback" not in run.communicate()[1]
+    assert run.returncode == 130
+    assert alife.World.load(tmp_path / "world.save").tick >= 600

@@ -1,0 +1,109 @@
+from pathlib import Path
+
+import msgpack
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import alife
+from alife import AlifeError
+from alife.files.eggs import load_egg, read_egg, write_egg
+from alife.files.packets import SIGNATURE
+from alife.files.summaries import summarise
+from alife.files.texts import locate, read_genome, read_world
+from alife.genetics.breeding import breed
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("files")
+
+
+@given(st.integers(0, 2**32), st.text(max_size=40))
+def test_an_egg_survives_the_round_trip(forager, folder, seed, name):
+    egg = breed(forager, forager, np.random.default_rng(seed), 30).model_copy(update={"name": name})
+    write_egg(folder / "one.egg", egg)
+    assert read_egg(folder / "one.egg") == egg
+    assert read_egg(folder / "one.egg").genome.digest() == egg.genome.digest()
+
+
+@pytest.mark.parametrize("name", ["format-1.egg", "format-1.save"])
+@given(st.data())
+def test_a_damaged_file_is_refused_in_a_line_or_is_whole(folder, name, data):
+    content = bytearray((FIXTURES / name).read_bytes())
+    place = data.draw(st.integers(0, 60) | st.integers(0, len(content) - 1))
+    content[place:] = data.draw(st.sampled_from([b"", bytes([content[place] ^ 4]) + content[place + 1 :]]))
+    (folder / name).write_bytes(content)
+    try:
+        summary = summarise(folder / name)
+    except AlifeError as error:
+        assert "\n" not in str(error)
+        assert name in str(error)
+    else:
+        assert summary == summarise(FIXTURES / name)
+
+
+def test_the_first_formats_still_open():
+    assert read_egg(FIXTURES / "format-1.egg").name == "Pip"
+    world = alife.World.load(FIXTURES / "format-1.save")
+    pip = next(creature for creature in world.creatures if creature.name == "Pip")
+    assert "hit drums" in pip.opinions
+    assert pip.words == {"zib": "kind=berry"}
+    world.step(100)
+    small = alife.World.create(FIXTURES / "format-1-world.toml")
+    assert small.things("berry")
+    assert len(read_genome(FIXTURES / "format-1-genome.toml").genes) > 100
+
+
+def test_a_newer_format_asks_for_an_upgrade(tmp_path):
+    (tmp_path / "new.egg").write_bytes(SIGNATURE + msgpack.packb({"kind": "egg", "format": 99, "body": b""}))
+    (tmp_path / "new.toml").write_text("format = 99\ngenes = []")
+    for name in ("new.egg", "new.toml"):
+        with pytest.raises(AlifeError, match="upgrade"):
+            load_egg(tmp_path / name)
+
+
+def test_a_failed_write_leaves_the_old_file_whole(forager, tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    write_egg(tmp_path / "one.egg", forager)
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(AlifeError, match="no space"):
+        write_egg(tmp_path / "one.egg", forager.model_copy(update={"name": "Other"}))
+    assert read_egg(tmp_path / "one.egg") == forager
+    assert [path.name for path in tmp_path.iterdir()] == ["one.egg"]
+
+
+def test_a_bom_crlf_and_capitals_make_no_difference(tmp_path):
+    for name, sort, reader in (("meadow", "world", read_world), ("forager", "genome", read_genome)):
+        text = locate(name, sort).read_text().replace('"eat"', '" Eat"').replace('"drive"', '"Drive"')
+        (tmp_path / "typed.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+        assert reader(tmp_path / "typed.toml") == reader(locate(name, sort))
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("meadow", 'kind = "carrot"', 'kind = "carot"', "unknown kind 'carot': did you mean 'carrot'"),
+        ("meadow", "width = 192", "width = 99999", "land.width: input should be less than or equal to 4096"),
+        ("meadow", "portions = 3", "protions = 3", "kinds.berry.protions: unknown key"),
+        ("meadow", 'when = { spots = "yes" }', 'when = { spot = "yes" }', "did you mean 'spots'"),
+        ("meadow", "nest = [96, 6]", "nest = [96, 600]", "outside the land"),
+        ("forager", 'locus = "thirst"', 'locus = "thurst"', "feel-thirst].locus: unknown locus 'thurst'"),
+        ("forager", 'id = "legs"', 'id = "size"', "2 genes have the id 'size'"),
+        ("forager", "speed = 1.3", "speed = nan", "legs].speed"),
+        ("forager", "genes = [", "genes = " + "[" * 5000, "not valid TOML"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_mistake_in_a_typed_file_is_named(tmp_path, name, old, new, message):
+    text = locate(name, "world", "genome").read_text()
+    assert old in text
+    (tmp_path / "mine.toml").write_text(text.replace(old, new, 1))
+    with pytest.raises(AlifeError, match=r"mine\.toml") as error:
+        summarise(tmp_path / "mine.toml")
+    assert message in str(error.value)

@@ -1,0 +1,91 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from alife import AlifeError
+from alife.files.tables import Table, read_exam, read_lessons
+from alife.lab.school import teach
+
+PUBLIC = Path(__file__).parents[2] / "shared" / "school"
+CLEAN = "colour,size,verdict\nred,1.5,good\nblue,2,-0.5\nred,,bad\n"
+
+
+def lessons_from(tmp_path, content):
+    (tmp_path / "table.csv").write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_lessons(tmp_path / "table.csv")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        "Colour;Size;Verdict\nRed;1,5;Good\nBLUE;2,0;-0,5\nred;;BAD\n",
+        "My lessons, with a verdict each\n\n" + CLEAN + ",,\n\n",
+        "Lessons;;\n;;\ncolour;size;verdict\nred;1.5;good\n;;\nblue;2;\u22120.5\nred;;bad",
+        CLEAN.replace(",", "\t"),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        CLEAN.replace(",", " ,\u00a0"),
+        CLEAN.replace("\n", ",\n"),
+        'colour,size,verdict\nred,"1,5",good\nblue,2,"-0,5"\nred,,bad\n',
+    ],
+)
+def test_a_table_as_a_spreadsheet_saves_it_reads_like_a_clean_one(tmp_path, content):
+    things = [{"colour": "red", "size": "1.5"}, {"colour": "blue", "size": "2"}, {"colour": "red"}]
+    assert lessons_from(tmp_path, content) == Table(["colour", "size"], things, [1, -0.5, -1])
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "no header"),
+        ("a,b\n1,2\n", "a column called verdict"),
+        ("a,verdict\n", "no rows"),
+        ("title\na,verdict\n1,good\n2,tasty\n", "row 4: the verdict is 'tasty'"),
+        ("a,verdict\n1,7\n", "row 2: the verdict is '7'"),
+        ("a,verdict\n1,nan\n", "row 2"),
+        ("a,verdict\n1,\n", "row 2: the verdict is empty"),
+        ("a,verdict\n1,0,5\n", "row 2: '5' is in column 3"),
+        ("a,b,verdict\n1,good\n", "row 2 has 2 cells"),
+        ("a,A,verdict\n1,2,good\n", "2 columns are called 'a'"),
+        ("a,verdict\né,good\n".encode("latin-1"), "UTF-8"),
+        (",".join(map(str, range(99))) + ",verdict\n" + "x," * 99 + "good", "at most 47"),
+        ("a,verdict\n" + "x,good\n" * 60_000, "50,000 rows"),
+        ("a,verdict\n" + "".join(f"{n},good\n" for n in range(4000)), "different values"),
+        ("a,verdict\n" + "x" * 9_000_000, "too large"),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_a_bad_table_gets_its_row_and_cause(tmp_path, content, message):
+    with pytest.raises(AlifeError, match=message):
+        lessons_from(tmp_path, content)
+
+
+def test_by_hand_it_learns_a_rule_and_by_taste_it_stops_eating_what_hurts(alife_command):
+    rows = [(kind, size) for kind in ("cap", "pod") for size in ("big", "small")] * 6
+    Path("lessons.csv").write_text(
+        "kind,size,verdict\n" + "".join(f"{k},{s},{0.3 if k == 'cap' else -1}\n" for k, s in rows)
+    )
+    Path("exam.csv").write_text("size,kind\nhuge,cap\nbig,pod\n")
+    for way in ("hand", "taste"):
+        result = json.loads(alife_command("school", "lessons.csv", "--by", way, "--exam", "exam.csv", "--json")[1])
+        assert result["answers"] == [True, False]
+        assert "accuracy" not in result
+    assert result["ate"][-4:] == [True, True, False, False]
+
+
+def test_an_exam_column_that_was_never_taught_is_refused(tmp_path):
+    (tmp_path / "exam.csv").write_text("color,size\nred,2\n")
+    with pytest.raises(AlifeError, match="did you mean 'colour'"):
+        read_exam(tmp_path / "exam.csv", lessons_from(tmp_path, CLEAN))
+
+
+needs_public_tables = pytest.mark.skipif(not PUBLIC.is_dir(), reason="the public benchmark tables are not here")
+
+
+@needs_public_tables
+@pytest.mark.parametrize(("monk", "floor"), [(1, 0.88), (2, 0.72), (3, 0.90)])
+def test_monk_problems(forager, monk, floor):
+    lessons = read_lessons(PUBLIC / f"monk{monk}-lessons.csv")
+    exam = read_exam(PUBLIC / f"monk{monk}-exam.csv", lessons)
+    assert teach(forager, 0, lessons, True, exam, lambda *_: None)["accuracy"] >= floor

@@ -1,0 +1,63 @@
+"""Marks the stock breed on public tables, beside scikit-learn's decision tree.
+
+    uv run --group compare tools/school_benchmark.py FOLDER
+
+FOLDER holds mushroom.csv and monk{1,2,3}-{lessons,exam}.csv as school tables. docs/evidence.md names their sources.
+"""
+
+import sys
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.pipeline import make_pipeline
+from sklearn.tree import DecisionTreeClassifier
+
+from alife.files.eggs import load_egg
+from alife.files.tables import Table, read_exam, read_lessons
+from alife.lab.school import teach
+
+SEEDS = range(20)
+FORAGER = load_egg("forager")
+
+
+def pick(table: Table, rows: np.ndarray) -> Table:
+    return Table(table.columns, [table.things[row] for row in rows], [table.verdicts[row] for row in rows])
+
+
+def compare(title: str, sittings: list[tuple[Table, Table]]) -> None:
+    ours, theirs = [], []
+    for seed, (lessons, exam) in enumerate(sittings):
+        ours.append(teach(FORAGER, seed, lessons, True, exam, lambda *_: None)["accuracy"])
+        tree = make_pipeline(DictVectorizer(sparse=False), DecisionTreeClassifier(random_state=seed))
+        theirs.append(tree.fit(lessons.things, np.sign(lessons.verdicts)).score(exam.things, np.sign(exam.verdicts)))
+    print(f"{title:24} {median(ours):.1%}   scikit-learn {median(theirs):.1%}")
+
+
+def regret(mushrooms: Table, seed: int) -> int:
+    """15 for each bad mushroom eaten and 5 for each good one refused, of 2,000. A bad one hurts half of the time."""
+    rng = np.random.default_rng(seed)
+    drawn = pick(mushrooms, rng.integers(len(mushrooms.things), size=2000))
+    good = np.array(drawn.verdicts) > 0
+    felt = np.where(good | (rng.random(len(good)) < 0.5), 1 / 7, -1)
+    ate = np.array(teach(FORAGER, seed, drawn._replace(verdicts=felt.tolist()), False, None, lambda *_: None)["ate"])
+    return int(15 * np.sum(ate & ~good) + 5 * np.sum(~ate & good))
+
+
+def main(folder: Path) -> None:
+    mushrooms = read_lessons(folder / "mushroom.csv")
+    for count in (50, 200):
+        orders = [np.random.default_rng(seed).permutation(len(mushrooms.things)) for seed in SEEDS]
+        compare(
+            f"mushroom, {count} lessons", [(pick(mushrooms, o[:count]), pick(mushrooms, o[-2000:])) for o in orders]
+        )
+    for monk in (1, 2, 3):
+        lessons = read_lessons(folder / f"monk{monk}-lessons.csv")
+        compare(f"MONK {monk}", [(lessons, read_exam(folder / f"monk{monk}-exam.csv", lessons))] * len(SEEDS))
+    regrets = [regret(mushrooms, seed) for seed in SEEDS]
+    print(f"foraging regret          {median(regrets):.0f}, worst seed {max(regrets)}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
