@@ -131,9 +131,10 @@ def test_one_carrot_feeds_only_the_lower_id_of_two_mouths(arena):
 
 def test_a_plant_regrows_and_a_gift_does_not(arena):
     pip = arena.enter()
-    carrot, gift = arena.place("carrot", pip.position), None
+    carrot = arena.place("carrot", pip.position)
     assert arena.takes(pip, arena.hand.offer(pip, carrot))
-    assert arena.takes(pip, gift := arena.hand.offer(pip, "carrot"))
+    gift = arena.hand.offer(pip, "carrot")
+    assert arena.takes(pip, gift)
     seen = []
     for _ in range(math.ceil(meadow().kinds["carrot"].regrow) + 1):
         arena.step(SECOND)

@@ -79,7 +79,8 @@ class Arena(World):
 
     def watch(self, creature: Creature, minutes: float, nursed: bool = False) -> list["Seen"]:
         """Let time pass, and list all that a creature did."""
-        observer, deeds = Observer(self.sim, creature.id), []
+        observer = Observer(self.sim, creature.id)
+        deeds: list[Seen] = []
         for _ in range(round(minutes * 6)):
             if nursed and creature.alive:
                 self.nurse(creature)

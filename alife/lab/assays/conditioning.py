@@ -70,13 +70,12 @@ def blocking(subject: Subject, seed: int) -> Figures:
     plain = {"kind": "pod"}
     spotted, striped, ribbed = (plain | {mark: "yes"} for mark in ("spots", "stripes", "ribs"))
 
-    def learnt_of_stripes(pretrained: Attributes) -> float:
+    def appetite_for_stripes(pretrained: Attributes) -> float:
         compound = (6, [(spotted | striped, STING), (plain, NOTHING)])
         pupil = _trained(subject, seed, (6, [(pretrained, STING), (plain, NOTHING)]), compound)
-        return pupil.expects(striped, "pain") - pupil.expects(plain, "pain")
+        return pupil.appetite(striped)
 
-    unblocked = learnt_of_stripes(ribbed)
-    return {"effect": unblocked - learnt_of_stripes(spotted), "control": 0.0, "unblocked": unblocked}
+    return {"effect": appetite_for_stripes(spotted), "control": appetite_for_stripes(ribbed)}
 
 
 def negative_patterning(subject: Subject, seed: int) -> Figures:
@@ -123,8 +122,8 @@ GENERALISATION = Assay(
 )
 BLOCKING = Assay(
     "blocking",
-    "how much less pain it expects of stripes, if spots already predicted the sting",
-    "an unrelated mark predicted it",
+    "appetite for stripes, which stung only beside spots that already predicted it",
+    "an unrelated mark had predicted it",
     blocking,
     NO_LEARNING,
 )
