@@ -83,6 +83,8 @@ class Reach(Pan):
     def move(self, sample: Sample) -> None:
         self.gesture.add(sample, self.middle)
         super().move(sample)
+        if self.gesture.touched and not self.panning and self.strength >= 0:
+            self._game.keeper.steady(self.life)
 
     def _drag(self, sample: Sample) -> None:
         gesture, middle = self.gesture, self.middle
@@ -94,6 +96,7 @@ class Reach(Pan):
             self._count(-strength)
         elif not gesture.near(middle) and math.dist(sample[:2], middle) > 2 * gesture.reach:
             self.panning = True
+            super()._drag(sample)
         else:
             self._purr(sample)
             self._count(gesture.stroke(released=False))

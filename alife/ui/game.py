@@ -92,7 +92,7 @@ class Game:
             self.session.advance(0 if self.menu.page else dt)
             self._ticking = time.perf_counter() - began  # no reason to draw less
             scene = self.stage.compose(dt)
-            self.view.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.drag is not None)
+            self.view.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.aiming)
             self.happenings.update()
             self.quality.draw(scene, self.view.camera)
             self._draw_panels()
@@ -122,7 +122,7 @@ class Game:
             self.session.tell("Click a creature first.")
 
     def select(self, creature: int, look: bool = False) -> None:
-        self.session.selected = creature
+        self.session.selected, self.view.minding = creature, True
         if look and (life := self.session.life):
             self.view.go_to(*self.stage.spot(life)[:2])
 
@@ -161,6 +161,7 @@ class Game:
 
     def toggle_following(self) -> None:
         self.view.following = not self.view.following
+        self.view.minding = False
 
     def toggle_mute(self) -> None:
         self.settings.muted = not self.settings.muted

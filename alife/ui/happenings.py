@@ -13,6 +13,7 @@ from alife.world.state import BABBLE
 
 FLOURISHES: dict[str, Flourish] = {"hatched": "shells", "died": "spirit", "grew": "sparkles", "laid": "hearts"}
 SPEECH_SECONDS = 2.2
+FRESH_TICKS = 5  # what was said longer ago has been missed
 MOST_SPEAKERS = 4
 NEAREST_ZOOM = 35  # from farther away, nothing is heard
 
@@ -38,7 +39,7 @@ class Happenings:
             return
         creatures = stage.scene.creatures
         rows = camera.sees(creatures.x, creatures.y, 0, 0)
-        for row in rows[sim.state.creatures["said_at"][sim.state.order[rows]] >= max(since, 1)]:
+        for row in rows[sim.state.creatures["said_at"][sim.state.order[rows]] >= max(since, sim.tick - FRESH_TICKS, 1)]:
             speaker = sim.state.creatures[sim.state.order[row]]
             if speaker.id not in self.speech and (creatures.selected[row] or self._has_room(row)):
                 babbling = speaker.said == BABBLE

@@ -14,6 +14,7 @@ from alife.world.credit import Deed, credit
 from alife.world.keeping import AllowBreeding, Hatch, Medicate, Move, MoveThing, Pair, Place, Remove, Rename
 from alife.world.speech import Heard, Say
 from alife.world.state import REMOVED
+from alife.world.steadying import Steady
 from alife.world.teaching import Offer, Show, Taught, Touch, Undo
 from alife.world.things import thing_attributes
 
@@ -42,7 +43,7 @@ class Keeper:
         self.done: set[str] = set()  # what the player has tried, for the guide
         self.offers = Offers(session)
         self._hatching: dict[int, float] = {}
-        self._carried_at = -1
+        self._carried_at = self._steadied_at = -1
         self._credited: tuple[object, Deed | None] = (None, None)
 
     def update(self) -> None:
@@ -80,6 +81,12 @@ class Keeper:
                 self.done.add("stroke" if strength > 0 else "slap")
 
         self._session.submit(Touch(creature=life.id, strength=strength, deed=deed), learnt)
+
+    def steady(self, life: Life) -> None:
+        sim = self._session.sim
+        if self._steadied_at != sim.tick and life.id in sim.census.living:
+            self._steadied_at = sim.tick
+            self._session.submit(Steady(creature=life.id))
 
     def credit(self, life: Life) -> Deed | None:
         """What a stroke would be for. Several panels ask, but it changes only with a tick or a command."""

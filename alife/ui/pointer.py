@@ -74,6 +74,12 @@ class Pointer:
         """The hand shows: it is in the window, and not on a panel unless it is in the middle of something."""
         return self.point is not None and (self.drag is not None or self._game.layout.is_open(self.point))
 
+    @property
+    def aiming(self) -> bool:
+        """The camera must keep still, or the world would slide from under the hand."""
+        attentive = time.monotonic() - self._moved_at < ATTENTIVE_SECONDS
+        return bool(self.drag or self._game.keeper.carrying or (self.life and attentive))
+
     def update(self) -> None:
         """Events come in a batch with no times of their own, so they are spread evenly since the last."""
         now, events, self._events = time.monotonic(), self._events, []

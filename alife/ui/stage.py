@@ -92,7 +92,8 @@ class Stage:
         return Spot(float(creatures.x[row]), float(creatures.y[row]), height)
 
     def flourish(self, kind: Flourish, spot: Spot) -> None:
-        self._effects = [*self._effects[-MOST_EFFECTS:], (self.seconds, Effect(kind, *spot[:2], 0, 0.7 * spot.height))]
+        height = spot.height * (1.15 if kind == "hearts" else 0.7)  # so that they do not hide the smile
+        self._effects = [*self._effects[-MOST_EFFECTS:], (self.seconds, Effect(kind, spot.x, spot.y, 0, height))]
 
     def react(self, creature: int, strength: float) -> None:
         """Show a creature enjoying a stroke, or flinching from a slap."""

@@ -13,7 +13,7 @@ OPENING_ZOOM, CLOSE_ZOOM = 84.0, 130.0
 SKY = 0.25  # of the window, at least; it narrows as the camera draws back
 GLIDE = 4.0  # a second
 BELOW_MIDDLE = 0.13  # where a creature in focus stands, as a share of the window's height
-LEEWAY = 0.1  # how far it may stray, as a share of the window, before a following camera moves
+LEEWAY, WIDE_LEEWAY = 0.08, 0.21  # how far it may stray, as a share of the window, before a following camera moves
 
 
 class View:
@@ -21,6 +21,7 @@ class View:
         self._session, self._stage = session, stage
         self.camera = Camera(*size, zoom=OPENING_ZOOM, sky=SKY)
         self.following = False
+        self.minding = False  # follows only as far as keeps whoever is selected clear of the panels
         self._goal: Point | None = None
         self._closing = False
         self.go_home()
@@ -32,7 +33,7 @@ class View:
         (camera.width, camera.height), camera.scale = size, scale
         camera.sky = SKY * min(0.4 + camera.zoom / 100, 1)
         if not steady:
-            if self.following and self._session.life:
+            if (self.following or self.minding) and self._session.life:
                 self._follow(*self._stage.spot(self._session.life)[:2])
             if self._goal:
                 share = 1 - math.exp(-GLIDE * dt)
@@ -45,6 +46,10 @@ class View:
         """Follow whoever is selected, from near enough to see a baby's face."""
         self.following, self._closing = True, True
 
+    def roam(self) -> None:
+        """The player has taken the camera."""
+        self.following, self.minding, self._goal = False, False, None
+
     def go_to(self, x: float, y: float) -> None:
         self._goal = x, y - BELOW_MIDDLE * self._depth
 
@@ -53,7 +58,7 @@ class View:
         spec, census = self._session.sim.spec, self._session.sim.census
         nest = spec.colony[0].nest if spec.colony else None
         someone = next(iter((census.eggs or census.living).values()), None)
-        self.following = False
+        self.roam()
         self.go_to(*(nest or (self._stage.spot(someone)[:2] if someone else (spec.land.width / 2, 0))))
 
     def arrive(self) -> None:
@@ -63,7 +68,7 @@ class View:
         self.camera.clamp(self._stage.ground)
 
     def pan(self, dx: float, dy: float) -> None:
-        self.following, self._goal = False, None
+        self.roam()
         self.camera.pan(dx, -dy)
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
@@ -93,5 +98,6 @@ class View:
     def _follow(self, x: float, y: float) -> None:
         y -= BELOW_MIDDLE * self._depth
         goal_x, goal_y = self._goal or (self.camera.x, self.camera.y)
-        across, along = LEEWAY * self.camera.width / self.camera.zoom, LEEWAY * self._depth / 2
+        leeway = LEEWAY if self.following else WIDE_LEEWAY
+        across, along = leeway * self.camera.width / self.camera.zoom, 0.4 * leeway * self._depth
         self._goal = min(max(goal_x, x - across), x + across), min(max(goal_y, y - along), y + along)

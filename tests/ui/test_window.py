@@ -73,12 +73,12 @@ def stroke_then_slap(player):
     tempt(player)
     player.rub(player.on(PIP))
     assert player.wait("liking()") > 0
-    assert player.ask("keeper.lesson.sentence") == "Pip now thinks: eat berries."
+    assert player.ask("keeper.lesson.sentence").startswith("Pip now thinks: eat berries")
     player.click("undo")
     assert player.ask("liking()") == 0
     slap(player)
     assert player.ask("liking()") < 0
-    assert player.ask("keeper.lesson.sentence") == "Pip now thinks: don't eat berries."
+    assert player.ask("keeper.lesson.sentence").startswith("Pip now thinks: don't eat berries")
 
 
 def ground(player, x, y, height=0.0):
@@ -111,6 +111,20 @@ def test_moving_panning_and_clicking_teach_nothing(player):
     player.flick((x - 200, y), button=None)
     player.flick((x - 200, y))
     assert player.ask("len(lessons()), keeper.lesson") == [0, None]
+
+
+def test_a_creature_stands_still_under_the_hand(player):
+    player.ask(f"sim.do(Move(creature={PIP}, to=(16.5, 6)))\nsim.step(6)")
+    tempt(player)
+    player.move(player.on(PIP))
+    player.desktop.xdotool("mousedown", 1)
+    position, tick = player.wait("game.pointer.drag and (pip.position, sim.tick)")
+    player.press("space")
+    player.wait(f"sim.tick > {tick + 8}")
+    held_at = player.ask("pip.position")
+    player.desktop.xdotool("mouseup", 1)
+    assert held_at == position
+    player.wait(f"list(pip.position) != {position}")
 
 
 def test_keys_and_buttons_stroke_slap_and_undo(player):
@@ -282,7 +296,7 @@ def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(des
         player.click("offer")
         player.press("space")
         player.wait("session.paused = bool(keeper.credit(session.life))\nsession.paused")
-        player.ask("game.view.pan(0, 0)")  # stops the camera
+        player.ask("game.view.roam()")
         player.rub(player.on(egg))
         assert player.ask("keeper.lesson.sentence").startswith("Pip now thinks")
         player.wait("game.guide.step.deed == 'inspect'")

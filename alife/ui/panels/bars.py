@@ -54,6 +54,7 @@ def _clock(game: Game) -> None:
 
 def _views(game: Game) -> None:
     census = game.session.sim.census
+    imgui.push_style_var(imgui.StyleVar_.frame_padding, (10, 0))
     counts = f"{Icon.PAW} {len(census.living)}   {Icon.EGG} {len(census.eggs)}"
     if button(f"{counts}###colony", "The colony, its news and its memorial (C)", on=game.colony.open, size=(0, SIDE)):
         game.colony.toggle()
@@ -62,6 +63,7 @@ def _views(game: Game) -> None:
     if button(f"{Icon.BRAIN} Inspect###inspect", "Look inside its mind (I)", on=inspecting, size=(0, SIDE)):
         game.toggle_inspector()
     game.layout.mark("inspect")
+    imgui.pop_style_var()
     imgui.same_line(spacing=4)
     if icon_button(Icon.MUTE if game.settings.muted else Icon.SOUND, "mute", "Sound on or off (V)", side=SIDE):
         game.toggle_mute()

@@ -58,7 +58,7 @@ class Guide:
         game, layout, step = self._game, self._game.layout, self.step
         if step is not self._shown:
             self._begin(step)
-        if step is None:
+        if step is None or game.session.sim.census.extinct:
             return
         pet = game.selected_creature
         middle, width = layout.aisle(WIDTH)

@@ -25,8 +25,10 @@ def draw(game: Game) -> None:
     for speaker, said in game.happenings.speech.items():
         if (life := census.living.get(speaker)) and game.stage.spot(life).y > game.view.camera.crest:
             x, y, height = game.stage.spot(life)
-            point = game.view.point_of(x - 0.45 * height - 0.3, y, 0.95 * height)
-            _tag(game, point, said.text, theme.MUTED if said.babble else theme.SKY, theme.WHITE, 16, pivot=1)
+            x, y = game.view.point_of(x - 0.42 * height, y, 0.8 * height)
+            tail = (x - 22, y - 14), (x - 9, y - 22), (x + 4, y - 2)
+            imgui.get_background_draw_list().add_triangle_filled(*tail, packed(theme.WHITE))
+            _tag(game, (x - 14, y - 32), said.text, theme.MUTED if said.babble else theme.SKY, theme.WHITE, 16, pivot=1)
     held = pointer.drag if isinstance(pointer.drag, Reach) and not pointer.drag.panning else None
     under = held.life if held else None if pointer.drag and not game.keeper.holding else pointer.life
     selected = game.session.life
@@ -62,7 +64,7 @@ def _advice(game: Game, life: Life, held: Reach | None) -> tuple[str, ...]:
 def _under(game: Game, life: Life, name: str, *lines: str) -> None:
     spot = game.stage.spot(life)
     x, y = game.view.point_of(spot.x, spot.y)
-    y += 8 + 0.14 * game.view.camera.zoom
+    y += 4 + 0.14 * spot.height * game.view.camera.zoom
     if 0 < x < game.layout.width and (lines or spot.y > game.view.camera.crest):
         y = _tag(game, (x, y), name, theme.WHITE, theme.faded(theme.INK, 0.8), 15)
         for line, size, colour in zip(lines, (16, theme.SMALL), (theme.INK, theme.MUTED), strict=False):

@@ -33,7 +33,7 @@ class Minimap:
             imgui.invisible_button("map", (WIDTH, self._height))
             if imgui.is_item_active():
                 x, y = imgui.get_mouse_pos()
-                game.view.following = False
+                game.view.roam()
                 game.view.go_to((x - left) / self._across, (y - top) / self._down)
             self._paint(left, top)
 

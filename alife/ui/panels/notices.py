@@ -82,7 +82,7 @@ def _extinction(game: Game) -> None:
     write("The colony has died out" if census.deaths else "Nobody lives here", size=24, font=game.gui.bold)
     if last := next(reversed(census.dead.values()), None):
         causes = ", ".join(f"{count} of {cause}" for cause, count in census.deaths.most_common())
-        write(f"The last was {last.name}, who died of {last.cause}. Of all who lived here, there died {causes}.")
+        write(f"The last was {last.name}, who died of {last.cause}. Deaths in all: {causes}.")
     if button(f"{Icon.EGG}  Bring new eggs###restock", colour=theme.LEAF, size=(0, 34)):
         game.filing.restock()
     imgui.same_line()

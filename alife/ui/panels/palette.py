@@ -17,7 +17,7 @@ from alife.world.teaching import describe
 if TYPE_CHECKING:
     from alife.ui.game import Game
 
-SLOT = 44
+SLOT, SMALLEST_SLOT = 44, 32
 SPEECH_WIDTH = 170
 
 
@@ -50,19 +50,24 @@ class Palette:
 
     def _shelf(self, width: float) -> None:
         game, item = self._game, self._game.keeper.item
-        crowded = len(self._varieties) * (SLOT + 2) > width
-        imgui.begin_child("shelf", (max(width, 1), SLOT + 12 * crowded), 0, imgui.WindowFlags_.horizontal_scrollbar)
+        fitting = width // max(len(self._varieties), 1) - 2
+        crowded, slot = fitting < SMALLEST_SLOT, max(fitting, SMALLEST_SLOT)
+        scrolling = imgui.WindowFlags_.horizontal_scrollbar if crowded else imgui.WindowFlags_.no_scrollbar
+        imgui.begin_child("shelf", (max(width, 1), SLOT), 0, scrolling)
         imgui.push_style_var(imgui.StyleVar_.frame_padding, (0, 0))
+        imgui.set_cursor_pos_y(0 if crowded else (SLOT - slot) // 2)
+        imgui.begin_group()
         for kind, attributes in self._varieties.items():
             chosen = item is not None and item.attributes is attributes
             with coloured(button=theme.SPROUT if chosen else theme.CLEAR):
-                imgui.image_button(kind, game.pictures.thing(look_of(game.session.sim, attributes)), (SLOT, SLOT))
+                imgui.image_button(kind, game.pictures.thing(look_of(game.session.sim, attributes)), (slot, slot))
             if imgui.is_item_activated():
                 game.keeper.take(attributes)
             tooltip(kind.capitalize())
             if kind == self.food:
                 game.layout.mark("food")
             imgui.same_line(spacing=2)
+        imgui.end_group()
         imgui.pop_style_var()
         imgui.end_child()
 

@@ -62,7 +62,7 @@ void main() {
     vec2 point = stand.xy + (centre + turned(place, angle) * pivot.w * ripeness / pixels) * stand.zw;
     gl_Position = vec4(point / window * 2. - 1., 0, 1);
 
-    colour = vec4(paint.rgb, paint.a * state.x);
+    colour = vec4(paint.rgb, paint.a * state.x * step(.15, ripeness));
     base = vec4(base_swing.rgb, border_side.w);
     line = line_ripe.rgb;
     border = vec3(border_side.x, max(border_side.y, .7 / size.y), border_side.z);
