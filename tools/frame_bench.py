@@ -60,6 +60,11 @@ def frame_rate(game: Game, seconds: float = 12) -> str:
     )
 
 
+def in_view(game: Game) -> int:
+    creatures = game.stage.scene.creatures
+    return len(game.view.camera.sees(creatures.x, creatures.y, 0, 1))
+
+
 def at_the_nest(game: Game) -> None:
     game.select_next()
     game.view.arrive()
@@ -89,11 +94,12 @@ def main() -> None:
     scenes: dict[str, Callable[[Game], None]] = {
         "meadow": at_the_nest,
         "whole meadow": whole_meadow,
-        "1,000 in view": crowded,
+        "crowd": crowded,
     }
     for name, arrange in scenes.items():
         arrange(game)
-        print(f"{name:14} Python {python_time(game)}\n{'':14} drawn  {frame_rate(game)}")
+        print(f"{name:14} Python {python_time(game)}, {in_view(game)} creatures in view")
+        print(f"{'':14} drawn  {frame_rate(game)}")
         if arrange is at_the_nest:
             game.set_speed(math.inf)
             print(f"{'top speed':14} drawn  {frame_rate(game)}")

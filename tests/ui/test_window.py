@@ -253,6 +253,27 @@ def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
     assert sorted(path.name.split()[0] for path in (player.home / "saves").iterdir()) == ["Meadow", "Yard", "mine.save"]
 
 
+def test_the_menu_sets_the_volume_and_restarts_the_guide(player):
+    choose_in_menu(player, "Back to the world")
+    choose_in_menu(player, "Settings")
+    x, y = player.find("volume")
+    player.click((x + 100, y))
+    assert player.ask("game.settings.volume") > 0.7
+    player.press("Escape")
+    choose_in_menu(player, "How to play")
+    player.click("Take the guide again")
+    player.click("Skip this step")
+    assert player.ask("game.guide.step.deed") == "name"
+    player.click("Skip the guide")
+    assert player.ask("game.guide.step, game.settings.guided") == [None, True]
+
+
+def test_the_camera_follows_the_selected_creature(player):
+    player.press("Tab", "f")
+    player.ask("sim.do(Move(creature=session.selected, to=(30, 8)))")
+    player.wait("game.view.camera.x > 28")
+
+
 def test_the_dead_are_remembered_and_an_empty_world_offers_eggs(player):
     player.click(player.on(PIP))
     player.ask("sim.state.bodies['harm'][sim.state.order, 3] = 2\nsim.census.eggs.clear()\nsim.step()")
