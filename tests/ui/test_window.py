@@ -305,7 +305,7 @@ def test_gestures_work_in_a_resized_window_and_at_double_scale(player):
 
 
 def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(desktop, tmp_path):
-    with Player(desktop, tmp_path) as player:
+    with Player(desktop, tmp_path, "play", "--seed", "1") as player:
         assert player.ask("sim.spec.name, sim.spec.settings.lifespan") == ["Meadow", 180]
         player.press("space")
         player.ask("for life in list(sim.census.living.values()): sim.release(life)")  # so that none is in the way

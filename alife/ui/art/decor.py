@@ -109,7 +109,8 @@ class Decor:
     def _floating(self, plots: Plots) -> Figures:
         flotsam = gather([self._sprite(_ripple), self._sprite(_lily)], (plots.kind < 0.12).astype(int))
         drifted = plots._replace(x=plots.x + 0.05 * breeze(self._scene.seconds, plots.x))
-        return self._place(flotsam, drifted, opacity=self._opacity)
+        afloat = np.clip(plots.y - self._camera.crest - 1.3, 0, 1)  # the water ends short of the crest
+        return self._place(flotsam, drifted, opacity=self._opacity * afloat)
 
     def _fireflies(self, plots: Plots, opacity: float) -> Figures:
         pulse = 0.6 + 0.4 * np.sin(self._scene.seconds * 2 + plots.kind * 60)

@@ -37,14 +37,14 @@ class Terrain:
         scale_x, scale_y = 2 / (right - left), -2 / (near - far)
         view = (scale_x, scale_y, -camera.x * scale_x, -camera.y * scale_y)
         shared: dict[str, Any] = {"view": view, "light": tuple(day.light), "horizon": tuple(day.horizon)}
-        far = camera.crest
+        shared["crest"] = far = camera.crest
         cell = 2 ** np.floor(np.log2(CELL / camera.zoom))
         origin = (left // cell * cell, far // cell * cell)
         columns, rows = int((right - origin[0]) / cell) + 1, max(int((near - origin[1]) / cell) + 1, 0)
         self._ground.draw(
             columns * rows, opaque=True, origin=origin, cell=cell, columns=columns, seed=scene.ground.seed % 97,
             world=(scene.ground.width, scene.ground.depth), drift=scene.seconds * -0.012 % 289,
-            crest=far, edge=0.4 / (camera.zoom * camera.scale), **shared,
+            edge=0.4 / (camera.zoom * camera.scale), **shared,
         )  # fmt: skip
         self._survey(ponds_of(scene.ground))
         for first, count, (x0, y0, x1, y1) in self._lakes:

@@ -2,7 +2,7 @@
 // Overlapping ellipses as one body of water: a sandy shore, a bank, lapping foam, shallows and deeps.
 uniform sampler2D ponds;
 uniform int first, count;
-uniform float pixel_size, lap;
+uniform float pixel_size, lap, crest;
 uniform vec3 light, horizon;
 in vec2 at;
 out vec4 pixel;
@@ -24,6 +24,10 @@ void main() {
         shore = mix(shore, distance, share) - .5 * share * (1. - share);
         northness = mix(northness, -unit.y, share);
     }
+    float brink = crest + .7 - at.y;  // a shore closes the water before the ground curves away
+    float blend = max(1. - abs(shore - brink) / 1.5, 0.);
+    northness = mix(northness, 1., smoothstep(-1., 1., brink - shore));
+    shore = max(shore, brink) + .37 * blend * blend;
     vec2 wobble = wave(at * .31 + at.yx * .13);
     float rough = wobble.x * wobble.y;
     shore += .05 * rough;
