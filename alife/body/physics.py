@@ -23,7 +23,7 @@ from alife.body.state import (
     Body,
 )
 from alife.core.kernels import kernel
-from alife.core.limits import TICK
+from alife.core.limits import STOCK_LIFESPAN, TICK
 from alife.core.names import ADULT, ELDER, FEMALE, INJURY, OLD_AGE, POISON, STARVATION, THIRST
 
 # Each second, for a typical resting adult.
@@ -39,6 +39,7 @@ DECLINE = 0.3  # lifespans from the start of old age to death, at a frailty of 1
 MATURITY_FOR_STAGE = np.array([0.0, 0.15, 0.33, 0.5])  # what the hormones must reach
 EARLIEST_FOR_STAGE = np.array([0.0, 0.04, 0.1, 0.18])  # in lifespans, whatever the hormones say
 
+GREATEST_HASTE = 4.0  # beyond this, a few meals would overflow the body's stores
 EGG_ENERGY = 0.3  # the fat that a mother gives up, and a hatchling starts with
 SHORTEST_PREGNANCY = 0.02  # lifespans
 
@@ -54,7 +55,7 @@ def run_physics(body: Body, ageing: float) -> None:
 
     # A fat body costs more to run than a lean one, so scarcity stops breeding long before it kills.
     pace = 0.65 if body.asleep else 1.0 + 0.4 * body.level[EXERTION]
-    burn = BURN * TICK * pace * body.upkeep * growth(body) * (0.35 + 1.3 * body.level[FAT])
+    burn = BURN * TICK * haste(ageing) * pace * body.upkeep * growth(body) * (0.35 + 1.3 * body.level[FAT])
     fed = _spend(body, GLUCOSE, burn, STARVATION)
     watered = _spend(body, WATER, SWEAT * TICK * pace * (1 + body.level[WARMTH]), THIRST)
 
@@ -75,6 +76,12 @@ def run_physics(body: Body, ageing: float) -> None:
     body.level[PREGNANT] = body.pregnancy > 0
     if body.loci[SLEEP] >= EXHAUSTED or body.loci[SLEEP] <= RESTED:
         body.asleep = body.loci[SLEEP] >= EXHAUSTED
+
+
+@kernel
+def haste(ageing: float) -> float:
+    """How much faster energy comes and goes than in a life of stock length, so that a short one has time to breed."""
+    return min(max(ageing * STOCK_LIFESPAN * 60 / TICK, 1.0), GREATEST_HASTE)
 
 
 @kernel

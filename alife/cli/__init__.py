@@ -22,6 +22,7 @@ def alife(context: typer.Context) -> None:
 
 def main() -> None:
     """Exit with 0 when done, 2 for bad input and 130 when interrupted."""
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]  # any name prints on any terminal
     try:
         status = app(standalone_mode=False)
     except (AlifeError, typer.TyperException) as error:

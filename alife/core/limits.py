@@ -2,6 +2,7 @@
 
 TICK = 0.1  # seconds of world time
 TICKS_PER_SECOND = 10
+STOCK_LIFESPAN = 40  # minutes until old age, which genes are timed for
 
 # One creature.
 MAX_GENES = 600

@@ -43,7 +43,7 @@ def tidy(text: Any) -> Any:
     if isinstance(text, bool):
         return "yes" if text else "no"
     if isinstance(text, str | int):
-        return unicodedata.normalize("NFC", str(text)).strip().casefold()
+        return unicodedata.normalize("NFKC", str(text)).strip().casefold()
     return text
 
 

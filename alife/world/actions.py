@@ -3,7 +3,7 @@
 import math
 
 from alife.body.chemistry import stimulate, swallow
-from alife.body.physics import doze, fertility, growth, wound
+from alife.body.physics import doze, fertility, growth, haste, wound
 from alife.body.state import EXERTION, FAT, NOURISHED, RECEIVED, STARCH
 from alife.brain.state import SELF
 from alife.core import verbs
@@ -122,10 +122,11 @@ def _do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
             intensity += effect.intensity
             if effect.hurts:
                 wound(body, effect.hurts, True)
-            if effect.amount:
-                swallow(body, effect.chemical, effect.amount, effect.delay)
             if STARCH <= effect.chemical <= FAT:
+                swallow(body, effect.chemical, effect.amount * haste(state.sky[0].ageing), effect.delay)
                 stimulate(body, NOURISHED, effect.amount / MEAL, True)
+            elif effect.amount:
+                swallow(body, effect.chemical, effect.amount, effect.delay)
     if SWALLOWS[verb]:
         take_portion(thing, kind, state.sky[0].tick)
     elif kind.rolls and (verb == PLAY or verb == HIT):

@@ -17,6 +17,7 @@ from alife.brain.upkeep import rehearse
 from alife.brain.wiring import Anatomy, build_brain, clear_brain
 from alife.core.chance import generator, new_key
 from alife.core.errors import AlifeError
+from alife.core.limits import STOCK_LIFESPAN
 from alife.core.names import ADULT, CAUSES, STAGES
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
@@ -26,7 +27,7 @@ from alife.genetics.mutation import vary
 from alife.world.census import Life
 from alife.world.living import eventful_slot
 from alife.world.nudges import feel
-from alife.world.spec import STOCK_LIFESPAN, Colony
+from alife.world.spec import Colony
 from alife.world.state import CONCEIVED, GREW, HATCHED, LAID, NOBODY, note
 from alife.world.things import nearest_open, open_ground
 

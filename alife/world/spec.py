@@ -5,14 +5,21 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from alife.core.errors import unknown
-from alife.core.limits import MAX_CREATURES, MAX_KINDS, MAX_SIDE, MAX_THING_ATTRIBUTES, MAX_THINGS, MAX_WORLD_CHEMICALS
+from alife.core.limits import (
+    MAX_CREATURES,
+    MAX_KINDS,
+    MAX_SIDE,
+    MAX_THING_ATTRIBUTES,
+    MAX_THINGS,
+    MAX_WORLD_CHEMICALS,
+    STOCK_LIFESPAN,
+)
 from alife.core.names import SENSES, SUBSTANCES
 from alife.core.verbs import THING_VERBS, VERB_TABLE
 from alife.core.vocabulary import RESERVED_SUBJECTS
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
 
-STOCK_LIFESPAN = 40  # minutes: the one that genes are timed for
 MAX_CONDITIONS = 4
 
 Coordinate = Annotated[float, Field(ge=0, le=MAX_SIDE)]
