@@ -34,6 +34,7 @@ MODIFIERS = {
     imgui.Key.mod_alt: (key.MOD_ALT, key.LALT, key.RALT),
     imgui.Key.mod_super: (key.MOD_COMMAND, key.LCOMMAND, key.RCOMMAND),
 }
+CHORDS = key.MOD_CTRL | key.MOD_COMMAND
 NOWHERE = -imgui.FLT_MAX
 
 
@@ -154,6 +155,8 @@ class Gui:
     def on_key_press(self, symbol: int, modifiers: int, down: bool = True) -> bool | None:
         with self._input() as io:
             for modifier, (mask, *symbols) in MODIFIERS.items():
+                if down and symbol in KEYS and modifiers & mask & CHORDS:
+                    io.add_key_event(modifier, False)  # pressed afresh, it cannot be let go in the key's own frame
                 io.add_key_event(modifier, down if symbol in symbols else bool(modifiers & mask))
             if symbol in KEYS:
                 io.add_key_event(KEYS[symbol], down)
