@@ -5,7 +5,6 @@ uv run python tools/inspector_pictures.py --saves DIR     # writes the three fau
 """
 
 import argparse
-import re
 import sys
 from pathlib import Path
 
@@ -77,7 +76,7 @@ class Photographer:
 def tour(camera: Photographer) -> None:
     sim = camera.session.sim
     grown = [life for life in sim.census.living.values() if life.matured is not None and life.mother > 0]
-    life = max(grown, key=lambda life: (sim.rows(life)[1].age < 0.7, min(life.children, 3), life.egg.generation))
+    life = max(grown, key=lambda life: (sim.rows(life)[1].age < 0.65, min(life.children, 3), life.egg.generation))
     camera.follow(sim, life.id)
     for thing, strength in LESSONS:
         sim.do(Touch(creature=life.id, strength=strength, deed=Deed(verb="eat", thing=thing)))
@@ -86,9 +85,11 @@ def tour(camera: Photographer) -> None:
     camera.type("eat mushroom")
     camera.click("eat + mushroom", "Pin")
     camera.run(MINUTE)
-    while not re.search("going to eat.*hunger", camera.inspector.view.specimen.sentence):
+    for _ in range(MINUTE):  # until it goes for a meal, if it does
         camera.run(5)
         camera.inspector.view.refresh()
+        if "going to eat" in camera.inspector.view.specimen.sentence:
+            break
     sim.do(Say(text="yum", creature=life.id))
     camera.run(5)
     for panel in ("Brain", "Why", "Opinions", "Body", "Family", "Colony", "What if"):
@@ -110,7 +111,7 @@ def faults(camera: Photographer) -> None:
     camera.click("Why", "eat", "opinion")
     camera.snap("fault-lesson-why")
     camera.click("Debug", "conscience", "Add##verb", "Run")
-    while not camera.session.paused:
+    for _ in range(MINUTE):
         camera.session.advance(1)
     camera.snap("fault-lesson-debug")
 

@@ -1,6 +1,7 @@
 """Every panel, drawn off screen, for every sort of subject."""
 
 import gc
+import random
 import sys
 import tracemalloc
 from pathlib import Path
@@ -151,6 +152,28 @@ def test_heavy_mutants_with_odd_names_are_drawn(desk):
         sim.do(Rename(creature=desk.session.selected, name=name))
         desk.run(30)
         assert all(f"{name} is " in text or f"{name} died" in text for text in desk.read_all().values())
+
+
+def test_random_clicking_and_a_window_of_any_size_break_nothing(desk):
+    desk.open(*faults.broken_digestion())
+    rng, io, clicked = random.Random(0), desk.inspector.gui.io, set()
+    for _ in range(150):
+        label, (left, top, right, bottom) = rng.choice([w for w in desk.spy.widgets if "CSV" not in w[0]])
+        clicked.add(label)
+        io.add_mouse_pos_event(rng.uniform(left, right), rng.uniform(top, bottom))
+        for down in (True, False):
+            desk.inspector.redraw()
+            io.add_mouse_button_event(0, down)
+        desk.session.advance(0.3)
+        desk.inspector.redraw()
+    assert len(clicked) > 40
+
+    size = desk.inspector.window.get_size()
+    for width, height in ((1, 1), (300, 900), size):
+        desk.inspector.window.set_size(width, height)
+        desk.open(*faults.forbidden_food())
+        panels = desk.read_all()
+    assert all("Pip is" in text for text in panels.values())
 
 
 def test_memory_stops_growing_once_the_records_are_full(desk, monkeypatch):

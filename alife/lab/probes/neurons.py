@@ -68,7 +68,7 @@ def search(specimen: Specimen, text: str) -> Ints:
         in_input = np.array([word in name and number > NEVER for number, name in enumerate(inputs)])
         in_verb = np.array([word in verb for verb in CONCEPT_VERBS])
         found &= in_verb[concepts.verb[:count]] | in_input[concepts.dendrites[:, :count]].any(axis=0)
-    return _strongest_first(specimen, np.flatnonzero(found))
+    return strongest_first(specimen, np.flatnonzero(found))
 
 
 def related(specimen: Specimen, role: str, number: int) -> Ints:
@@ -79,11 +79,11 @@ def related(specimen: Specimen, role: str, number: int) -> Ints:
         weights = np.abs(concepts.fast[used, number])
         return used[np.argsort(-weights, kind="stable")[: (weights > NOTHING_FELT).sum()]]
     if role in INPUT_ROLES:
-        return _strongest_first(specimen, used[(concepts.dendrites[:, used] == number).any(axis=0)])
-    return _strongest_first(specimen, used[concepts.verb[used] == number] if role == "decision" else used[:0])
+        return strongest_first(specimen, used[(concepts.dendrites[:, used] == number).any(axis=0)])
+    return strongest_first(specimen, used[concepts.verb[used] == number] if role == "decision" else used[:0])
 
 
-def _strongest_first(specimen: Specimen, neurons: Ints) -> Ints:
+def strongest_first(specimen: Specimen, neurons: Ints) -> Ints:
     return neurons[np.argsort(-np.abs(specimen.brain.concepts.fast[neurons]).max(axis=1), kind="stable")]
 
 

@@ -42,7 +42,8 @@ def remembering(record: Any) -> Any:
 class Specimen:
     """It stays as it is while the world moves on, and after the creature has died."""
 
-    def __init__(self, sim: Simulation, life: Life) -> None:
+    def __init__(self, sim: Simulation, life: Life, earlier: "Specimen | None" = None) -> None:
+        """What the genes come to is taken over from an `earlier` specimen, if it is of the same creature and stage."""
         state, row = sim.state, slice(life.slot, life.slot + 1)
         self.life, self.tick = copy(life), sim.tick
         self.spec, self.vocabulary = sim.spec, sim.vocabulary
@@ -54,6 +55,12 @@ class Specimen:
         sights = self.brain.percept.candidates["sight"][: self.brain.percept.count]
         self.sights: list[Sight] = [remembering(sight) for sight in sights]
         self.in_mind = [name_thing(sim, sight) for sight in self.sights]
+        if (
+            earlier
+            and earlier.life.egg is life.egg
+            and (earlier.life.id, earlier.body.stage) == (life.id, self.body.stage)
+        ):
+            self.genes, self.chemicals = earlier.genes, earlier.chemicals
 
     @property
     def name(self) -> str:

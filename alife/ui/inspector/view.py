@@ -80,7 +80,7 @@ class View:
         life = self.life = None if selected is None else sim.census.find(selected)
         if life and life.id in sim.census.living:
             state = life.id, sim.tick, sim is self.live, id(self.live.log[-1]) if self.live.log else None
-            self.specimen = self.memo("specimen", state, lambda: Specimen(sim, life))
+            self.specimen = self.memo("specimen", state, lambda: Specimen(sim, life, self.specimen))
         elif life and life.died is not None:
             self.specimen = self.memo("remains", (life.id, life.died), lambda: self._last_moment(life))
         else:

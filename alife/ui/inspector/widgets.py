@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 
 from imgui_bundle import imgui
 
@@ -159,6 +160,11 @@ def to_the_right(width: float) -> None:
 
 def shortened(text: str, width: float) -> str:
     """Text that fits a width, in the current type."""
+    return _shortened(text, max(round(width), 1), imgui.get_font_size())
+
+
+@lru_cache(maxsize=512)
+def _shortened(text: str, width: int, size: float) -> str:
     full = imgui.calc_text_size(text).x
     return text if full <= width else text[: max(int(len(text) * width / full) - 2, 1)] + "…"
 

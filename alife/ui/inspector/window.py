@@ -20,6 +20,7 @@ from alife.ui.theme import PAPER
 TITLE = "alife inspector"
 SIZE = 1240, 820
 SMALLEST = 1060, 620  # points that the panels need; a smaller window lowers the UI scale
+TINY = 0.25  # a scale at which nothing could be read, so nothing is drawn
 SURFACE = {"major_version": 3, "minor_version": 3, "forward_compatible": True, "double_buffer": True}
 SURFACE |= {"red_size": 8, "green_size": 8, "blue_size": 8}  # or the pale tints band
 INPUT_DELAY = 1 / 40  # seconds from input to the redraw that answers it
@@ -104,14 +105,15 @@ class Inspector:
         if self.gui.scale != self._fitted:
             self._wanted_scale = self.gui.scale
         room = min(have / need for have, need in zip(self.window.get_framebuffer_size(), SMALLEST, strict=True))
-        self.gui.scale = self._fitted = max(min(self._wanted_scale, room / self.window.scale), 0.25)
+        self.gui.scale = self._fitted = max(min(self._wanted_scale, room / self.window.scale), TINY)
 
     def _paint(self) -> None:
         self._fit()
         with self.gui.frame():
             gl.glClearColor(*PAPER)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-            self.compose()
+            if self.gui.scale > TINY:
+                self.compose()
 
     def compose(self) -> None:
         """Lay out one frame. This is all of a redraw's Python."""

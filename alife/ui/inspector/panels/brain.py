@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from imgui_bundle import imgui
 
 from alife.brain.state import EXPERIENCE, INSTINCT, SOURCES, WATCHING
 from alife.core.names import DRIVES
 from alife.genetics.genes import Tract
 from alife.lab.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name
-from alife.lab.probes.neurons import dendrites, search, strongest_belief
+from alife.lab.probes.neurons import dendrites, search, strongest_belief, strongest_first
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import count_of
 from alife.ui.inspector import palette
@@ -64,9 +65,8 @@ class Brain(MindPanel):
             note("Point at a neuron to name it, and click it to open it.")
             section("Firing for its choice")
             layers = [box.lobe.layer for box in boxes if box.lobe.gene.role == "concept"]
-            return draw_concept_list(
-                specimen, [layer.numbers[n] for layer in layers for n in layer.activity.nonzero()[0]]
-            )
+            firing = np.array([layer.numbers[n] for layer in layers for n in layer.activity.nonzero()[0]], int)
+            return draw_concept_list(specimen, strongest_first(specimen, firing).tolist())
         others = [
             Neuron(box.lobe.gene.role, n)
             for box in boxes
@@ -86,8 +86,9 @@ class Brain(MindPanel):
 
     def _map(self, specimen: Specimen, found: list[int] | None) -> list[Box]:
         _legend()
+        choice = specimen.life.id, specimen.brain.choices, self.view.session.paused and specimen
         (left, top), (width, height) = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail()
-        boxes = lay_out(self.view.memo("lobes", specimen, lambda: lobe_maps(specimen)), left, top, width, height)
+        boxes = lay_out(self.view.memo("lobes", choice, lambda: lobe_maps(specimen)), left, top, width, height)
         if not boxes:
             note(f"{specimen.name}'s genes give it no lobes at all.")
             return boxes

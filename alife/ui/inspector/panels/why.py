@@ -8,8 +8,8 @@ from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock
 from alife.ui.inspector.options import Term, draw_options, draw_trace
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.widgets import card, chip, heading, note, notice, to_the_right, type_of, wrap_before
-from alife.ui.theme import BARK, HONEY, LEAF, SMALL
+from alife.ui.inspector.widgets import card, chip, heading, note, notice, shortened, to_the_right, type_of, wrap_before
+from alife.ui.theme import BARK, HONEY, INK, LEAF, SMALL
 
 SHOWN = 6
 
@@ -74,7 +74,11 @@ class Why(MindPanel):
         imgui.separator()
 
     def _caption(self, specimen: Specimen, verdict: str) -> None:
-        if verdict:
+        held = specimen is not self.view.specimen
+        if held and not verdict:
+            then = specimen.sentence.replace(f"{specimen.name} is ", f"{specimen.name} was ", 1)
+            note(shortened(f"At {clock(specimen.tick)}, {then}", imgui.get_content_region_avail().x - 100), INK)
+        elif verdict:
             note(f"Weighed afresh at {clock(specimen.tick)}. Click a term to see where it comes from.")
         elif not specimen.brain.option_count:
             note(f"{specimen.name} has not made a choice yet.")
@@ -83,7 +87,7 @@ class Why(MindPanel):
             note(
                 f"Its best options at {clock(specimen.brain.thought)}{asleep}. Click a term to see where it comes from."
             )
-        if specimen is not self.view.specimen:
+        if held:
             to_the_right(84)
             if not self._held:
                 imgui.text_colored(HONEY, "held still")
