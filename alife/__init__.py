@@ -12,6 +12,10 @@ __all__ = ["AlifeError", "Creature", "Hand", "Thing", "World"]
 
 def __getattr__(name: str) -> Any:
     """Import the simulation on first use, so that `alife --help` need not wait for numba."""
+    if name == "__version__":
+        from importlib.metadata import version
+
+        return version("alife-sandbox")
     if name not in __all__:
         raise AttributeError(f"module 'alife' has no attribute {name!r}")
     from alife import api

@@ -107,3 +107,14 @@ def test_a_mistake_in_a_typed_file_is_named(tmp_path, name, old, new, message):
     with pytest.raises(AlifeError, match=r"mine\.toml") as error:
         summarise(tmp_path / "mine.toml")
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [("meadow", "starch = 0.06", "strach = 0.06"), ("forager", 'emits = "hunger"', 'emits = "hungr"')],
+)
+def test_a_misspelt_chemical_gets_a_warning(tmp_path, name, old, new):
+    assert summarise(name)["warnings"] == []
+    (tmp_path / "mine.toml").write_text(locate(name, "world", "genome").read_text().replace(old, new, 1))
+    (warning,) = summarise(tmp_path / "mine.toml")["warnings"]
+    assert "did you mean" in warning

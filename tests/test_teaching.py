@@ -132,7 +132,7 @@ def test_a_word_in_any_script_is_learnt_and_a_request_is_weighed_not_obeyed(aren
     assert arena.hand.say("猫", zoe, pointing_at=stone) == "Zoë thinks “猫” means stones."
     assert arena.takes(zoe, arena.hand.offer(zoe, stone, "hit"), "hit")
     assert arena.hand.say("BASH!", zoe) == "Zoë thinks “bash” means to hit."
-    assert arena.hand.say("zoe\u0308, bash 猫") == "Zoë understands: hit stones."
+    assert arena.hand.say("zoe\u0308, bash 猫") == "Zoë understands: hit a stone."
     assert arena.takes(zoe, stone, "hit")
     arena.hand.slap(zoe)
     arena.hand.say("Zoë bash 猫")
@@ -172,3 +172,11 @@ def test_unspeakable_text_is_refused_in_a_line(arena, pip, text):
 
 def test_words_are_split_on_punctuation_in_any_script():
     assert split_words("Pip\u3001 don't EAT\u3002🍓") == ["pip", "dont", "eat", "🍓"]
+
+
+def test_after_a_first_slap_it_still_tries_an_unlike_offer(arena, pip):
+    slapped = {"colour": "purple", "size": "big", "spots": "no"}
+    feed(arena, pip, "mushroom", **slapped)
+    assert arena.hand.slap(pip) == "Pip now thinks: don't eat mushrooms, least of all if they have no spots."
+    assert not arena.takes(pip, arena.hand.offer(pip, "mushroom", **slapped))
+    assert arena.takes(pip, arena.hand.offer(pip, "mushroom", colour="brown", size="small", spots="no"))

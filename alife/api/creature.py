@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from alife.api.checks import checked
 from alife.api.thing import Thing
 from alife.body.growth import chemical_names
 from alife.body.physics import health
 from alife.body.state import Body
 from alife.brain.opinions import opinion_of
 from alife.brain.rules import sentences
-from alife.brain.state import Brain, Sight
+from alife.brain.state import SELF, Brain, Sight
 from alife.core.errors import unknown
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, SENSES, SEXES, STAGES
-from alife.core.verbs import VERBS
+from alife.core.verbs import NO_VERB, VERBS
 from alife.files.disk import Source
 from alife.files.eggs import write_egg
 from alife.genetics.values import tidy
@@ -22,6 +23,7 @@ from alife.world.census import Life
 from alife.world.explanation import activity, explain
 from alife.world.simulation import Simulation
 from alife.world.speech import meanings
+from alife.world.state import handle_of
 from alife.world.teaching import write_sight
 
 
@@ -101,6 +103,16 @@ class Creature:
         return activity(self._sim, self._sim.life(self.id))
 
     @property
+    def target(self) -> "Thing | Creature | None":
+        """What it is doing that to."""
+        intent = self._brain.intent
+        if intent.verb == NO_VERB or intent.sight.target == SELF:
+            return None
+        if intent.sight.target >= 0:
+            return Thing(self._sim, int(intent.sight.target))
+        return Creature(self._sim, self._sim.life_in(handle_of(intent.sight.target)))
+
+    @property
     def bond(self) -> float:
         """With the keeper: from -1, it dreads the hand, to 1, it trusts it."""
         return float(self._brain.bond)
@@ -115,11 +127,13 @@ class Creature:
         """Each word that it knows, and what it stands for, such as `kind=berry` or `verb=eat`."""
         return meanings(self._brain.lexicon, self._sim.vocabulary)
 
-    def opinion(self, verb: str, thing: Thing | Mapping[str, Any]) -> float:
-        """What it thinks the keeper would make of an action, from -1 to 1. The thing may be just its attributes."""
+    @checked
+    def opinion(self, verb: str, thing: Thing | str | Mapping[str, Any]) -> float:
+        """What it thinks the keeper would make of an action, from -1 to 1. The thing may be a kind, or attributes."""
         if tidy(verb) not in VERBS:
             raise unknown("verb", verb, VERBS)
-        attributes = thing.attributes if isinstance(thing, Thing) else {tidy(k): tidy(v) for k, v in thing.items()}
+        given = thing.attributes if isinstance(thing, Thing) else {"kind": thing} if isinstance(thing, str) else thing
+        attributes = {tidy(name): tidy(value) for name, value in given.items()}
         sight = Sight.table(1)[0]
         write_sight(sight, self._sim.vocabulary.lookup(attributes), self._brain.wiring.attributes)
         return float(opinion_of(self._brain.opinions, VERBS.index(tidy(verb)), sight))
@@ -128,6 +142,7 @@ class Creature:
         """Its last choice: a `sentence`, and `options`, best first, each with `terms` that sum to its `score`."""
         return explain(self._sim, self._sim.life(self.id))
 
+    @checked
     def export(self, path: Source) -> None:
         """Write its egg to a file. The creature stays where it is."""
         write_egg(Path(path), self._life.named_egg())

@@ -1,11 +1,12 @@
 """A world."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
+from pydantic import NonNegativeInt
 
-from alife.api.commands import issue
+from alife.api.checks import checked
 from alife.api.creature import Creature
 from alife.api.hand import Hand
 from alife.api.thing import Thing
@@ -29,18 +30,22 @@ class World:
         self.hand = Hand(sim)
 
     @classmethod
-    def create(cls, world: Source = "meadow", seed: int = 0, **settings: Any) -> "World":
+    @checked
+    def create(cls, world: Source = "meadow", seed: int = 0, **settings: Any) -> Self:
         """A new world, from a shipped name or a world file. Keywords override its `[settings]`."""
         return cls(create_world(world, seed, **settings))
 
     @classmethod
-    def load(cls, path: Source) -> "World":
+    @checked
+    def load(cls, path: Source) -> Self:
         return cls(read_save(Path(path)))
 
+    @checked
     def save(self, path: Source) -> None:
         write_save(Path(path), self._sim)
 
-    def step(self, ticks: int = 1) -> None:
+    @checked
+    def step(self, ticks: NonNegativeInt = 1) -> None:
         """Let time pass. A tick is 0.1 s of world time."""
         self._sim.step(ticks)
 
@@ -57,6 +62,7 @@ class World:
         """The living, by id."""
         return [Creature(self._sim, life) for _, life in sorted(self._sim.census.living.items())]
 
+    @checked
     def creature(self, id: int) -> Creature:
         """One of the living or the recently dead."""
         life = self._sim.census.living.get(id) or self._sim.census.dead.get(id)
@@ -64,6 +70,7 @@ class World:
             raise AlifeError(f"no creature has the id {id}")
         return Creature(self._sim, life)
 
+    @checked
     def things(self, kind: str | None = None) -> list[Thing]:
         """The things that can be seen now, or those of one kind."""
         things = self._sim.state.things
@@ -74,6 +81,7 @@ class World:
             wanted &= things["kind"] == list(self._sim.spec.kinds).index(tidy(kind))
         return [Thing(self._sim, int(index)) for index in np.flatnonzero(wanted)]
 
+    @checked
     def hatch(
         self,
         genome: Source = "forager",
@@ -85,8 +93,9 @@ class World:
         """Hatch a baby now, from a shipped name, a genome file or an egg file."""
         egg = load_egg(genome)
         egg = egg if name is None else egg.model_copy(update={"name": checked_name(name)})
-        return self.creature(issue(self._sim, Introduce, egg=egg, at=at, sex=sex, age=0))
+        return self.creature(self._sim.do(Introduce(egg=egg, at=at, sex=sex, age=0)))
 
+    @checked
     def place(self, kind: str, at: tuple[float, float], **attributes: Any) -> Thing:
         """Put down a new thing. Attributes that are not given are picked at random."""
-        return Thing(self._sim, issue(self._sim, Place, kind=kind, at=at, attributes=attributes))
+        return Thing(self._sim, self._sim.do(Place(kind=kind, at=at, attributes=attributes)))

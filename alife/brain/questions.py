@@ -7,7 +7,7 @@ from alife.brain.state import LEAF, Branch, Opinions, Workspace
 from alife.core.kernels import kernel
 from alife.core.records import Ints
 
-FORESIGHT = 32  # with at most this many questions to choose from, it looks one question further
+FORESIGHT = 64  # with at most this many questions to choose from, it looks one question further
 TIE = 1e-9
 
 
@@ -75,18 +75,19 @@ def _entropy(praise: float, censure: float) -> float:
 
 
 @kernel
-def shared_attribute(opinions: Opinions, work: Workspace, subjects: Ints, branch: Branch) -> int:
-    """Of the attributes that all of some lessons have, the one that it notices first; or LEAF."""
-    sight, shared = opinions.lessons[work.members[branch.start]].sight, LEAF
+def shared_attribute(
+    opinions: Opinions, work: Workspace, subjects: Ints, branch: Branch, after: int
+) -> tuple[int, int]:
+    """Of the attributes that all of some lessons have, the next in the order of noticing (or LEAF), and its place."""
+    sight, shared, first = opinions.lessons[work.members[branch.start]].sight, LEAF, 0
     for index in range(1, sight.count):
         test, everywhere = sight.attributes[index], True
         for place in range(branch.start, branch.stop):
             everywhere &= shows(opinions.lessons[work.members[place]].sight, test)
-        if everywhere and (
-            shared == LEAF or notice_rank(opinions, subjects[test]) < notice_rank(opinions, subjects[shared])
-        ):
-            shared = test
-    return shared
+        order = notice_rank(opinions, subjects[test]) * sight.count + index
+        if everywhere and order > after and (shared == LEAF or order < first):
+            shared, first = test, order
+    return shared, first
 
 
 @kernel

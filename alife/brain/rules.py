@@ -17,6 +17,7 @@ class Condition(NamedTuple):
     subject: str
     value: str
     holds: bool
+    opposite: str = ""  # the only other value, if there are just two
 
 
 class Rule(NamedTuple):
@@ -60,9 +61,12 @@ def _rules(opinions: Opinions, vocabulary: Vocabulary, node: int, path: tuple[Co
         yield Rule(path, float(question.value))
         return
     subject, _, value = vocabulary.names[question.test].partition("=")
+    values = vocabulary.values(subject)
+    opposite = values[1 - values.index(value)] if len(values) == 2 else ""
     for holds in (True, False):
         known = tuple(step for step in path if not (holds and step.subject == subject))
-        yield from _rules(opinions, vocabulary, question.yes + (not holds), (*known, Condition(subject, value, holds)))
+        step = Condition(subject, value, holds, opposite)
+        yield from _rules(opinions, vocabulary, question.yes + (not holds), (*known, step))
 
 
 def _sentence(verb: str, kind: str, rules: list[Rule]) -> str:
@@ -74,8 +78,8 @@ def _sentence(verb: str, kind: str, rules: list[Rule]) -> str:
         return "; ".join(f"{phrase} if {_either(some)}" for phrase, some in sides if some)
     if rules[-1].value > 0:
         return f"{deed}, unless {_either(disliked)}" if disliked else deed
-    if len(disliked) == len(rules) == 2 and rules[0].value < 2 * rules[1].value:
-        return f"don't {deed}, least of all if {_either(rules[:1])}"
+    if len(disliked) == len(rules) and rules[0].value < 2 * rules[-1].value:
+        return f"don't {deed}, least of all if {_clause(rules[0].conditions[0])}"
     return f"don't {deed}, unless {_either(liked)}" if liked else f"don't {deed}"
 
 
@@ -90,7 +94,9 @@ def _either(rules: list[Rule]) -> str:
 
 
 def _clause(condition: Condition) -> str:
-    subject, value, holds = condition
+    subject, value, holds = condition.subject.strip(), condition.value, condition.holds
+    if condition.opposite and not holds:
+        value, holds = condition.opposite, True
     if value in ("yes", "no"):
         link = "have" if subject.endswith("s") else "are"
         denial = "" if holds == (value == "yes") else "no " if link == "have" else "not "

@@ -21,7 +21,7 @@ from alife.core.vocabulary import KIND_SELF
 HESITANCY = 0.25  # the weight of "no opinion" in every leaf, so that faded lessons count for little
 QUESTION_COST = 0.45  # in lessons put right: a lone exception is worth two questions, but at three it is a slip
 RELUCTANCE = 3.0  # the weight of slaps at which a doubtful ban has half of its strength
-TENTATIVE = 0.2  # how far slaps alone reach to things that are unlike those slapped for
+TENTATIVE = (0.2, 0.3, 0.3)  # how far slaps alone reach to a thing that differs in what it notices first, second, third
 SEVERAL_KINDS = 3
 GENERAL_LEAVES = 6
 GENERAL_STRENGTH = 0.5
@@ -88,12 +88,15 @@ def _soften(opinions: Opinions, work: Workspace, node: int) -> None:
 @kernel
 def _leave_room(opinions: Opinions, work: Workspace, subjects: Ints, node: int) -> int:
     """Weaken a ban on a whole kind for things that lack what the slapped ones all had."""
-    shared = shared_attribute(opinions, work, subjects, work.branches[node])
-    if shared == LEAF or opinions.node_count + 2 > MAX_NODES:
-        return 0
-    _split(opinions, work, node, shared)
-    opinions.nodes[opinions.node_count - 1].value = TENTATIVE * opinions.nodes[node].value
-    return 1
+    ban, order = opinions.nodes[node].value, 0
+    for asked in range(len(TENTATIVE)):
+        shared, order = shared_attribute(opinions, work, subjects, work.branches[node], order)
+        if shared == LEAF or opinions.node_count + 2 > MAX_NODES:
+            return asked
+        _split(opinions, work, node, shared)
+        node = opinions.nodes[node].yes
+        opinions.nodes[node + 1].value = TENTATIVE[asked] * ban
+    return len(TENTATIVE)
 
 
 @kernel

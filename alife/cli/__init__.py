@@ -5,6 +5,7 @@ import sys
 import typer
 
 from alife.cli import assay, bench, egg, explain, play, run, school, show
+from alife.cli.common import warn
 from alife.core.errors import AlifeError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -26,8 +27,7 @@ def main() -> None:
     try:
         status = app(standalone_mode=False)
     except (AlifeError, typer.TyperException) as error:
-        message = error.format_message() if isinstance(error, typer.TyperException) else str(error)
-        print("alife:", " ".join(message.split()), file=sys.stderr)
+        warn(error.format_message() if isinstance(error, typer.TyperException) else str(error))
         status = 2
     except (KeyboardInterrupt, typer.Abort):
         status = 130

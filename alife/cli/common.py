@@ -1,6 +1,7 @@
 """Options and output that commands share. Results go to standard output, and progress to standard error."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any
@@ -23,6 +24,10 @@ def report(result: Mapping[str, Any], as_json: bool, text: str | None = None) ->
         print(
             "".join(c if c == "\n" or c.isprintable() else " " for c in text)
         )  # a stranger's egg cannot steer the terminal
+
+
+def warn(message: str) -> None:
+    print("alife:", " ".join(message.split()), file=sys.stderr)
 
 
 def readable(value: Any) -> str:

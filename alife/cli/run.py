@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from alife.cli.common import Json, Seed, Threads, progress_bar, report
+from alife.cli.common import Json, Seed, Threads, progress_bar, report, warn
 from alife.core.errors import AlifeError
 
 DEFAULT_TICKS = 36_000  # an hour of world time
@@ -36,8 +36,12 @@ def run(
     goal = Goal(DEFAULT_TICKS if ticks is None and generations is None else ticks, generations)
     check_folder(out)
     plan = plan_world(world, genome or (), **({"learning": False} if no_learning else {}))
+    for warning in plan.warnings():
+        warn(warning)
     with progress_bar(plan.spec.name) as progress:
         sim = Simulation.create(plan.spec, seed, plan.breeds)
         sim.use_threads(threads)
         summary = run_world(sim, goal, out, progress)
     report(summary, as_json)
+    if summary["interrupted"]:
+        raise KeyboardInterrupt

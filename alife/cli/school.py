@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from alife.cli.common import GenomeName, Json, Seed, progress_bar, report
+from alife.cli.common import GenomeName, Json, Seed, progress_bar, report, warn
 
 
 class Way(StrEnum):
@@ -27,6 +27,8 @@ def school(
 
     table = read_lessons(lessons)
     questions = read_exam(exam, table) if exam else None
+    if set(table.verdicts or ()) == {0, 1}:
+        warn(f"{lessons}: a verdict of 0 is neutral, and forbids nothing; if you mean bad, write bad or -1")
 
     from alife.files.eggs import load_egg
     from alife.lab.school import teach

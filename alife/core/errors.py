@@ -8,9 +8,15 @@ class AlifeError(ValueError):
     """A file, name or value that cannot be used. The message is one line, fit to show to a user."""
 
 
+def nearest(name: object, known: Iterable[str]) -> str:
+    """A hint at the nearest spelling, to end a message with; or nothing."""
+    close = get_close_matches(str(name).casefold(), list(known), n=1)
+    return f": did you mean {close[0]!r}?" if close else ""
+
+
 def unknown(what: str, name: object, known: Iterable[str]) -> AlifeError:
     """The error for a name that is not among the known ones, with the nearest spelling."""
     names = list(known)
-    nearest = get_close_matches(str(name).casefold(), names, n=1)
-    hint = f"did you mean {nearest[0]!r}? " if nearest else ""
-    return AlifeError(f"unknown {what} {name!r}: {hint}choose from {', '.join(names) or 'nothing'}")
+    return AlifeError(
+        f"unknown {what} {name!r}{nearest(name, names) or ':'} choose from {', '.join(names) or 'nothing'}"
+    )

@@ -81,6 +81,11 @@ class Vocabulary:
         """The number that stands for the subject `name` in `subjects`."""
         return self._subject_numbers[name] if name in self._subject_numbers else self.number(f"{name}=")
 
+    def values(self, subject: str) -> list[str]:
+        """Those that this world has met for a subject."""
+        numbers = np.flatnonzero(self.subjects[: len(self.names)] == self._subject_numbers.get(subject, -1))
+        return [value for number in numbers if (value := self.names[number].partition("=")[2])]
+
     def encode(self, attributes: Mapping[str, str]) -> list[int]:
         """A thing's attributes as inputs, its kind first."""
         return [self.number(name) for name in _input_names(attributes)]

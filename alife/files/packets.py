@@ -30,7 +30,7 @@ KINDS = {kind.name: kind for kind in (EGG, SAVE)}
 
 
 def write_packet(path: Path, kind: Kind, body: dict[str, Any]) -> None:
-    if path.is_file() and path.stat().st_size and kind_of(path) is not kind:
+    if path.exists() and path.stat().st_size and kind_of(path) is not kind:
         raise AlifeError(f"{path}: will not write over this file, which is not an alife {kind.name}")
     squeezer = zstandard.ZstdCompressor(level=1 if kind is SAVE else 15, write_checksum=True)
     packed = squeezer.compress(msgpack.packb(body, default=_pack_array))

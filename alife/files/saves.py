@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from alife.core.errors import AlifeError
+from alife.core.errors import AlifeError, nearest
+from alife.core.names import SUBSTANCES
 from alife.files.disk import Source, naming
 from alife.files.eggs import load_egg
 from alife.files.packets import SAVE, kind_of, open_packet, write_packet
@@ -31,6 +32,13 @@ class Plan(NamedTuple):
 
     spec: WorldSpec
     breeds: list[list[Egg]]
+
+    def warnings(self) -> list[str]:
+        """Any name makes a chemical, so a misspelt one is no error; but it does nothing."""
+        genomes = [egg.genome for stock in self.breeds for egg in stock]
+        known = {*SUBSTANCES, *(name for genome in genomes for name in genome.chemicals())}
+        inert = [name for name in self.spec.chemicals() if genomes and name not in known]
+        return [f"things give {name!r}, which no gene of the colony names{nearest(name, known)}" for name in inert]
 
 
 def plan_world(source: Source, genomes: Sequence[Source] = (), **settings: Any) -> Plan:

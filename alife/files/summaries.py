@@ -6,8 +6,8 @@ from typing import Any
 from alife.files.disk import Source
 from alife.files.eggs import read_egg
 from alife.files.packets import EGG, SAVE, kind_of
-from alife.files.saves import read_save
-from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, locate, read_genome, read_toml, read_world
+from alife.files.saves import plan_world, read_save
+from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, locate, read_genome, read_toml
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
 from alife.world.simulation import Simulation
@@ -24,8 +24,10 @@ def summarise(source: Source) -> dict[str, Any]:
         about = {"kind": "save", "format": SAVE.format, "world": sim.spec.name, "seed": sim.seed}
         return about | summarise_world(sim) | {"creatures": creatures}
     if "genes" in read_toml(path):
-        return {"kind": "genome", "format": GENOME_FORMAT} | _genome(read_genome(path))
-    spec = read_world(path)
+        genome = read_genome(path)
+        return {"kind": "genome", "format": GENOME_FORMAT} | _genome(genome) | {"warnings": genome.warnings()}
+    plan = plan_world(path)
+    spec = plan.spec
     return {
         "kind": "world",
         "format": WORLD_FORMAT,
@@ -36,6 +38,7 @@ def summarise(source: Source) -> dict[str, Any]:
         "founders": sum(colony.count for colony in spec.colony),
         "eggs": sum(colony.eggs for colony in spec.colony),
         "settings": spec.settings.model_dump(),
+        "warnings": plan.warnings(),
     }
 
 

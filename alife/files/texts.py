@@ -29,7 +29,7 @@ def locate(source: Source, *sorts: str, beside: Path = Path()) -> Path:
         return names[text.casefold()]
     path = beside / Path(text).expanduser()
     with naming(text):
-        missing = not path.is_file()
+        missing = not path.exists()
     if missing and Path(text).stem == text:
         raise unknown(" or ".join(sorts), text, names)
     return path
@@ -37,6 +37,8 @@ def locate(source: Source, *sorts: str, beside: Path = Path()) -> Path:
 
 def read_toml(path: Path) -> dict[str, Any]:
     content = read(path, TEXT_LIMIT)
+    if not content.strip():
+        raise AlifeError(f"{path}: the file is empty")
     try:
         return tomllib.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:

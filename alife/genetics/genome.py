@@ -9,9 +9,10 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, field_validator
 
+from alife.core.errors import nearest
 from alife.core.limits import MAX_GENES
-from alife.core.names import SEXES, STAGES
-from alife.genetics.genes import AnyGene, Gauge, Gene, HalfLife, Reaction, Stimulus, Traits
+from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
+from alife.genetics.genes import AnyGene, Emitter, Gauge, Gene, HalfLife, Reaction, Stimulus, Traits
 from alife.genetics.values import Model, Name
 
 G = TypeVar("G", bound=Gene)
@@ -52,6 +53,15 @@ class Genome(Model):
 
     def chemicals(self) -> list[str]:
         """Every chemical and sense that a gene names, in order of appearance."""
+        return list(dict.fromkeys(self._mentions()))
+
+    def warnings(self) -> list[str]:
+        """A chemical that only one gene names is likely to be misspelt."""
+        mentions = Counter(self._mentions()) + Counter(2 * (SENSES + SUBSTANCES))
+        known = [name for name, count in mentions.items() if count > 1]
+        return [f"only one gene names {name!r}{nearest(name, known)}" for name in mentions if name not in known]
+
+    def _mentions(self) -> list[str]:
         names: list[str] = []
         for gene in self.genes:
             if isinstance(gene, HalfLife):
@@ -61,8 +71,8 @@ class Genome(Model):
             elif isinstance(gene, Stimulus):
                 names += gene.releases
             elif isinstance(gene, Gauge):
-                names += [gene.reads, getattr(gene, "emits", gene.reads)]
-        return list(dict.fromkeys(names))
+                names += [gene.reads, gene.emits] if isinstance(gene, Emitter) else [gene.reads]
+        return names
 
 
 class Expression:

@@ -48,7 +48,7 @@ def check_folder(folder: Path) -> None:
 
 
 def run_world(sim: Simulation, goal: Goal, folder: Path, progress: Progress) -> dict[str, Any]:
-    """Run to a goal. On Ctrl-C it finishes the tick and writes its files before it stops."""
+    """Run to a goal, or until Ctrl-C; either way the files are written."""
     with naming(folder):
         folder.mkdir(parents=True, exist_ok=True)
     with naming(folder), _table(folder / "stats.csv") as stats, _table(folder / "pedigree.csv") as pedigree:
@@ -77,9 +77,7 @@ def run_world(sim: Simulation, goal: Goal, folder: Path, progress: Progress) -> 
     write_save(folder / "world.save", sim)
     for life in best:
         write_egg(folder / "best.egg", life.named_egg())
-    if interrupted.is_set():
-        raise KeyboardInterrupt
-    return summarise_world(sim)
+    return summarise_world(sim) | {"interrupted": interrupted.is_set()}
 
 
 @contextmanager

@@ -16,7 +16,7 @@ def bond_change(brain: Brain, body: Body, diary: Diary, strength: float, about: 
     """How far a gesture moves the bond. `about` is the verb and the kind of thing that it is credited to."""
     for_this, for_others = _feedback_rates(diary, strength, *about) if about else (0.0, 1.0)
     if strength > 0:
-        effect = (ANY_STROKE + max(for_this - 2 * for_others, 0)) * (1 - brain.bond)
+        effect = (ANY_STROKE + max(for_this - 3 * for_others, 0)) * (1 - brain.bond)
     else:
         cruelty = min(2 * for_others + float(body.loci[PAIN]), 1)  # slapped whatever it does, or while still hurting
         effect = (FAIR_SLAP + cruelty / 2) * (1 + brain.bond)
@@ -29,5 +29,6 @@ def _feedback_rates(diary: Diary, strength: float, verb: int, kind: int) -> tupl
     deeds = (events["what"] == DID) & (events["target"] != SELF)
     feedback = (events["what"] == TAUGHT) & (events["value"] * strength > 0)
     alike = (events["verb"] == verb) & (events["kind"] == kind)
-    rates = [np.sum(feedback & sort) / max(np.sum(deeds & sort), 1) for sort in (alike, ~alike)]
-    return min(float(rates[0]), 1), min(float(rates[1]), 1)
+    for_this = np.sum(feedback & alike) / (np.sum(deeds & alike) + 1)  # one coincidence proves little
+    for_others = np.sum(feedback & ~alike) / max(np.sum(deeds & ~alike), 1)
+    return min(float(for_this), 1), min(float(for_others), 1)

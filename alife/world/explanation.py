@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _REASONS = {
     "opinion": "because it has been taught to",
     "curiosity": "out of curiosity",
-    "told": "because it was asked to",
+    "told": "because its keeper invited it to",
     "persistence": "because it has set its mind on it",
     "effort": "for want of anything better",
     "whim": "on a whim",

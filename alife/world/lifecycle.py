@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -34,6 +35,7 @@ from alife.world.things import nearest_open, open_ground
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation
 
+NAMES_CHECKED = 150  # in each group; few enough that an unused name is always soon found
 INCUBATION = 0.02  # lifespans
 STOCK_AGE_FOR_STAGE = (0, 0.06, 0.145, 0.25, 1)  # in lifespans, for founders that start part-grown
 
@@ -72,7 +74,7 @@ def found_colony(sim: Simulation, colony: Colony, breeds: Sequence[Egg], rng: Ge
     for index in range(colony.count + colony.eggs):
         stock = breeds[index // 2 % len(breeds)]
         egg = Egg(genome=vary(stock.genome, rng, colony.variety), name=invent_name(rng))
-        life = new_life(sim, egg, colony.tribe, sex=index % 2)
+        life = new_life(sim, egg, colony.tribe, sex=index % 2, invented=True)
         if index < colony.count:
             life.x, life.y = open_ground(sim, colony.area, rng)
             hatch(sim, life, age=colony.ages[0] + (colony.ages[1] - colony.ages[0]) * rng.random())
@@ -82,12 +84,21 @@ def found_colony(sim: Simulation, colony: Colony, breeds: Sequence[Egg], rng: Ge
             place_egg(sim, life, nest_x + 1.3 * radius * math.cos(angle), nest_y + radius * math.sin(angle), place + 1)
 
 
-def new_life(sim: Simulation, egg: Egg, tribe: str = "ours", sex: int | None = None) -> Life:
+def new_life(sim: Simulation, egg: Egg, tribe: str = "ours", sex: int | None = None, invented: bool = False) -> Life:
     sim.vocabulary.number(f"tribe={tribe}")
     number = sim.census.new_id()
     rng = generator(sim.seed, "identity", number)
     sex = int(rng.integers(2)) if sex is None else sex
-    return Life(number, egg, egg.name or invent_name(rng), sex, tribe, learns=sim.spec.settings.learning)
+    name = egg.name or invent_name(rng)
+    if invented or not egg.name:  # the keeper calls creatures by name, so a made-up one should be free
+        taken = {
+            life.name
+            for group in (sim.census.living, sim.census.eggs, sim.census.unborn)
+            for life in islice(group.values(), NAMES_CHECKED)
+        }
+        while name in taken:
+            name = invent_name(rng)
+    return Life(number, egg, name, sex, tribe, learns=sim.spec.settings.learning)
 
 
 def place_egg(sim: Simulation, life: Life, x: float, y: float, incubations: float = 1) -> None:
@@ -145,7 +156,9 @@ def conceive(sim: Simulation, mother: Life, father: Life) -> None:
     creature, body, _ = sim.rows(mother)
     creature.mate, body.pregnancy = NOBODY, sim.sky.ageing
     rng = generator(sim.seed, "conceive", sim.census.next_id)
-    child = new_life(sim, breed(mother.named_egg(), father.named_egg(), rng, sim.spec.settings.mutation), mother.tribe)
+    child = new_life(
+        sim, breed(mother.named_egg(), father.named_egg(), rng, sim.spec.settings.mutation), mother.tribe, invented=True
+    )
     child.mother, child.father, child.learns = mother.id, father.id, mother.learns
     sim.census.unborn[mother.id] = child
     _note(sim, mother, CONCEIVED, father.id)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import numpy as np
 from pydantic import Field
 
-from alife.brain.keeper import is_verb
 from alife.brain.rules import plural, with_object
 from alife.brain.state import MAX_REQUEST, SELF, Lexicon
 from alife.brain.words import find_word
@@ -23,7 +22,7 @@ from alife.world.credit import last_episode
 from alife.world.nudges import name
 from alife.world.society import NEED
 from alife.world.state import ACTING
-from alife.world.teaching import awake_near, write_sight
+from alife.world.teaching import awake_near, describe, write_sight
 from alife.world.things import thing_attributes
 
 if TYPE_CHECKING:
@@ -100,7 +99,9 @@ def _hear(sim: Simulation, life: Life, words: list[str], naming: bool, pointed: 
         brain.request.meanings[: len(wanted)] = [sim.vocabulary.number(meaning) for meaning in wanted]
         brain.request.count, brain.request.until = len(wanted), (sim.tick + lexicon.echo) * bool(wanted)
         brain.startled = True
-        return f"{life.name} understands: {_request_in_words(sim, wanted) or _gloss(known[understood[0]])}."
+        missed = ", ".join(f"“{word}”" for word in words if word not in known)
+        gist = _request_in_words(wanted) or _gloss(known[understood[0]])
+        return f"{life.name} understands: {gist}." + (f" It does not know {missed}." if missed else "")
     if not naming:
         return f"{life.name} does not know {'that word' if len(words) == 1 else 'those words'} yet."
 
@@ -130,10 +131,11 @@ def _in_mind(sim: Simulation, life: Life) -> tuple[int, list[int]]:
 def _gloss(meaning: str) -> str:
     subject, _, value = meaning.partition("=")
     glosses = {"kind": plural(value), "verb": f"to {value}", "feels": value.replace("_", " ")}
-    return glosses.get(subject, f"{subject}: {value}")
+    return glosses.get(subject, f"with {subject}" if value == "yes" else f"the {subject} {value}")
 
 
-def _request_in_words(sim: Simulation, wanted: list[str]) -> str:
-    verbs = [meaning[5:] for meaning in wanted if is_verb(sim.vocabulary.number(meaning))]
-    things = ", ".join(_gloss(meaning) for meaning in wanted if meaning[5:] not in verbs)
-    return with_object(verbs[0], things) if verbs and things else things or " and ".join(verbs)
+def _request_in_words(wanted: list[str]) -> str:
+    thing = dict(meaning.split("=", 1) for meaning in wanted)
+    verb = thing.pop("verb", "")
+    named = describe(thing) if thing else ""
+    return with_object(verb, named) if verb and named else verb or named

@@ -158,6 +158,8 @@ def describe(thing: Mapping[str, str]) -> str:
     details = {subject: value for subject, value in thing.items() if subject not in ("kind", "kin", "mood")}
     before = [details.pop(subject) for subject in ("size", "age", "colour", "sex") if subject in details]
     after = [f"with {subject}" for subject, value in details.items() if value == "yes"]
+    if tribe := details.pop("tribe", ""):
+        after.append(f"of {tribe}" if tribe in ("ours", "theirs") else f"of the {tribe} tribe")
     after += [f"({subject}: {value})" for subject, value in details.items() if value not in ("yes", "no")]
     words = " ".join([*before, kind, *after])
     return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
