@@ -112,8 +112,14 @@ def _attributes(specimen: Specimen) -> Layer:
     activity[sights["attributes"][shown]] = GLANCED
     if specimen.attended:
         activity[specimen.attended.attributes[: specimen.attended.count]] = 1
-    numbers = [n for n, name in enumerate(names) if name.partition("=")[0] not in RESERVED_SUBJECTS and name[-1] != "="]
+    numbers = _visible(tuple(names))
     return Layer(numbers, activity[numbers])
+
+
+@lru_cache(maxsize=1)
+def _visible(names: tuple[str, ...]) -> list[int]:
+    """The inputs that a thing can show."""
+    return [n for n, name in enumerate(names) if name.partition("=")[0] not in RESERVED_SUBJECTS and name[-1] != "="]
 
 
 @lru_cache(maxsize=1)

@@ -34,7 +34,7 @@ def dendrites(specimen: Specimen, neuron: int) -> list[str]:
 
 def concept_name(specimen: Specimen, neuron: int) -> str:
     concepts = specimen.brain.concepts
-    if concepts.source[neuron] == IDLE:
+    if int(concepts.source[neuron]) == IDLE:
         return "unused"
     inputs = [input_words(name) for name in dendrites(specimen, neuron) if name != "kind=self"]
     return " + ".join([CONCEPT_VERBS[concepts.verb[neuron]], *inputs])
@@ -88,9 +88,9 @@ def strongest_first(specimen: Specimen, neurons: Ints) -> Ints:
 
 
 def strongest_belief(specimen: Specimen, neuron: int) -> str:
-    weights = specimen.brain.concepts.fast[neuron]
-    drive = int(np.abs(weights).argmax())
-    return f"{spaced(DRIVES[drive])} {weights[drive]:+.2f}" if abs(weights[drive]) > NOTHING_FELT else "nothing"
+    weights = specimen.brain.concepts.fast[neuron].tolist()
+    weight = max(weights, key=abs)
+    return f"{spaced(DRIVES[weights.index(weight)])} {weight:+.2f}" if abs(weight) > NOTHING_FELT else "nothing"
 
 
 def memories(specimen: Specimen, neuron: int) -> list[Memory]:

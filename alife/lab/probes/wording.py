@@ -1,5 +1,7 @@
 """Times, inputs and actions in plain words."""
 
+from functools import lru_cache
+
 from alife.brain.rules import with_object
 from alife.core.limits import TICK
 from alife.core.verbs import SEE, VERBS
@@ -32,6 +34,7 @@ def count_of(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+@lru_cache(maxsize=1024)
 def input_words(name: str) -> str:
     """An input neuron's `subject=value`, as it reads within a concept."""
     subject, _, value = name.partition("=")

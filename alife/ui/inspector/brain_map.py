@@ -161,16 +161,17 @@ def draw_lobe(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None
 
 def _neurons(box: Box, specimen: Specimen) -> None:
     draw, role, (wide, tall) = imgui.get_window_draw_list(), box.lobe.gene.role, box.cell
-    signed = role in ("expectation", "opinion")
+    signed, quiet, lettering = role in ("expectation", "opinion"), ink(SAND, 0.7), ink(INK)
     levels = box.lobe.layer.activity / (STRONG if role == "expectation" else 1)
     for place, (number, level) in enumerate(zip(box.lobe.layer.numbers, levels.tolist(), strict=True)):
         x, y = box.corner(place)
-        hue = (LEAF if level > 0 else BERRY) if signed else HONEY
-        strength = round(min(abs(level), 1) * (0.6 if signed else 0.85) + 0.15, 1)
-        colour = ink(hue, strength) if abs(level) > 0.03 else ink(SAND, 0.7)
+        colour = quiet
+        if abs(level) > 0.03:
+            hue = (LEAF if level > 0 else BERRY) if signed else HONEY
+            colour = ink(hue, round(min(abs(level), 1) * (0.6 if signed else 0.85) + 0.15, 1))
         draw.add_rect_filled((x, y), (x + wide - 2, y + tall - 2), colour, 6)
         if role in PILLS_ACROSS:
-            draw.add_text((x + 5, y + 2), ink(INK), shortened(neuron_name(specimen, Neuron(role, number)), wide - 8))
+            draw.add_text((x + 5, y + 2), lettering, shortened(neuron_name(specimen, Neuron(role, number)), wide - 8))
 
 
 def _concepts(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None:

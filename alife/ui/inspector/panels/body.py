@@ -49,11 +49,13 @@ class Body(MindPanel):
         view = self.view
         drives, chemicals = view.memo("vitals", specimen, lambda: view.vitals.of(specimen))
         diary = view.diary(specimen)
+        since = float(drives.seconds[0])
+        marked = [entry for entry in diary if entry.tick * TICK >= since and _mark(entry)]
         height = (imgui.get_content_region_avail().y - 6) / 2
         imgui.begin_child("plots", (-SIDE - 7, 0))
         stirring = {name for name, column in drives.columns.items() if column.max() > STIRRING} | {"hunger", "thirst"}
-        self._chart("drives", drives, stirring, diary, height)
-        self._chart("chemicals", chemicals, set(SUBSTANCES), diary, height)
+        self._chart("drives", drives, stirring, marked, height)
+        self._chart("chemicals", chemicals, set(SUBSTANCES), marked, height)
         imgui.end_child()
         imgui.same_line()
         imgui.begin_group()
@@ -78,7 +80,7 @@ class Body(MindPanel):
             imgui.begin_child("plot")
             with plot(self.view, chart, chart.capitalize(), series, limits=(-0.02, 1.08), legend=False) as drawn:
                 if drawn:
-                    _mark_events([entry for entry in diary if entry.tick * TICK >= series.seconds[0]])
+                    _mark_events(diary)
                     lines(series.only(shown))
             imgui.end_child()
 
