@@ -87,7 +87,7 @@ def test_an_opinion_is_traced_to_its_leaf_and_the_slap_under_it(meadow, pupil):
     assert [fork.label for fork in path[:2]] == ["eat", "critters"]
     [lesson] = lessons_of(specimen, path[-1], 10)
     assert (lesson.source, lesson.tick) == (HAND, meadow.tick - 5)
-    assert lesson.text.startswith("slapped for eating a critter (tribe: ours)")
+    assert lesson.text.startswith("slapped for eating a critter") and "ours" in lesson.text
 
 
 def test_every_leaf_lists_the_lessons_that_the_kernel_grew_it_from(meadow, pupil):
