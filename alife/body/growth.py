@@ -24,7 +24,7 @@ def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int
     """Express the genes, leaving the blood as it is. `stretch` is how much longer than stock a life lasts here."""
     place = {name: index for index, name in enumerate(chemicals)}
     physique = genes.traits(Physique)
-    body.size, body.speed, body.sight = physique.size, physique.speed, physique.sight
+    body.stature, body.speed, body.sight = physique.size, physique.speed, physique.sight
     body.upkeep = (
         0.2 + 0.45 * physique.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * body.sight / 11 + 0.1 * neurons / 800
     )

@@ -56,7 +56,7 @@ class Body(Record):
     asleep: bool = flag()
     pregnancy: float = real()  # lifespans since conception; 0 if not pregnant
     frailty: float = real()  # how fast old age wears it down, about 1
-    size: float = real()
+    stature: float = real()
     speed: float = real()
     sight: float = real()
     upkeep: float = real()  # the cost of running this body and its brain, about 1

@@ -192,7 +192,7 @@ class Word(Record):
 
 
 class Lexicon(Record):
-    size: int = small()
+    room: int = small()
     count: int = small()
     echo: int = whole()  # ticks for which a heard word keeps firing
     heard: int = large()  # the tick when any word last was

@@ -74,7 +74,7 @@ def build_brain(brain: Brain, genes: Expression, anatomy: Anatomy, vocabulary: V
     brain.wiring.trust, brain.wiring.chatter = teachability.trust, teachability.chatter
     brain.wiring.imitation, brain.wiring.heed = teachability.imitation, anatomy.gain("word", "decision")
     hearing = anatomy.role("word")
-    brain.lexicon.size = min(hearing.size, MAX_WORDS)
+    brain.lexicon.room = min(hearing.size, MAX_WORDS)
     brain.lexicon.echo = round(TICKS_PER_SECOND / max(hearing.leak, 0.01))
 
     opinions = brain.opinions

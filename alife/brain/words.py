@@ -39,7 +39,7 @@ def word_for(lexicon: Lexicon, meaning: int) -> int:
 @kernel
 def learn_word(lexicon: Lexicon, sound: int, verb: int, sight: Sight, feeling: int, tick: int) -> None:
     """Hear a word with an action (or NO_VERB), a thing (or an empty sight) and a feeling (or NEVER) in mind."""
-    if lexicon.size == 0 or (verb == NO_VERB and sight.count == 0 and feeling == NEVER):
+    if lexicon.room == 0 or (verb == NO_VERB and sight.count == 0 and feeling == NEVER):
         return
     word = lexicon.words[_place_for(lexicon, sound)]
     word.hearings += 1
@@ -66,7 +66,7 @@ def _place_for(lexicon: Lexicon, sound: int) -> int:
     place = find_word(lexicon, sound)
     if place < 0:
         place = lexicon.count
-        if lexicon.count < lexicon.size:
+        if lexicon.count < lexicon.room:
             lexicon.count += 1
         else:
             place = 0

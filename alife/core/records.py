@@ -29,6 +29,9 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         fields = [(name, *field) for name, field in vars(cls).items() if isinstance(field, _Field)]
+        for name, _, _ in fields:
+            if hasattr(np.record, name):
+                raise TypeError(f"numpy's own attribute would hide the field {name!r}")
         cls.layout = np.dtype(
             [(name, getattr(dtype, "layout", dtype), shape) for name, dtype, shape in fields], align=True
         )

@@ -175,7 +175,7 @@ class Stage:
         appearance, moods = self._likenesses.of(slots)
         return Creatures(
             id=ids, x=x, y=y, facing=np.where(ahead < 0, -1.0, 1.0), speed=stride / TICK * (not session.paused),
-            size=bodies["size"][slots], maturity=maturity, elderliness=elderliness,
+            size=bodies["stature"][slots], maturity=maturity, elderliness=elderliness,
             female=bodies["sex"][slots] == FEMALE, pregnant=bodies["pregnancy"][slots] > 0,
             asleep=bodies["asleep"][slots], verb=verb, performing=performing, progress=np.clip(1 - left, 0, 1),
             gaze_x=gaze_x, gaze_y=gaze_y, petted=np.maximum(touched, 0), slapped=np.maximum(-touched, 0),

@@ -153,7 +153,7 @@ def _do_to_creature(state: State, slot: int, verb: int, other: int) -> float:
     body, other_body = state.bodies[slot], state.bodies[other]
     if verb == HIT:
         before = other_body.push[PAIN]
-        wound(other_body, BLOW * body.size * growth(body), True)  # measured as a push, to learn who caused it
+        wound(other_body, BLOW * body.stature * growth(body), True)  # measured as a push, to learn who caused it
         state.creatures[other].attacker, state.creatures[other].blow = slot, other_body.push[PAIN] - before
         other_body.push[PAIN] = before
     elif verb == COURT:
