@@ -154,4 +154,5 @@ def fertility(body: Body) -> float:
 
 @kernel
 def in_labour(body: Body) -> bool:
-    return body.pregnancy >= SHORTEST_PREGNANCY and body.loci[LABOUR] >= 1 and body.level[FAT] >= EGG_ENERGY
+    due = body.pregnancy >= SHORTEST_PREGNANCY and body.loci[LABOUR] >= 1
+    return due and body.level[FAT] >= EGG_ENERGY and not body.asleep
