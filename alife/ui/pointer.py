@@ -28,7 +28,7 @@ BESIDE = 1.8  # times its radius: a sweep at the selected creature may start thi
 
 
 class Event(NamedTuple):
-    what: Literal["move", "press", "release", "scroll"]
+    what: Literal["move", "press", "release", "scroll", "leave"]
     point: Point
     amount: float = 0  # the button, or the turn of the wheel
 
@@ -62,7 +62,7 @@ class Pointer:
         self._events.append(Event("scroll", self._game.gui.point(x, y), up))
 
     def on_mouse_leave(self, x: float, y: float) -> None:
-        self._events.append(Event("move", self._game.gui.point(x, y)))
+        self._events.append(Event("leave", self._game.gui.point(x, y)))
 
     def forget(self) -> None:
         """The world has been swapped for another."""
@@ -125,8 +125,8 @@ class Pointer:
             keeper.put_down(game.view.ground_at(self.point[0], self.point[1] + 30))
 
     def _handle(self, event: Event, sample: Sample) -> None:
-        self.point = event.point
-        if event.what == "move" and self.drag:
+        self.point = None if event.what == "leave" and not self.drag else event.point  # another window may cover this
+        if event.what in ("move", "leave") and self.drag:
             self.drag.move(sample)
         elif event.what == "scroll" and self.in_world:
             self._game.view.zoom(ZOOM_STEP ** max(min(event.amount, 3), -3), event.point)
