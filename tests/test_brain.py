@@ -105,16 +105,19 @@ def test_cutting_any_tract_changes_what_it_does(subject):
     def history(breed):
         arena = Arena(breed, 0, *(Placement(kind=kind, count=3) for kind in ("mushroom", "ball", "stone", "critter")))
         pupils, ball = [arena.enter(f"Pupil {number}") for number in range(8)], arena.things("ball")[0]
-        for kind in ("mushroom", "stone", "carrot", "critter") * 2:
+        choices = []
+        for kind in ("mushroom", "stone", "carrot", "critter") * 3:
             for pupil in pupils:
                 arena.hand.say("ball", pupil, pointing_at=ball)
                 arena.set_level(pupil, boredom=0.9)
                 arena.hand.offer(pupil, kind)
-            arena.step(80)
+            for _ in range(8):
+                arena.step(10)
+                choices += [pupil.explain() for pupil in pupils]
             arena.hand.pet(pupils[0])
         arena.hand.say("Pupil 1 ball")
-        arena.step(100)
-        return [pupil.explain() for pupil in pupils]
+        arena.step(10)
+        return [*choices, pupils[1].explain()]
 
     whole = history(subject)
     for tract in [gene.id for gene in subject.egg.genome.genes if gene.type == "tract"]:
