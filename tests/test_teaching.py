@@ -180,3 +180,16 @@ def test_after_a_first_slap_it_still_tries_an_unlike_offer(arena, pip):
     assert arena.hand.slap(pip) == "Pip now thinks: don't eat mushrooms, least of all if they have no spots."
     assert not arena.takes(pip, arena.hand.offer(pip, "mushroom", **slapped))
     assert arena.takes(pip, arena.hand.offer(pip, "mushroom", colour="brown", size="small", spots="no"))
+
+
+@pytest.mark.parametrize("pause", [0, 5, 25, 50])
+def test_a_second_slap_never_falls_on_an_earlier_good_deed(arena, pip, pause):
+    feed(arena, pip, "berry", colour="red")
+    arena.hand.pet(pip)
+    arena.step(5 * SECOND)
+    arena.hand.offer(pip, "berry", colour="blue")
+    arena.step(5)
+    arena.hand.slap(pip)
+    arena.step(pause)
+    arena.hand.slap(pip)
+    assert "eat berries, unless their colour is blue" in pip.opinions

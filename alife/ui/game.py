@@ -58,6 +58,8 @@ class Game:
         self._cursor_shows, self._toggling_inspector = True, False
         self.enter(sim)
         gui.window.push_handlers(self.pointer, self.filing)
+        if home.resumed:
+            self.keeper.done |= settings.tried
         if home.resumed and settings.pet in sim.census.living:
             self.select(settings.pet, look=True)
             self.view.arrive()
@@ -100,7 +102,7 @@ class Game:
 
     def close(self) -> None:
         self.filing.home.keep(self.session.sim).result()
-        self.settings.pet = self.session.selected
+        self.settings.pet, self.settings.tried = self.session.selected, self.keeper.done
         self.settings.save()
         if self.inspector:
             self.inspector.close()

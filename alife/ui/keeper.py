@@ -19,7 +19,7 @@ from alife.world.teaching import Offer, Show, Taught, Touch, Undo
 from alife.world.things import thing_attributes
 
 FIRM = 0.8  # the strength of a stroke or slap by key or button
-ARMS_LENGTH = 1.7  # units from a creature at which an offer is set down
+ARMS_LENGTH = 1.2  # units from a creature at which an offer is set down
 HATCHING_SECONDS = 1.0
 LONGEST_TEXT = 1000
 

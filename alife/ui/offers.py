@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from alife.brain.opinions import opinion_of
 from alife.brain.rules import with_object
+from alife.brain.state import Brain
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.verbs import VERBS
 from alife.ui.session import Session
@@ -52,8 +54,17 @@ class Offers:
             self._settle(f"{offer.life.name} wants to {offer.deed}.")
         elif body.asleep:
             self._settle(f"{offer.life.name} is asleep.")
+        elif offer.since <= brain.thought < sim.tick and self._is_forbidden(offer, brain):
+            self._settle(f"{offer.life.name} would rather not {offer.deed}: it has been taught not to.")
         elif sim.tick - offer.since > PATIENCE:
             self._settle(f"{offer.life.name} would rather not {offer.deed}.")
+
+    @staticmethod
+    def _is_forbidden(offer: Pending, brain: Brain) -> bool:
+        """Whether a ban outweighs the offer, so that there is no need to wait and see."""
+        sights = (one.sight for one in brain.percept.candidates[: brain.percept.count])
+        opinions = [opinion_of(brain.opinions, offer.verb, sight) for sight in sights if sight.target == offer.thing]
+        return any(brain.wiring.obedience * opinion + brain.wiring.heed < 0 for opinion in opinions)
 
     def _settle(self, news: str) -> None:
         self._pending = None

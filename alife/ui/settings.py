@@ -21,6 +21,7 @@ class Settings(BaseModel):
     volume: Annotated[float, Field(ge=0, le=1)] = 0.5
     muted: bool = False
     guided: bool = False  # the first-run guide has been finished or skipped
+    tried: set[str] = Field(default_factory=set)  # its steps that were done as the window closed
     pet: int | None = None  # who was selected as the window closed
 
     @classmethod

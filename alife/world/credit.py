@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
+import numpy as np
 from pydantic import Field
 
-from alife.brain.state import KEPT_EPISODES, SELF, Brain, Episode
+from alife.brain.state import HAND, KEPT_EPISODES, SELF, Brain, Episode, Lesson
 from alife.core.limits import MAX_ATTRIBUTES, TICKS_PER_SECOND
 from alife.core.verbs import NO_VERB, THING_VERBS, VERBS
 from alife.genetics.values import Model, Name, Subject, one_of
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
 FULL_TICKS = 4 * TICKS_PER_SECOND
 GONE_TICKS = 20 * TICKS_PER_SECOND
+AGAIN_TICKS = 3 * TICKS_PER_SECOND
+
+When = Literal["about to", "doing", "just did"]
 
 
 class Deed(Model):
@@ -25,7 +29,7 @@ class Deed(Model):
 
     verb: Annotated[Name, one_of("verb", THING_VERBS)]
     thing: Annotated[dict[Subject, Name], Field(max_length=MAX_ATTRIBUTES)]  # its attributes
-    when: Literal["about to", "doing", "just did"] = "just did"
+    when: When = "just did"
     began: int = -1  # the tick when it was chosen, which tells it from others like it
     weight: Annotated[float, Field(gt=0, le=4)] = 1  # how surely feedback is for this
 
@@ -33,20 +37,34 @@ class Deed(Model):
 def credit(sim: Simulation, life: Life) -> Deed | None:
     """The deed that feedback now would be credited to.
 
-    One that ended in the last 4 s comes first, since keepers are late. Then comes the one that it is
-    doing or about to do, and then an older one, fading to nothing at 20 s.
+    A gesture hard on the heels of another repeats it. Otherwise a deed that ended in the last 4 s comes first, since
+    keepers are late. Then comes the one that it is doing or about to do, and then an older one, fading to nothing at
+    20 s. Once the keeper has judged something else, an older deed is out of reach.
     """
     creature, _, brain = sim.rows(life)
-    last = last_episode(brain)
+    last, judged, intent = last_episode(brain), _last_judged(brain), brain.intent
+    aiming = intent.verb != NO_VERB and intent.sight.target != SELF and intent.sight.count > 0
+    current = _deed(sim, intent, "doing" if creature.phase == ACTING else "about to", intent.began) if aiming else None
+    if current and sim.tick < brain.request.offered_until and intent.sight.target == brain.request.offered:
+        return current
+
+    done = None if last is None else _deed(sim, last, "just did", last.began)
     since = GONE_TICKS if last is None else sim.tick - int(last.ended)
-    intent = brain.intent
-    if intent.verb != NO_VERB and intent.sight.target != SELF and intent.sight.count:
-        offered = sim.tick < brain.request.offered_until and intent.sight.target == brain.request.offered
-        if since > FULL_TICKS or offered:
-            return _deed(sim, intent, "doing" if creature.phase == ACTING else "about to", 1)
-    if last is None or since >= GONE_TICKS:
-        return None
-    return _deed(sim, last, "just did", min((GONE_TICKS - since) / (GONE_TICKS - FULL_TICKS), 1))
+    if judged is not None and sim.tick - judged.tick <= since:
+        again = _deed(sim, judged, "about to" if judged.strength < 0 else "just did", -1)
+        if done and (done.verb, done.thing) != (again.verb, again.thing):
+            done = None
+        if done is None and sim.tick - judged.tick <= AGAIN_TICKS:
+            return current if current and (current.verb, current.thing) == (again.verb, again.thing) else again
+    if done is None or since >= GONE_TICKS or (current and since > FULL_TICKS):
+        return current
+    return done.model_copy(update={"weight": min((GONE_TICKS - since) / (GONE_TICKS - FULL_TICKS), 1.0)})
+
+
+def _last_judged(brain: Brain) -> Lesson | None:
+    lessons = brain.opinions.lessons[: brain.opinions.lesson_count]
+    by_hand = np.flatnonzero(lessons["source"] == HAND)
+    return lessons[by_hand[-1]] if len(by_hand) else None
 
 
 def last_episode(brain: Brain) -> Episode | None:
@@ -58,6 +76,6 @@ def last_episode(brain: Brain) -> Episode | None:
     return None
 
 
-def _deed(sim: Simulation, episode: Episode, when: Literal["about to", "doing", "just did"], weight: float) -> Deed:
-    thing = sim.vocabulary.decode(episode.sight.attributes[: episode.sight.count])
-    return Deed(verb=VERBS[episode.verb], thing=thing, when=when, began=int(episode.began), weight=weight)
+def _deed(sim: Simulation, action: Episode | Lesson, when: When, began: int) -> Deed:
+    thing = sim.vocabulary.decode(action.sight.attributes[: action.sight.count])
+    return Deed(verb=VERBS[action.verb], thing=thing, when=when, began=int(began))

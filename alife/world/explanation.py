@@ -38,6 +38,9 @@ def explain(sim: Simulation, life: Life) -> dict[str, Any]:
     sentence = f"{life.name} is {activity(sim, life)}"
     if options and brain.intent.verb != NO_VERB:
         motives = {name: term for name, term in options[0]["terms"].items() if name != "persistence" and term > 0}
+        harm = sum(min(options[0]["terms"].get(drive, 0), 0) for drive in DRIVES)
+        if "curiosity" in motives:  # the part of it that only cancels an expected harm is no reason to act
+            motives["curiosity"] += harm
         sentence += ", " + _REASONS[max(motives, key=motives.__getitem__, default="effort")]
     return {"creature": life.id, "name": life.name, "sentence": sentence + ".", "options": options}
 

@@ -156,6 +156,11 @@ def describe(thing: Mapping[str, str]) -> str:
     if kind in ("self", "hand", "water"):
         return {"self": "itself", "hand": "the hand", "water": "water"}[kind]
     details = {subject: value for subject, value in thing.items() if subject not in ("kind", "kin", "mood")}
+    if kind == "creature":  # "a young female", not "a youth female creature of ours"
+        kind, details = (
+            details.get("sex", kind),
+            {"age": details["age"].replace("youth", "young")} if "age" in details else {},
+        )
     before = [details.pop(subject) for subject in ("size", "age", "colour", "sex") if subject in details]
     after = [f"with {subject}" for subject, value in details.items() if value == "yes"]
     if tribe := details.pop("tribe", ""):

@@ -107,8 +107,8 @@ class Card:
         write(f"{Icon.IDEA} Has learnt", theme.MUTED, 14, self._game.gui.bold)
         for thought in self._thoughts:
             write(thought[:1].upper() + thought[1:] + ".", theme.BERRY if thought[:5] == "don't" else theme.LEAF, 15)
-        if not self._thoughts:
-            write("Nothing from you yet.", theme.MUTED, 14)
+        if not (self._thoughts or self._words):
+            write("No opinions or words yet.", theme.MUTED, 14)
         if self._words:
             write(f"{Icon.SPEECH} {self._words}", theme.SKY, 15)
 

@@ -86,7 +86,9 @@ class Guide:
         game, self._shown = self._game, step
         if step is None:
             game.settings.guided = True
-            game.session.tell("The rest is in the menu, under How to play.")
+            game.session.tell(
+                "Next, teach an exception: offer another sort of the same thing, and slap. More is in the menu."
+            )
             game.filing.save_settings()
         elif step.deed == "hatch" and not game.session.sim.census.eggs:
             game.keeper.done.add("hatch")
