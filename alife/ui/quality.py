@@ -12,6 +12,7 @@ from alife.ui.art import Camera, Renderer, Scene
 LEVELS = ((1.0, 1.0), (0.6, 1.0), (0.3, 1.0), (0.3, 0.7), (0.15, 0.5))  # detail, and share of the resolution
 TOO_SLOW, AMPLE = 1 / 17, 1 / 30  # seconds a frame
 JUDGED_FRAMES = 20
+SETTLING = 0.5  # seconds for which the world and the camera must be still before every pixel is drawn
 
 
 class Quality:
@@ -21,9 +22,13 @@ class Quality:
         self._frames: list[float] = []
         self._patience = self._good_spells = 0
         self._small: tuple[Texture, Framebuffer] | None = None
+        self._view: tuple[object, ...] = ()
+        self._moved_at, self._sharpened = 0.0, False
 
     def update(self, seconds: float) -> None:
         """Note how long a frame took. Each step down makes it slower to step up again, so that it settles."""
+        if self._sharpened:
+            return
         self._frames.append(seconds)
         if len(self._frames) < JUDGED_FRAMES:
             return
@@ -36,7 +41,8 @@ class Quality:
 
     def draw(self, scene: Scene, camera: Camera) -> None:
         self._renderer.detail, resolution = LEVELS[self.level]
-        if resolution == 1:
+        self._sharpened = self._is_still(scene, camera) and resolution < 1
+        if resolution == 1 or self._sharpened:
             self._renderer.draw(scene, camera)
             return
         coarse = replace(camera, scale=camera.scale * resolution)
@@ -46,6 +52,14 @@ class Quality:
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, 0)
         gl.glBlitFramebuffer(0, 0, *coarse.pixels, 0, 0, *camera.pixels, gl.GL_COLOR_BUFFER_BIT, gl.GL_LINEAR)
         framebuffer.unbind()
+
+    def _is_still(self, scene: Scene, camera: Camera) -> bool:
+        """A paused world is looked at closely, and has no need of a high frame rate."""
+        framing = [round(value, 2) for value in (camera.x, camera.y, camera.zoom)]
+        view = (framing, scene.time_of_day, scene.creatures.x.tobytes())
+        if view != self._view:
+            self._view, self._moved_at = view, scene.seconds
+        return scene.seconds - self._moved_at > SETTLING
 
     def _framebuffer(self, width: int, height: int) -> Framebuffer:
         if self._small is None or (self._small[0].width, self._small[0].height) != (width, height):

@@ -82,7 +82,7 @@ class View:
     def point_of(self, x: float, y: float, height: float = 0.0) -> Point:
         """Where a place is drawn, so many units above the ground."""
         across, up = self.camera.to_screen(x, y)
-        return float(across), float(self.camera.height - up - height * self.camera.zoom)
+        return float(across), float(self.camera.height - up - height * self.camera.zoom_at(y))
 
     def ground_at(self, x: float, y: float) -> Point:
         """The place under a point, or for a point in the sky, the nearest that shows."""

@@ -29,6 +29,7 @@ from alife.ui.art import (  # noqa: E402
     Things,
     pick,
 )
+from alife.ui.quality import LEVELS, Quality  # noqa: E402
 
 VERBS = ("eat", "drink", "play", "hit", "examine", "approach", "flee", "cuddle", "court", "rest", "wander")
 FIELD = Scene(Ground(40, 40), verbs=VERBS, looks=(Look("bush"), Look("mushroom"), Look("fence"), Look("hut")))
@@ -235,6 +236,41 @@ def test_picking_agrees_with_what_is_drawn(renderer, kind, changes):
         [[pick(scene, camera, x, 240 - y) == Picked(kind, 0) for x in range(0, 200, 8)] for y in range(0, 240, 8)]
     )
     assert (drawn & picked).sum() > 0.55 * (drawn | picked).sum()
+
+
+def test_what_passes_the_horizon_stands_on_it_whole_and_shrinks_away(renderer):
+    camera = close_up(height=480, sky=0.6)
+    empty, shapes = pixels(renderer, camera), []
+    for beyond in (0.0, 0.5, 1.0):
+        hut = Things.of(1, x=20.0, y=camera.crest - beyond, look=3)
+        down, across = np.nonzero(changed(empty, pixels(renderer, camera, things=hut)))
+        assert down.max() >= 480 - camera.skyline - 1
+        shapes.append((np.ptp(across), np.ptp(down)))
+        point = 100, camera.skyline + 0.3 * np.ptp(down)
+        assert pick(FIELD._replace(things=hut), camera, *point) == Picked("thing", 0)
+    (near, _), (middle, middle_height), (far, far_height) = shapes
+    assert near > middle > far > 0
+    assert far_height / far == pytest.approx(middle_height / middle, rel=0.1)
+    gone = Things.of(1, x=20.0, y=camera.crest - 3.1, look=3)
+    assert not changed(empty, pixels(renderer, camera, things=gone)).any()
+    assert pick(FIELD._replace(things=gone), camera, 100, camera.skyline) is None
+
+
+def test_drawn_right_back_a_long_world_still_fills_half_the_window():
+    camera = Camera(zoom=0.1, sky=0.15)
+    camera.clamp(Ground(192, 36))
+    assert camera.skyline - camera.to_screen(0.0, 36.0)[1] == pytest.approx(360)
+    assert camera.skyline == pytest.approx(0.7 * 720)
+
+
+def test_slow_graphics_draw_every_pixel_once_the_world_is_still(renderer, monkeypatch):
+    quality, scales = Quality(renderer), []
+    quality.level = len(LEVELS) - 1
+    monkeypatch.setattr(renderer, "detail", renderer.detail)
+    monkeypatch.setattr(renderer, "draw", lambda scene, camera: scales.append(camera.scale))
+    for seconds, hour in enumerate((0.5, 0.51, 0.51, 0.52)):
+        quality.draw(FIELD._replace(seconds=seconds, time_of_day=hour), close_up())
+    assert scales == [0.5, 0.5, 1, 0.5]
 
 
 def test_a_creature_behind_a_hut_can_still_be_picked():

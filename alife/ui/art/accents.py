@@ -39,7 +39,7 @@ class Accents:
         self._noticed = creatures.selected | (len(creatures.id) <= MOST_THOUGHTS and camera.zoom > FARTHEST_ZOOM)
         self._noticed &= creatures.y > camera.crest - 0.5
         self._x, self._y = camera.to_screen(creatures.x, creatures.y)
-        self._zoom = stature(creatures) * camera.zoom
+        self._zoom = stature(creatures) * camera.zoom_at(creatures.y)
 
     def standing(self) -> Iterator[Figures]:
         """Those that take their place among the world's figures."""

@@ -12,8 +12,10 @@ Number = TypeVar("Number", float, Floats)
 FORESHORTENING = 0.5
 CLOSEST_ZOOM = 320.0
 SKY_SHARE = 0.5  # of the window, when panned as far back as it goes
+DISTANT_SKY_SHARE = 0.3  # likewise, when drawn right back
 FOREGROUND_SHARE = 0.2  # of the window below the near edge, when the whole world fits
-CURVE = 0.3  # a figure sinks by this times the square of how far it is beyond the crest
+LEAST_GROUND = 0.5  # of the window's height; a long, shallow world would otherwise shrink to a strip
+VANISHING = 3.0  # units beyond the crest, over which a figure shrinks to nothing
 VERGE = 1.0  # units that may show beyond the world's edges
 
 
@@ -33,7 +35,7 @@ class Camera:
 
     @property
     def crest(self) -> float:
-        """The y of the farthest ground that shows. What stands beyond it sinks out of sight."""
+        """The y of the farthest ground that shows. What stands beyond it is drawn on the skyline, ever smaller."""
         return max(self.y - self.height * (0.5 - self.sky) / self.zoom / FORESHORTENING, 0.0)
 
     @property
@@ -42,11 +44,14 @@ class Camera:
         return self.height / 2 - (self.crest - self.y) * self.zoom * FORESHORTENING
 
     def to_screen(self, x: Number, y: Number) -> tuple[Number, Number]:
-        down = (y - self.y) * FORESHORTENING
-        if self.sky and self.crest:
-            beyond = np.maximum(self.crest - y, 0)
-            down = down + beyond * (FORESHORTENING + CURVE * beyond)
+        down = (y + self._beyond(y) - self.y) * FORESHORTENING
         return self.width / 2 + (x - self.x) * self.zoom, self.height / 2 - down * self.zoom
+
+    def zoom_at(self, y: Number) -> Number:
+        """Points a unit, for a figure that stands at this y."""
+        left = 1 - np.minimum(self._beyond(y) / VANISHING, 1)
+        zoom: Number = self.zoom * left**2
+        return zoom
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         """The place on the ground under a window point."""
@@ -71,7 +76,8 @@ class Camera:
         half_width = min(self.width / 2 / self.zoom - VERGE, ground.width / 2)
         self.x = min(max(self.x, half_width), ground.width - half_width)
         view_depth = self.height / self.zoom / FORESHORTENING
-        farthest = min(view_depth * (0.5 - SKY_SHARE), ground.depth - view_depth * (0.5 - FOREGROUND_SHARE))
+        sky = float(np.interp(ground.depth / view_depth, (LEAST_GROUND, 1), (DISTANT_SKY_SHARE, SKY_SHARE)))
+        farthest = min(view_depth * (0.5 - sky), ground.depth - view_depth * (0.5 - FOREGROUND_SHARE))
         self.y = max(min(self.y, ground.depth + 2 * VERGE - view_depth / 2), farthest)
 
     def sees(self, x: Floats, y: Floats, reach: float | Floats, height: float | Floats) -> Ints:
@@ -79,11 +85,14 @@ class Camera:
         across, up = self.to_screen(x, y)
         margin = reach * self.zoom
         beside = np.abs(across - self.width / 2) > self.width / 2 + margin
-        floor = np.where(y < self.crest, self.skyline, 0) if self.sky else 0
-        return np.flatnonzero(~beside & (up > floor - height * self.zoom) & (up < self.height + margin))
+        within = (up > -height * self.zoom) & (up < self.height + margin)
+        return np.flatnonzero(~beside & within & (self._beyond(y) < VANISHING))
+
+    def _beyond(self, y: Number) -> Number:
+        beyond: Number = np.maximum(self.crest - y, 0) * bool(self.sky and self.crest)
+        return beyond
 
     def _allowed_zoom(self, zoom: float, ground: Ground) -> float:
-        whole = min(
-            self.width / (ground.width + 2 * VERGE), (0.8 - self.sky) * self.height / (ground.depth * FORESHORTENING)
-        )
+        filling = self.height / (ground.depth * FORESHORTENING)
+        whole = min(max(self.width / (ground.width + 2 * VERGE), LEAST_GROUND * filling), (0.8 - self.sky) * filling)
         return min(max(zoom, min(whole, 40.0)), CLOSEST_ZOOM)

@@ -99,39 +99,11 @@ class Canvas:
             self._sprites[key] = Sprite(start, start + len(parts), reach / UNIT, height / UNIT)
         return self._sprites[key]
 
-    def draw(
-        self, groups: Sequence[Figures], camera: Camera, light: Floats = DAYLIGHT, grain: float = 0.0,
-        ground: Callable[[], None] | None = None,
-    ) -> None:  # fmt: skip
-        """Draw from back to front, leaving out the parts that are finer than `grain`.
-
-        `ground` is painted over the figures that are beyond the crest, and under the rest.
-        """
-        count, beyond = self._send([group for group in groups if len(group.start)], grain, camera.crest)
-        if ground:
-            self._paint(0, beyond, camera, light)
-            ground()
-        self._paint(beyond if ground else 0, count, camera, light)
-
-    def _send(self, groups: Sequence[Figures], grain: float, crest: float) -> tuple[int, int]:
-        """Give the GPU its draw list. Returns how long that is, and how much of it lies beyond the crest."""
-        if not groups:
-            return 0, 0
-        all_joints = np.concatenate([group.joints.reshape(-1, len(JOINT)) for group in groups])
-        part, joint, beyond = self._draw_list(groups, grain, crest)
-        showing = all_joints[:, FIELD["opacity"]][joint] > 0.01
-        draw_list = np.zeros((np.count_nonzero(showing), 4), np.float32)
-        draw_list[:, 0], draw_list[:, 1] = part[showing], joint[showing]
-        if len(draw_list):
-            self._gpu_joints.send(all_joints)
-            self._gpu_list.send(draw_list)
-        return len(draw_list), int(np.count_nonzero(showing[:beyond]))
-
-    def _paint(self, first: int, last: int, camera: Camera, light: Floats) -> None:
-        if first < last:
+    def draw(self, groups: Sequence[Figures], camera: Camera, light: Floats = DAYLIGHT, grain: float = 0.0) -> None:
+        """Draw from back to front, leaving out the parts that are finer than `grain`."""
+        if count := self._send([group for group in groups if len(group.start)], grain):
             self._quads.draw(
-                last - first,
-                first=first,
+                count,
                 parts=self._gpu_parts.bind(1),
                 joints=self._gpu_joints.bind(2),
                 draw_list=self._gpu_list.bind(3),
@@ -140,8 +112,22 @@ class Canvas:
                 light=tuple(light),
             )
 
-    def _draw_list(self, groups: Sequence[Figures], grain: float, crest: float) -> tuple[Ints, Ints, int]:
-        """Each part to draw, in order, the joint it hangs from, and how many are beyond the crest."""
+    def _send(self, groups: Sequence[Figures], grain: float) -> int:
+        """Give the GPU its draw list. Returns how long that is."""
+        if not groups:
+            return 0
+        all_joints = np.concatenate([group.joints.reshape(-1, len(JOINT)) for group in groups])
+        part, joint = self._draw_list(groups, grain)
+        showing = all_joints[:, FIELD["opacity"]][joint] > 0.01
+        draw_list = np.zeros((np.count_nonzero(showing), 4), np.float32)
+        draw_list[:, 0], draw_list[:, 1] = part[showing], joint[showing]
+        if len(draw_list):
+            self._gpu_joints.send(all_joints)
+            self._gpu_list.send(draw_list)
+        return len(draw_list)
+
+    def _draw_list(self, groups: Sequence[Figures], grain: float) -> tuple[Ints, Ints]:
+        """Each part to draw, in order, and the joint it hangs from."""
         kept, bones, kept_before = self._sieve(grain)
         sizes = [len(group.start) for group in groups]
         offsets = np.cumsum([0] + [group.joints.size // len(JOINT) for group in groups])
@@ -152,8 +138,7 @@ class Canvas:
         first = kept_before[np.concatenate([group.start for group in groups])[order]]
         counts = kept_before[np.concatenate([group.stop for group in groups])[order]] - first
         chosen = np.repeat(first + counts - np.cumsum(counts), counts) + np.arange(counts.sum())
-        beyond = int(counts[: np.count_nonzero(depth < crest)].sum())
-        return kept[chosen], np.repeat(root, counts) + bones[chosen] * np.repeat(bone_step, counts), beyond
+        return kept[chosen], np.repeat(root, counts) + bones[chosen] * np.repeat(bone_step, counts)
 
     def _sieve(self, grain: float) -> tuple[Ints, Ints, Ints]:
         """The parts coarse enough to draw, their bones, and how many of them come before each stored part."""

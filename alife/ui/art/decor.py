@@ -128,5 +128,5 @@ class Decor:
         )
 
     def _place(self, sprite: Sprite, plots: Plots, height: Value = 0.0, **fields: Value) -> Figures:
-        (x, y), zoom = self._camera.to_screen(plots.x, plots.y), self._camera.zoom
+        (x, y), zoom = self._camera.to_screen(plots.x, plots.y), self._camera.zoom_at(plots.y)
         return place(sprite, x, y + height * zoom, zoom * (0.85 + 0.45 * plots.size), plots.y, **fields)

@@ -30,13 +30,13 @@ def effect_figures(canvas: Canvas, effect: Effect, camera: Camera) -> Figures:
     age = min(max(effect.age, 0), 1)
     index = np.arange(count)
     angle, flight = index * 2.4 + effect.x, spread * (1 - (1 - age) ** 3) * (1 - 0.4 * index / count)
-    x, y = camera.to_screen(effect.x, effect.y)
+    (x, y), zoom = camera.to_screen(effect.x, effect.y), camera.zoom_at(effect.y)
     across = flight * np.cos(angle) + 0.06 * rise * np.sin(age * 8 + index)
     up = effect.height + 0.7 * flight * np.sin(angle) + rise * age
     ending = min(3 * (1 - age), 1)  # a burst shrinks away, but a lone spirit fades
     size = min(0.3 + age * 6, ending if count > 1 else 1) * (1.15 - 0.5 * index / count)
     return place(
-        canvas.sprite(sign), x + across * camera.zoom, y + up * camera.zoom, camera.zoom * size,
+        canvas.sprite(sign), x + across * zoom, y + up * zoom, zoom * size,
         angle=0.3 * spread * np.sin(angle + age * 5), opacity=min(ending * count, 1), glow=1,
     )  # fmt: skip
 

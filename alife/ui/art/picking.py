@@ -25,13 +25,14 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
 
     def offset(place_x: Floats, place_y: Floats) -> tuple[Floats, Floats]:
         foot_x, foot_y = camera.to_screen(place_x, place_y)
-        return (x - foot_x) / camera.zoom, (y - foot_y) / camera.zoom
+        zoom = camera.zoom_at(place_y)
+        zoom = np.where(zoom > 0, zoom, np.nan)  # what has vanished is under no point
+        return (x - foot_x) / zoom, (y - foot_y) / zoom
 
     def within(across: Floats, up: Floats, reach: Floats | float, height: Floats | float) -> Flags:
         return np.hypot(across / (reach + slack), (up - height / 2) / (height / 2 + slack)) <= 1
 
     def front_first(hit: Flags, depth: Floats) -> list[int]:
-        hit &= (depth >= camera.crest) | (y > camera.skyline)
         return sorted(np.flatnonzero(hit).tolist(), key=lambda row: -depth[row])
 
     across, up = offset(creatures.x, creatures.y)

@@ -38,9 +38,9 @@ class Props:
         opacity = np.sign(size)
         if camera.zoom > SCREENING_ZOOM and len(big := np.flatnonzero(manner["screens"])):
             opacity[big] = 1 - SEE_THROUGH * _hiding(scene, things.x[big], things.y[big], rows(sprites, big))
-        x, y = camera.to_screen(things.x, things.y)
+        (x, y), zoom = camera.to_screen(things.x, things.y), camera.zoom_at(things.y)
         figures = place(
-            sprites, x, y + np.abs(stride) * manner["hop"] * camera.zoom, camera.zoom * size, things.y,
+            sprites, x, y + np.abs(stride) * manner["hop"] * zoom, zoom * size, things.y,
             mirror=np.where(manner["faces"] * np.cos(things.heading) < 0, -1, 1),
             angle=tilt, stride=stride, fullness=things.fullness, opacity=opacity, glow=0.3,
         )  # fmt: skip
@@ -74,11 +74,11 @@ def egg_figures(canvas: Canvas, scene: Scene, camera: Camera) -> list[Figures]:
         return []
     own_time = scene.seconds + eggs.x * 3.1
     urge = np.clip(eggs.progress * 3.3 - 2.3, 0, 1) * np.maximum(np.sin(own_time * 2.2) + 0.4, 0)
-    x, y = camera.to_screen(eggs.x, eggs.y)
+    (x, y), zoom = camera.to_screen(eggs.x, eggs.y), camera.zoom_at(eggs.y)
     wobble = 0.17 * urge * np.sin(own_time * 15)
     return [
-        place(canvas.sprite(objects.nest), x, y, camera.zoom, eggs.y),
-        place(shells(canvas, eggs.fur), x, y, camera.zoom, eggs.y, angle=wobble, fullness=eggs.progress, glow=0.3),
+        place(canvas.sprite(objects.nest), x, y, zoom, eggs.y),
+        place(shells(canvas, eggs.fur), x, y, zoom, eggs.y, angle=wobble, fullness=eggs.progress, glow=0.3),
     ]
 
 

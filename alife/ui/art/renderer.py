@@ -41,6 +41,7 @@ class Renderer:
         canvas, day = self._canvas, daylight(scene.time_of_day)
         _open_viewport(camera)
         self._horizon.draw(scene, camera, day)
+        self._terrain.draw(scene, camera, day)
 
         standing = [
             *Decor(canvas, scene, camera).figures(day.darkness, self.detail),
@@ -58,9 +59,7 @@ class Renderer:
         if scene.hand:
             floating += overlays.hand_figures(canvas, scene.hand, scene.seconds)
         grain = FINEST_PART * (2 - self.detail) * UNIT / camera.zoom
-        canvas.draw(
-            standing, camera, day.light, min(grain, COARSEST_GRAIN), lambda: self._terrain.draw(scene, camera, day)
-        )
+        canvas.draw(standing, camera, day.light, min(grain, COARSEST_GRAIN))
         canvas.draw(floating, camera, day.light)
 
     def draw_hand(self, hand: Hand, camera: Camera, seconds: float = 0.0) -> None:

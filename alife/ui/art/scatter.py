@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.ui.art.camera import Camera
+from alife.ui.art.camera import VANISHING, Camera
 from alife.ui.art.scene import NOTHING, Floats, Ground, Ints, rows
 from alife.ui.art.terrain import ponds_of
 
@@ -34,7 +34,7 @@ class Scatter(NamedTuple):
 def scatter(ground: Ground, camera: Camera, detail: float) -> Scatter:
     (left, near), (right, _), far = camera.to_world(0, 0), camera.to_world(camera.width, 0), camera.crest
     across = range(int(left / SPACING) - 2, int(right / SPACING) + 2)
-    down = range(max(int(far / SPACING) - 1, 0), int(near / SPACING) + 2)
+    down = range(max(int((far - VANISHING) / SPACING), 0), int(near / SPACING) + 2)
     return _scatter(across, down, ground.seed % 9973, tuple(ponds_of(ground).flat), detail)
 
 

@@ -57,7 +57,7 @@ class Troupe:
         blink = np.maximum(1.3 - np.abs(own_time % 3.9 - 3.7) * 13, 0)
         skeleton = articulate(creatures, pose._replace(lids=np.maximum(pose.lids, blink)), gaze_x, gaze_y)
         x, y = camera.to_screen(creatures.x, creatures.y)
-        scale, facing = size * camera.zoom / UNIT, np.copysign(0.7 + 0.3 * np.abs(turn), turn)
+        scale, facing = size * camera.zoom_at(creatures.y) / UNIT, np.copysign(0.7 + 0.3 * np.abs(turn), turn)
         across, up = scale * facing * (1 - pose.stretch / 2), scale * (1 + pose.stretch)
         set_fields(skeleton, window_x=x, window_y=y, across=across, up=up, glow=0.6)
         depth = creatures.y + 1000 * creatures.held + LIMELIGHT * (creatures.selected & (creatures.y > camera.crest))

@@ -1,7 +1,6 @@
 #version 330 core
 // One quad for each (part, joint) in the draw list. The rows of a part are PART in sketch.py; of a joint, JOINT in canvas.py.
 uniform sampler2D parts, joints, draw_list;
-uniform int first;  // in the draw list
 uniform vec2 window;  // in points
 uniform float pixels_per_point;
 uniform vec3 light;
@@ -26,7 +25,7 @@ vec2 turned(vec2 v, float angle) {
 }
 
 void main() {
-    ivec2 entry = ivec2(row(draw_list, first + gl_VertexID / 4).xy) * ivec2(8, 4);
+    ivec2 entry = ivec2(row(draw_list, gl_VertexID / 4).xy) * ivec2(8, 4);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2. - 1.;
 
     vec4 box = row(parts, entry.x);
