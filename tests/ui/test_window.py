@@ -253,6 +253,16 @@ def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
     assert sorted(path.name.split()[0] for path in (player.home / "saves").iterdir()) == ["Meadow", "Yard", "mine.save"]
 
 
+def test_a_failed_save_leaves_its_dialog_open(player, tmp_path):
+    (tmp_path / "file").touch()
+    choose_in_menu(player, "Save")
+    player.type(str(tmp_path / "file" / "mine"), then="End")
+    player.click("choose")
+    player.wait("any(message.problem for message in session.messages)")
+    assert player.ask("game.menu.page.title") == "Save"
+    player.press("Escape")
+
+
 def test_the_menu_sets_the_volume_and_restarts_the_guide(player):
     choose_in_menu(player, "Back to the world")
     choose_in_menu(player, "Settings")

@@ -22,7 +22,7 @@ from alife.ui.theme import Icon, packed
 if TYPE_CHECKING:
     from alife.ui.game import Game
 
-LIFESPANS = (10.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
+LIFESPANS = (20.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
 GESTURES = (
     ("Click", "Select a creature or an egg, or choose a thing"),
     ("Hold and rub", "Stroke: “good”. A brisker rub is warmer"),
@@ -97,11 +97,25 @@ class Menu:
     def _choose(
         self, title: str, folder: Path, suffixes: tuple[str, ...], then: Callable[[Path], None], suggestion: str = ""
     ) -> None:
-        def chosen(path: Path) -> None:
-            self.page = None
-            then(path)
+        session, answered = self._game.session, False
 
-        self._turn_to(title, 520, Chooser(self._game.layout, folder, suffixes, chosen, suggestion).draw)
+        def chosen(path: Path) -> None:
+            nonlocal answered
+            answered = True
+            then(path)
+            if not suggestion:
+                self.page = None
+
+        def draw() -> None:
+            """A file is written between frames. If that ended in a complaint, the player may try another name."""
+            nonlocal answered
+            if answered and not session.messages[-1].problem:
+                self.page = None
+            answered = False
+            chooser.draw()
+
+        chooser = Chooser(self._game.layout, folder, suffixes, chosen, suggestion)
+        self._turn_to(title, 520, draw)
 
     def _new_world(self) -> None:
         write("Place", theme.MUTED)
@@ -122,10 +136,10 @@ class Menu:
             settings.scale = game.gui.scale = scale
             game.gui.resize(*SIZE)
             game.filing.save_settings()
-        write("Volume", theme.MUTED)
+        write(f"Volume: {settings.volume:.0%}", theme.MUTED)
         imgui.set_next_item_width(-80)
         clamped = imgui.SliderFlags_.always_clamp
-        settings.volume = imgui.slider_int("##volume", round(100 * settings.volume), 0, 100, "%d%%", clamped)[1] / 100
+        settings.volume = imgui.slider_int("##volume", round(100 * settings.volume), 0, 100, "", clamped)[1] / 100
         if imgui.is_item_deactivated_after_edit():
             game.sounds.play("chime")
             game.filing.save_settings()

@@ -146,8 +146,16 @@ def icon_button(icon: str, name: str, tip: str, on: bool = False, side: float = 
 
 
 def tooltip(text: str) -> None:
-    if imgui.is_item_hovered():
-        imgui.set_tooltip(plain(text))
+    """The tips of a panel at the window's side go beside it, where they cover neither it nor its neighbours."""
+    if not imgui.is_item_hovered():
+        return
+    left, level = imgui.get_window_pos().x, imgui.get_item_rect_min().y
+    right = left + imgui.get_window_width()
+    if left <= MARGIN:
+        imgui.set_next_window_pos((right + MARGIN / 2, level))
+    elif right >= imgui.get_io().display_size.x - MARGIN - 1:
+        imgui.set_next_window_pos((left - MARGIN / 2, level), pivot=(1, 0))
+    imgui.set_tooltip(plain(text))
 
 
 def meter(share: float, colour: Colour, width: float = 0, height: float = 8) -> None:
