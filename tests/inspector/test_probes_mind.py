@@ -29,6 +29,7 @@ from alife.world.credit import Deed
 from alife.world.debugging import ClampConcept
 from alife.world.explanation import explain
 from alife.world.snapshot import digest
+from alife.world.state import DID
 from alife.world.teaching import Touch
 
 
@@ -144,6 +145,26 @@ def test_imagining_hunger_makes_food_tempting_and_changes_nothing(meadow, pupil)
         why_not(specimen, verb)
     assert starving.terms["hunger"] > 0.1 + full.terms.get("hunger", 0)
     assert (digest(meadow), specimen.brains.tobytes()) == (before, brain)
+
+
+def test_why_not_leads_with_the_best_option_and_says_when_it_is_asleep(meadow):
+    for life in list(meadow.census.living.values())[:8]:
+        specimen = Specimen(meadow, life)
+        for asleep in (False, True):
+            specimen.body.asleep = asleep
+            verdict, options = why_not(specimen, EAT)
+            assert ("is asleep" in verdict) == asleep
+            if options:
+                assert options[0].score == max(option.score for option in options)
+                assert options[0].words in verdict.partition(" Nor ")[0]
+
+
+def test_biting_a_stone_is_not_told_as_a_meal(meadow, pupil):
+    events = Vitals().events(Specimen(meadow, pupil))[:2].copy()
+    events["what"], events["verb"], events["target"] = DID, EAT, 1
+    events["kind"] = [meadow.vocabulary.names.index(f"kind={kind}") for kind in ("stone", "berry")]
+    told = [(entry.verb, entry.text) for entry in entries(events, meadow)]
+    assert told == [("bite", "bit a stone"), ("eat", "ate a berry")]
 
 
 def test_every_neuron_has_a_name_and_the_chosen_verb_is_lit(meadow):

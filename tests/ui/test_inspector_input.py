@@ -192,6 +192,8 @@ def test_the_selected_creature_dies(game):
 
 def test_closing_the_window_hides_it_and_the_key_brings_it_back(game):
     game.take("forbidden_food")
+    game.ask("inspector.window.set_location(63, 47)")
+    game.wait("inspector.window.get_location() == (63, 47)")
     game.xdotool("key", "alt+F4")
     game.wait("not inspector.visible")
     game.player.focus()
@@ -199,6 +201,7 @@ def test_closing_the_window_hides_it_and_the_key_brings_it_back(game):
         game.player.press("Escape")
     game.player.press("i")
     game.focus()
+    game.wait("inspector.window.get_location() == (63, 47)")
     game.click("Body")
     assert game.reads("Health")
     game.xdotool("key", "space")

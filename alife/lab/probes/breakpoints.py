@@ -63,7 +63,7 @@ def on_drive(drive: str, level: float, above: bool = True) -> Breakpoint:
         beyond = levels > level if above else levels < level
         return _marks(sim, beyond, beyond)
 
-    return Breakpoint(f"has {spaced(drive)} {'rise above' if above else 'fall below'} {level:.2f}", marks)
+    return Breakpoint(f"feels {spaced(drive)} {'above' if above else 'below'} {level:.2f}", marks)
 
 
 def on_lesson() -> Breakpoint:

@@ -61,22 +61,31 @@ def reconsider(specimen: Specimen) -> list[Choice]:
 
 
 def why_not(specimen: Specimen, verb: int) -> tuple[str, list[Choice]]:
-    """What keeps it from a verb, and its options for that verb."""
-    everything = reconsider(specimen)
+    """What keeps it from a verb, and its options for that verb, best first."""
+    name, everything = specimen.name, reconsider(specimen)
     options = [choice for choice in everything if choice.verb == verb]
+    if specimen.body.asleep:
+        ranking = f" Awake, its best option for this would be to {options[0].words}." if options else ""
+        return f"{name} is asleep, and chooses nothing until it wakes.{ranking}", options
     if not options:
-        return f"{specimen.name} has nothing in mind that it could {action_words(verb, '').strip()}.", []
-    if options[0] is everything[0]:
-        return f"To {options[0].words} is what {specimen.name} most wants.", options
-    # The telling option is the one that would be best if nothing counted against it but the walk.
+        return f"{name} has nothing in mind that it could {action_words(verb, '').strip()}.", []
+    best, favourite = options[0], everything[0]
+    if best is favourite:
+        return f"To {best.words} is what {name} most wants.", options
+    reason = _obstacle(best, favourite) or f"it would rather {favourite.words}"
+    verdict = f"{name} does not {best.words}, because {reason}."
+    # A fault often lies with the option that would be best if nothing counted against it but the walk.
     tempting = max(options, key=lambda choice: choice.terms.get("effort", 0) + _appeal(choice))
-    against = {name: term for name, term in tempting.terms.items() if term < 0}
-    worst = min(against, key=against.__getitem__, default=None)
-    shortfall = everything[0].score - tempting.score
-    decisive = worst is not None and -against[worst] > shortfall / 2
-    reason = _OBSTACLES[worst] if worst and decisive else f"it would rather {everything[0].words}"
-    others = [choice for choice in options if choice is not tempting]
-    return f"{specimen.name} does not {tempting.words}, because {reason}.", [tempting, *others]
+    if tempting.words != best.words and (obstacle := _obstacle(tempting, favourite)):
+        verdict += f" Nor does it {tempting.words}, because {obstacle}."
+        options = [best, tempting, *(choice for choice in options[1:] if choice is not tempting)]
+    return verdict, options
+
+
+def _obstacle(choice: Choice, favourite: Choice) -> str:
+    """The term that makes up most of an option's shortfall, in words, if one does."""
+    worst = min(choice.terms, key=choice.terms.__getitem__, default=None)
+    return _OBSTACLES.get(worst, "") if worst and -choice.terms[worst] > (favourite.score - choice.score) / 2 else ""
 
 
 def _appeal(choice: Choice) -> float:

@@ -12,9 +12,10 @@ from alife.core.verbs import NO_VERB, VERB_TABLE
 from alife.world.simulation import Simulation
 from alife.world.state import DID, EVENTS, handle_of, is_creature
 from alife.world.teaching import describe
+from alife.world.things import kinds_of
 
 WARMTH = {"play": 1, "cuddle": 1, "court": 1, "hit": -1, "flee": -1}  # how a verb between two counts toward friendship
-_IRREGULAR = {"eating": "ate", "drinking": "drank", "hitting": "hit", "fleeing": "fled"}
+_IRREGULAR = {"eating": "ate", "biting": "bit", "drinking": "drank", "hitting": "hit", "fleeing": "fled"}
 _PLAIN = {"slept": "fell asleep", "woke": "woke up", "laid": "laid an egg"}
 
 
@@ -37,6 +38,8 @@ def entries(events: Table, sim: Simulation) -> list[Entry]:
     """Diary events in words. A deed that is repeated with nothing between is told once, unless it is to a thing."""
     found: list[Entry] = []
     census, rows = sim.census, events[["tick", "what", "verb", "kind", "target", "value"]].tolist()
+    kinds = kinds_of(sim.spec).items()
+    foods = {name for name, kind in kinds if any(effect.verb == "eat" and effect.gives for effect in kind.effects)}
     for _, run in groupby(rows, key=lambda row: row[1:3] if row[1] == DID and row[4] == SELF else object()):
         *repeats, (tick, what, verb, kind, target, value) = run
         other = handle_of(target) if is_creature(target) else None
@@ -44,6 +47,8 @@ def entries(events: Table, sim: Simulation) -> list[Entry]:
         kind_name = sim.vocabulary.names[kind].removeprefix("kind=")
         thing = life.name if life else describe({"kind": kind_name})
         name, doing = ("", "") if verb == NO_VERB else VERB_TABLE[verb][:2]
+        if what == DID and name == "eat" and kind_name not in foods:
+            name, doing = "bite", "biting"  # no meal
         if EVENTS[what] == "lesson":
             text = ("praised" if value > 0 else "slapped") + (f" for {doing} {plural(kind_name)}" if doing else "")
         else:

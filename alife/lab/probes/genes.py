@@ -11,6 +11,8 @@ from alife.genetics.genes import Gene
 from alife.genetics.genome import HEADER, Genome, gene_data
 from alife.lab.probes.wording import duration, input_words, spaced
 
+_SENSED = {"always": "every moment", "asleep": "being asleep", "pregnant": "being pregnant"}
+
 
 class GeneRow(NamedTuple):
     gene: Gene
@@ -67,7 +69,11 @@ def _what_it_does(gene: Gene) -> str:
 def _reading(gene: types.Gauge) -> str:
     if gene.below:
         return f"{gene.reads} below {gene.threshold:.2g}"
-    return f"{gene.reads} above {gene.threshold:.2g}" if gene.threshold else f"the {gene.reads} level"
+    return (
+        f"{gene.reads} above {gene.threshold:.2g}"
+        if gene.threshold
+        else _SENSED.get(gene.reads, f"the {gene.reads} level")
+    )
 
 
 def values_of(gene: Gene) -> dict[str, Any]:

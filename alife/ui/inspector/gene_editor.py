@@ -41,6 +41,7 @@ class GeneEditor:
             draft.put(gene_id, draft.original.get(gene_id))
 
     def _values(self, gene: Gene, draft: Draft) -> None:
+        refusal = self._problem[1] if self._problem and self._problem[0] == gene.id else ""
         imgui.push_id(gene.id)
         for name, value in values_of(gene).items():
             label(spaced(name), 130)
@@ -54,11 +55,11 @@ class GeneEditor:
                     self._problem = None
                 except AlifeError as error:
                     self._problem = gene.id, str(error)
-            if span := range_of(gene, name):
+            if not refusal and (span := range_of(gene, name)):  # the tip would cover it
                 imgui.set_item_tooltip(f"from {span[0]:g} to {span[1]:g}")
         imgui.pop_id()
-        if self._problem and self._problem[0] == gene.id:
-            note(f"{Icon.WARNING} {self._problem[1]}", BERRY)
+        if refusal:
+            note(f"{Icon.WARNING} {refusal}", BERRY)
 
     def draw_copy(self, draft: Draft) -> None:
         view = self.view

@@ -9,6 +9,7 @@ from alife.lab.probes.wording import ago, clock, count_of, duration
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import BOLD, literal, shortened, to_the_right, type_of, visible_rows
+from alife.ui.panels.widgets import duration as lived_for
 from alife.ui.theme import BERRY, HEADING, MUTED, SAND, SPROUT, Icon
 from alife.world.census import Life
 
@@ -62,7 +63,7 @@ def _facts(view: View, life: Life) -> str:
     facts = [SEXES[life.sex], f"generation {life.egg.generation}", f"id {life.id}"]
     if life.born is not None:
         age = ((view.sim.tick if life.died is None else life.died) - life.born) * TICK
-        facts.insert(1, duration(round(age)) + (" old" if life.died is None else " lived"))
+        facts.insert(1, lived_for(age) + (" old" if life.died is None else " lived"))
     if view.specimen:
         facts[0] += f" {STAGES[view.specimen.body.stage]}"
     return "  ·  ".join(facts)

@@ -46,6 +46,7 @@ class Inspector:
         self.panels = [panel(self.view) for panel in PANELS]
         self._wanted_scale = self._fitted = scale
         self._owed_frames = 0
+        self._left_at: tuple[int, int] | None = None
         session.after_tick.append(self.view.after_tick)
         inputs = ("mouse_motion", "mouse_drag", "mouse_press", "mouse_release", "mouse_scroll", "key_press", "text")
         self.window.push_handlers(on_close=self._on_close, **{f"on_{name}": self._on_input for name in inputs})
@@ -53,11 +54,15 @@ class Inspector:
     def show(self, panel: str | None = None) -> None:
         """Bring the window up, perhaps at a panel."""
         self.window.set_visible(True)
+        if self._left_at and not self.visible:  # a window manager places a window afresh each time it is shown
+            self.window.set_location(*self._left_at)
         self.visible = True
         if panel:
             self.view.go(panel)
 
     def hide(self) -> None:
+        if self.visible:
+            self._left_at = self.window.get_location()
         self.window.set_visible(False)
         self.visible = self._dismissed = False
         self.view.moment = None

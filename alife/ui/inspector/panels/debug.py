@@ -30,7 +30,7 @@ from alife.ui.theme import MUTED, Icon
 from alife.world.debugging import ClampConcept, ClampDrive, Lesion
 from alife.world.keeping import Inject
 
-SIDES = ("rise above", "fall below")
+SIDES = ("above", "below")
 
 
 class Debug(Panel):
@@ -80,7 +80,7 @@ class Debug(Panel):
         label("chooses to")
         self._verb = pick("verb", self._verb, VERBS, 120)
         offer("verb", on_verb(self._verb))
-        label("has")
+        label("feels")
         self._drive = pick("drive", self._drive, DRIVES, 112)
         imgui.same_line()
         self._side = pick("side", self._side, SIDES, 116)
