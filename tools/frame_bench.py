@@ -70,7 +70,7 @@ def at_the_nest(game: Game) -> None:
     game.view.arrive()
 
 
-def whole_meadow(game: Game) -> None:
+def zoomed_out(game: Game) -> None:
     game.view.zoom(0.01)
 
 
@@ -79,8 +79,8 @@ def crowded(game: Game) -> None:
 
     sim, rng = game.session.sim, np.random.default_rng(1)
     eggs = [life.egg for life in sim.census.living.values()]
-    while len(sim.census.living) < CROWD:
-        at = tuple(rng.random(2) * (sim.spec.land.width, sim.spec.land.depth))
+    for _ in range(CROWD):  # in a band narrow enough that they stay in view
+        at = game.view.camera.x + rng.uniform(-18, 18), rng.uniform(2, sim.spec.land.depth)
         sim.do(Introduce(egg=eggs[rng.integers(len(eggs))], at=at, age=0.4))
 
 
@@ -93,13 +93,13 @@ def main() -> None:
     print(window.context.get_info().get_renderer())
     scenes: dict[str, Callable[[Game], None]] = {
         "meadow": at_the_nest,
-        "whole meadow": whole_meadow,
+        "zoomed out": zoomed_out,
         "crowd": crowded,
     }
     for name, arrange in scenes.items():
         arrange(game)
         print(f"{name:14} Python {python_time(game)}, {in_view(game)} creatures in view")
-        print(f"{'':14} drawn  {frame_rate(game)}")
+        print(f"{'':14} drawn  {frame_rate(game)}, {in_view(game)} in view")
         if arrange is at_the_nest:
             game.set_speed(math.inf)
             print(f"{'top speed':14} drawn  {frame_rate(game)}")
