@@ -76,11 +76,11 @@ class Filing:
 
         self._jobs.append(job)
 
-    def save(self, path: Path) -> None:
-        self._write(path, lambda: write_save(path, self._game.session.sim))
+    def save(self, path: Path, then: Callable[[], None]) -> None:
+        self._write(path, lambda: write_save(path, self._game.session.sim), then)
 
-    def export(self, life: Life, path: Path) -> None:
-        self._write(path, lambda: write_egg(path, life.named_egg()))
+    def export(self, life: Life, path: Path, then: Callable[[], None]) -> None:
+        self._write(path, lambda: write_egg(path, life.named_egg()), then)
 
     def save_settings(self) -> None:
         self._jobs.append(self._game.settings.save)
@@ -92,10 +92,11 @@ class Filing:
             self._game.session.submit(Introduce(egg=egg, sex=("female", "male")[number % 2]))
         self._game.view.go_home()
 
-    def _write(self, path: Path, write: Callable[[], None]) -> None:
+    def _write(self, path: Path, write: Callable[[], None], then: Callable[[], None]) -> None:
         def job() -> None:
             write()
             self._game.session.tell(f"Saved {path}")
+            then()
 
         self._jobs.append(job)
 

@@ -63,21 +63,23 @@ class Menu:
     def export_egg(self) -> None:
         filing = self._game.filing
         if life := self._game.session.life:
-            self._choose("Export an egg", filing.home.eggs, (".egg",), lambda to: filing.export(life, to), life.name)
+            self._choose(
+                "Export an egg", filing.home.eggs, (".egg",), lambda to: filing.export(life, to, self._close), life.name
+            )
         else:
             self._game.session.tell("Select the creature whose egg you want first.")
 
     def _main(self) -> None:
-        filing, home, name = self._game.filing, self._game.filing.home, self._game.session.sim.spec.name
+        home, name = self._game.filing.home, self._game.session.sim.spec.name
         entries: tuple[tuple[Icon, str, Callable[[], None]], ...] = (
             (Icon.PLAY, "Back to the world", self.toggle),
             (Icon.SEEDLING, "New world", lambda: self._turn_to("New world", 420, self._new_world)),
-            (Icon.FOLDER, "Open", lambda: self._choose("Open a world", home.saves, (".save", ".toml"), filing.take)),
-            (Icon.SAVE, "Save", lambda: self._choose("Save", home.saves, (".save",), filing.save, name or "World")),
+            (Icon.FOLDER, "Open", lambda: self._choose("Open a world", home.saves, (".save", ".toml"), self._take)),
+            (Icon.SAVE, "Save", lambda: self._choose("Save", home.saves, (".save",), self._save, name or "World")),
             (
                 Icon.IMPORT,
                 "Import egg",
-                lambda: self._choose("Import an egg", home.eggs, (".egg", ".toml"), filing.take),
+                lambda: self._choose("Import an egg", home.eggs, (".egg", ".toml"), self._take),
             ),
             (Icon.EXPORT, "Export egg", self.export_egg),
             (Icon.SETTINGS, "Settings", lambda: self._turn_to("Settings", 420, self._settings)),
@@ -97,25 +99,18 @@ class Menu:
     def _choose(
         self, title: str, folder: Path, suffixes: tuple[str, ...], then: Callable[[Path], None], suggestion: str = ""
     ) -> None:
-        session, answered = self._game.session, False
+        self._turn_to(title, 520, Chooser(self._game.layout, folder, suffixes, then, suggestion).draw)
 
-        def chosen(path: Path) -> None:
-            nonlocal answered
-            answered = True
-            then(path)
-            if not suggestion:
-                self.page = None
+    def _close(self) -> None:
+        self.page = None
 
-        def draw() -> None:
-            """A file is written between frames. If that ended in a complaint, the player may try another name."""
-            nonlocal answered
-            if answered and not session.messages[-1].problem:
-                self.page = None
-            answered = False
-            chooser.draw()
+    def _take(self, path: Path) -> None:
+        self._game.filing.take(path)
+        self._close()
 
-        chooser = Chooser(self._game.layout, folder, suffixes, chosen, suggestion)
-        self._turn_to(title, 520, draw)
+    def _save(self, path: Path) -> None:
+        """The page closes only once the file is written, so that after a failure the player may try another name."""
+        self._game.filing.save(path, self._close)
 
     def _new_world(self) -> None:
         write("Place", theme.MUTED)
