@@ -55,7 +55,6 @@ def verb_bits(*names: str) -> int:
     return sum(1 << VERBS.index(name) for name in set(names))
 
 
-ON_ANY_THING = verb_bits(*(verb.name for verb in VERB_TABLE if verb.any_thing))
 ON_CREATURES = verb_bits(*(verb.name for verb in VERB_TABLE if verb.social))
 ON_SELF = verb_bits(*(verb.name for verb in VERB_TABLE if verb.motion in (ROAM, STAY)))
 THING_VERBS = tuple(verb.name for verb in VERB_TABLE if verb.motion in (TOWARD, AWAY))

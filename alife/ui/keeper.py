@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from alife.core.verbs import VERB_TABLE
 from alife.ui.offers import Item, Offers
 from alife.ui.session import Session
 from alife.ui.sound import Sounds
@@ -103,8 +102,7 @@ class Keeper:
         self._session.submit(Undo(), undone)
 
     def verbs_for(self, kind: str) -> list[str]:
-        own = self._session.sim.spec.kinds[kind].verbs
-        return list(dict.fromkeys((*own, *(verb.name for verb in VERB_TABLE if verb.any_thing))))
+        return self._session.sim.spec.kinds[kind].accepted()
 
     def take(self, attributes: dict[str, str]) -> None:
         """Take a new thing into the hand."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from alife.brain.rules import with_object
 from alife.brain.state import SELF, TERMS
 from alife.core.names import DRIVES
 from alife.core.verbs import NO_VERB, TOWARD, VERB_TABLE, VERBS
@@ -19,7 +20,6 @@ _REASONS = {
     "opinion": "because it has been taught to",
     "curiosity": "out of curiosity",
     "told": "because its keeper invited it to",
-    "persistence": "because it has set its mind on it",
     "effort": "for want of anything better",
     "whim": "on a whim",
 } | {drive: f"to ease its {drive.replace('_', ' ')}" for drive in DRIVES}
@@ -55,7 +55,7 @@ def activity(sim: Simulation, life: Life) -> str:
         return verb.doing
     thing = name_thing(sim, brain.intent.sight)
     if verb.motion == TOWARD and creature.phase != ACTING:
-        return f"going to {verb.name}{verb.doing.removeprefix(verb.doing.split()[0])} {thing}"
+        return f"going to {with_object(verb.name, thing)}"
     return f"{verb.doing} {thing}"
 
 

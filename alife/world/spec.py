@@ -86,14 +86,17 @@ class Kind(Model):
     def _names_agree(self) -> Self:
         for subject in self.attributes.keys() & {"kind", *RESERVED_SUBJECTS}:
             raise ValueError(f"an attribute may not be called {subject!r}")
-        accepted = [verb.name for verb in VERB_TABLE if verb.any_thing or verb.name in self.verbs]
         for effect in self.effects:
-            if effect.verb not in accepted:
+            if effect.verb not in self.accepted():
                 raise ValueError(f"an effect is for {effect.verb!r}, which is not in this kind's verbs")
             for sense in effect.gives.keys() & SENSES:
                 raise ValueError(f"{sense!r} is a sense, not a chemical that a thing can give")
             self.check(effect.when)
         return self
+
+    def accepted(self) -> list[str]:
+        """Its own verbs, and then those that every thing accepts."""
+        return list(dict.fromkeys((*self.verbs, *(verb.name for verb in VERB_TABLE if verb.any_thing))))
 
     def check(self, attributes: dict[str, str]) -> None:
         """Refuse attributes that this kind cannot have."""

@@ -13,7 +13,7 @@ from alife.brain.rules import sentences, with_object
 from alife.brain.state import HAND, SELF, SHOWN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.verbs import NO_VERB, THING_VERBS, VERB_TABLE, VERBS
+from alife.core.verbs import NO_VERB, THING_VERBS, VERBS
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.values import Model, Name, one_of
 from alife.world.bond import bond_change
@@ -178,7 +178,7 @@ def awake_near(sim: Simulation, x: float, y: float, radius: float) -> list[Life]
 
 def _verb_for(sim: Simulation, thing: int, verb: str | None) -> str:
     name = thing_attributes(sim, thing)["kind"]
-    accepted = [*kinds_of(sim.spec)[name].verbs, *(verb.name for verb in VERB_TABLE if verb.any_thing)]
+    accepted = kinds_of(sim.spec)[name].accepted()
     if verb is not None and verb not in accepted:
         raise AlifeError(
             f"nothing can {with_object(verb, describe({'kind': name}))}: choose from {', '.join(accepted)}"

@@ -17,7 +17,7 @@ from alife.core.chance import new_key
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_THINGS, TICKS_PER_SECOND
 from alife.core.records import Ints, Table, fill
-from alife.core.verbs import ON_ANY_THING, VERBS, verb_bits
+from alife.core.verbs import VERBS, verb_bits
 from alife.core.vocabulary import ALWAYS, Vocabulary
 from alife.world.paths import is_open
 from alife.world.spec import MAX_CONDITIONS, Area, Land, Placement, WorldSpec
@@ -62,7 +62,7 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
         kinds.append(
             kind.model_dump(include={"portions", "blocks", "roams", "rolls", "speed"})
             | {
-                "accepts": ON_ANY_THING | verb_bits(*kind.verbs),
+                "accepts": verb_bits(*kind.accepted()),
                 "regrow": math.ceil(kind.regrow * TICKS_PER_SECOND),
                 "first_effect": first,
                 "last_effect": len(effects),

@@ -7,7 +7,7 @@ import numpy as np
 
 from alife.core.names import MOODS, SEXES, STAGES
 from alife.core.records import Floats
-from alife.core.verbs import ON_ANY_THING, ON_CREATURES, ON_SELF, SEE, VERBS, verb_bits
+from alife.core.verbs import ON_CREATURES, ON_SELF, SEE, VERBS
 from alife.core.vocabulary import ALWAYS, NEVER
 from alife.lab.probes.neurons import gains
 from alife.lab.probes.specimen import Specimen
@@ -36,9 +36,9 @@ def kinds_in(specimen: Specimen) -> dict[str, Kind]:
         return tuple(verb for number, verb in enumerate(VERBS) if bits >> number & 1)
 
     kinds = {
-        name: Kind({key: tuple(dict.fromkeys(values)) for key, values in kind.attributes.items()}, verbs(accepts))
+        name: Kind({key: tuple(dict.fromkeys(values)) for key, values in kind.attributes.items()}, accepted)
         for name, kind in kinds_of(specimen.spec).items()
-        for accepts in [ON_ANY_THING | verb_bits(*kind.verbs)]
+        for accepted in [tuple(sorted(kind.accepted(), key=VERBS.index))]
     }
     tribes = tuple(dict.fromkeys([specimen.life.tribe, *(colony.tribe for colony in specimen.spec.colony)]))
     fellow = {"sex": SEXES, "age": STAGES, "tribe": tribes, "kin": ("no", "yes"), "mood": MOODS}
