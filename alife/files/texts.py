@@ -6,11 +6,14 @@ from typing import Any
 
 from alife.core.errors import AlifeError, unknown
 from alife.files.disk import Source, check_format, naming, read
+from alife.genetics.deriving import derive
 from alife.genetics.genome import Genome
+from alife.genetics.values import tidy
 from alife.world.spec import WorldSpec
 
 WORLD_FORMAT = GENOME_FORMAT = 1
 TEXT_LIMIT = 2**20
+MAX_BORROWING = 3
 
 _PACKAGE = Path(__file__).parent.parent
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
@@ -47,19 +50,36 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise AlifeError(f"{path}: not valid TOML: {error}") from error
 
 
-def read_world(path: Path) -> WorldSpec:
+def read_world(path: Path, depth: int = 0) -> WorldSpec:
     data = read_toml(path)
     with naming(path, data):
         if "genes" in data:
             raise AlifeError("this is a genome, not a world")
         check_format(data.pop("format", 1), WORLD_FORMAT)
+        if lender := _borrowed(data, "kinds_from", "world", path, depth):
+            kinds = read_world(lender, depth + 1).kinds
+            if isinstance(own := data.get("kinds", {}), dict):
+                data["kinds"] = kinds | {tidy(name): kind for name, kind in own.items()}
         return WorldSpec.model_validate(data)
 
 
-def read_genome(path: Path) -> Genome:
+def read_genome(path: Path, depth: int = 0) -> Genome:
     data = read_toml(path)
     with naming(path, data):
         if "land" in data:
             raise AlifeError("this is a world, not a genome")
         check_format(data.pop("format", 1), GENOME_FORMAT)
+        if base := _borrowed(data, "base", "genome", path, depth):
+            data |= derive(read_genome(base, depth + 1), data)
         return Genome.model_validate(data)
+
+
+def _borrowed(data: dict[str, Any], key: str, sort: str, path: Path, depth: int) -> Path | None:
+    """The other file that a key says this one builds on."""
+    if key not in data:
+        return None
+    if not isinstance(source := data.pop(key), str):
+        raise AlifeError(f"{key} should be the name of a {sort}, or a path, in quotes")
+    if depth >= MAX_BORROWING:
+        raise AlifeError(f"{key}: files may build on each other at most {MAX_BORROWING} deep, and not in a circle")
+    return locate(source, sort, beside=path.parent)

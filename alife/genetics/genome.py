@@ -30,6 +30,7 @@ class Genome(Model):
     """Genes in order: crossover tends to keep neighbours together."""
 
     breed: Name = "unnamed"
+    kind: Name = "creature"  # what others see it as; only those of one kind breed together
     genes: Annotated[tuple[AnyGene, ...], Field(max_length=MAX_GENES)]
 
     @field_validator("genes")
@@ -40,12 +41,19 @@ class Genome(Model):
                 raise ValueError(f"{count} genes have the id {gene_id!r}; each needs its own")
         return genes
 
+    @field_validator("kind")
+    @classmethod
+    def _kind_is_free(cls, kind: str) -> str:
+        if kind in ("self", "hand"):
+            raise ValueError(f"a kind of creature may not be called {kind!r}")
+        return kind
+
     def with_genes(self, genes: Iterable[Gene]) -> "Genome":
         """The same breed with other genes, which are taken as already checked."""
         return self.model_copy(update={"genes": tuple(genes)})
 
     def to_data(self) -> dict[str, Any]:
-        return {"breed": self.breed, "genes": [gene_data(gene) for gene in self.genes]}
+        return {"breed": self.breed, "kind": self.kind, "genes": [gene_data(gene) for gene in self.genes]}
 
     def digest(self) -> str:
         """A hash that is the same for the same genes."""

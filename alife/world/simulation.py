@@ -25,6 +25,7 @@ from alife.world.living import learn, metabolise, think
 from alife.world.senses import sense
 from alife.world.spec import WorldSpec
 from alife.world.state import CELL, NOBODY, Creature, Diary, Sky, Spot, State, Survey, Thing, handle_of
+from alife.world.story import Story
 from alife.world.things import furnish, survey_land, tabulate_kinds
 from alife.world.walking import interrupt, walk
 
@@ -48,6 +49,7 @@ class Simulation:
         self.vocabulary = vocabulary or Vocabulary()
         self.chemicals = spec.chemicals()
         self.census = Census()
+        self.story = Story()
         self.log: deque[tuple[int, Command]] = deque(maxlen=KEPT_COMMANDS)
         self._scheduled: defaultdict[int, list[Command]] = defaultdict(list)
         kinds, effects = tabulate_kinds(spec, self.vocabulary)

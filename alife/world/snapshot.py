@@ -20,6 +20,7 @@ from alife.world.census import Life, News
 from alife.world.simulation import CREATURE_TABLES, Simulation
 from alife.world.spec import WorldSpec
 from alife.world.state import Thing
+from alife.world.story import Story
 from alife.world.things import survey_land
 
 GROUPS = ("living", "eggs", "unborn", "dead")
@@ -32,7 +33,7 @@ def take_snapshot(sim: Simulation) -> dict[str, Any]:
 
     def pooled(genome: Genome) -> dict[str, Any]:
         places = [pool.setdefault(id(gene), (len(pool), gene))[0] for gene in genome.genes]
-        return {"breed": genome.breed, "genes": places}
+        return {"breed": genome.breed, "kind": genome.kind, "genes": places}
 
     data = _plain(sim, pooled)
     return data | {"genes": [gene_data(gene) for _, gene in pool.values()], "arrays": dict(_arrays(sim))}
@@ -45,10 +46,11 @@ def restore(data: dict[str, Any]) -> Simulation:
     for group in GROUPS:
         for key, saved in data[group]:
             genome = saved["egg"]["genome"]
-            egg = saved["egg"] | {"genome": {"breed": genome["breed"], "genes": [genes[at] for at in genome["genes"]]}}
+            egg = saved["egg"] | {"genome": genome | {"genes": [genes[at] for at in genome["genes"]]}}
             getattr(census, group)[key] = lives.validate_python(saved | {"egg": Egg.model_validate(egg)})
     for name in COUNTS:
         setattr(census, name, int(data[name]))
+    sim.story = Story.model_validate(data.get("story", {}))
     census.deaths = Counter(data["deaths"])
     census.news.extend(News(*news) for news in data["news"])
 
@@ -83,6 +85,7 @@ def _plain(sim: Simulation, encode: Callable[[Genome], Any]) -> dict[str, Any]:
         "vocabulary": list(sim.vocabulary.names),
         **{group: [[key, life_data(life)] for key, life in getattr(census, group).items()] for group in GROUPS},
         **{name: getattr(census, name) for name in COUNTS},
+        "story": sim.story.model_dump(mode="json"),
         "deaths": dict(census.deaths),
         "news": [list(news) for news in census.news],
     }

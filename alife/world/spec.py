@@ -138,6 +138,7 @@ class Colony(Model):
 
 class WorldSpec(Model):
     name: Label = "World"
+    about: Annotated[str, Field(max_length=300)] = ""
     land: Land
     settings: Settings = Settings()
     kinds: Annotated[dict[Name, Kind], Field(max_length=MAX_KINDS - 1)] = Field(default_factory=dict)

@@ -1,0 +1,47 @@
+"""A genome written as its differences from another."""
+
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field
+
+from alife.core.errors import unknown
+from alife.core.limits import MAX_GENES
+from alife.genetics.genome import Genome, gene_data
+from alife.genetics.values import Model, Name
+
+
+class _Change(Model):
+    model_config = ConfigDict(extra="allow")
+
+    id: Name
+
+
+class _Differences(Model):
+    model_config = ConfigDict(extra="ignore")
+
+    without: Annotated[tuple[Name, ...], Field(max_length=MAX_GENES)] = ()
+    genes: Annotated[tuple[_Change, ...], Field(max_length=MAX_GENES)] = ()
+
+
+def derive(base: Genome, data: dict[str, Any]) -> dict[str, Any]:
+    """The kind and genes that a file's data come to, taking `without` out of the data.
+
+    A gene with the id of one in the base changes only the values that it gives. Any other is added at the end.
+    """
+    differences = _Differences.model_validate(data)
+    data.pop("without", None)
+    genes = {gene.id: gene_data(gene) for gene in base.genes}
+    for gene_id in dict.fromkeys(differences.without):
+        if genes.pop(gene_id, None) is None:
+            raise unknown("gene", gene_id, genes)
+    changed: set[str] = set()
+    repeats = []  # which the genome then refuses
+    for change in differences.genes:
+        values = change.model_dump()
+        if change.id not in genes and "type" not in values:
+            raise unknown("gene", change.id, genes)
+        if change.id in changed:
+            repeats.append(genes[change.id])
+        changed.add(change.id)
+        genes[change.id] = genes.get(change.id, {}) | values
+    return {"kind": data.get("kind", base.kind), "genes": [*genes.values(), *repeats]}
