@@ -4,16 +4,14 @@ Kernels allocate nothing, so reference counting is switched off: with it on, pas
 costs more than most kernels do.
 """
 
-import hashlib
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
 import numpy as np
-import platformdirs
 from numba.extending import register_jitable
+
+from alife.core.kernel_cache import KernelCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -30,22 +28,6 @@ def kernel(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """A compiled function that Python calls. It releases the GIL, and is cached on disk."""
-    others = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(_cache_folder())
-    try:
-        return numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
-    finally:
-        numba.config.CACHE_DIR = others
-
-
-@cache
-def _cache_folder() -> Path:
-    """A folder named for all the code that kernels are built from: numba misses a change in another file."""
-    fingerprint = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    core = Path(__file__).parent
-    for package in ("core", "body", "brain", "world"):
-        for path in sorted((core.parent / package).glob("*.py")):
-            source = path.read_bytes()
-            if package == "core" or b"alife.core.kernels" in source or b"(Record)" in source:
-                fingerprint.update(source)
-    return platformdirs.user_cache_path("alife") / "kernels" / fingerprint.hexdigest()[:16]
+    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    dispatcher._cache = KernelCache(dispatcher.py_func)
+    return dispatcher

@@ -1,0 +1,99 @@
+"""Keeps compiled kernels on disk, each under a hash of all that it was built from.
+
+numba's own cache misses a change in a callee that lives in another file, and is tied to the source's path.
+"""
+
+import hashlib
+import os
+import pickle
+import sys
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+import numba
+import numpy as np
+import platformdirs
+from numba.core import caching, compiler, serialize, sigutils
+
+KEPT_FILES = 400  # the most recently used; one version of alife needs about 20
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("ALIFE_CACHE") or platformdirs.user_cache_path("alife")) / "kernels"
+
+
+class KernelCache(caching.NullCache):
+    """One function's machine code. Files are written and read whole, so any number of processes can share them."""
+
+    def __init__(self, function: FunctionType) -> None:
+        self.function = function
+
+    def path(self, signature: Any, context: Any) -> Path:
+        arguments, _ = sigutils.normalize_signature(signature)
+        parts = (
+            (sys.version_info[:2], numba.__version__, np.__version__, numba.config.BOUNDSCHECK),
+            context.codegen().magic_tuple(),
+            Path(__file__).with_name("kernels.py").read_bytes(),
+            [(str(argument), list(getattr(argument, "fields", ()))) for argument in arguments],
+            list(ingredients(self.function, set())),
+        )
+        return cache_folder() / f"{self.function.__name__}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.bin"
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        path = self.path(signature, context)
+        try:
+            payload = pickle.loads(path.read_bytes())
+        except (OSError, EOFError, pickle.UnpicklingError):
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        return compiler.CompileResult._rebuild(context, *payload)
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        """Where the folder cannot be written, the next run compiles again."""
+        if result.library.has_dynamic_globals:
+            return  # it holds addresses that are good in this process alone
+        path = self.path(signature, result.target_context)
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = path.with_name(f"{uuid.uuid4().hex}.bin")
+            draft.write_bytes(serialize.dumps(result._reduce()))
+            draft.replace(path)
+            for stale in sorted(path.parent.glob("*.bin"), key=os.path.getmtime)[:-KEPT_FILES]:
+                stale.unlink()
+
+
+def ingredients(value: Any, seen: set[FunctionType]) -> Iterator[Any]:
+    """A function's code, with every function and constant that it refers to, but no path or line number."""
+    value = getattr(value, "py_func", value)
+    if isinstance(value, FunctionType):
+        yield value.__module__, value.__qualname__
+        if value not in seen:
+            seen.add(value)
+            yield from ingredients((value.__code__, value.__defaults__), seen)
+            for name in (names := _names(value.__code__)):
+                found = value.__globals__.get(name)
+                if isinstance(found, ModuleType) and found.__name__.startswith("alife."):
+                    found = tuple(vars(found).get(attribute) for attribute in names)
+                yield from ingredients(found, seen)
+    elif isinstance(value, CodeType):
+        yield value.co_code, value.co_names
+        yield from ingredients(value.co_consts, seen)
+    elif isinstance(value, tuple):
+        yield len(value), getattr(value, "_fields", None)
+        for item in value:
+            yield from ingredients(item, seen)
+    elif isinstance(value, np.ndarray):
+        yield value.dtype, value.shape, value.tobytes()
+    else:
+        yield type(value).__name__, getattr(value, "__name__", None) or repr(value)
+
+
+def _names(code: CodeType) -> list[str]:
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return [*code.co_names, *(name for constant in inner for name in _names(constant))]
