@@ -169,6 +169,11 @@ class Appearance(Traits):
     eye_colour: Position = 0.5
     build: Position = 0.5
     tuft: Position = 0.5
+    grey: Position = 0  # takes the colour from the coat, which `shade` then runs from silver to charcoal
+    snout: Position = 0
+    fangs: Position = 0
+    mane: Position = 0
+    crouch: Position = 0
 
 
 def _with_tidy_type(gene: Any) -> Any:
