@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from alife.cli import assay, bench, egg, explain, play, run, school, show
+from alife.cli import assay, bench, egg, explain, genome, play, run, school, show
 from alife.cli.common import warn
 from alife.core.errors import AlifeError
 
@@ -12,6 +12,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in (play.play, run.run, show.show, explain.explain, school.school, assay.assay, bench.bench):
     app.command()(command)
 app.add_typer(egg.app, name="egg")
+app.add_typer(genome.app, name="genome")
 
 
 @app.callback(invoke_without_command=True)

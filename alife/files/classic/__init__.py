@@ -1,0 +1,23 @@
+"""Import from the Creatures games. docs/creatures-import.md says what carries over."""
+
+from pathlib import Path
+
+from alife.files.classic.containers import FILE_LIMIT, SNIFF, recognises
+from alife.files.classic.descent import Descendant, descend
+from alife.files.disk import naming, read
+from alife.files.texts import locate, read_genome
+
+__all__ = ["Descendant", "import_creature", "is_classic"]
+
+
+def is_classic(path: Path) -> bool:
+    """Whether a file starts as one from the Creatures games does, whatever its name."""
+    with naming(path), path.open("rb") as file:
+        return recognises(file.read(SNIFF))
+
+
+def import_creature(path: Path, which: int = 1) -> Descendant:
+    """A descendant of the creature in a .gen, .creature or .exp file. `which` picks among several genomes."""
+    content, stock = read(path, FILE_LIMIT), read_genome(locate("forager", "genome"))
+    with naming(path):
+        return descend(content, stock, which)
