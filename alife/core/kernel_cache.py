@@ -37,14 +37,13 @@ class KernelCache(caching.NullCache):
         parts = (
             (sys.version_info[:2], numba.__version__, np.__version__, numba.config.BOUNDSCHECK),
             context.codegen().magic_tuple(),
-            Path(__file__).with_name("kernels.py").read_bytes(),
+            [Path(__file__).with_name(name).read_bytes() for name in ("kernels.py", "compiling.py")],
             [(str(argument), list(getattr(argument, "fields", ()))) for argument in arguments],
             list(ingredients(self.function, set())),
         )
         return cache_folder() / f"{self.function.__name__}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.bin"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
         path = self.path(signature, context)
         try:
             payload = pickle.loads(path.read_bytes())

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from alife.core.chance import Dice
-from alife.core.kernels import kernel
+from alife.core.kernels import by_reference, kernel
 from alife.core.limits import MAX_KINDS, MAX_THING_ATTRIBUTES
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, whole
@@ -160,6 +160,7 @@ class Survey(Record):
     queue: Ints = small(SEARCH * SEARCH)
 
 
+@by_reference
 class State(NamedTuple):
     """Everything that kernels touch. A creature has the same slot in each of the four tables about it."""
 
