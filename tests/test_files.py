@@ -30,7 +30,7 @@ def test_an_egg_survives_the_round_trip(forager, folder, seed, name):
     assert read_egg(folder / "one.egg").genome.digest() == egg.genome.digest()
 
 
-@pytest.mark.parametrize("name", ["format-1.egg", "format-1.save"])
+@pytest.mark.parametrize("name", ["format-2.egg", "format-2.save"])
 @given(st.data())
 def test_a_damaged_file_is_refused_in_a_line_or_is_whole(folder, name, data):
     content = bytearray((FIXTURES / name).read_bytes())
@@ -44,26 +44,6 @@ def test_a_damaged_file_is_refused_in_a_line_or_is_whole(folder, name, data):
         assert name in str(error)
     else:
         assert summary == summarise(FIXTURES / name)
-
-
-def test_the_first_formats_still_open():
-    assert read_egg(FIXTURES / "format-1.egg").name == "Pip"
-    world = alife.World.load(FIXTURES / "format-1.save")
-    pip = next(creature for creature in world.creatures if creature.name == "Pip")
-    assert "hit drums" in pip.opinions
-    assert pip.words == {"zib": "kind=berry"}
-    world.step(100)
-    small = alife.World.create(FIXTURES / "format-1-world.toml")
-    assert small.things("berry")
-    assert len(read_genome(FIXTURES / "format-1-genome.toml").genes) > 100
-
-
-def test_a_newer_format_asks_for_an_upgrade(tmp_path):
-    (tmp_path / "new.egg").write_bytes(SIGNATURE + msgpack.packb({"kind": "egg", "format": 99, "body": b""}))
-    (tmp_path / "new.toml").write_text("format = 99\ngenes = []")
-    for name in ("new.egg", "new.toml"):
-        with pytest.raises(AlifeError, match="upgrade"):
-            load_egg(tmp_path / name)
 
 
 def test_a_failed_write_leaves_the_old_file_whole(forager, tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from alife.api.creature import Creature
 from alife.api.hand import Hand
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
-from alife.files.disk import Source
+from alife.files.disk import Source, Stamp, stamp
 from alife.files.eggs import load_egg
 from alife.files.saves import create_world, read_save, write_save
 from alife.genetics.values import tidy
@@ -27,6 +27,7 @@ class World:
     def __init__(self, sim: Simulation) -> None:
         """Use `create` or `load`."""
         self._sim = sim
+        self._origin: tuple[Path, Stamp] | None = None  # the file that it was loaded from, as it last knew it
         self.hand = Hand(sim)
 
     @classmethod
@@ -38,11 +39,21 @@ class World:
     @classmethod
     @checked
     def load(cls, path: Source) -> Self:
-        return cls(read_save(Path(path)))
+        file = Path(path)
+        seen = stamp(file) if file.exists() else ()
+        world = cls(read_save(file))
+        world._origin = file.resolve(), seen
+        return world
 
     @checked
     def save(self, path: Source) -> None:
-        write_save(Path(path), self._sim)
+        """Write the world to a file. It will not undo what another copy has saved there since this one loaded it."""
+        file = Path(path)
+        if self._origin and self._origin[0] == file.resolve():
+            write_save(file, self._sim, since=self._origin[1])
+            self._origin = self._origin[0], stamp(file)
+        else:
+            write_save(file, self._sim)
 
     @checked
     def step(self, ticks: NonNegativeInt = 1) -> None:

@@ -1,7 +1,7 @@
 """Getting bytes to and from the disk, with errors that name the file."""
 
 import os
-import tempfile
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from alife.core.errors import AlifeError
 
 Source = str | os.PathLike[str]
+Stamp = tuple[int, ...]
 
 
 def read(path: Path, limit: int) -> bytes:
@@ -23,15 +24,28 @@ def read(path: Path, limit: int) -> bytes:
             return file.read(limit)
 
 
-def write(path: Path, content: bytes) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
-    with naming(path), tempfile.TemporaryDirectory(prefix=".alife-", dir=path.parent) as folder:
-        draft = Path(folder, "draft")
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+def write(path: Path, content: bytes, draft: Path | None = None) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole.
+
+    A caller that holds a lock may name the `draft`, so that one left by a crash is used again.
+    """
+    draft = draft or path.parent / f".alife-{secrets.token_hex(8)}"
+    with naming(path):
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def stamp(path: Path) -> Stamp:
+    """What changes whenever a file is written."""
+    with naming(path):
+        status = path.stat()
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 @contextmanager
@@ -63,10 +77,3 @@ def explain(error: ValidationError, data: Any = None) -> str:
     problem = "unknown key" if first["type"] == "extra_forbidden" else first["msg"].removeprefix("Value error, ")
     problem = problem[:1].lower() + problem[1:]
     return " ".join(f"{''.join(where).lstrip('.')}: {problem}".removeprefix(": ").split())
-
-
-def check_format(version: object, newest: int) -> None:
-    if type(version) is not int or version < 1:
-        raise AlifeError(f"format should be a whole number from 1 to {newest}")
-    if version > newest:
-        raise AlifeError(f"written by a newer alife (format {version}; this one reads up to {newest}): please upgrade")

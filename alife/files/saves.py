@@ -1,30 +1,116 @@
 """Whole worlds: new ones from world files, and saved ones."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field, TypeAdapter
 
 from alife.core.errors import AlifeError, nearest
 from alife.core.names import SUBSTANCES
-from alife.files.disk import Source, naming
-from alife.files.eggs import load_egg
-from alife.files.packets import SAVE, kind_of, open_packet, write_packet
+from alife.files.disk import Source, Stamp, naming, stamp
+from alife.files.eggs import load_egg, modernised
+from alife.files.packets import SAVE, kind_of, pack, read_packet, unpack
 from alife.files.texts import locate, read_world
+from alife.files.vault import Vault, earlier_saves
+from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
+from alife.genetics.genes import AnyGene, Gene
+from alife.genetics.genome import Genome, gene_data
+from alife.world.archive.loading import load_world
+from alife.world.archive.meanings import names_now
+from alife.world.census import GROUPS, Census
 from alife.world.simulation import Simulation
-from alife.world.snapshot import restore, take_snapshot
+from alife.world.snapshot import Snapshot, census_data, named_columns, take_snapshot
 from alife.world.spec import WorldSpec
+from alife.world.story import Story
+from alife.world.things import kinds_of
 
 MAX_SEED = 2**63 - 1
+PATIENCE = 3  # seconds that one save waits for another to finish
 
 
-def write_save(path: Path, sim: Simulation) -> None:
-    write_packet(path, SAVE, take_snapshot(sim))
+def write_save(path: Path, sim: Simulation, since: Stamp | None = None) -> None:
+    """Save a world, keeping the last few. With `since`, refuse if the file no longer has that stamp."""
+    with Vault(path, PATIENCE) as vault:
+        if since is not None and path.exists() and stamp(path) != since:
+            raise AlifeError(f"{path}: another copy has saved here since this one was loaded; save under another name")
+        vault.write(encode_save(take_snapshot(sim)))
+
+
+def save_later(vault: Vault, sim: Simulation) -> Future[None]:
+    """Copy a world now, which is quick, and pack and write it on the vault's thread."""
+    snapshot = take_snapshot(sim)
+    return vault.write_later(lambda: encode_save(snapshot))
 
 
 def read_save(path: Path) -> Simulation:
-    with open_packet(path, SAVE) as body:
-        return restore(body)
+    """A saved world. If it is refused, the message names the newest earlier save that opens."""
+    try:
+        return _read(path)
+    except AlifeError as error:
+        if good := next(filter(_opens, earlier_saves(path)), None):
+            raise AlifeError(f"{error}. The newest earlier save that opens is {good}") from error
+        raise
+
+
+def _read(path: Path) -> Simulation:
+    with naming(path):
+        return decode_save(read_packet(path))
+
+
+def _opens(path: Path) -> bool:
+    try:
+        _read(path)
+    except AlifeError:
+        return False
+    return True
+
+
+def encode_save(snapshot: Snapshot) -> bytes:
+    """Relatives share most of their genes, so each gene is stored once, in a pool."""
+    pool: dict[int, tuple[int, Gene]] = {}
+
+    def pooled(genome: Genome) -> dict[str, Any]:
+        places = [pool.setdefault(id(gene), (len(pool), gene))[0] for gene in genome.genes]
+        return genome.model_dump(mode="json", exclude={"genes"}) | {"genes": places}
+
+    body = {
+        "world": {"format": newest("world")} | snapshot.spec.model_dump(mode="json"),
+        "seed": snapshot.seed,
+        "story": snapshot.story.model_dump(mode="json"),
+        "census": census_data(snapshot.census, pooled),
+        "pool": {"format": newest("genome"), "genes": [gene_data(gene) for _, gene in pool.values()]},
+        "names": names_now(snapshot.inputs, list(kinds_of(snapshot.spec))),
+        "arrays": dict(named_columns(snapshot.tables)),
+    }
+    return pack(SAVE, body)
+
+
+def decode_save(content: bytes) -> Simulation:
+    with unpack(content, SAVE) as body:
+        spec = WorldSpec.model_validate(upgrade_text("world", body["world"])[0])
+        seed = TypeAdapter(Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)]).validate_python(body["seed"])
+        pool, version = upgrade_text("genome", body["pool"])
+        census = _census(body["census"], pool["genes"])
+        stored = {creature: life.egg.genome for creature, life in census.living.items() if version < newest("genome")}
+        for life in census.everyone():
+            life.egg = modernised(life.egg, version)
+        sim = load_world(spec, seed, census, body["names"], body["arrays"], stored)
+        sim.story = Story.model_validate(body["story"])
+        return sim
+
+
+def _census(data: dict[str, Any], pool: list[Any]) -> Census:
+    genes = TypeAdapter(Annotated[list[AnyGene], Field(fail_fast=True)]).validate_python(pool)
+    for group in GROUPS:
+        data[group] = dict(data[group])
+        for life in data[group].values():
+            genome = life["egg"]["genome"]
+            genome["genes"] = [genes[at] for at in genome["genes"]]
+            life["egg"] = Egg.model_validate(life["egg"])
+    return TypeAdapter(Census).validate_python(data | {"listeners": []}).copy()
 
 
 class Plan(NamedTuple):

@@ -1,17 +1,20 @@
 """World and genome files: TOML that people read and edit."""
 
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from alife.core.errors import AlifeError, unknown
-from alife.files.disk import Source, check_format, naming, read
+from alife.files.disk import Source, naming, read
+from alife.files.stock import with_later_genes
+from alife.files.versions import newest, upgrade_text
 from alife.genetics.deriving import derive
 from alife.genetics.genome import Genome
 from alife.genetics.values import tidy
 from alife.world.spec import WorldSpec
 
-WORLD_FORMAT = GENOME_FORMAT = 1
+WORLD_FORMAT, GENOME_FORMAT = newest("world"), newest("genome")
 TEXT_LIMIT = 2**20
 MAX_BORROWING = 3
 
@@ -55,7 +58,7 @@ def read_world(path: Path, depth: int = 0) -> WorldSpec:
     with naming(path, data):
         if "genes" in data:
             raise AlifeError("this is a genome, not a world")
-        check_format(data.pop("format", 1), WORLD_FORMAT)
+        data, _ = upgrade_text("world", data)
         if lender := _borrowed(data, "kinds_from", "world", path, depth):
             kinds = read_world(lender, depth + 1).kinds
             if isinstance(own := data.get("kinds", {}), dict):
@@ -68,10 +71,21 @@ def read_genome(path: Path, depth: int = 0) -> Genome:
     with naming(path, data):
         if "land" in data:
             raise AlifeError("this is a world, not a genome")
-        check_format(data.pop("format", 1), GENOME_FORMAT)
+        data, version = upgrade_text("genome", data)
         if base := _borrowed(data, "base", "genome", path, depth):
             data |= derive(read_genome(base, depth + 1), data)
-        return Genome.model_validate(data)
+        genome = Genome.model_validate(data)
+        return genome if base else caught_up(genome, version)
+
+
+def caught_up(genome: Genome, version: int) -> Genome:
+    """A genome of some format, with the stock genes for the systems that it predates."""
+    return genome if version == GENOME_FORMAT else with_later_genes(genome, version, _stock())
+
+
+@cache
+def _stock() -> Genome:
+    return read_genome(shipped("genome")["forager"])
 
 
 def _borrowed(data: dict[str, Any], key: str, sort: str, path: Path, depth: int) -> Path | None:

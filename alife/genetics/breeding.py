@@ -1,5 +1,6 @@
 """Crossover, and the egg that comes of it."""
 
+import hashlib
 from typing import Annotated
 
 from numpy.random import Generator
@@ -14,6 +15,7 @@ from alife.genetics.values import Model
 RUN_LENGTH = 8  # genes between crossover points, on average
 
 Label = Annotated[str, Field(max_length=MAX_NAME)]
+Identity = Annotated[str, Field(pattern="^([0-9a-f]{16})?$")]
 
 
 class Egg(Model):
@@ -23,10 +25,18 @@ class Egg(Model):
     name: Label = ""
     mother: Label = ""
     father: Label = ""
+    id: Identity = ""  # empty for a founder: see `identity`
+    mother_id: Identity = ""
+    father_id: Identity = ""
     generation: Annotated[int, Field(ge=0, le=10**9)] = 0
     note: Annotated[str, Field(max_length=2000)] = ""
     paternal: Annotated[tuple[str, ...], Field(max_length=MAX_GENES)] = ()  # ids of the genes that the father gave
     mutations: Annotated[tuple[Mutation, ...], Field(max_length=4 * MAX_GENES)] = ()
+
+    @property
+    def identity(self) -> str:
+        """The same in every world and file, whatever it is named. All who hatch from one egg share it."""
+        return self.id or self.genome.digest()[:16]
 
 
 def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, list[str]]:
@@ -64,9 +74,14 @@ def breed(mother: Egg, father: Egg, rng: Generator, mutation_rate: float = 1.0) 
     """The egg of two parents, each given as the egg that it came from."""
     genome, paternal = crossover(mother.genome, father.genome, rng)
     genome, mutations = mutate(genome, rng, mutation_rate)
+    name, mother_id, father_id = invent_name(rng), mother.identity, father.identity
+    heredity = [mother_id, father_id, name, *paternal, *(f"{m.gene} {m.how} {m.detail}" for m in mutations)]
     return Egg(
         genome=genome,
-        name=invent_name(rng),
+        name=name,
+        id=hashlib.sha256("\n".join(heredity).encode()).hexdigest()[:16],
+        mother_id=mother_id,
+        father_id=father_id,
         mother=mother.name,
         father=father.name,
         generation=min(max(mother.generation, father.generation) + 1, 10**9),

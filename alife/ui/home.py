@@ -10,12 +10,12 @@ from typing import Any
 
 from alife.core.errors import AlifeError
 from alife.files.disk import naming
-from alife.files.packets import SAVE, kind_of, write_packet
-from alife.files.saves import create_world, read_save
+from alife.files.packets import kind_of, write_packet
+from alife.files.saves import create_world, encode_save, read_save
 from alife.files.texts import locate, shipped
 from alife.ui.settings import home_folder
 from alife.world.simulation import Simulation
-from alife.world.snapshot import take_snapshot
+from alife.world.snapshot import Snapshot, take_snapshot
 
 PET_LIFESPAN = 180.0  # minutes, so that a taught pet lasts the evening
 
@@ -50,12 +50,12 @@ class Home:
         self.keep(sim).result()
         return self._set_aside(sim.spec.name)
 
-    def _write(self, snapshot: dict[str, Any]) -> None:
+    def _write(self, snapshot: Snapshot) -> None:
         with naming(self.last):
             self.last.parent.mkdir(parents=True, exist_ok=True)
             if self._stamp() not in (None, self._ours):  # damaged, another world, or another running copy's
                 self._set_aside("Earlier world")
-        write_packet(self.last, SAVE, snapshot)
+        write_packet(self.last, encode_save(snapshot))
         self._ours = self._stamp()
 
     def _set_aside(self, title: str) -> Path:

@@ -1,8 +1,9 @@
 """Who lives, is expected, or has lately died: what the world knows of its creatures beyond the arrays."""
 
 from collections import Counter, deque
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from copy import copy
+from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from alife.genetics.breeding import Egg
@@ -10,6 +11,7 @@ from alife.world.state import NOBODY
 
 REMEMBERED_DEAD = 500
 KEPT_NEWS = 200
+GROUPS = ("living", "eggs", "unborn", "dead")
 
 
 @dataclass
@@ -62,6 +64,18 @@ class Census:
     deaths: Counter[str] = field(default_factory=Counter)
     news: deque[News] = field(default_factory=lambda: deque(maxlen=KEPT_NEWS))
     listeners: list[Callable[[News, Life], None]] = field(default_factory=list)  # not part of the world's state
+
+    def copy(self) -> "Census":
+        """One that shares only the eggs, which never change, and has no listeners."""
+        twin = Census(**{part.name: copy(getattr(self, part.name)) for part in fields(self)})
+        for group in GROUPS:
+            setattr(twin, group, {key: copy(life) for key, life in getattr(self, group).items()})
+        twin.news, twin.listeners = deque(self.news, KEPT_NEWS), []
+        return twin
+
+    def everyone(self) -> Iterator[Life]:
+        for group in GROUPS:
+            yield from getattr(self, group).values()
 
     def new_id(self) -> int:
         self.next_id += 1

@@ -1,103 +1,107 @@
-"""A world's whole state as plain data and arrays, and back again."""
+"""A copy of a world's whole state, and its digest."""
 
 import hashlib
 import json
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import fields
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import TypeAdapter
 
-from alife.core.records import columns
+from alife.core.records import Table, columns
 from alife.core.vocabulary import Vocabulary
-from alife.genetics.breeding import Egg
-from alife.genetics.genes import AnyGene, Gene
-from alife.genetics.genome import Genome, gene_data
-from alife.world.census import Life, News
+from alife.genetics.genome import Genome
+from alife.world.census import GROUPS, Census, Life
 from alife.world.simulation import CREATURE_TABLES, Simulation
 from alife.world.spec import WorldSpec
-from alife.world.state import Thing
+from alife.world.state import State
 from alife.world.story import Story
 from alife.world.things import survey_land
 
-GROUPS = ("living", "eggs", "unborn", "dead")
-COUNTS = ("next_id", "births", "matured", "died_young", "turned_away")
+# The parts of `State` that are worked out from the rest, or are scratch space. Every other is saved and digested.
+DERIVED = ("order", "kinds", "effects", "subjects", "blocked", "cells", "spots", "workspaces", "surveys")
+TABLES = tuple(name for name in State._fields if name not in DERIVED)
 
 
-def take_snapshot(sim: Simulation) -> dict[str, Any]:
-    """A copy of everything that the world's future depends on. Relatives share most genes, so each is stored once."""
-    pool: dict[int, tuple[int, Gene]] = {}
+class Snapshot(NamedTuple):
+    """Everything that a world's future depends on. It shares nothing that changes, so any thread may read it."""
 
-    def pooled(genome: Genome) -> dict[str, Any]:
-        places = [pool.setdefault(id(gene), (len(pool), gene))[0] for gene in genome.genes]
-        return {"breed": genome.breed, "kind": genome.kind, "genes": places}
+    spec: WorldSpec
+    seed: int
+    inputs: list[str]
+    story: Story
+    census: Census
+    tables: dict[str, Table]  # those about creatures hold only the living, by id
 
-    data = _plain(sim, pooled)
-    return data | {"genes": [gene_data(gene) for _, gene in pool.values()], "arrays": dict(_arrays(sim))}
+
+def take_snapshot(sim: Simulation) -> Snapshot:
+    tables = {}
+    for name in TABLES:
+        table = getattr(sim.state, name)
+        tables[name] = _taken(table, sim.state.order if name in CREATURE_TABLES else np.arange(len(table)))
+    story = sim.story.model_copy(deep=True)
+    return Snapshot(sim.spec, sim.seed, list(sim.vocabulary.names), story, sim.census.copy(), tables)
 
 
-def restore(data: dict[str, Any]) -> Simulation:
-    sim = Simulation(WorldSpec.model_validate(data["world"]), data["seed"], Vocabulary(data["vocabulary"]))
-    genes = TypeAdapter(list[AnyGene]).validate_python(data["genes"])
-    census, lives = sim.census, TypeAdapter(Life)
-    for group in GROUPS:
-        for key, saved in data[group]:
-            genome = saved["egg"]["genome"]
-            egg = saved["egg"] | {"genome": genome | {"genes": [genes[at] for at in genome["genes"]]}}
-            getattr(census, group)[key] = lives.validate_python(saved | {"egg": Egg.model_validate(egg)})
-    for name in COUNTS:
-        setattr(census, name, int(data[name]))
-    sim.story = Story.model_validate(data.get("story", {}))
-    census.deaths = Counter(data["deaths"])
-    census.news.extend(News(*news) for news in data["news"])
-
-    arrays = data["arrays"]
-    order = np.array([census.living[creature].slot for creature in sorted(census.living)], np.int32)
-    sim.reserve(int(order.max(initial=-1)) + 1)
-    sim.replace_tables(order=order, things=Thing.table(len(arrays["things.kind"])))
-    for table, rows in _tables(sim):
-        for name, column in columns(getattr(sim.state, table), f"{table}."):
-            column[rows] = arrays[name]
+def restore(snapshot: Snapshot) -> Simulation:
+    """A world with the same future as the one that the snapshot was taken of."""
+    sim = Simulation(snapshot.spec, snapshot.seed, Vocabulary(snapshot.inputs))
+    sim.story = snapshot.story.model_copy(deep=True)
+    seat(sim, snapshot.census.copy(), {name: len(table) for name, table in snapshot.tables.items()})
+    for name, table in snapshot.tables.items():
+        raw(getattr(sim.state, name))[rows_in_use(sim, name)] = raw(table)
     survey_land(sim)
     return sim
 
 
+def seat(sim: Simulation, census: Census, lengths: dict[str, int]) -> None:
+    """Give bare land a census, with empty rows for its living, and make the other tables as long as they were."""
+    sim.census = census
+    order = np.array([census.living[creature].slot for creature in sorted(census.living)], np.int32)
+    sim.reserve(int(order.max(initial=-1)) + 1)
+    resized = {
+        name: np.zeros((length, *table.shape[1:]), table.dtype)
+        for name, length in lengths.items()
+        if name not in CREATURE_TABLES and len(table := getattr(sim.state, name)) != length
+    }
+    sim.replace_tables(order=order, **resized)
+
+
+def rows_in_use(sim: Simulation, table: str) -> Any:
+    return sim.state.order if table in CREATURE_TABLES else slice(None)
+
+
+def named_columns(tables: dict[str, Table]) -> Iterator[tuple[str, NDArray[Any]]]:
+    """Every plain array in some tables, as a view under its dotted name. A grid is one column."""
+    for name, table in tables.items():
+        yield from columns(table, f"{name}.") if table.dtype.names else [(name, table)]
+
+
+def census_data(census: Census, genome_data: Callable[[Genome], Any]) -> dict[str, Any]:
+    def life_data(life: Life) -> dict[str, Any]:
+        egg = life.egg.model_dump(mode="json", exclude={"genome"}) | {"genome": genome_data(life.egg.genome)}
+        return vars(life) | {"egg": egg}
+
+    data = {field.name: getattr(census, field.name) for field in fields(census) if field.name != "listeners"}
+    groups = {group: [[key, life_data(life)] for key, life in data[group].items()] for group in GROUPS}
+    return data | groups | {"deaths": dict(census.deaths), "news": [list(news) for news in census.news]}
+
+
 def digest(sim: Simulation) -> str:
     """A hash of the whole state."""
-    state = hashlib.sha256(json.dumps(_plain(sim, Genome.digest), sort_keys=True).encode())
-    for _, array in _arrays(sim):
-        state.update(array.data)
+    plain = [sim.spec.model_dump(mode="json"), sim.seed, sim.vocabulary.names, sim.story.model_dump(mode="json")]
+    state = hashlib.sha256(json.dumps([*plain, census_data(sim.census, Genome.digest)], sort_keys=True).encode())
+    for table in TABLES:
+        for _, column in named_columns({table: getattr(sim.state, table)}):
+            state.update(np.ascontiguousarray(column[rows_in_use(sim, table)]).tobytes())
     return state.hexdigest()[:32]
 
 
-def _plain(sim: Simulation, encode: Callable[[Genome], Any]) -> dict[str, Any]:
-    def life_data(life: Life) -> dict[str, Any]:
-        egg = life.egg.model_dump(mode="json", exclude={"genome"}) | {"genome": encode(life.egg.genome)}
-        return {field.name: getattr(life, field.name) for field in fields(life)} | {"egg": egg}
-
-    census = sim.census
-    return {
-        "world": sim.spec.model_dump(mode="json"),
-        "seed": sim.seed,
-        "vocabulary": list(sim.vocabulary.names),
-        **{group: [[key, life_data(life)] for key, life in getattr(census, group).items()] for group in GROUPS},
-        **{name: getattr(census, name) for name in COUNTS},
-        "story": sim.story.model_dump(mode="json"),
-        "deaths": dict(census.deaths),
-        "news": [list(news) for news in census.news],
-    }
+def raw(table: Table) -> Table:
+    """A table with each row as one run of bytes, which numpy copies far faster than field by field."""
+    return table.view(f"V{table.itemsize}") if table.dtype.names else table
 
 
-def _tables(sim: Simulation) -> list[tuple[str, Any]]:
-    """The tables that hold state, with the rows of each that are in use."""
-    whole = [(table, np.arange(len(getattr(sim.state, table)))) for table in ("sky", "things")]
-    return whole + [(table, sim.state.order) for table in CREATURE_TABLES]
-
-
-def _arrays(sim: Simulation) -> Iterator[tuple[str, NDArray[Any]]]:
-    for table, rows in _tables(sim):
-        for name, column in columns(getattr(sim.state, table), f"{table}."):
-            yield name, np.ascontiguousarray(column[rows])
+def _taken(table: Table, rows: NDArray[Any]) -> Table:
+    return raw(table)[rows].view(table.dtype)

@@ -3,16 +3,12 @@
 import math
 import time
 from collections import deque
-from copy import copy
-from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.vocabulary import Vocabulary
-from alife.lab.probes.specimen import clone
-from alife.world.simulation import CREATURE_TABLES, Simulation
-from alife.world.snapshot import GROUPS
+from alife.world.simulation import Simulation
+from alife.world.snapshot import restore, take_snapshot
 
 SPACING = 45 * TICKS_PER_SECOND
 KEYFRAMES = 3  # so the past reaches back 90 to 135 s
@@ -20,16 +16,8 @@ LARGEST = 256 * 2**20  # bytes of brains; a larger world is not copied
 
 
 def fork(sim: Simulation) -> Simulation:
-    """A world with the same future. It is several times quicker than a snapshot, since genomes are shared."""
-    twin = Simulation(sim.spec, sim.seed, Vocabulary(sim.vocabulary.names))
-    tables = {name: clone(getattr(sim.state, name)) for name in (*CREATURE_TABLES, "things")}
-    twin.replace_tables(**tables, order=sim.state.order.copy(), blocked=sim.state.blocked.copy())
-    twin.state.sky[:] = sim.state.sky
-    census = sim.census
-    twin.census = replace(census, deaths=census.deaths.copy(), news=census.news.copy(), listeners=[])
-    for group in GROUPS:
-        setattr(twin.census, group, {key: copy(life) for key, life in getattr(census, group).items()})
-    return twin
+    """A world with the same future."""
+    return restore(take_snapshot(sim))
 
 
 class Keyframe(NamedTuple):

@@ -1,0 +1,92 @@
+"""Turns stored columns back into a running world."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alife.body.growth import chemical_names
+from alife.core.limits import MAX_CHEMICALS
+from alife.core.records import Table
+from alife.core.vocabulary import BUILT_IN, Vocabulary
+from alife.genetics.genome import Genome
+from alife.world.archive.columns import FROM_GENES
+from alife.world.archive.meanings import Names, names_now
+from alife.world.archive.translation import Translation
+from alife.world.census import Census, Life
+from alife.world.lifecycle import express, hatch
+from alife.world.nudges import regrow
+from alife.world.simulation import CREATURE_TABLES, Simulation
+from alife.world.snapshot import TABLES, named_columns, raw, rows_in_use, seat
+from alife.world.spec import WorldSpec
+from alife.world.things import kinds_of, survey_land
+
+Arrays = Mapping[str, NDArray[Any]]
+
+
+def load_world(
+    spec: WorldSpec, seed: int, census: Census, names: Names, arrays: Arrays, as_stored: Mapping[int, Genome]
+) -> Simulation:
+    """`as_stored` holds, by id, the genome that a living creature had, if it has since been given more genes."""
+    sim = Simulation(spec, seed, Vocabulary([*BUILT_IN, *names["inputs"]]))
+    lengths = {name.partition(".")[0]: len(array) for name, array in arrays.items()}
+    seat(sim, census, {"things": lengths["things"]})
+    columns = dict(named_columns(_tables(sim, TABLES)))
+    now = names_now(sim.vocabulary.names, list(kinds_of(spec)))
+    if names == now and _layout(arrays) == _layout(columns) and not as_stored:
+        for name, column in columns.items():
+            column[rows_in_use(sim, name.partition(".")[0])] = arrays[name]
+    else:
+        _translate_world(sim, names, Translation(names, now), arrays, as_stored)
+    survey_land(sim)
+    return sim
+
+
+def _translate_world(
+    sim: Simulation, names: Names, translation: Translation, arrays: Arrays, as_stored: Mapping[int, Genome]
+) -> None:
+    """Each creature is hatched afresh, so that what was never stored is as it should be, and the rest is laid over."""
+    for name, column in named_columns(_tables(sim, [table for table in TABLES if table not in CREATURE_TABLES])):
+        if name in arrays:
+            translation.lay(name, arrays[name], column)
+    for row, (_, life) in enumerate(sorted(sim.census.living.items())):
+        stored = {name: array[row : row + 1] for name, array in arrays.items() if name.startswith((*CREATURE_TABLES,))}
+        blood = blood_names(names["chemicals"], sim.chemicals, as_stored.get(life.id, life.egg.genome))
+        translation.for_blood(blood, chemical_names(life.egg.genome, sim.chemicals))
+        _hatch_afresh(sim, life)
+        overlay(sim, life, translation, stored)
+        regrow(sim.state, life.slot)
+
+
+def _hatch_afresh(sim: Simulation, life: Life) -> None:
+    """Fill a creature's rows as if it had just hatched, leaving the census as it is."""
+    nursery, twin = Simulation(sim.spec, sim.seed, sim.vocabulary), copy(life)
+    hatch(nursery, twin)
+    for table in CREATURE_TABLES:
+        raw(getattr(sim.state, table))[life.slot] = raw(getattr(nursery.state, table))[twin.slot]
+
+
+def overlay(sim: Simulation, life: Life, translation: Translation, stored: Arrays) -> None:
+    """Lay one stored row over a newly hatched creature, apart from what its genes build at that stage of life."""
+    rows = {table: getattr(sim.state, table)[life.slot : life.slot + 1] for table in CREATURE_TABLES}
+    columns = dict(named_columns(rows))
+    translation.lay("bodies.stage", stored["bodies.stage"], columns["bodies.stage"])
+    express(sim, life)
+    for name, column in columns.items():
+        if name in stored and not name.startswith(FROM_GENES):
+            translation.lay(name, stored[name], column)
+
+
+def blood_names(fixed: Sequence[str], world: Sequence[str], genome: Genome) -> list[str]:
+    """What the places in a stored creature's blood hold."""
+    return list(dict.fromkeys((*fixed, *world, *genome.chemicals())))[:MAX_CHEMICALS]
+
+
+def _tables(sim: Simulation, names: Sequence[str]) -> dict[str, Table]:
+    return {name: getattr(sim.state, name) for name in names}
+
+
+def _layout(arrays: Arrays) -> dict[str, tuple[np.dtype, tuple[int, ...]]]:
+    return {name: (array.dtype, array.shape[1:]) for name, array in arrays.items()}

@@ -1,0 +1,121 @@
+import tomllib
+from pathlib import Path
+
+import msgpack
+import numpy as np
+import pytest
+
+import alife
+from alife import AlifeError
+from alife.core.names import DRIVES
+from alife.files import texts, versions
+from alife.files.eggs import decode_egg, egg_data, encode_egg, load_egg, read_egg
+from alife.files.packets import EGG, SAVE, SIGNATURE, pack, unpack
+from alife.files.saves import decode_save
+from alife.files.stock import STOCK_IDS
+from alife.files.summaries import summarise
+from alife.files.texts import read_genome
+from alife.genetics.genes import HalfLife
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def every_version(kind):
+    name = f"format-{{}}-{kind}.toml" if kind in ("genome", "world") else f"format-{{}}.{kind}"
+    return [FIXTURES / name.format(version) for version in range(1, versions.newest(kind) + 1)]
+
+
+def ids(genome):
+    return [gene.id for gene in genome.genes]
+
+
+def body_of(path, kind):
+    with unpack(path.read_bytes(), kind) as body:
+        return body
+
+
+@pytest.mark.parametrize("path", every_version("save"), ids=lambda path: path.name)
+def test_a_save_of_each_version_opens_with_its_minds_and_goes_on(path):
+    world = alife.World.load(path)
+    pip = next(creature for creature in world.creatures if creature.name == "Pip")
+    assert "hit drums" in pip.opinions
+    assert pip.words == {"zib": "kind=berry"}
+    assert 0.3 < pip.chemicals["water"] < 1
+    world.step(100)
+    assert pip.alive
+
+
+def test_the_other_files_of_each_version_open(forager):
+    for path in every_version("egg"):
+        assert read_egg(path).name == "Pip"
+    for path in every_version("world"):
+        assert alife.World.create(path).things("berry")
+    for path in every_version("genome"):
+        assert len(read_genome(path).genes) > 100
+
+
+def test_the_record_of_each_older_stock_breed_is_true():
+    for version, path in enumerate(every_version("genome")[:-1], 1):
+        assert STOCK_IDS[version].split() == [gene["id"] for gene in tomllib.loads(path.read_text())["genes"]]
+
+
+def test_an_old_egg_gets_the_genes_that_it_predates_but_not_those_that_were_cut(forager, monkeypatch):
+    later = HalfLife(id="a-later-system", chemical="novelty", seconds=5)
+    stock = forager.genome.with_genes([*forager.genome.genes, later])
+    monkeypatch.setattr(texts, "_stock", lambda: stock)
+    genes = tomllib.loads((FIXTURES / "format-1-genome.toml").read_text())["genes"]
+    genome = {"format": 1, "genes": [gene for gene in genes if gene["id"] != "legs"]}
+    egg = decode_egg(pack(EGG, egg_data(forager) | {"genome": genome}))
+    assert set(ids(stock)) - set(ids(egg.genome)) == {"legs"}
+
+    cut_since = egg.model_copy(update={"genome": egg.genome.with_genes(g for g in egg.genome.genes if g != later)})
+    assert decode_egg(encode_egg(cut_since)) == cut_since
+
+    assert "a-later-system" in ids(read_genome(FIXTURES / "format-1-genome.toml"))
+    sim = alife.World.load(FIXTURES / "format-1.save")._sim
+    assert all("a-later-system" in ids(life.egg.genome) for life in sim.census.everyone())
+
+
+@pytest.mark.parametrize(
+    ("kind", "step", "key", "value"),
+    [
+        ("world", lambda world: world | {"name": "Renamed"}, "name", "Renamed"),
+        ("egg", lambda egg: egg | {"note": "Noted"}, "note", "Noted"),
+        ("save", lambda save: save | {"seed": 77}, "seed", 77),
+    ],
+)
+def test_a_later_version_takes_todays_files_through_its_step(monkeypatch, kind, step, key, value):
+    path = every_version(kind)[-1]
+    monkeypatch.setitem(versions.STEPS, kind, (*versions.STEPS[kind], step))
+    assert summarise(path)[key] == value
+
+
+def test_a_save_with_fewer_drives_in_another_order_and_other_columns_is_read_by_name():
+    path = every_version("save")[-1]
+    body, expected = body_of(path, SAVE), decode_save(path.read_bytes())
+    arrays, drives = body["arrays"], body["names"]["drives"]
+    drives[0], drives[1] = drives[1], drives[0]
+    for name in ("brains.concepts.fast", "brains.concepts.slow"):
+        arrays[name] = arrays[name][..., [1, 0, *range(2, len(drives))]]
+    del arrays["creatures.mate"]
+    arrays["creatures.no_longer_kept"] = arrays["creatures.x"]
+    sim = decode_save(pack(SAVE, body))
+
+    fast = sim.state.brains["concepts"]["fast"]
+    assert fast[..., DRIVES.index("thirst")].any()
+    assert np.array_equal(fast, expected.state.brains["concepts"]["fast"])
+    assert (sim.state.creatures["mate"][sim.state.order] == -1).all()
+    sim.step(20)
+
+
+def test_a_newer_format_asks_for_an_upgrade(tmp_path, forager):
+    for kind in ("egg", "creature", "save"):
+        (tmp_path / kind).write_bytes(SIGNATURE + msgpack.packb({"kind": kind, "format": 99, "laid out": ["anew"]}))
+    (tmp_path / "genome.toml").write_text("format = 99\ngenes = []")
+    (tmp_path / "world.toml").write_text("format = 99")
+    (tmp_path / "inner.egg").write_bytes(pack(EGG, egg_data(forager) | {"genome": {"format": 99}}))
+    for path in tmp_path.iterdir():
+        with pytest.raises(AlifeError, match="please upgrade"):
+            summarise(path)
+    with pytest.raises(AlifeError, match="please upgrade"):
+        load_egg(tmp_path / "creature")

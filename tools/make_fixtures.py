@@ -1,0 +1,44 @@
+"""Writes a real file of the newest version of each format to tests/fixtures. Those of older versions stay.
+
+    uv run python tools/make_fixtures.py
+
+A version that has been released is frozen: add a step in alife/files/versions.py first, so that this writes new files.
+"""
+
+import shutil
+from pathlib import Path
+
+import alife
+from alife.core.chance import generator
+from alife.files.eggs import load_egg, write_egg
+from alife.files.saves import encode_save
+from alife.files.texts import locate
+from alife.files.versions import newest
+from alife.genetics.breeding import breed
+from alife.world.snapshot import take_snapshot
+
+FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
+
+
+def fixture(kind: str) -> Path:
+    return FIXTURES / (f"format-{newest(kind)}" + (f"-{kind}.toml" if kind in ("genome", "world") else f".{kind}"))
+
+
+def main() -> None:
+    shutil.copyfile(locate("forager", "genome"), fixture("genome"))
+    stock = load_egg("forager")
+    write_egg(fixture("egg"), breed(stock, stock, generator(1, "fixture"), 5).model_copy(update={"name": "Pip"}))
+
+    world = alife.World.create(fixture("world"), seed=1)
+    pip = world.hatch(fixture("egg"), at=(10, 6))
+    world.step(300)
+    for _ in range(3):
+        world.hand.show(pip, "hit", "drum")
+        world.hand.say("zib", to=pip, pointing_at=world.things("berry")[0])
+        world.step(20)
+    fixture("save").write_bytes(encode_save(take_snapshot(world._sim)))
+    print(pip.opinions, pip.words)
+
+
+if __name__ == "__main__":
+    main()
