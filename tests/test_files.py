@@ -1,15 +1,12 @@
 from pathlib import Path
 
-import msgpack
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import alife
 from alife import AlifeError
-from alife.files.eggs import load_egg, read_egg, write_egg
-from alife.files.packets import SIGNATURE
+from alife.files.eggs import read_egg, write_egg
 from alife.files.summaries import summarise
 from alife.files.texts import locate, read_genome, read_world
 from alife.genetics.breeding import breed

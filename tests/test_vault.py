@@ -93,7 +93,7 @@ def test_a_loaded_world_does_not_undo_what_another_copy_has_saved(world, path):
 
 
 def test_a_save_made_later_holds_the_world_as_it_was_when_asked_for(arena, path):
-    arena.newborn()
+    alife.World(arena.sim).hatch()
     sim, then = arena.sim, digest(arena.sim)
     with Vault(path) as vault:
         vault.write_later(lambda: time.sleep(0.1) or numbered(0))

@@ -84,9 +84,10 @@ def unseal(content: bytes, kind: Kind) -> tuple[int, bytes]:
     found, version = head_of(content)
     if found is not kind:
         raise AlifeError(f"not an alife {kind.name}" + (f" (it is an alife {found.name})" if found else ""))
+    check_version(kind.name, version)
     with damage():
         envelope = msgpack.unpackb(memoryview(content)[len(SIGNATURE) :], max_array_len=0, max_map_len=4)
-        return check_version(kind.name, version), _decompress(envelope["body"], BODY_BYTES.of(len(content)))
+        return version, _decompress(envelope["body"], BODY_BYTES.of(len(content)))
 
 
 def head_of(content: bytes) -> tuple[Kind | None, int]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from alife.files.disk import Source
 from alife.files.eggs import read_egg
-from alife.files.packets import EGG, SAVE, kind_of
+from alife.files.packets import CREATURE, EGG, SAVE, kind_of
 from alife.files.saves import plan_world, read_save
 from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, locate, read_genome, read_toml
 from alife.genetics.breeding import Egg
@@ -16,7 +16,7 @@ from alife.world.snapshot import digest
 
 def summarise(source: Source) -> dict[str, Any]:
     path = locate(source, "world", "genome")
-    if (kind := kind_of(path)) is EGG:
+    if (kind := kind_of(path)) in (EGG, CREATURE):
         return summarise_egg(read_egg(path))
     if kind is SAVE:
         sim = read_save(path)
