@@ -26,13 +26,15 @@ def assay(
     """Test a breed's learning, each experiment against a control and over several seeds."""
     from alife.files.eggs import load_egg
     from alife.lab.assays import ASSAYS
+    from alife.lab.assays.breeds import TRAITS
     from alife.lab.assays.protocol import Subject, judge, run_trials
 
     wanted = [name.casefold().replace("_", "-").replace(" ", "-") for name in names or ()]
+    known = ASSAYS | TRAITS
     for name in wanted:
-        if name not in ASSAYS:
-            raise unknown("assay", name, ASSAYS)
-    chosen = [ASSAYS[name] for name in wanted] or [one for one in ASSAYS.values() if not one.slow]
+        if name not in known:
+            raise unknown("assay", name, known)
+    chosen = [known[name] for name in wanted] or [one for one in ASSAYS.values() if not one.slow]
     subject, results = Subject(load_egg(genome)), []
     with progress_bar("Assays") as progress:
         for done, one in enumerate(chosen):

@@ -58,13 +58,20 @@ def import_(
 ) -> None:
     """Breed a descendant of a norn, grendel or ettin from the Creatures games.
 
+    An output that ends in .egg is an egg, which keeps its name and parents.
     Creatures 2 files are read by a layout that has not been checked against a real one.
     """
     from alife.files.classic import import_creature
-    from alife.files.genome_text import write_genome
+    from alife.files.eggs import load_egg, write_egg
+    from alife.files.genome_text import occupied, write_genome
 
     descendant = import_creature(file, which)
-    write_genome(output, descendant.egg, force)
+    if output.suffix.casefold() != ".egg":
+        write_genome(output, descendant.egg, force)
+    elif force or not output.exists() or load_egg(output) == descendant.egg:
+        write_egg(output, descendant.egg)
+    else:
+        raise occupied(output)
     result = descendant.report() | {"path": str(output), "genome_digest": descendant.egg.genome.digest()}
     report(result, as_json, _account(descendant.egg.note, result))
 

@@ -30,8 +30,12 @@ def write_genome(path: Path, egg: Egg, replace: bool = False) -> None:
     with naming(path):
         size = path.stat().st_size if path.is_file() else 0
     if size and not replace and (size != len(content) or read(path, size) != content):
-        raise AlifeError(f"{path}: will not write over a different file: choose another name, or add --force")
+        raise occupied(path)
     write(path, content)
+
+
+def occupied(path: Path) -> AlifeError:
+    return AlifeError(f"{path}: will not write over a different file: choose another name, or add --force")
 
 
 def _inline(value: Any) -> str:
