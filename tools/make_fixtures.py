@@ -36,8 +36,8 @@ def main() -> None:
         world.hand.show(pip, "hit", "drum")
         world.hand.say("zib", to=pip, pointing_at=world.things("berry")[0])
         world.step(20)
+    pip.save(fixture("creature"))
     fixture("save").write_bytes(encode_save(take_snapshot(world._sim)))
-    print(pip.opinions, pip.words)
 
 
 if __name__ == "__main__":

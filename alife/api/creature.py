@@ -16,9 +16,11 @@ from alife.core.errors import unknown
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, SENSES, SEXES, STAGES
 from alife.core.verbs import NO_VERB, VERBS
+from alife.files.creatures import write_creature
 from alife.files.disk import Source
 from alife.files.eggs import write_egg
 from alife.genetics.values import tidy
+from alife.world.archive.travel import depart
 from alife.world.census import Life
 from alife.world.explanation import activity, explain
 from alife.world.simulation import Simulation
@@ -146,6 +148,11 @@ class Creature:
     def export(self, path: Source) -> None:
         """Write its egg to a file. The creature stays where it is."""
         write_egg(Path(path), self._life.named_egg())
+
+    @checked
+    def save(self, path: Source) -> None:
+        """Write all of it to a file that `World.adopt` reads: its egg, its body and what it has learnt. It stays."""
+        write_creature(Path(path), depart(self._sim, self._sim.life(self.id)))
 
     @property
     def _body(self) -> Body:

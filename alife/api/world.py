@@ -11,10 +11,12 @@ from alife.api.creature import Creature
 from alife.api.hand import Hand
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
+from alife.files.creatures import read_creature
 from alife.files.disk import Source, Stamp, stamp
 from alife.files.eggs import load_egg
 from alife.files.saves import create_world, read_save, write_save
 from alife.genetics.values import tidy
+from alife.world.archive.travel import Adopt
 from alife.world.keeping import Introduce, Place, checked_name
 from alife.world.simulation import Simulation
 from alife.world.snapshot import digest
@@ -101,10 +103,15 @@ class World:
         at: tuple[float, float] | None = None,
         sex: str | None = None,
     ) -> Creature:
-        """Hatch a baby now, from a shipped name, a genome file or an egg file."""
+        """Hatch a baby now, from a shipped name, a genome file, an egg or a creature file."""
         egg = load_egg(genome)
         egg = egg if name is None else egg.model_copy(update={"name": checked_name(name)})
         return self.creature(self._sim.do(Introduce(egg=egg, at=at, sex=sex, age=0)))
+
+    @checked
+    def adopt(self, path: Source, name: str | None = None, *, at: tuple[float, float] | None = None) -> Creature:
+        """Bring in a copy of a creature that `Creature.save` wrote, with its body and what it has learnt."""
+        return self.creature(self._sim.do(Adopt(traveller=read_creature(Path(path)), name=name, at=at)))
 
     @checked
     def place(self, kind: str, at: tuple[float, float], **attributes: Any) -> Thing:

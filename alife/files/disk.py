@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from alife.core.errors import AlifeError
+from alife.files.mistakes import explain
 
 Source = str | os.PathLike[str]
 Stamp = tuple[int, ...]
@@ -49,31 +50,13 @@ def stamp(path: Path) -> Stamp:
 
 
 @contextmanager
-def naming(source: object, data: Any = None) -> Iterator[None]:
-    """Turn what goes wrong with a file into one line that starts with its name. `data` is what was being checked."""
+def naming(source: object, data: Any = None, other_keys: Sequence[str] = ()) -> Iterator[None]:
+    """Turn what goes wrong with a file into one line that starts with its name. The rest is for `explain`."""
     try:
         yield
     except OSError as error:
         raise AlifeError(f"{source}: {(error.strerror or str(error)).lower()}") from error
     except ValidationError as error:
-        raise AlifeError(f"{source}: {explain(error, data)}") from error
+        raise AlifeError(f"{source}: {explain(error, data, other_keys)}") from error
     except AlifeError as error:
         raise AlifeError(f"{source}: {error}") from error
-
-
-def explain(error: ValidationError, data: Any = None) -> str:
-    """The first mistake that pydantic found: where it is, and what is wrong."""
-    mistakes = error.errors()
-    first = next((mistake for mistake in mistakes if mistake["type"] == "extra_forbidden"), mistakes[0])
-    where = []
-    for step in first["loc"]:
-        if isinstance(step, int):
-            data = data[step] if isinstance(data, list) and step < len(data) else None
-            label = data.get("id") or data.get("kind") if isinstance(data, dict) else None
-            where.append(f"[{step + 1}]" if label is None else f"[{step + 1}: {label}]")
-        elif not (isinstance(data, dict) and data.get("type") == step):  # pydantic adds a gene's type as a step
-            data = data.get(step) if isinstance(data, dict) else None
-            where.append(f".{step}")
-    problem = "unknown key" if first["type"] == "extra_forbidden" else first["msg"].removeprefix("Value error, ")
-    problem = problem[:1].lower() + problem[1:]
-    return " ".join(f"{''.join(where).lstrip('.')}: {problem}".removeprefix(": ").split())

@@ -18,8 +18,9 @@ from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import AnyGene, Gene
 from alife.genetics.genome import Genome, gene_data
+from alife.world.archive.columns import legend
 from alife.world.archive.loading import load_world
-from alife.world.archive.meanings import names_now
+from alife.world.archive.meanings import checked_names, names_now
 from alife.world.census import GROUPS, Census
 from alife.world.simulation import Simulation
 from alife.world.snapshot import Snapshot, census_data, named_columns, take_snapshot
@@ -76,6 +77,7 @@ def encode_save(snapshot: Snapshot) -> bytes:
         places = [pool.setdefault(id(gene), (len(pool), gene))[0] for gene in genome.genes]
         return genome.model_dump(mode="json", exclude={"genes"}) | {"genes": places}
 
+    arrays = dict(named_columns(snapshot.tables))
     body = {
         "world": {"format": newest("world")} | snapshot.spec.model_dump(mode="json"),
         "seed": snapshot.seed,
@@ -83,7 +85,8 @@ def encode_save(snapshot: Snapshot) -> bytes:
         "census": census_data(snapshot.census, pooled),
         "pool": {"format": newest("genome"), "genes": [gene_data(gene) for _, gene in pool.values()]},
         "names": names_now(snapshot.inputs, list(kinds_of(snapshot.spec))),
-        "arrays": dict(named_columns(snapshot.tables)),
+        "legend": legend(arrays),
+        "arrays": arrays,
     }
     return pack(SAVE, body)
 
@@ -97,7 +100,7 @@ def decode_save(content: bytes) -> Simulation:
         stored = {creature: life.egg.genome for creature, life in census.living.items() if version < newest("genome")}
         for life in census.everyone():
             life.egg = modernised(life.egg, version)
-        sim = load_world(spec, seed, census, body["names"], body["arrays"], stored)
+        sim = load_world(spec, seed, census, checked_names(body["names"]), body["arrays"], stored)
         sim.story = Story.model_validate(body["story"])
         return sim
 

@@ -3,6 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from alife.brain.rules import sentences
+from alife.core.names import STAGES
+from alife.files.creatures import read_creature
 from alife.files.disk import Source
 from alife.files.eggs import read_egg
 from alife.files.packets import CREATURE, EGG, SAVE, kind_of
@@ -10,14 +13,18 @@ from alife.files.saves import plan_world, read_save
 from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, locate, read_genome, read_toml
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
+from alife.world.archive.travel import Traveller, lodge
 from alife.world.simulation import Simulation
 from alife.world.snapshot import digest
+from alife.world.speech import meanings
 
 
 def summarise(source: Source) -> dict[str, Any]:
     path = locate(source, "world", "genome")
-    if (kind := kind_of(path)) in (EGG, CREATURE):
+    if (kind := kind_of(path)) is EGG:
         return summarise_egg(read_egg(path))
+    if kind is CREATURE:
+        return _creature(read_creature(path))
     if kind is SAVE:
         sim = read_save(path)
         creatures = {str(creature): life.name for creature, life in sorted(sim.census.living.items())}
@@ -43,7 +50,7 @@ def summarise(source: Source) -> dict[str, Any]:
 
 
 def summarise_egg(egg: Egg) -> dict[str, Any]:
-    about = egg.model_dump(include={"name", "mother", "father", "generation", "note"})
+    about = egg.model_dump(include={"name", "mother", "father", "generation", "note"}) | {"id": egg.identity}
     return {"kind": "egg", "format": EGG.format} | about | {"mutations": len(egg.mutations)} | _genome(egg.genome)
 
 
@@ -62,6 +69,19 @@ def summarise_world(sim: Simulation) -> dict[str, Any]:
         "kinds": dict(Counter(life.egg.genome.breed for life in census.living.values())),
         "extinct": census.extinct,
         "digest": digest(sim),
+    }
+
+
+def _creature(traveller: Traveller) -> dict[str, Any]:
+    sim, life = lodge(traveller)
+    _, body, brain = sim.rows(life)
+    return summarise_egg(traveller.egg) | {
+        "kind": "creature",
+        "format": CREATURE.format,
+        "sex": traveller.sex,
+        "stage": STAGES[body.stage],
+        "opinions": list(sentences(brain.opinions, sim.vocabulary).values()),
+        "words": meanings(brain.lexicon, sim.vocabulary),
     }
 
 

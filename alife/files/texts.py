@@ -55,7 +55,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_world(path: Path, depth: int = 0) -> WorldSpec:
     data = read_toml(path)
-    with naming(path, data):
+    with naming(path, data, ("format", "kinds_from")):
         if "genes" in data:
             raise AlifeError("this is a genome, not a world")
         data, _ = upgrade_text("world", data)
@@ -68,7 +68,7 @@ def read_world(path: Path, depth: int = 0) -> WorldSpec:
 
 def read_genome(path: Path, depth: int = 0) -> Genome:
     data = read_toml(path)
-    with naming(path, data):
+    with naming(path, data, ("format", "base", "without")):
         if "land" in data:
             raise AlifeError("this is a world, not a genome")
         data, version = upgrade_text("genome", data)

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_GENES
-from alife.files.disk import explain
+from alife.files.mistakes import explain
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
 from alife.genetics.genome import Genome, gene_data

@@ -1,54 +1,183 @@
-"""The meaning of each column."""
+"""The rule for every column of every saved table. A new field of a record is one more entry here."""
 
-from alife.world.archive.meanings import Rule
+from alife.body.state import Body
+from alife.brain.state import LEAF, MAX_CANDIDATES, MAX_CONTEXT, MAX_NODES, MAX_REQUEST, Brain
+from alife.core import limits
+from alife.core.names import DRIVE_COUNT, LOCI, STIMULI
+from alife.world.archive.meanings import HUGE, Arrays, Rule, place_in, upto
+from alife.world.state import DONE, NOBODY
 
-INPUT, VERB, DRIVE, SOURCE = (Rule(values=title) for title in ("inputs", "verbs", "drives", "sources"))
-BY_DRIVE = Rule(axis="drives")
 Rules = dict[str, Rule]
 
+AMOUNT, SIZE, SHARE, FLAG = Rule(), upto(HUGE), upto(1), upto(1)
+MODEST = Rule(-1e6, 1e6)  # for what is multiplied by much else
+ANY_BITS = Rule(-(2**63), 2**63)
+PAST = Rule(high="now")  # a tick
+TICK = AMOUNT
+X, Y = upto("width"), upto("depth")
+AIM = Rule(-1000, limits.MAX_SIDE + 1000)  # a coordinate that may be off the land
+THING, SLOT = Rule(NOBODY, "last thing"), Rule(NOBODY, "last slot")
+TARGET = Rule(-1 - limits.MAX_CREATURES, "last thing")
+INPUT, VERB, DRIVE, SOURCE = map(place_in, ("inputs", "verbs", "drives", "sources"))
+CHEMICAL = upto(limits.MAX_CHEMICALS - 1)
+BY_DRIVE = AMOUNT.by("drives")
+DRIVE_BITS = Rule(0, bits="drives")
 
-def _under(prefix: str, rules: Rules) -> Rules:
-    return {f"{prefix}.{name}": rule for name, rule in rules.items()}
+
+def _all(names: str, rule: Rule) -> Rules:
+    return dict.fromkeys(names.split(), rule)
 
 
+def _under(prefixes: str, *parts: Rules) -> Rules:
+    return {f"{prefix}.{name}": rule for prefix in prefixes.split() for part in parts for name, rule in part.items()}
+
+
+def _room(record: type, *path: str) -> Rule:
+    """For the count of rows that are in use in one of a record's nested tables."""
+    dtype = record.dtype  # type: ignore[attr-defined]
+    for name in path:
+        dtype = dtype[name]
+    return upto(dtype.shape[0])
+
+
+_DICE = {"dice.key": ANY_BITS, "dice.count": SIZE}
+_LOOKS = {"sight.count": upto(limits.MAX_ATTRIBUTES), "sight.attributes": INPUT}
+_SIGHT = {"sight.target": TARGET, **_LOOKS}
+_CONTEXT = {"context.count": upto(MAX_CONTEXT), "context.inputs": INPUT}
 _EPISODE = {
-    "verb": VERB, "sight.attributes": INPUT, "context.inputs": INPUT, "pending": Rule(bits="drives"),
-    "felt": BY_DRIVE, "expected": BY_DRIVE,
+    "verb": VERB, **_SIGHT, **_CONTEXT, **_all("began ended", PAST), **_all("dread novelty", SIZE),
+    "pending": DRIVE_BITS, **_all("felt expected", BY_DRIVE),
 }  # fmt: skip
 
-# Columns that begin with one of these are built from the genes.
-FROM_GENES = (
-    *(f"bodies.{name}" for name in ("stature", "speed", "sight", "upkeep", "retention", "chemical_count")),
-    *(f"bodies.{name}" for name in ("reaction", "emitter", "receptor", "response")),
-    *(f"brains.{name}" for name in ("wiring.", "instinct", "concepts.count", "concepts.lobe")),
-    *(f"brains.opinions.{name}" for name in ("memory", "leaves", "fading", "noticed")),
-    *(f"brains.lexicon.{name}" for name in ("room", "echo")),
-)
+# What a creature's genes build. It is rebuilt whenever the creature moves to another world, or another layout.
+FROM_GENES = {
+    **_under(
+        "bodies",
+        {"stature": Rule(0.1, 10), "speed": Rule(0.1, 100), "sight": upto(100), "upkeep": Rule(0.01, 1000)},
+        {"retention": SHARE, "chemical_count": upto(limits.MAX_CHEMICALS)},
+        {f"{part}_count": _room(Body, f"{part}s") for part in ("reaction", "emitter", "receptor", "response")},
+        _under("reactions", _all("takes gives", CHEMICAL), _all("needs uses yields rate flow", SIZE)),
+        _under("emitters receptors", {"reads": CHEMICAL}, _all("threshold side gain", MODEST)),
+        {"emitters.feeds": CHEMICAL, "receptors.feeds": upto(len(LOCI) - 1)},
+        _under("responses", {"stimulus": upto(len(STIMULI) - 1), "chemical": CHEMICAL, "amount": MODEST}),
+    ),
+    **_under(
+        "brains.wiring",
+        {"attributes": upto(limits.MAX_ATTRIBUTES), "things": upto(limits.MAX_IN_SIGHT)},
+        _all("feelings situations", upto(DRIVE_COUNT)),
+        _all("feeling_threshold startle attention_retention decision_retention trust imitation chatter", SHARE),
+        _all("expectation_gain attention_gain obedience heed curiosity persistence laziness whim", upto(100)),
+        {"weights": upto(1e6), "hindsight": SIZE, "blames": DRIVE_BITS, "lobe_count": _room(Brain, "wiring", "lobes")},
+        _under(
+            "lobes",
+            _all("start stop", upto(limits.MAX_CONCEPTS)),
+            {"dendrites": upto(3), **_all("gain reach", upto(100))},
+            _all("leak threshold learning_rate migration", SHARE),
+        ),
+    ),
+    **_under(
+        "brains",
+        {"instinct_count": _room(Brain, "instincts")},
+        _under("instincts", {"verb": place_in("concept_verbs"), "drive": DRIVE, "inputs": INPUT}),
+        _under("instincts", {"change": MODEST, "conviction": SHARE}),
+        _under("concepts", {"count": upto(limits.MAX_CONCEPTS), "lobe": upto(limits.MAX_CONCEPT_LOBES - 1)}),
+        _under("opinions", {"memory": Rule(1, limits.MAX_LESSONS), "leaves": upto(limits.MAX_LESSONS)}),
+        _under("opinions", {"fading": Rule(1), "noticed_count": _room(Brain, "opinions", "noticed"), "noticed": INPUT}),
+        _under("lexicon", {"room": upto(limits.MAX_WORDS), "echo": SIZE}),
+    ),
+}
 
-RULES: Rules = {
-    "things.kind": Rule(values="kinds"),
-    "things.attributes": INPUT,
-    **_under("creatures", {"tribe": INPUT, "mood": Rule(values="moods"), "places": BY_DRIVE, "said": INPUT}),
-    **_under("diaries.events", {"what": Rule(values="events"), "verb": VERB, "kind": INPUT}),
-    **_under("bodies", {
-        "sex": Rule(values="sexes"), "stage": Rule(values="stages"), "harm": Rule(axis="causes"),
-        "loci": Rule(axis="loci"), "push": BY_DRIVE, "aftermath": BY_DRIVE, "level": Rule(axis="chemicals"),
-        "late": Rule(axis="chemicals"), "gut.chemical": Rule(values="chemicals"),
-    }),
-    **_under("brains", {
-        "sated": Rule(axis="verbs"), "clamped": BY_DRIVE, "clamped_at": BY_DRIVE,
-        **_under("intent", _EPISODE), **_under("glimpse.deed", _EPISODE), **_under("episodes", _EPISODE),
-        "request.meanings": INPUT, "request.offered_verb": VERB,
-        "percept.drives": BY_DRIVE, "percept.context.inputs": INPUT, "percept.candidates.sight.attributes": INPUT,
-        "percept.candidates.accepts": Rule(bits="verbs"), "options.verb": VERB, "options.terms": Rule(axis="terms"),
-        **_under("concepts", {
-            "dendrites": INPUT, "verb": Rule(values="concept_verbs"), "fast": BY_DRIVE, "slow": BY_DRIVE,
-            "source": SOURCE, "trainings.drive": DRIVE, "trainings.source": SOURCE, "strongest.drive": DRIVE,
-            "strongest.source": SOURCE,
-        }),
-        **_under("opinions", {
-            "nodes.test": INPUT, "lessons.verb": VERB, "lessons.source": SOURCE, "lessons.sight.attributes": INPUT,
-        }),
-        **_under("lexicon.words", {"sound": INPUT, "meaning": INPUT, "guesses": INPUT}),
-    }),
-}  # fmt: skip
+# Its body's condition and what it has learnt, which it takes with it to another world.
+PERSONAL = {
+    **_under(
+        "bodies",
+        {"age": upto(100), "sex": place_in("sexes"), "stage": place_in("stages"), "asleep": FLAG},
+        {"pregnancy": upto(100), "frailty": upto(100), "harm": upto(1e6).by("causes"), "loci": SHARE.by("loci")},
+        {"level": Rule(-1, 100, axis="chemicals"), "morsel_count": _room(Body, "gut")},
+        _under("gut", {"wait": SIZE, "chemical": place_in("chemicals"), "amount": MODEST}),
+    ),
+    **_under(
+        "brains",
+        {"bond": Rule(-1, 1), "sated": SHARE.by("verbs")},
+        _under(
+            "concepts",
+            {"dendrites": INPUT, "verb": place_in("concept_verbs"), "source": SOURCE, "trials": SIZE, "worth": AMOUNT},
+            _all("doubt prior", upto(100)),
+            _all("fast slow", MODEST.by("drives")),
+            _under("trainings strongest", {"tick": PAST, "felt": AMOUNT, "drive": DRIVE, "source": SOURCE}),
+        ),
+        _under(
+            "opinions",
+            {"lesson_count": upto(limits.MAX_LESSONS), "node_count": upto(MAX_NODES)},
+            _under("nodes", {"test": Rule(LEAF, values="inputs"), "yes": SIZE, "lessons": SIZE, "value": MODEST}),
+            _under("lessons", {"verb": VERB, "source": SOURCE, "strength": MODEST, "weight": upto(1e6)}),
+            _under("lessons", {"tick": PAST}, _LOOKS),
+        ),
+        _under(
+            "lexicon",
+            {"count": upto(limits.MAX_WORDS), "heard": PAST},
+            _under("words", _all("sound meaning guesses", INPUT), {"hearings": upto(2**30), "heard": PAST}),
+            {"words.strengths": MODEST},
+        ),
+    ),
+}
+
+# What means something only in its own world.
+LOCAL = {
+    **_under(
+        "sky",
+        {"tick": SIZE, "day_ticks": Rule(1), "ageing": Rule(1e-9, 0.01), "gestures": upto(2**30)},
+        _all("noon_temperature night_temperature time darkness temperature", MODEST),
+    ),
+    **_under(
+        "things",
+        {"kind": place_in("kinds", optional=True), "portions": upto(1000), "moving": FLAG, "variety": AMOUNT},
+        {"count": upto(limits.MAX_THING_ATTRIBUTES), "attributes": INPUT, "heading": AMOUNT, **_DICE},
+        {**_all("x home_x", X), **_all("y home_y", Y), **_all("was_x was_y goal_x goal_y", AIM)},
+        _all("regrown_at still_until expires", TICK),
+    ),
+    **_under(
+        "creatures",
+        {**_all("id mother father", Rule(NOBODY)), **_DICE, "tribe": INPUT, "mood": place_in("moods")},
+        {**_all("x was_x", X), **_all("y was_y", Y), **_all("goal_x goal_y way_x way_y", AIM), "heading": AMOUNT},
+        {"phase": upto(DONE), "shunned": TARGET, "places": THING.by("drives"), "celibate": FLAG},
+        {"said": place_in("inputs", optional=True), **_all("mate attacker", SLOT), "blow": AMOUNT},
+        _all("replan walk_at act_at deadline shunned_until said_at", TICK),
+    ),
+    "diaries.count": SIZE,
+    **_under(
+        "diaries.events",
+        {"tick": TICK, "what": place_in("events"), "verb": place_in("verbs", optional=True), "kind": INPUT},
+        _all("target value", AMOUNT),
+    ),
+    **_under("bodies", _all("push aftermath", BY_DRIVE), {"late": AMOUNT.by("chemicals")}),
+    **_under(
+        "brains",
+        {**_DICE, **_all("learns startled", FLAG), **_all("threat attention resolve", SIZE), "thought": PAST},
+        {"clamped": FLAG.by("drives"), "clamped_at": SHARE.by("drives"), "concepts.clamp": Rule(-1, 1)},
+        {**_all("choices deeds episode_count", SIZE), "pending": AMOUNT, "option_count": _room(Brain, "options")},
+        _under("intent episodes glimpse.deed", _EPISODE),
+        {"intent.verb": place_in("verbs", optional=True)},
+        _under("glimpse", {"weight": SHARE, "verdict": MODEST, "outcome": FLAG}),
+        _under("request", _all("until offered_until", TICK), {"count": upto(MAX_REQUEST), "meanings": INPUT}),
+        _under("request", {"offered": TARGET, "offered_verb": place_in("verbs", optional=True)}),
+        _under("percept", {"drives": SHARE.by("drives"), "count": upto(MAX_CANDIDATES)}, _CONTEXT),
+        _under("percept.candidates", _SIGHT, _all("distance dread", SIZE), {"accepts": Rule(0, bits="verbs")}),
+        _under("options", {"verb": VERB, "candidate": upto(MAX_CANDIDATES - 1)}),
+        _under("options", {"score": AMOUNT, "terms": AMOUNT.by("terms")}),
+        _under("opinions.lessons", {"serial": SIZE, "bonding": MODEST, "sight.target": TARGET}),
+    ),
+}
+
+RULES = FROM_GENES | PERSONAL | LOCAL
+
+
+def rule_for(column: str) -> Rule:
+    return RULES.get(column, ANY_BITS)
+
+
+def legend(arrays: Arrays) -> dict[str, dict[str, str]]:
+    """For a file's other readers: the lists of names that each column refers to."""
+    uses = {name: rule_for(name)._asdict() for name in arrays}
+    named = {name: {use: rule[use] for use in ("values", "bits", "axis") if rule[use]} for name, rule in uses.items()}
+    return {name: lists for name, lists in named.items() if lists}

@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from alife.body.growth import chemical_names
+from alife.body.state import ALWAYS as NO_CHEMICAL
 from alife.core.limits import MAX_CHEMICALS
 from alife.core.records import Table
 from alife.core.vocabulary import BUILT_IN, Vocabulary
 from alife.genetics.genome import Genome
 from alife.world.archive.columns import FROM_GENES
-from alife.world.archive.meanings import Names, names_now
+from alife.world.archive.meanings import Arrays, Names, names_now
 from alife.world.archive.translation import Translation
 from alife.world.census import Census, Life
 from alife.world.lifecycle import express, hatch
@@ -22,8 +21,6 @@ from alife.world.simulation import CREATURE_TABLES, Simulation
 from alife.world.snapshot import TABLES, named_columns, raw, rows_in_use, seat
 from alife.world.spec import WorldSpec
 from alife.world.things import kinds_of, survey_land
-
-Arrays = Mapping[str, NDArray[Any]]
 
 
 def load_world(
@@ -70,13 +67,18 @@ def _hatch_afresh(sim: Simulation, life: Life) -> None:
 
 def overlay(sim: Simulation, life: Life, translation: Translation, stored: Arrays) -> None:
     """Lay one stored row over a newly hatched creature, apart from what its genes build at that stage of life."""
-    rows = {table: getattr(sim.state, table)[life.slot : life.slot + 1] for table in CREATURE_TABLES}
-    columns = dict(named_columns(rows))
+    columns = creature_columns(sim, life)
     translation.lay("bodies.stage", stored["bodies.stage"], columns["bodies.stage"])
     express(sim, life)
     for name, column in columns.items():
-        if name in stored and not name.startswith(FROM_GENES):
+        if name in stored and name not in FROM_GENES:
             translation.lay(name, stored[name], column)
+    columns["bodies.gut.amount"][columns["bodies.gut.chemical"] == NO_CHEMICAL] = 0
+
+
+def creature_columns(sim: Simulation, life: Life) -> Arrays:
+    """A living creature's row of each column, as a view."""
+    return dict(named_columns({name: getattr(sim.state, name)[life.slot : life.slot + 1] for name in CREATURE_TABLES}))
 
 
 def blood_names(fixed: Sequence[str], world: Sequence[str], genome: Genome) -> list[str]:

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alife.core.errors import AlifeError
-from alife.world.archive.columns import RULES
-from alife.world.archive.meanings import Names, Rule
+from alife.world.archive.columns import rule_for
+from alife.world.archive.meanings import Names
+from alife.world.archive.soundness import require
 
 GONE = -1  # the place of a name that is no longer known
 
@@ -29,13 +30,15 @@ class Translation:
 
     def lay(self, name: str, stored: NDArray[Any], column: NDArray[Any]) -> None:
         """Write a stored column over one of today's. What was not stored stays as it is."""
-        rule = RULES.get(name, Rule())
+        rule = rule_for(name)
+        require((stored.dtype.kind == "f") == (column.dtype.kind == "f"), f"{name} holds the wrong type")
         if rule.values:
             places = self._places[rule.values]
             places = np.maximum(places, 0) if rule.values == "chemicals" else places
             stored = np.where(stored < 0, stored, places[np.maximum(stored, 0)])
         if rule.bits:
-            stored = sum((stored >> old & 1).astype(np.int64) << new for old, new in enumerate(self._places[rule.bits]))  # type: ignore[assignment]
+            places = self._places[rule.bits]
+            stored = ((stored[..., None] >> np.arange(len(places)) & 1) << places).sum(-1)
         shared: Any = tuple(slice(min(sizes)) for sizes in zip(stored.shape, column.shape, strict=True))
         if rule.axis:
             places = self._places[rule.axis]

@@ -1,0 +1,39 @@
+"""Creature files: an egg, with the body that grew from it and all that it has learnt."""
+
+from pathlib import Path
+
+from alife.files.disk import naming
+from alife.files.eggs import egg_data, egg_from
+from alife.files.packets import CREATURE, pack, read_packet, unpack, write_packet
+from alife.world.archive.columns import legend
+from alife.world.archive.meanings import checked_names
+from alife.world.archive.travel import Traveller, lodge
+
+
+def encode_creature(traveller: Traveller) -> bytes:
+    body = {
+        "egg": egg_data(traveller.egg),
+        "unborn": egg_data(traveller.unborn) if traveller.unborn else None,
+        "names": traveller.names,
+        "legend": legend(traveller.arrays),
+        "arrays": traveller.arrays,
+    }
+    return pack(CREATURE, body)
+
+
+def decode_creature(content: bytes) -> Traveller:
+    with unpack(content, CREATURE) as body:
+        unborn = None if body["unborn"] is None else egg_from(body["unborn"])
+        traveller = Traveller(egg_from(body["egg"]), unborn, checked_names(body["names"]), body["arrays"])
+        lodge(traveller)
+        return traveller
+
+
+def write_creature(path: Path, traveller: Traveller) -> None:
+    write_packet(path, encode_creature(traveller))
+
+
+def read_creature(path: Path) -> Traveller:
+    """From a creature file, or a picture that carries one."""
+    with naming(path):
+        return decode_creature(read_packet(path))
