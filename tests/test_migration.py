@@ -18,11 +18,11 @@ from alife.files.texts import read_genome
 from alife.genetics.genes import HalfLife
 
 FIXTURES = Path(__file__).parent / "fixtures"
+ENDINGS = {"genome": "-genome.toml", "world": "-world.toml", "egg": ".egg", "creature": ".pet", "save": ".save"}
 
 
 def every_version(kind):
-    name = f"format-{{}}-{kind}.toml" if kind in ("genome", "world") else f"format-{{}}.{kind}"
-    return [FIXTURES / name.format(version) for version in range(1, versions.newest(kind) + 1)]
+    return [FIXTURES / f"format-{version}{ENDINGS[kind]}" for version in range(1, versions.newest(kind) + 1)]
 
 
 def ids(genome):
@@ -32,6 +32,15 @@ def ids(genome):
 def body_of(path, kind):
     with unpack(path.read_bytes(), kind) as body:
         return body
+
+
+@pytest.mark.parametrize("path", every_version("creature"), ids=lambda path: path.name)
+def test_a_creature_of_each_version_arrives_with_its_mind(path, arena):
+    world = alife.World(arena.sim)
+    pip = world.adopt(path)
+    world.step(20)
+    assert "hit drums" in pip.opinions
+    assert pip.words == {"zib": "kind=berry"}
 
 
 @pytest.mark.parametrize("path", every_version("save"), ids=lambda path: path.name)
@@ -81,6 +90,7 @@ def test_an_old_egg_gets_the_genes_that_it_predates_but_not_those_that_were_cut(
     [
         ("world", lambda world: world | {"name": "Renamed"}, "name", "Renamed"),
         ("egg", lambda egg: egg | {"note": "Noted"}, "note", "Noted"),
+        ("creature", lambda creature: creature | {"egg": creature["egg"] | {"note": "Noted"}}, "note", "Noted"),
         ("save", lambda save: save | {"seed": 77}, "seed", 77),
     ],
 )

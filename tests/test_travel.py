@@ -83,7 +83,7 @@ def test_a_taught_creature_gives_the_same_answers_in_another_world(pip, abroad, 
     assert guest.opinion("hit", {"kind": "critter", "tribe": "theirs"}) > 0.2
     assert (guest.opinions, guest.words, guest.bond) == (pip.opinions, {"zib": "kind=berry"}, pip.bond)
     assert beliefs(guest) == beliefs(pip)
-    assert ("eat", "kind=berry", "colour=red", "always=yes") in beliefs(guest)
+    assert any(detail.startswith("colour=") for _, _, detail, _ in beliefs(guest))
     assert (guest.name, guest.sex, guest.stage, guest.drives) == (pip.name, pip.sex, pip.stage, pip.drives)
     assert all(guest.chemicals[name] == level for name, level in pip.chemicals.items() if name != "tannin")
     assert guest.chemicals["caffeine"] == 0

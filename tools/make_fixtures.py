@@ -18,10 +18,11 @@ from alife.genetics.breeding import breed
 from alife.world.snapshot import take_snapshot
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
+ENDINGS = {"genome": "-genome.toml", "world": "-world.toml", "egg": ".egg", "creature": ".pet", "save": ".save"}
 
 
 def fixture(kind: str) -> Path:
-    return FIXTURES / (f"format-{newest(kind)}" + (f"-{kind}.toml" if kind in ("genome", "world") else f".{kind}"))
+    return FIXTURES / f"format-{newest(kind)}{ENDINGS[kind]}"
 
 
 def main() -> None:

@@ -91,9 +91,8 @@ def _settle(sim: Simulation, life: Life, traveller: Traveller) -> None:
     translation = Translation(traveller.names, now)
     translation.for_blood(traveller.names["chemicals"], chemical_names(life.egg.genome, sim.chemicals))
     times = {name: traveller.arrays[name] + np.int64(sim.tick) for name in TIMES if name in traveller.arrays}
-    overlay(
-        sim, life, translation, {name: array for name, array in traveller.arrays.items() if name in PERSONAL} | times
-    )
+    personal = {name: array for name, array in traveller.arrays.items() if name in PERSONAL}
+    overlay(sim, life, translation, personal | times)
 
     _, body, brain = sim.rows(life)
     rooted = traveller.names["verbs"] == list(VERBS)  # each tree has its root at its verb's number
