@@ -26,12 +26,15 @@ from alife.ui.art import (
     Renderer,
     Scene,
     Things,
+    Weather,
 )
 from alife.ui.art.poses import ACTS
+from alife.ui.art.scene import WILD_GENES
 
 VERBS = tuple(ACTS)
+LARGE = ("den", "lair", "pine", "fruit")
 LOOKS = (
-    *(Look(shape) for shape in SHAPES if shape != "creature"),
+    *(Look(shape) for shape in SHAPES if shape not in ("creature", "prowler", *LARGE)),
     *(Look("bush", {"colour": colour}) for colour in ("blue", "yellow")),
     *(
         Look("mushroom", {"colour": colour, "spots": spots, "size": size})
@@ -51,12 +54,22 @@ LOOKS = (
     *(Look(shape) for shape in ("gourd", "honey", "crystal")),
 )
 
+PROWLER = {
+    "grey": 0.9, "shade": 0.65, "snout": 0.9, "fangs": 0.8, "mane": 0.85, "crouch": 0.9, "eye_size": 0.3,
+    "eye_colour": 0.2, "ear_length": 0.45, "ear_width": 0.3, "ear_droop": 0.0, "tail_length": 0.8, "tail_fluff": 0.65,
+    "tuft": 0.3, "markings": 0.1,
+}  # fmt: skip
+
+SEA = ((60, 18, 7, 40), (66, 26, 12, 8), (80, 38, 12, 6))
+
 app = typer.Typer(help=__doc__)
 
 
 def breeds(count: int, seed: int = 1) -> dict[str, Any]:
     random = np.random.default_rng(seed)
-    return {gene: random.random(count) for gene in Appearance._fields} | {"female": random.random(count) < 0.5}
+    return {gene: random.random(count) for gene in Appearance._fields if gene not in WILD_GENES} | {
+        "female": random.random(count) < 0.5
+    }
 
 
 def meadow(creatures: int = 60, things: int = 700, width: float = 192, depth: float = 36) -> Scene:
@@ -83,19 +96,54 @@ def grid(count: int, columns: int, across: float, down: float) -> dict[str, Any]
     return {"x": 50 + (column - (columns - 1) / 2) * across, "y": 20 + row * down}
 
 
-def pose_sheet() -> Scene:
-    """Every verb, then every mood, then the states of life."""
-    states = (*Moods._fields, "asleep", "petted", "slapped", "held", "pregnant", "elderliness")
-    count = len(VERBS) + len(states) + 1
+def pose_sheet(**genes: float) -> Scene:
+    """Every verb, then every mood, then the states of life, a walker, a carrier and a baby."""
+    states = (*Moods._fields, "asleep", "petted", "slapped", "calling", "held", "pregnant", "elderliness")
+    count = len(VERBS) + len(states) + 3
     index = np.arange(count)
     columns = {name: index == len(VERBS) + place for place, name in enumerate(states)}
     amounts = {name: 1.0 * on for name, on in columns.items() if name not in ("asleep", "held", "pregnant")}
     crowd = Creatures.of(
-        count, **grid(count, 8, 1.75, 4.6), **columns | amounts, verb=np.where(index < len(VERBS), index, -1),
+        count, **grid(count, 9, 2.1, 4.4), **columns | amounts, verb=np.where(index < len(VERBS), index, -1),
         performing=index < len(VERBS), progress=0.5, maturity=1.0 * (index < count - 1), intent=np.where(index, -1, 2),
-        fur=0.22, markings=0.1, ear_droop=0.2,
+        load=np.where(index == count - 2, 3, -1), speed=1.5 * (index == count - 3), **genes,
     )  # fmt: skip
     return Scene(Ground(100, 100), crowd, looks=LOOKS, verbs=VERBS, seconds=0.3)
+
+
+def prowler_sheet() -> Scene:
+    """A breed that grows wilder step by step, and then prowlers of all sorts."""
+    count, random = 24, np.random.default_rng(2)
+    wildness = np.minimum(np.arange(count) / 6, 1)
+    genes = {gene: np.clip(value + random.normal(0, 0.12, count), 0, 1) for gene, value in PROWLER.items()}
+    genes |= {gene: genes[gene] * wildness for gene in WILD_GENES} | {"shade": random.random(count)}
+    crowd = Creatures.of(
+        count, **grid(count, 6, 2.3, 3.4), **breeds(count) | genes | {"markings": random.random(count)},
+        verb=np.arange(count) - count + len(VERBS), intent=np.where(np.arange(count) < 18, -1, 4),
+    )  # fmt: skip
+    return Scene(Ground(100, 100), crowd, looks=LOOKS, verbs=VERBS)
+
+
+def wilds(weather: Weather, time_of_day: float = 0.45) -> Scene:
+    """A den, a lair and what lies between them, beside a pond and the sea."""
+    layout: list[tuple[Look, float, float]] = [
+        (Look("den"), 45.5, 8), (Look("lair"), 56, 6), (Look("fire"), 48.5, 12), (Look("carcass"), 54.5, 10.5),
+        (Look("pine"), 52, 3), (Look("pine"), 59.4, 2.2), (Look("tree"), 41, 4.2), (Look("tree"), 49.6, 4),
+        (Look("fruit"), 41.4, 12), (Look("fruit", {"colour": "yellow"}), 51.6, 9), (Look("bush"), 43.6, 14),
+        (Look("cactus"), 58.4, 11), (Look("shell"), 57, 14), (Look("shell", {"colour": "white"}), 58, 14.4),
+        (Look("herb"), 46, 14.5), (Look("stone"), 47.5, 15), (Look("bush"), 42, 16), (Look("fruit"), 44.6, 16.4),
+    ]  # fmt: skip
+    looks, x, y = zip(*layout, strict=True)
+    grown = [1.0] * (len(looks) - 2) + [0.15, 0.4]
+    things = Things.of(len(looks), x=x, y=y, look=np.arange(len(looks)), grown=grown)
+    prowling = np.arange(7) > 4
+    genes = breeds(7) | {gene: np.where(prowling, value, breeds(7).get(gene, 0)) for gene, value in PROWLER.items()}
+    crowd = Creatures.of(
+        7, x=(44.4, 45.7, 46.7, 47.4, 50, 55.6, 55.9), y=(8.2, 7, 8.6, 12, 12.4, 6, 10.4), **genes,
+        asleep=np.arange(7) == 2, facing=(1, 1, -1, 1, -1, -1, -1), size=1 + 0.2 * prowling,
+    )  # fmt: skip
+    ground = Ground(100, 100, ((52.5, 15.5, 3.4, 2.6),), seed=3)
+    return Scene(ground, crowd, things=things, looks=looks, time_of_day=time_of_day, weather=weather)
 
 
 def thing_sheet() -> Scene:
@@ -107,23 +155,35 @@ def thing_sheet() -> Scene:
 
 
 @app.command()
-def sheets(folder: Path) -> None:
-    """Write pictures of breeds, poses, things, and the meadow through the day."""
+def sheets(folder: Path, only: str = "") -> None:
+    """Write pictures of breeds, poses, things, and the meadow through the day, or `only` those named."""
     window = pyglet.window.Window(64, 64, visible=False)
     folder.mkdir(parents=True, exist_ok=True)
     close = Camera(x=50, y=23.4, zoom=90, scale=1.5)
+    wide = Camera(x=50, y=25, zoom=66, scale=1.5)
+    vista = Camera(x=50, y=5.5, zoom=62, scale=1.25, sky=0.25)
     busy = meadow(330, 1100)
     views = {
         "breeds": (Scene(Ground(100, 100), Creatures.of(24, **grid(24, 8, 1.75, 4.6), **breeds(24))), close),
-        "poses": (pose_sheet(), close),
+        "poses": (pose_sheet(fur=0.22, markings=0.1, ear_droop=0.2), wide),
+        "prowlers": (prowler_sheet(), close),
+        "prowler-poses": (pose_sheet(**PROWLER), wide),
         "things": (thing_sheet(), Camera(x=50, y=24.6, zoom=90, scale=1.5)),
         "day": (busy, Camera(x=42, y=2)),
         "dusk": (busy._replace(time_of_day=0.74), Camera(x=62, y=1)),
         "night": (busy._replace(time_of_day=0.95), Camera(x=42, y=2)),
+        "spring": (wilds(Weather(0.12)), vista),
+        "summer-rain": (wilds(Weather(0.37, cloud=1, rain=0.9)), vista),
+        "autumn": (wilds(Weather(0.66, cloud=0.3)), vista),
+        "first-snow": (wilds(Weather(0.8, cloud=0.9, snowfall=0.8, snow=0.45)), vista),
+        "winter": (wilds(Weather(0.88, snow=1)), vista),
+        "winter-night": (wilds(Weather(0.88, snow=1), 0.95), vista),
+        "sea": (busy._replace(ground=Ground(192, 36, SEA), things=Things.of(0)), Camera(x=60, y=12, zoom=26)),
         "crowd": (meadow(1000, 2000, 100, 90), Camera(x=50, y=36, zoom=12.5)),
     }
     for name, (scene, camera) in views.items():
-        Renderer().picture(scene, camera).save(folder / f"{name}.png")
+        if not only or name in only.split(","):
+            Renderer().picture(scene, camera).save(folder / f"{name}.png")
     window.close()
 
 

@@ -43,10 +43,11 @@ class Likenesses:
         known = self._recall(slots)
         drive = dict(zip(DRIVES, bodies["loci"][slots].T, strict=False))
         joy = np.where(known["joy"] < 0, 0, bodies["level"][slots, known["joy"]])
-        want = np.maximum.reduce([drive[name] for name in ("hunger", "thirst", "loneliness", "cold")])
+        want = np.maximum.reduce([drive[name] for name in ("hunger", "thirst", "loneliness")])
         sadness = np.maximum(2.2 * (want - 0.55), 2 * drive["pain"]) * (1 - joy)
         sleepiness = 2 * (np.maximum(drive["sleepiness"], drive["tiredness"]) - 0.5)
         levels = [2 * joy, sadness, 1.6 * drive["anger"], 2 * drive["fear"], 2 * drive["nausea"], sleepiness]
+        levels += [2.5 * (drive["cold"] - 0.35), 0 * joy]
         return Appearance(*known["genes"].T), Moods(*np.clip(levels, 0, 1))
 
     def _recall(self, slots: Ints) -> np.ndarray:

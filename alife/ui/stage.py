@@ -122,7 +122,7 @@ class Stage:
         fullness = (things["portions"][rows] + growing) / whole
         x, y = self._glide(things, rows, "x"), self._glide(things, rows, "y")
         moving = things["moving"][rows] & (not self._session.paused)
-        return Things(x, y, things["heading"][rows], moving, fullness, self._thing_looks[rows])
+        return Things(x, y, things["heading"][rows], moving, fullness, self._thing_looks[rows], np.ones(len(rows)))
 
     def _learn_looks(self, varieties: Ints) -> None:
         """Find each thing's look. An odd variety marks a gift, which is drawn as one helping."""
@@ -180,6 +180,7 @@ class Stage:
             asleep=bodies["asleep"][slots], verb=verb, performing=performing, progress=np.clip(1 - left, 0, 1),
             gaze_x=gaze_x, gaze_y=gaze_y, petted=np.maximum(touched, 0), slapped=np.maximum(-touched, 0),
             held=held, selected=ids == (session.selected or NOTHING), intent=intent, moods=moods, appearance=appearance,
+            calling=np.zeros(len(ids)), load=np.full(len(ids), NOTHING),
         )  # fmt: skip
 
     def _touched(self, ids: Ints) -> Floats:

@@ -27,11 +27,13 @@ from alife.ui.art import (  # noqa: E402
     Renderer,
     Scene,
     Things,
+    Weather,
     pick,
 )
+from alife.ui.art.poses import ACTS  # noqa: E402
 from alife.ui.quality import LEVELS, Quality  # noqa: E402
 
-VERBS = ("eat", "drink", "play", "hit", "examine", "approach", "flee", "cuddle", "court", "rest", "wander")
+VERBS = tuple(ACTS)
 FIELD = Scene(Ground(40, 40), verbs=VERBS, looks=(Look("bush"), Look("mushroom"), Look("fence"), Look("hut")))
 HERE = {"x": 20.0, "y": 20.0}
 _fresh_ids = itertools.count(1)
@@ -102,9 +104,12 @@ def test_a_retina_window_shows_the_same_view_with_twice_the_pixels(renderer):
 
 def test_every_verb_mood_and_state_has_its_own_pose(renderer):
     crowds = {verb: stranger(verb=index, performing=True, progress=0.5) for index, verb in enumerate(VERBS)}
-    crowds |= {name: stranger(**{name: 1.0}) for name in (*Moods._fields, "petted", "slapped", "elderliness")}
+    crowds |= {
+        name: stranger(**{name: 1.0}) for name in (*Moods._fields, "petted", "slapped", "calling", "elderliness")
+    }
     crowds |= {name: stranger(**{name: True}) for name in ("asleep", "held", "pregnant", "female", "selected")}
     crowds |= {"calm": stranger(), "baby": stranger(maturity=0.0), "walking": stranger(speed=1.5)}
+    crowds["laden"] = stranger(load=1)
     assert all_differ({name: pixels(renderer, creatures=crowd) for name, crowd in crowds.items()}, by=60)
 
 
@@ -224,6 +229,7 @@ def test_the_nearer_figure_hides_the_farther_in_any_order(renderer):
         ("creature", {"creatures": stranger()}),
         ("creature", {"creatures": stranger(maturity=0.0, facing=-1.0)}),
         ("creature", {"creatures": stranger(asleep=True)}),
+        ("creature", {"creatures": stranger(crouch=1.0, snout=1.0, mane=1.0)}),
         ("egg", {"eggs": Eggs.of(1, **HERE)}),
         ("thing", {"things": Things.of(1, look=3, **HERE)}),
         ("thing", {"things": Things.of(1, look=2, heading=1.0, **HERE)}),
@@ -299,3 +305,63 @@ def test_each_hand_pose_and_effect_is_distinct_and_effects_end(renderer):
     pictures["carrying"] = pixels(renderer, hand=Hand(100, 120, "grab", Look("apple")))
     assert all_differ(pictures | {"none": pixels(renderer)}, by=200)
     assert not changed(pixels(renderer), pixels(renderer, effects=[Effect(kind, 20, 20, 1) for kind in kinds])).any()
+
+
+def vista(renderer, year=None, time_of_day=0.5, **weather):
+    camera, ground = close_up(y=2, zoom=30, sky=0.3), Ground(40, 40, ((22, 6, 2, 2),))
+    tree = {"looks": (Look("tree"),), "things": Things.of(1, x=19.0, y=5.0)}
+    return pixels(renderer, camera, ground=ground, weather=Weather(year, **weather), time_of_day=time_of_day, **tree)
+
+
+def test_each_season_and_weather_looks_different(renderer):
+    pictures = {year: vista(renderer, year) for year in (0.125, 0.375, 0.625, 0.875)}
+    pictures |= {name: vista(renderer, 0.375, **{name: 1.0}) for name in Weather._fields[1:]}
+    assert all_differ(pictures, by=300)
+
+
+def test_the_year_turns_without_a_jump_even_at_its_end(renderer):
+    for year in (0, 0.25, 0.5, 0.75):
+        assert changed(vista(renderer, (year - 0.0005) % 1), vista(renderer, year + 0.0005)).mean() < 0.01
+
+
+def test_a_world_without_seasons_is_at_midsummer(renderer):
+    assert changed(vista(renderer), vista(renderer, 0.375)).mean() < 0.01
+
+
+def test_deep_snow_hides_the_grass(renderer):
+    ground = vista(renderer, 0.875, snow=1.0)[-20:]
+    assert np.median(ground, axis=(0, 1)).min() > 215
+
+
+@pytest.mark.parametrize("shelter", ["den", "lair"])
+def test_a_creature_shows_in_full_anywhere_in_a_shelter(renderer, shelter):
+    camera = close_up(zoom=40)
+    home = {"looks": (Look(shelter),), "things": Things.of(1, **HERE)}
+    for y in (17.9, 20.0, 22.0):
+        outdoors = pixels(renderer, camera, creatures=stranger(y=y))
+        body = np.abs(outdoors - pixels(renderer, camera)).max(axis=-1) > 90
+        assert changed(outdoors, pixels(renderer, camera, creatures=stranger(y=y), **home))[body].mean() < 0.25
+
+
+def test_a_fire_lights_the_ground_only_at_night(renderer):
+    def glow(time_of_day):
+        dark = pixels(renderer, time_of_day=time_of_day)
+        lit = pixels(renderer, time_of_day=time_of_day, looks=(Look("fire"),), things=Things.of(1, **HERE))
+        return (lit - dark)[:, :30, 0].max()
+
+    assert glow(0.5) == 0
+    assert glow(0.0) > 40
+
+
+def test_a_plant_grows_from_a_seedling_that_can_be_picked(renderer):
+    plants = [Things.of(1, grown=grown, **HERE) for grown in (0.1, 0.5, 1.0)]
+    seedling, young, grown = (changed(pixels(renderer), pixels(renderer, things=plant)).sum() for plant in plants)
+    assert 0 < seedling < young < grown
+    assert pick(FIELD._replace(things=plants[0]), close_up(), 100, 50) == Picked("thing", 0)
+    assert pick(FIELD._replace(things=plants[0]), close_up(), 130, 60) is None
+
+
+def test_a_sea_runs_to_the_horizon_with_no_hedge_in_it(renderer):
+    picture = pixels(renderer, close_up(zoom=8, y=15), ground=Ground(40, 30, ((20, 15, 6, 60),)))
+    channel = picture[58:, 90:110]
+    assert (channel[..., 2] > channel[..., 1]).all()

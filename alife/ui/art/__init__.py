@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from alife.ui.art.camera import Camera
 from alife.ui.art.looks import SHAPES
 from alife.ui.art.picking import Picked, pick
-from alife.ui.art.scene import Appearance, Creatures, Effect, Eggs, Ground, Hand, Look, Moods, Scene, Things
+from alife.ui.art.scene import Appearance, Creatures, Effect, Eggs, Ground, Hand, Look, Moods, Scene, Things, Weather
 
 if TYPE_CHECKING:
     from alife.ui.art.renderer import Renderer
@@ -28,6 +28,7 @@ __all__ = [
     "Renderer",
     "Scene",
     "Things",
+    "Weather",
     "pick",
 ]
 

@@ -1,4 +1,4 @@
-"""What goes with a creature: its thought, its feelings, its meal and its selection ring."""
+"""What goes with a creature: its thought, its feelings, its meal, its load and its selection ring."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,7 +9,7 @@ from alife.ui.art.camera import Camera
 from alife.ui.art.canvas import Canvas, Figures, Sprite, gather, place
 from alife.ui.art.looks import draw_look, draw_morsel, fits_in_paws, frozen
 from alife.ui.art.poses import ROW
-from alife.ui.art.scene import NOTHING, Flags, Floats, Ints, Scene, stature
+from alife.ui.art.scene import NOTHING, Flags, Floats, Ints, Scene, stature, stoop
 from alife.ui.art.sketch import Value
 from alife.ui.art.troupe import Performance
 
@@ -27,7 +27,12 @@ EMOTES: dict[str, tuple[Callable[..., None], float, float]] = {
     "anger": (symbols.temper, 0.68, 0.9),
     "flee": (symbols.drop, -0.75, 0.8),
     "drink": (symbols.drop, 0.95, 0.05),
+    "feed": (symbols.heart, 0.75, 1.1),
+    "track": (symbols.whiff, 1.0, 0.05),
+    "chill": (symbols.snowflake, -0.7, 0.8),
+    "infection": (symbols.germ, -0.7, 0.85),
 }
+CRIES = {"calling": symbols.alarm, "sneezing": symbols.spray}  # signs that leave the mouth
 
 
 class Accents:
@@ -49,10 +54,23 @@ class Accents:
             yield place(ring, *self._beside(who, 0, 0), np.maximum(self._zoom[who], 25), self._camera.crest, glow=1)
         eating = self._who(self._doing("eat") & (creatures.intent != NOTHING))
         if len(who := eating[[fits_in_paws(self._scene.looks[look]) for look in creatures.intent[eating]]]):
-            food = self._pictures(draw_morsel, who)
+            food = self._pictures(draw_morsel, creatures.intent[who])
             left = (0.38 - 0.22 * creatures.progress[who]) / np.maximum(food.height, 2 * food.reach)
-            x, y = self._beside(who, 0.3, 0.53 - food.height * left)
+            ahead, up = self._at_mouth(who)
+            x, y = self._beside(who, ahead + 0.1, up - food.height * left)
             yield place(food, x, y, self._zoom[who] * left, self._shown.figures.depth[who], glow=0.4)
+        if len(who := np.flatnonzero(creatures.load != NOTHING)):
+            yield self._loads(who)
+
+    def _loads(self, who: Ints) -> Figures:
+        """Each is hugged under the chin, or held in the jaws of one that goes on all fours."""
+        loads, (ahead, up) = self._pictures(draw_morsel, self._creatures.load[who]), self._at_mouth(who)
+        fit = np.minimum(0.44 / np.maximum(loads.height, 2 * loads.reach), 1.2)
+        below = 0.27 - 0.2 * stoop(self._creatures.appearance)[who]
+        x, y = self._beside(who, ahead + 0.1, np.maximum(up - below - loads.height * fit / 2, 0))
+        return place(
+            loads, x, y, self._zoom[who] * fit, self._shown.figures.depth[who], self._shown.facing[who], glow=0.4
+        )
 
     def floating(self) -> Iterator[Figures]:
         """Those that show over everything."""
@@ -64,6 +82,18 @@ class Accents:
         if len(who := self._who(self._doing("hit") & (impact > 0))):
             bang = self._canvas.sprite(symbols.verb_icon, "hit")
             yield place(bang, *self._beside(who, 0.9, 0.42), 1.5 * self._zoom[who] * np.sqrt(impact[who]), glow=1)
+        for motion, sign in CRIES.items():
+            strength = self._shown.weights[ROW[motion]]
+            if len(who := np.flatnonzero(strength > 0.3)):
+                x, y = self._beside(who, *self._at_mouth(who))
+                yield place(
+                    self._canvas.sprite(sign),
+                    x,
+                    y,
+                    self._zoom[who] * strength[who],
+                    mirror=self._shown.facing[who],
+                    glow=1,
+                )
         if len(who := self._who((creatures.intent != NOTHING) & (self._shown.thinking > 0.05))):
             yield from self._thoughts(who)
 
@@ -79,11 +109,12 @@ class Accents:
     def _thoughts(self, who: Ints) -> Iterator[Figures]:
         sprite, depth = self._canvas.sprite, self._shown.figures.depth[who]
         size = np.clip(self._camera.zoom * 1.1, 75, 150) * self._shown.thinking[who]
-        x, y = self._beside(who, 0.1, 1.52)
+        low = stoop(self._creatures.appearance)[who]
+        x, y = self._beside(who, 0.1 + 0.25 * low, 1.52 - 0.2 * low)
         verbs = gather(
             [sprite(symbols.verb_icon, verb) for verb in (*self._scene.verbs, "")], self._creatures.verb[who]
         )
-        things = self._pictures(draw_look, who)
+        things = self._pictures(draw_look, self._creatures.intent[who])
         fit = 0.42 / np.maximum(things.height, 2 * things.reach)
         yield place(sprite(symbols.bubble), x, y, size, depth, glow=0.8)
         yield place(verbs, x - 0.21 * size, y + 0.44 * size, size, depth, glow=1)
@@ -99,6 +130,10 @@ class Accents:
         """A window point, measured from each creature's feet in units of its own size."""
         return self._x[who] + self._shown.facing[who] * ahead * self._zoom[who], self._y[who] + up * self._zoom[who]
 
-    def _pictures(self, draw: Callable[..., None], who: Ints) -> Sprite:
-        looks = (self._scene.looks[look] for look in self._creatures.intent[who])
-        return gather([self._canvas.sprite(draw, *frozen(look)) for look in looks], np.arange(len(who)))
+    def _at_mouth(self, who: Ints) -> tuple[Floats, Floats]:
+        ahead, up = self._shown.muzzle
+        return ahead[who], up[who]
+
+    def _pictures(self, draw: Callable[..., None], looks: Ints) -> Sprite:
+        sprites = [self._canvas.sprite(draw, *frozen(self._scene.looks[look])) for look in looks]
+        return gather(sprites, np.arange(len(looks)))

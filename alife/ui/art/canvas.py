@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from alife.ui.art.camera import Camera
 from alife.ui.art.gpu import Lookup, Quads
 from alife.ui.art.scene import Floats, Ints
+from alife.ui.art.seasons import Dial, Season
 from alife.ui.art.sketch import PART, UNIT, Parts, Sketch, Value, extent
 
 # In the order that shaders/parts.vert reads them. The dials add to each part's own taper, bend, cut and radius.
@@ -20,7 +21,7 @@ JOINT = (
 )  # fmt: skip
 FIELD = {name: column for column, name in enumerate(JOINT)}
 AT_REST = np.array([name in ("scale", "opacity", "fullness") for name in JOINT], np.float32)
-DAYLIGHT = np.ones(3)
+DAYLIGHT, SUMMER = np.ones(3), Season()
 
 
 class Sprite(NamedTuple):
@@ -72,7 +73,7 @@ class Canvas:
         self._parts = np.zeros(0, PART)
         self._used = 0
         self._sprites: dict[Hashable, Sprite] = {}
-        self._sieves: dict[int, tuple[Ints, Ints, Ints]] = {}
+        self._sieves: dict[Hashable, tuple[Ints, Ints, Ints]] = {}
 
     def reserve(self, count: int) -> int:
         """Room for so many parts; returns where it starts."""
@@ -99,9 +100,16 @@ class Canvas:
             self._sprites[key] = Sprite(start, start + len(parts), reach / UNIT, height / UNIT)
         return self._sprites[key]
 
-    def draw(self, groups: Sequence[Figures], camera: Camera, light: Floats = DAYLIGHT, grain: float = 0.0) -> None:
-        """Draw from back to front, leaving out the parts that are finer than `grain`."""
-        if count := self._send([group for group in groups if len(group.start)], grain):
+    def draw(
+        self,
+        groups: Sequence[Figures],
+        camera: Camera,
+        light: Floats = DAYLIGHT,
+        grain: float = 0.0,
+        season: Season = SUMMER,
+    ) -> None:
+        """Draw from back to front, leaving out the parts that are finer than `grain` or out of season."""
+        if count := self._send([group for group in groups if len(group.start)], grain, season):
             self._quads.draw(
                 count,
                 parts=self._gpu_parts.bind(1),
@@ -110,14 +118,16 @@ class Canvas:
                 window=(camera.width, camera.height),
                 pixels_per_point=camera.scale,
                 light=tuple(light),
+                season=season[:4],
+                dusk=(season.darkness, season.autumn),
             )
 
-    def _send(self, groups: Sequence[Figures], grain: float) -> int:
+    def _send(self, groups: Sequence[Figures], grain: float, season: Season) -> int:
         """Give the GPU its draw list. Returns how long that is."""
         if not groups:
             return 0
         all_joints = np.concatenate([group.joints.reshape(-1, len(JOINT)) for group in groups])
-        part, joint = self._draw_list(groups, grain)
+        part, joint = self._draw_list(groups, grain, season)
         showing = all_joints[:, FIELD["opacity"]][joint] > 0.01
         draw_list = np.zeros((np.count_nonzero(showing), 4), np.float32)
         draw_list[:, 0], draw_list[:, 1] = part[showing], joint[showing]
@@ -126,9 +136,9 @@ class Canvas:
             self._gpu_list.send(draw_list)
         return len(draw_list)
 
-    def _draw_list(self, groups: Sequence[Figures], grain: float) -> tuple[Ints, Ints]:
+    def _draw_list(self, groups: Sequence[Figures], grain: float, season: Season) -> tuple[Ints, Ints]:
         """Each part to draw, in order, and the joint it hangs from."""
-        kept, bones, kept_before = self._sieve(grain)
+        kept, bones, kept_before = self._sieve(grain, season)
         sizes = [len(group.start) for group in groups]
         offsets = np.cumsum([0] + [group.joints.size // len(JOINT) for group in groups])
         depth = np.concatenate([group.depth for group in groups])
@@ -140,12 +150,14 @@ class Canvas:
         chosen = np.repeat(first + counts - np.cumsum(counts), counts) + np.arange(counts.sum())
         return kept[chosen], np.repeat(root, counts) + bones[chosen] * np.repeat(bone_step, counts)
 
-    def _sieve(self, grain: float) -> tuple[Ints, Ints, Ints]:
-        """The parts coarse enough to draw, their bones, and how many of them come before each stored part."""
-        step = int(2 * grain)
-        if step not in self._sieves:
+    def _sieve(self, grain: float, season: Season) -> tuple[Ints, Ints, Ints]:
+        """The parts worth drawing, their bones, and how many of them come before each stored part."""
+        key = step, turned_up = int(2 * grain), (True, *(level > 0 for level in season[: len(Dial) - 1]))
+        if key not in self._sieves:
             parts = self._parts[: self._used]
-            coarse = (parts["grain"] >= step / 2) & (parts["opacity"] > 0)
+            coarse = (
+                (parts["grain"] >= step / 2) & (parts["opacity"] > 0) & np.take(turned_up, parts["dial"].astype(int))
+            )
             kept = np.flatnonzero(coarse)
-            self._sieves[step] = kept, parts["bone"][kept].astype(int), np.append(0, np.cumsum(coarse))
-        return self._sieves[step]
+            self._sieves[key] = kept, parts["bone"][kept].astype(int), np.append(0, np.cumsum(coarse))
+        return self._sieves[key]

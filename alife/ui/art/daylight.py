@@ -1,11 +1,12 @@
-"""The colours of the sky and the light through the day."""
+"""The colours of the sky and the light through the day, in any season and weather."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from alife.ui.art.colours import mix
-from alife.ui.art.scene import Floats
+from alife.ui.art.colours import mix, rgb
+from alife.ui.art.scene import Floats, Weather
+from alife.ui.art.seasons import in_season
 
 # Zenith, horizon, and the light that falls on the ground.
 NIGHT = ("#141c4a", "#5668ab", "#7f9cea")
@@ -18,6 +19,14 @@ HOURS = (
     (0.65, DAY), (0.74, DUSK), (0.79, TWILIGHT), (0.84, NIGHT), (1.0, NIGHT),
 )  # fmt: skip
 
+OVERCAST = (("#8797b2", 0.9), ("#ccd5df", 0.9), ("#cfd8e6", 0.75))  # the same three by day, and how far they get
+# What spring, summer, autumn and winter do to each of the three.
+TINTS = (
+    ((1.12, 1.04, 1), (1, 1, 1), (1.08, 0.98, 0.94), (1.35, 1.04, 0.97)),
+    ((1.07, 0.99, 1), (1, 1, 1), (1.14, 0.98, 0.87), (1.06, 0.99, 1.02)),
+    ((1, 1, 1), (1, 1, 1), (1, 0.97, 0.92), (0.96, 0.98, 1)),
+)
+
 
 class Daylight(NamedTuple):
     zenith: Floats
@@ -26,9 +35,19 @@ class Daylight(NamedTuple):
     darkness: float
 
 
-def daylight(time_of_day: float) -> Daylight:
+def daylight(time_of_day: float, weather: Weather) -> Daylight:
     time = time_of_day % 1
     after = next((index for index, (hour, _) in enumerate(HOURS) if hour > time), len(HOURS) - 1)
     (start, earlier), (end, later) = HOURS[after - 1], HOURS[after]
-    zenith, horizon, light = (mix(*pair, (time - start) / (end - start)) for pair in zip(earlier, later, strict=True))
+    colours = [mix(*pair, (time - start) / (end - start)) for pair in zip(earlier, later, strict=True)]
+    if weather.year is not None:
+        colours = [colour * in_season(weather, np.array(tints)) for colour, tints in zip(colours, TINTS, strict=True)]
+    if weather.cloud:
+        gloom, dim = weather.cloud**1.5 * (0.75 + 0.25 * weather.rain), colours[2] ** np.array([[2.2], [1.4], [1]])
+        colours = [
+            mix(c, rgb(grey) * d, gloom * most) for c, d, (grey, most) in zip(colours, dim, OVERCAST, strict=True)
+        ]
+    zenith, horizon, light = np.minimum(colours, 1)
+    if weather.snow:  # or the night would turn it a glaring blue
+        light = mix(light, np.full(3, light.mean()), 0.35 * weather.snow)
     return Daylight(zenith, horizon, light, float(np.clip((abs(time - 0.5) - 0.24) / 0.08, 0, 1)))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from alife.ui.art import objects, plants
+from alife.ui.art import objects, plants, trees, wilds
 from alife.ui.art.colours import BARK, CREAM, NAMED, fingerprint, named
 from alife.ui.art.scene import Floats, Ints, Look
 from alife.ui.art.sketch import Sketch, extent
@@ -13,8 +13,9 @@ from alife.ui.art.symbols import EMBLEMS
 from alife.ui.art.traits import Traits
 
 HEADINGS = 12  # drawings of a shape that lies along its heading, over half a turn
-STEPS = HEADINGS * len(plants.WOODLAND)  # the most drawings of one look
-WIDEST, TALLEST = 2.5, 6.5  # units, of any thing
+STEPS = HEADINGS * len(trees.WOODLAND)  # the most drawings of one look
+WIDEST, TALLEST = 3.3, 6.5  # units, of any thing
+SEEDLING = 0.25  # of its growth
 Attributes = tuple[tuple[str, str], ...]
 
 
@@ -27,16 +28,22 @@ class Shape(NamedTuple):
     hop: float = 0.04  # units, while it moves
     variants: int = 1  # drawings, chosen by where it stands
     screens: bool = False  # big enough to hide a creature, so it fades while one is behind it
+    holds: float = 0.0  # units; whoever is this near stands in it, and so is drawn over it
+    flickers: bool = False
+    serves: str = ""  # the shape of one portion, if that is not the thing itself
 
 
 DRAWINGS = {
-    "bush": Shape(plants.bush, sway=0.012),
+    "bush": Shape(plants.bush, sway=0.012, serves="sprig"),
     "sprig": Shape(plants.sprig, sprouts=True),
     "carrot": Shape(plants.carrot, sprouts=True),
     "apple": Shape(plants.apple, sprouts=True),
     "mushroom": Shape(plants.mushroom, sprouts=True),
     "reeds": Shape(plants.reeds, sway=0.05),
-    "tree": Shape(plants.tree, sway=0.008, variants=len(plants.WOODLAND), screens=True),
+    "tree": Shape(trees.tree, sway=0.008, variants=len(trees.WOODLAND), screens=True),
+    "pine": Shape(trees.pine, sway=0.006, variants=len(trees.PINES), screens=True),
+    "fruit": Shape(trees.fruit_tree, sway=0.01, screens=True, serves="apple"),
+    "cactus": Shape(plants.cactus, serves="sprig"),
     "flower": Shape(plants.flower, sprouts=True, sway=0.08),
     "herb": Shape(plants.herb, sprouts=True, sway=0.05),
     "ball": Shape(objects.ball, faces=True, hop=0.3),
@@ -45,7 +52,14 @@ DRAWINGS = {
     "fence": Shape(objects.fence, lies=True, variants=2),
     "hut": Shape(objects.hut, screens=True),
     "critter": Shape(objects.critter, sprouts=True, faces=True),
+    "den": Shape(wilds.den, screens=True, holds=wilds.SHELTER_RADIUS),
+    "lair": Shape(wilds.lair, screens=True, holds=wilds.SHELTER_RADIUS),
+    "fire": Shape(wilds.fire, hop=0, flickers=True),
+    "carcass": Shape(wilds.carcass, faces=True, serves="meat"),
+    "meat": Shape(wilds.meat, sprouts=True),
+    "shell": Shape(wilds.shell, sprouts=True),
     "creature": Shape(objects.companion),
+    "prowler": Shape(objects.prowler),
     "hand": Shape(objects.glove),
 }
 SHAPES = tuple(DRAWINGS)
@@ -71,6 +85,11 @@ def growth(fullness: Floats) -> Floats:
     return np.clip((fullness - 0.15) / 0.85, 0, 1) ** 0.7
 
 
+def sapling(grown: Floats) -> Floats:
+    """How large a plant is drawn as it grows, or 0 while it is only a seedling."""
+    return np.where(grown < SEEDLING, 0, 0.2 + 0.8 * grown)
+
+
 def draw_look(sketch: Sketch, shape: str, attributes: Attributes, step: int = 0) -> None:
     traits = Traits(shape, attributes, step % HEADINGS * np.pi / HEADINGS, step // HEADINGS)
     DRAWINGS.get(shape, UNKNOWN).draw(sketch, traits)
@@ -85,11 +104,11 @@ def fits_in_paws(look: Look) -> bool:
 
 def helping(look: Look) -> Look:
     """One portion of a thing, as it is held or handed over: a bush's fruit, or else the thing itself."""
-    return look._replace(shape="sprig") if look.shape == "bush" else look
+    return look._replace(shape=shape_of(look).serves or look.shape)
 
 
 def draw_morsel(sketch: Sketch, shape: str, attributes: Attributes) -> None:
-    """What a creature holds as it eats."""
+    """What a creature carries, or holds as it eats."""
     shape_of(helping(Look(shape))).draw(sketch, Traits(shape, attributes, 0))
 
 

@@ -52,6 +52,7 @@ def stone(sketch: Sketch, traits: Traits) -> None:
     sketch.oval(-8, 29, 11, 4, WHITE, 0.1, opacity=0.35)
     sketch.arc(7, 17, 6, 1.2, darker(colour, 0.6), 1, bend=1, radius=0.9)
     sketch.ball(25, 5, 11, 8, colour, taper=0.4)
+    sketch.snowcap(-2, 32, 21, 7, -0.08)
     traits.show_variety(variety)
 
 
@@ -94,9 +95,11 @@ def hut(sketch: Sketch, traits: Traits) -> None:
     sketch.haze(27, 40, 30, 30, "#ffd77a", opacity=0.3, glow=1)
     sketch.stroke(27, 31, 27, 49, 1, BARK)
     if tribe % 2 == 0:
-        sketch.block(0, 112, 39, 48, lighter(colour), base=colour, taper=1.85, radius=5, split=-0.4, ripple=0.3)
+        sketch.block(
+            0, 112, 39, 48, lighter(colour), base=colour, taper=1.85, radius=5, split=-0.4, ripple=0.3, frosts=1
+        )
     else:
-        sketch.ball(0, 76, 72, 52, lighter(colour), base=colour, cut=0.38)
+        sketch.ball(0, 76, 72, 52, lighter(colour), base=colour, cut=0.38, frosts=1)
         sketch.ball(0, 133, 9, 9, CREAM)
     for x in range(-56, 57, 16):
         sketch.ball(x, 65, 9, 7, lighter(colour, 0.45), line=outline(colour), line_width=1.5, grain=5)
@@ -153,6 +156,23 @@ def companion(sketch: Sketch, traits: Traits) -> None:
         sketch.oval(x, y, radius, radius * 1.15, INK)
     if female:
         sketch.oval(-15, 37, 3, 3, GOLD, line=WHITE, line_width=4)
+
+
+def prowler(sketch: Sketch, traits: Traits) -> None:
+    """Likewise, a predator's face."""
+    fur = named("grey") * (0.72, 0.74, 0.84)
+    traits.unshown.clear()
+    with sketch.silhouette(outline(fur)):
+        for side in (-1, 1):
+            sketch.leaf(side * 13, 30, 8, 15, darker(fur), -side * 0.3, rooted=True, taper=0.6)
+            sketch.leaf(side * 12, 22, 8, 11, fur, -side * 1.9, rooted=True)
+        sketch.oval(0, 23, 22, 19, fur)
+        sketch.oval(0, 9, 10, 10, "#e6e7f0")
+    for side in (-1, 1):
+        sketch.leaf(side * 10, 25, 3.6, 7, GOLD, -side * 1.15, line=INK, line_width=1.2)
+        sketch.oval(side * 9.5, 25, 1.8, 2.8, INK)
+        sketch.leaf(side * 5, 3, 1.8, 4, WHITE, np.pi, rooted=True, line=INK, line_width=0.8)
+    sketch.oval(0, 12, 4.6, 3.4, INK, taper=-0.8)
 
 
 def curio(sketch: Sketch, traits: Traits) -> None:

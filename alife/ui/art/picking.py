@@ -6,8 +6,19 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.looks import TALLEST, WIDEST, Attributes, draw_look, drawing_step, frozen, growth, shape_of
-from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature
+from alife.ui.art.looks import (
+    SEEDLING,
+    TALLEST,
+    WIDEST,
+    Attributes,
+    draw_look,
+    drawing_step,
+    frozen,
+    growth,
+    sapling,
+    shape_of,
+)
+from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature, stoop
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers
 
 SLACK = 3.0  # points, so that tiny figures can still be picked
@@ -39,17 +50,20 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
     size = stature(creatures)
     head, body = within(across, up - 0.5 * size, 0.58 * size, size), within(across, up, 0.42 * size, 0.75 * size)
     lying = within(across, up, 0.8 * size, 0.85 * size)
-    for row in front_first(
-        np.where(creatures.asleep, lying, head | body), creatures.y + LIMELIGHT * creatures.selected
-    ):
+    standing = np.where(stoop(creatures.appearance) > 0.6, within(across, up, 0.9 * size, 1.2 * size), head | body)
+    for row in front_first(np.where(creatures.asleep, lying, standing), creatures.y + LIMELIGHT * creatures.selected):
         return Picked("creature", row)
     for row in front_first(within(*offset(eggs.x, eggs.y), 0.28, 0.62), eggs.y):
         return Picked("egg", row)
     across, up = offset(things.x, things.y)
-    for row in front_first((np.abs(across) < WIDEST) & (up > -1) & (up < TALLEST), things.y):
+    near = (np.abs(across) < WIDEST) & (up > -1.2) & (up < TALLEST)
+    holds = np.array([shape_of(look).holds for look in scene.looks])
+    for row in front_first(near, things.y - holds[things.look]):
         look = scene.looks[things.look[row]]
         shape = shape_of(look)
-        scale = float(growth(things.fullness[row]) if shape.sprouts else 1) / UNIT
+        if things.grown[row] < SEEDLING and within(across[row], up[row], 0.2, 0.35):
+            return Picked("thing", row)
+        scale = float((growth(things.fullness[row]) if shape.sprouts else 1) * sapling(things.grown[row])) / UNIT
         mirror = -1 if shape.faces and np.cos(things.heading[row]) < 0 else 1
         step = drawing_step(things.x[row], things.y[row], things.heading[row], shape.lies, shape.variants)
         parts = _parts(*frozen(look), int(step))

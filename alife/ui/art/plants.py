@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from alife.ui.art.colours import BARK, CREAM, DEEP_LEAF, GOLD, LEAF, WHITE, darker, lighter, mix, outline, rgb
+from alife.ui.art.colours import BARK, CREAM, DEEP_LEAF, GOLD, LEAF, WHITE, darker, lighter, mix, outline
 from alife.ui.art.scene import Floats
 from alife.ui.art.sketch import Sketch
 from alife.ui.art.traits import Traits
@@ -22,6 +22,8 @@ def bush(sketch: Sketch, traits: Traits) -> None:
             sketch.leaf(x, y, 6, 10, LEAF, angle, rooted=True, grain=4)
         for x, y, radius in ((-17, 47, 25), (15, 48, 26), (-32, 22, 23), (32, 22, 23), (0, 23, 27)):
             sketch.oval(x, y, radius, radius * 0.92, mix("#4aa35a", "#6fc060", y / 60), base="#2f7f54", split=-0.2)
+    sketch.snowcap(-17, 61, 20, 10, 0.3)
+    sketch.snowcap(16, 63, 21, 10, -0.25)
     _berries(sketch, colour, variety, {spot: 0.14 + index * 0.16 for index, spot in enumerate(BERRY_SPOTS)})
     traits.show_variety(variety // 5)
 
@@ -116,37 +118,7 @@ def reeds(sketch: Sketch, traits: Traits) -> None:
         sketch.block(x + lean * 0.8, height - 9, 4, 11, "#9c6540", -lean / height, radius=4, line_width=1.3, swing=2)
     for x, angle, length in ((-12, 0.35, 22), (13, -0.4, 20), (-4, 0.12, 27), (6, -0.12, 23)):
         sketch.leaf(x, 0, 3.8, length, "#9ad36a", angle, rooted=True, base=DEEP_LEAF, bend=-angle, line=FOLIAGE_LINE,
-                    line_width=1)  # fmt: skip
-
-
-# The colour and the shape of each tree's crown.
-WOODLAND = (("#5fb85c", 0), ("#f5a3c0", 1), ("#3f9f6a", 2), ("#8cc750", 1), ("#55b070", 0), ("#eeb04c", 2))
-
-
-def tree(sketch: Sketch, traits: Traits) -> None:
-    plain = "colour" not in traits.unshown
-    colour, variety = traits.colour("green", "pink", "orange")
-    if plain:  # its colour means nothing, so a wood can vary
-        code, variety = WOODLAND[traits.variant]
-        colour = rgb(code)
-    top, low = lighter(colour, 0.22), mix(darker(colour, 0.4), "#2f7a68", 0.35 if colour[1] > colour[0] else 0.05)
-    sketch.shadow(135, 0.35)
-    with sketch.silhouette(outline(BARK), 2.5):
-        sketch.box(0, 12, 19, 17, lighter(BARK, 0.1), taper=1, radius=6)
-        for side in (-1, 1):
-            sketch.stroke(0, 95, side * 44, 160, 8, darker(BARK, 0.2))
-        sketch.box(0, 76, 17, 80, darker(BARK, 0.2), base=lighter(BARK, 0.1), taper=0.45, radius=9)
-    sketch.arc(-3, 56, 16, 1.5, darker(BARK, 0.6), np.pi / 2, bend=1, radius=1.2)
-    wide, tall = ((1, 1), (1.14, 0.86), (0.8, 1.18))[variety % 3]
-    with sketch.silhouette(mix(outline(low), low, 0.35), 2.5):
-        for x, y, radius in ((0, 128, 62), (-58, 88, 54), (60, 86, 54), (-76, 32, 45), (78, 32, 45), (0, 44, 62)):
-            sketch.oval(
-                x * wide, 150 + y * tall, radius, radius * 0.88, mix(colour, top, y / 110), base=low, split=-0.5
-            )
-    for x, y in ((-14, 150), (-72, 102), (62, 104), (4, 68), (-90, 42), (86, 44)):
-        for dx, dy, length in ((0, 0, 9), (17, -7, 6), (-12, -12, 5)):
-            sketch.oval(x * wide + dx, 150 + y * tall + dy, length, length / 2, lighter(top, 0.15), 0.3, opacity=0.7)
-    traits.show_variety(variety // 3)
+                    line_width=1, turns=0.05, frosts=0.6)  # fmt: skip
 
 
 def flower(sketch: Sketch, traits: Traits) -> None:
@@ -176,3 +148,26 @@ def herb(sketch: Sketch, traits: Traits) -> None:
     for x, y in ((-3.5, 40), (3.5, 41), (0, 47)):
         sketch.ball(x, y, 3.2, 3.2, "#efe4ff", line_width=1)
     traits.show_variety(variety)
+
+
+def cactus(sketch: Sketch, traits: Traits) -> None:
+    """A prickly pear, with fruit along the rims of its pads."""
+    colour, variety = traits.colour("pink", *BERRY_COLOURS)
+    sketch.shadow(56)
+    sketch.oval(0, 1, 40, 10, "#ecd9a2", base="#dcc084")
+    pads = ((-30, 62, 16, 22, 0.55), (29, 66, 17, 24, -0.5), (-4, 88, 14, 19, 0.1), (0, 34, 25, 35, 0))
+    for x, y, width, height, angle in pads:
+        sketch.ball(x, y, width, height, "#7cc98a", angle, base="#43a072", taper=-0.45, line=FOLIAGE_LINE)
+        for across, up in ((-0.45, 0.35), (0.4, 0.5), (0, 0), (0.35, -0.35), (-0.3, -0.45)):
+            for lean in (-0.5, 0.5):
+                sketch.leaf(x + across * width, y + up * height, 0.9, 3, CREAM, lean, rooted=True)
+    spots = ((-45, 82), (43, 88), (-8, 110), (24, 94), (-29, 87))
+    _berries(sketch, colour, max(variety - 1, 0), {spot: 0.2 * (index + 1) for index, spot in enumerate(spots)})
+    traits.show_variety(int(variety > 5))
+
+
+def seedling(sketch: Sketch) -> None:
+    sketch.oval(0, 0, 15, 6, "#a37850", base="#7d5a40", cut=0.25)
+    sketch.stroke(0, 2, 1, 17, 1.6, DEEP_LEAF)
+    for angle, length in ((1.05, 9), (-0.85, 11)):
+        sketch.blade(1, 16, length * 0.58, length, "#a4e06c", angle, rooted=True, base=LEAF, line_width=1.3)

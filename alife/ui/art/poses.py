@@ -26,6 +26,7 @@ class Pose(NamedTuple):
     near_leg: Floats
     far_leg: Floats
     in_line: Floats  # the hips close up, for a stride that is even
+    upright: Floats  # one that goes on all fours sits or rears up
     lids: Floats  # 1 is shut
     beam: Floats  # shut eyes arch with delight
     wide_eyes: Floats
@@ -45,7 +46,8 @@ class Motion(NamedTuple):
     strike: Mapping[str, float] = {}  # winds up, lands and recovers as the act progresses
 
 
-SITTING = {"rise": -11, "near_leg": 1.35, "far_leg": 1.55, "tail": 0.3}
+SITTING = {"rise": -11, "near_leg": 1.35, "far_leg": 1.55, "tail": 0.3, "upright": 1}
+STOOPING = {"lean": 0.7, "rise": -5, "nod": 0.15, "head_forward": 8, "head_up": -6, "near_arm": 0.7, "far_arm": 0.5}
 
 ACTS = {
     "eat": Motion(
@@ -109,8 +111,38 @@ ACTS = {
         beats=0.3,
     ),
     "wander": Motion({"nod": -0.06}, sway={"nod": 0.11, "ears": 0.12, "head_forward": 2}, beats=0.35),
+    "shelter": Motion(
+        SITTING
+        | {"lean": 0.2, "stretch": -0.08, "head_up": -6, "near_arm": 1.2, "far_arm": 0.2, "ears": 0.6}
+        | {"lids": 1, "beam": 0.3, "blush": 0.5, "tail": -0.4},
+        sway={"stretch": 0.02, "lean": 0.04},
+        beats=0.3,
+    ),
+    "carry": Motion(STOOPING | {"ears": -0.2, "near_leg": 0.3, "far_leg": -0.3}, strike={"lean": 0.25, "rise": -3}),
+    "drop": Motion(
+        {"lean": 0.3, "nod": 0.2, "near_arm": 0.5, "far_arm": 1.2, "lids": 0.25, "mouth": 0.45},
+        strike={"near_arm": -1.2, "far_arm": 0.5},
+    ),
+    "feed": Motion(
+        {"lean": 0.3, "lunge": 6, "near_arm": 1.6, "far_arm": 1.5, "nod": 0.14, "lids": 0.3, "worry": 0.35}
+        | {"mouth": 0.6, "blush": 0.5},
+        sway={"lunge": 3, "tail": 0.3},
+        beats=1.2,
+    ),
+    "hunt": Motion(
+        {"lean": 0.4, "rise": -3, "head_forward": 9, "head_up": -9, "nod": -0.14, "ears": 0.35, "tail": 0.35}
+        | {"worry": -0.6, "mouth": 0.5},
+        strike={"lunge": 42, "rise": 24, "lean": -0.7, "near_arm": 1.5, "far_arm": 1.5, "near_leg": -1.2}
+        | {"far_leg": -1.4, "mouth": 0.6},
+    ),
+    "track": Motion(
+        {"lean": 0.6, "nod": 0.2, "head_forward": 12, "head_up": -14, "lids": 0.3, "ears": -0.3, "tail": -0.5},
+        sway={"tail": 0.2},
+        bounce={"head_up": -2, "nod": 0.04},
+        beats=2.2,
+    ),
 }
-ON_THE_MOVE = ("approach", "flee", "wander")  # these show on the way, and the others only on arrival
+ON_THE_MOVE = ("approach", "flee", "wander", "hunt", "track")  # these show on the way, and the others only on arrival
 
 STATES = {
     "breathing": Motion({}, sway={"stretch": 0.012, "tail": 0.09, "ears": 0.03, "near_arm": 0.05}, beats=0.4),
@@ -122,7 +154,7 @@ STATES = {
     "asleep": Motion(
         {"lean": 1.45, "rise": -2, "lunge": -40, "head_up": -11, "head_forward": 24, "nod": -0.22, "lids": 1.2}
         | {"ears": 0.75, "tail": 0.2, "near_leg": 0.9, "far_leg": 1.5, "near_arm": 0.9, "far_arm": 1.5}
-        | {"in_line": 1.6},
+        | {"in_line": 1.6, "upright": 1},
         sway={"stretch": 0.022},
         beats=0.28,
     ),
@@ -142,6 +174,16 @@ STATES = {
         sway={"lunge": 2},
         beats=7,
     ),
+    "laden": Motion({"near_arm": 1.05, "far_arm": 0.8, "lean": -0.12}, sway={"near_arm": 0.5, "far_arm": -0.5}),
+    "calling": Motion(
+        {"mouth": 1.5, "nod": -0.45, "stretch": 0.1, "ears": -0.4, "wide_eyes": 0.14, "worry": 1, "frown": 1}
+        | {"near_arm": -2, "far_arm": 2, "tail": -0.5, "head_up": 4},
+        bounce={"rise": 7},
+        beats=2.5,
+    ),
+    "sneezing": Motion(
+        {"lids": 1.3, "beam": -1, "mouth": 0.9, "nod": 0.35, "lean": 0.25, "stretch": -0.1, "ears": -0.6}
+    ),
     "old": Motion({"lean": 0.17, "lids": 0.27, "ears": 0.4, "tail": 0.3, "head_up": -3, "worry": 0.3}),
     "joy": Motion(
         {"mouth": 0.75, "ears": -0.15, "nod": -0.07, "blush": 0.25, "frown": -0.6}, {"tail": 0.25}, beats=1.7
@@ -159,6 +201,17 @@ STATES = {
         beats=0.5,
     ),
     "sleepiness": Motion({"lids": 0.5, "ears": 0.4, "nod": 0.08}, sway={"nod": 0.06, "lids": 0.08}, beats=0.3),
+    "chill": Motion(
+        {"stretch": -0.07, "head_up": -5, "near_arm": 1.3, "far_arm": -0.5, "ears": 0.7, "tail": 0.9, "lids": 0.25}
+        | {"worry": 0.7, "frown": 1, "blush": -0.6},
+        sway={"lunge": 1.6, "nod": 0.015},
+        beats=9,
+    ),
+    "infection": Motion(
+        {"blush": 1, "lids": 0.45, "ears": 1, "worry": 0.7, "frown": 1, "nod": 0.12, "tail": 0.8, "pallor": 0.45},
+        sway={"nod": 0.04},
+        beats=0.4,
+    ),
 }
 
 MOTIONS = ACTS | STATES
@@ -182,8 +235,10 @@ BEATS = np.array([[motion.beats] for motion in MOTIONS.values()])
 def blend(weights: Floats, seconds: Floats, steps: Floats, progress: Floats) -> Pose:
     """The pose of each creature, given weights as [motion, creature]. Walking keeps time by `steps`."""
     beat = BEATS * seconds
-    beat[ROW["walking"]] = steps
+    beat[ROW["walking"]] = beat[ROW["laden"]] = steps
     phase = (2 * np.pi * (beat - np.floor(beat))).astype(np.float32)
     strike = np.interp(progress, (0, 0.35, 0.5, 0.65, 1), (0, -0.6, 1, 0.9, 0)).astype(np.float32)
-    amounts = np.concatenate([weights, weights * np.sin(phase), weights * np.abs(np.cos(phase)), weights * strike])
+    swaying = weights * np.sin(phase)
+    swaying[ROW["laden"]] *= weights[ROW["walking"]]  # it cancels the swing of the arms
+    amounts = np.concatenate([weights, swaying, weights * np.abs(np.cos(phase)), weights * strike])
     return Pose(*(EFFECTS @ amounts))

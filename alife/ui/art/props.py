@@ -2,17 +2,29 @@
 
 import numpy as np
 
-from alife.ui.art import objects
+from alife.ui.art import objects, plants
 from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.canvas import Canvas, Figures, Sprite, gather, place
-from alife.ui.art.looks import STEPS, TALLEST, WIDEST, Shape, draw_look, drawing_step, frozen, growth, shape_of
+from alife.ui.art.looks import (
+    SEEDLING,
+    STEPS,
+    TALLEST,
+    WIDEST,
+    Shape,
+    draw_look,
+    drawing_step,
+    frozen,
+    growth,
+    sapling,
+    shape_of,
+)
 from alife.ui.art.scene import Floats, Ints, Look, Scene, rows
 from alife.ui.art.terrain import breeze
 
 SHELL_COLOURS = 32
 SEE_THROUGH = 0.68  # how much a tree fades while it hides someone
 SCREENING_ZOOM = 25  # from farther away, nothing fades
-MANNER = np.dtype([(name, type(usual)) for name, usual in Shape._field_defaults.items()])
+MANNER = np.dtype([(name, type(usual)) for name, usual in Shape._field_defaults.items() if name != "serves"])
 
 
 class Props:
@@ -22,34 +34,51 @@ class Props:
         self._canvas = canvas
         self._looks: list[Look] = []
         self._manners = np.zeros(0, MANNER)
+        self.clearings: Floats = np.zeros((3, 0))  # [(x, y, radius), shelter], of those last placed
         self._sprites = np.zeros((0, len(Sprite._fields)))  # [look * STEPS + step], NaN until it is first drawn
 
     def figures(self, scene: Scene, camera: Camera) -> list[Figures]:
         things = rows(scene.things, camera.sees(scene.things.x, scene.things.y, WIDEST, TALLEST))
         if not len(things.x):
+            self.clearings = self.clearings[:, :0]
             return []
         self._study(list(scene.looks))
         manner = self._manners[things.look]
+        self.clearings = np.array([things.x, things.y, manner["holds"]])[:, manner["holds"] > 0]
         step = drawing_step(things.x, things.y, things.heading, manner["lies"], manner["variants"])
         sprites = self._drawings(things.look * STEPS + step)
-        size = np.where(manner["sprouts"], growth(things.fullness), 1)
+        size = np.where(manner["sprouts"], growth(things.fullness), 1) * sapling(things.grown)
         stride = things.moving * np.sin(scene.seconds * (12 - 20 * manner["hop"]) + things.look)
         tilt = manner["sway"] * breeze(scene.seconds, things.x) + 0.09 * stride
-        opacity = np.sign(size)
+        stride += manner["flickers"] * np.sin(scene.seconds * 9 + 2 * np.sin(scene.seconds * 3.7 + things.x))
+        opacity, depth = np.sign(size), things.y - manner["holds"]
         if camera.zoom > SCREENING_ZOOM and len(big := np.flatnonzero(manner["screens"])):
-            opacity[big] = 1 - SEE_THROUGH * _hiding(scene, things.x[big], things.y[big], rows(sprites, big))
+            opacity[big] = 1 - SEE_THROUGH * _hiding(
+                scene,
+                things.x[big],
+                depth[big],
+                sprites.reach[big] * size[big],
+                sprites.height[big] * size[big] - manner["holds"][big] * FORESHORTENING,
+            )
+            opacity *= size > 0
         (x, y), zoom = camera.to_screen(things.x, things.y), camera.zoom_at(things.y)
         figures = place(
-            sprites, x, y + np.abs(stride) * manner["hop"] * zoom, zoom * size, things.y,
+            sprites, x, y + np.abs(stride) * manner["hop"] * zoom, zoom * size, depth,
             mirror=np.where(manner["faces"] * np.cos(things.heading) < 0, -1, 1),
             angle=tilt, stride=stride, fullness=things.fullness, opacity=opacity, glow=0.3,
         )  # fmt: skip
-        return [figures]
+        if not len(young := np.flatnonzero(things.grown < SEEDLING)):
+            return [figures]
+        sprout, size = self._canvas.sprite(plants.seedling), 0.6 + 0.8 * things.grown[young] / SEEDLING
+        return [
+            figures,
+            place(sprout, x[young], y[young], zoom[young] * size, depth[young], angle=4 * tilt[young], glow=0.3),
+        ]
 
     def _study(self, looks: list[Look]) -> None:
         if looks != self._looks:
             self._looks = looks
-            self._manners = np.array([shape_of(look)[1:] for look in looks], MANNER)
+            self._manners = np.array([shape_of(look)[1:-1] for look in looks], MANNER)
             self._sprites = np.full((len(looks) * STEPS, len(Sprite._fields)), np.nan)
 
     def _drawings(self, drawings: Ints) -> Sprite:
@@ -59,12 +88,12 @@ class Props:
         return Sprite(start.astype(int), stop.astype(int), reach, height)
 
 
-def _hiding(scene: Scene, x: Floats, y: Floats, sprites: Sprite) -> Floats:
+def _hiding(scene: Scene, x: Floats, y: Floats, reach: Floats, height: Floats) -> Floats:
     """How far each figure covers some creature or egg, from 0 to 1."""
     hidden_x = np.append(scene.creatures.x, scene.eggs.x)[:, None]
     hidden_y = np.append(scene.creatures.y, scene.eggs.y)[:, None]
     behind = (y - hidden_y) * FORESHORTENING
-    depth = np.minimum(np.minimum(4 * behind, sprites.height - 0.4 - behind), sprites.reach - np.abs(x - hidden_x))
+    depth = np.minimum(np.minimum(4 * behind, height - 0.4 - behind), reach - np.abs(x - hidden_x))
     return np.clip(2.5 * depth, 0, 1).max(axis=0, initial=0)
 
 

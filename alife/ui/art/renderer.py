@@ -15,7 +15,9 @@ from alife.ui.art.decor import Decor
 from alife.ui.art.gpu import photograph
 from alife.ui.art.horizon import Horizon
 from alife.ui.art.looks import draw_look, frozen
-from alife.ui.art.scene import Creatures, Hand, Look, Scene, rows, stature
+from alife.ui.art.scene import Creatures, Hand, Look, Scene, rows, stature, stoop
+from alife.ui.art.seasons import season_of
+from alife.ui.art.showers import falling
 from alife.ui.art.sketch import UNIT
 from alife.ui.art.terrain import Terrain
 from alife.ui.art.troupe import Troupe
@@ -38,14 +40,16 @@ class Renderer:
         """Paint the whole of the current framebuffer."""
         if min(camera.pixels) < 1:  # minimised
             return
-        canvas, day = self._canvas, daylight(scene.time_of_day)
+        canvas, day = self._canvas, daylight(scene.time_of_day, scene.weather)
+        season = season_of(scene.weather, day.darkness)
         _open_viewport(camera)
-        self._horizon.draw(scene, camera, day)
-        self._terrain.draw(scene, camera, day)
+        self._horizon.draw(scene, camera, day, season)
+        self._terrain.draw(scene, camera, day, season)
 
+        things = self._props.figures(scene, camera)
         standing = [
-            *Decor(canvas, scene, camera).figures(day.darkness, self.detail),
-            *self._props.figures(scene, camera),
+            *Decor(canvas, scene, camera, self._props.clearings).figures(season, self.detail),
+            *things,
             *props.egg_figures(canvas, scene, camera),
         ]
         floating = [overlays.effect_figures(canvas, effect, camera) for effect in scene.effects]
@@ -59,7 +63,8 @@ class Renderer:
         if scene.hand:
             floating += overlays.hand_figures(canvas, scene.hand, scene.seconds)
         grain = FINEST_PART * (2 - self.detail) * UNIT / camera.zoom
-        canvas.draw(standing, camera, day.light, min(grain, COARSEST_GRAIN))
+        canvas.draw(standing, camera, day.light, min(grain, COARSEST_GRAIN), season)
+        floating += falling(canvas, scene, camera, season, self.detail)
         canvas.draw(floating, camera, day.light)
 
     def draw_hand(self, hand: Hand, camera: Camera, seconds: float = 0.0) -> None:
@@ -77,8 +82,9 @@ class Renderer:
         sitter = rows(creatures, np.array([row]))._replace(
             id=np.zeros(1, int), x=zero, y=zero, facing=zero + 1, speed=zero, held=no, gaze_x=zero + np.nan
         )
-        zoom = size / 2.05 / float(stature(sitter)[0])
-        camera = Camera(size, size, x=0.0, y=-0.44 * size / zoom / FORESHORTENING, zoom=zoom)
+        zoom = size / (2.05 + 0.15 * float(stoop(sitter.appearance)[0])) / float(stature(sitter)[0])
+        above = 0.44 - 0.1 * float(stoop(sitter.appearance)[0])
+        camera = Camera(size, size, x=0.0, y=-above * size / zoom / FORESHORTENING, zoom=zoom)
         self._sitters.forget_poses()
         return self._snap([self._sitters.perform(sitter, (), 0.0, camera).figures], size)
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from alife.ui.art.camera import VANISHING, Camera
 from alife.ui.art.scene import NOTHING, Floats, Ground, Ints, rows
-from alife.ui.art.terrain import ponds_of
+from alife.ui.art.terrain import from_shore, ponds_of
 
 SPACING = 1.15  # units between plots, on average
+LILIES = 0.12  # the share of plots in shallow water
 DICE = np.random.default_rng(2).random((5, 61, 53))  # tiled over the ground
 
 
@@ -45,26 +46,25 @@ def _scatter(across: range, down: range, seed: int, ponds: tuple[float, ...], de
     plots = Plots((column + jitter_x) * SPACING, (row + jitter_y) * SPACING, *rolls)
     plots = rows(plots, plots.luck < 0.8 * detail)
 
-    pond_x, pond_y, rx, ry = np.reshape(ponds, (-1, 4)).T[:, :, None]
-    beyond = np.hypot((plots.x - pond_x) / rx, (plots.y - pond_y) / ry) - 1
-    from_shore = (beyond * np.minimum(rx, ry)).min(axis=0, initial=np.inf)
-    dry = rows(plots, from_shore > 0.55)
+    inland = from_shore(np.reshape(ponds, (-1, 4)), plots.x, plots.y)
+    dry = rows(plots, inland > 0.55)
     drift = np.sin(dry.x * 0.43 + seed) + np.sin(dry.y * 0.51 + dry.x * 0.17)  # wild flowers grow in drifts
     bed = np.abs(dry.x + dry.y / 2 + 4 * dry.kind).astype(int) // 9
     return Scatter(
         dry,
         flower=np.where(dry.size < 0.35 * drift + 0.05, bed, NOTHING),
-        afloat=rows(plots, (from_shore < -0.7) & (plots.kind < 0.6)),
+        afloat=rows(plots, (inland < -0.7) & (plots.kind < 0.6) & ((plots.kind > LILIES) | (inland > -2.5))),
         fireflies=rows(plots, plots.luck < 0.08),
         butterflies=rows(plots, plots.luck < 0.012),
     )
 
 
 @lru_cache(maxsize=1)
-def border(width: float, depth: float) -> Plots:
-    """A row just outside the near edge and each side."""
+def border(width: float, depth: float, ponds: tuple[float, ...]) -> Plots:
+    """A row just outside the near edge and each side, but not in the water."""
     along, down = np.arange(-1, width + 1.5, 1.25), np.arange(0.3, depth + 1.5, 1.1)
     x = np.concatenate([along, np.full_like(down, -1), np.full_like(down, width + 1)])
     y = np.concatenate([np.full_like(along, depth + 2.1), down, down])
     kind, size, luck = np.random.default_rng(3).random((3, len(x)))
-    return Plots(x + 0.3 * luck - 0.15, y + 0.4 * size - 0.2, kind, size, luck)
+    plots = Plots(x + 0.3 * luck - 0.15, y + 0.4 * size - 0.2, kind, size, luck)
+    return rows(plots, from_shore(np.reshape(ponds, (-1, 4)), x, y) > 1)

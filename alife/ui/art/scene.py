@@ -49,6 +49,14 @@ class Appearance(NamedTuple):
     eye_colour: Floats
     build: Floats
     tuft: Floats
+    grey: Floats
+    snout: Floats
+    fangs: Floats
+    mane: Floats
+    crouch: Floats  # from upright to on all fours, and then a narrowing glare
+
+
+WILD_GENES = ("grey", "snout", "fangs", "mane", "crouch")  # most breeds have none of these
 
 
 class Moods(NamedTuple):
@@ -58,6 +66,8 @@ class Moods(NamedTuple):
     fear: Floats
     sickness: Floats
     sleepiness: Floats
+    chill: Floats
+    infection: Floats
 
 
 class Creatures(NamedTuple):
@@ -81,9 +91,11 @@ class Creatures(NamedTuple):
     gaze_y: Floats
     petted: Floats
     slapped: Floats
+    calling: Floats  # an alarm
     held: Flags
     selected: Flags
     intent: Ints  # what it means to act on, or is eating: into `Scene.looks`, or NOTHING
+    load: Ints  # what it carries: likewise
     moods: Moods
     appearance: Appearance
 
@@ -91,13 +103,14 @@ class Creatures(NamedTuple):
     def of(cls, count: int, **columns: ArrayLike) -> Self:
         """Calm, average adults, but for the columns, moods and genes given by name."""
         moods = Moods(*(_column(count, columns.pop(name, 0.0)) for name in Moods._fields))
-        genes = Appearance(*(_column(count, columns.pop(name, 0.5)) for name in Appearance._fields))
+        average = {name: 0.0 if name in WILD_GENES else 0.5 for name in Appearance._fields}
+        genes = Appearance(*(_column(count, columns.pop(name, value)) for name, value in average.items()))
         usual: dict[str, Any] = {
-            **dict.fromkeys(("x", "y", "speed", "elderliness", "progress", "petted", "slapped"), 0.0),
+            **dict.fromkeys(("x", "y", "speed", "elderliness", "progress", "petted", "slapped", "calling"), 0.0),
             **dict.fromkeys(("facing", "size", "maturity"), 1.0),
             **dict.fromkeys(("female", "pregnant", "asleep", "performing", "held", "selected"), False),
             **dict.fromkeys(("gaze_x", "gaze_y"), np.nan),
-            **dict.fromkeys(("verb", "intent"), NOTHING),
+            **dict.fromkeys(("verb", "intent", "load"), NOTHING),
             "id": np.arange(count),
         }
         return cls(**_columns(count, usual | columns), moods=moods, appearance=genes)
@@ -122,11 +135,12 @@ class Things(NamedTuple):
     moving: Flags
     fullness: Floats  # 0 when eaten, growing back to 1
     look: Ints  # into `Scene.looks`
+    grown: Floats  # 0 for a seedling
 
     @classmethod
     def of(cls, count: int, **columns: ArrayLike) -> Self:
         """Whole, still things, but for the columns given."""
-        usual = {"x": 0.0, "y": 0.0, "heading": 0.0, "moving": False, "fullness": 1.0, "look": 0}
+        usual = {"x": 0.0, "y": 0.0, "heading": 0.0, "moving": False, "fullness": 1.0, "look": 0, "grown": 1.0}
         return cls(**_columns(count, {**usual, **columns}))
 
 
@@ -149,6 +163,14 @@ class Effect(NamedTuple):
     height: float = 1.0  # units above the ground
 
 
+class Weather(NamedTuple):
+    year: float | None = None  # 0 as spring starts; None in a world without seasons
+    cloud: float = 0.0
+    rain: float = 0.0
+    snowfall: float = 0.0
+    snow: float = 0.0  # lying on the ground
+
+
 def _column(count: int, value: ArrayLike) -> Any:
     return np.full(count, value)
 
@@ -168,11 +190,17 @@ class Scene(NamedTuple):
     seconds: float = 0.0  # animation and blending run by this, so keep it to real time at any speed
     hand: Hand | None = None
     effects: Sequence[Effect] = ()
+    weather: Weather = Weather()
 
 
 def stature(creatures: Creatures) -> Floats:
     """How large each is drawn, where a typical adult is 1."""
     return creatures.size * (0.52 + 0.48 * creatures.maturity)
+
+
+def stoop(genes: Appearance) -> Floats:
+    """How far each is built to go on all fours."""
+    return np.minimum(genes.crouch / 0.6, 1)
 
 
 def rows(table: Table, which: Ints | Flags) -> Table:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from alife.ui.art.colours import Colour, outline, rgb
 from alife.ui.art.scene import Floats
+from alife.ui.art.seasons import SNOW, SNOW_SHADE, Dial
 
 Value = float | Floats  # one for all the figures in a sketch, or one each
 Parts = NDArray[np.void]
@@ -29,6 +30,7 @@ PART = np.dtype([
     ("line", "f4", 3), ("ripe_at", "f4"),
     ("split", "f4"), ("softness", "f4"), ("ripple", "f4"), ("side", "f4"),
     ("bone", "f4"), ("grain", "f4"), ("glow", "f4"), ("padding", "f4"),
+    ("dial", "f4"), ("turns", "f4"), ("frosts", "f4"), ("more_padding", "f4"),
 ])  # fmt: skip
 
 
@@ -62,7 +64,9 @@ class Sketch:
         radius: of a box's corners, or of an arc's stroke.
         split, softness, ripple: where (-1 to 1) the two colours meet, how gently, and how wavily.
         shading, opacity, glow: a crescent of shade; how solid it is; how little the night dims it.
-        ripe_at, swing: the fullness at which it appears; how far it moves with a stride.
+        ripe_at, dial: it appears when this `seasons.Dial`, at first the figure's fullness, reaches that level.
+        turns, frosts: its colour in autumn, from gold near 0 to red at 1; how far snow whitens its top.
+        swing: how far it moves with a stride.
         side: -1 mirrors the slant of an eye or a brow.
         grain: the part is left out when this length is smaller than a pixel or so.
         """
@@ -107,6 +111,15 @@ class Sketch:
     def shadow(self, half_width: Value, opacity: float = 0.4) -> None:
         self.haze(0, 0, half_width, half_width * 0.3, "#1c4a40", opacity=opacity, grain=half_width / 6)
 
+    def snowcap(self, x: float, y: float, half_width: float, half_height: float, angle: float = 0.0) -> None:
+        """Lies on top of something while there is snow, with a lumpy lower edge."""
+        lying: dict[str, Any] = {"dial": Dial.SNOW, "ripe_at": 0.35, "base": SNOW_SHADE, "split": -0.6, "softness": 0.7}
+        self.oval(x, y, half_width, half_height, SNOW, angle, **lying)
+        for along, size in ((-0.45, 0.42), (0.35, 0.5)):
+            dx, dy = along * half_width, -0.5 * half_height
+            at = x + dx * np.cos(angle) - dy * np.sin(angle), y + dx * np.sin(angle) + dy * np.cos(angle)
+            self.oval(*at, half_width * size, half_height * 0.75, SNOW, angle, **lying)
+
     @contextmanager
     def silhouette(self, line: Colour, width: float = LINE_WIDTH) -> Iterator[None]:
         """Draw one outline round all the parts added inside."""
@@ -145,7 +158,8 @@ def covers(parts: Parts, x: float, y: float, slack: float = 0.0) -> bool:
 
 def extent(parts: Parts) -> tuple[float, float]:
     """Roughly how far a figure reaches to either side, and how tall it stands."""
-    parts = parts[parts["form"] != Form.HAZE] if np.any(parts["form"] != Form.HAZE) else parts
+    solid = (parts["form"] != Form.HAZE) & (parts["dial"] != Dial.LITTER)
+    parts = parts[solid] if solid.any() else parts
     cos, sin = np.cos(parts["angle"]), np.sin(parts["angle"])
     reach = np.abs(parts["x"]) + np.hypot(parts["half_width"] * cos, parts["half_height"] * sin)
     top = parts["y"] + np.hypot(parts["half_width"] * sin, parts["half_height"] * cos)

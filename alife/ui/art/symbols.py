@@ -10,6 +10,7 @@ from alife.ui.art.sketch import Sketch
 
 SKY_BLUE = "#58aef0"
 SLATE = "#5d5480"
+ALARM_RED = "#e5393f"
 
 
 def heart(sketch: Sketch, x: float = 0, y: float = 0, size: float = 14, colour: Colour = ROSE) -> None:
@@ -84,7 +85,67 @@ def query(sketch: Sketch) -> None:
 
 def temper(sketch: Sketch) -> None:
     for angle in np.pi / 4 + np.arange(4) * np.pi / 2:
-        sketch.arc(-9 * np.sin(angle), 9 * np.cos(angle), 5, 2.2, "#e5393f", angle, bend=1, radius=2)
+        sketch.arc(-9 * np.sin(angle), 9 * np.cos(angle), 5, 2.2, ALARM_RED, angle, bend=1, radius=2)
+
+
+def whiff(sketch: Sketch, x: float = 0, y: float = 0, colour: Colour = WHITE) -> None:
+    """Wavy lines, for a smell."""
+    for across in (-8, 0, 8):
+        for bend in (-1, 1):
+            sketch.arc(x + across + bend * 1.5, y + bend * 5.5, 5.5, 1.5, colour, np.pi / 2, bend=bend, radius=1.7)
+
+
+def snowflake(sketch: Sketch) -> None:
+    with sketch.silhouette("#4f8fd0", 1.3):
+        for angle in (0, np.pi / 3, -np.pi / 3):
+            sketch.box(0, 0, 1.8, 13, WHITE, angle, radius=1.8)
+        sketch.oval(0, 0, 4.5, 4.5, WHITE)
+
+
+def germ(sketch: Sketch) -> None:
+    with sketch.silhouette("#3f7a3a", 1.3):
+        for angle in np.arange(4) * np.pi / 4:
+            sketch.box(0, 0, 1.6, 13, "#a5dc5e", angle, radius=1.6)
+        sketch.oval(0, 0, 8.5, 8.5, "#a5dc5e")
+    for x, y in ((-3, 2), (3.5, 1), (0, -4)):
+        sketch.oval(x, y, 1.7, 1.7, "#3f7a3a")
+
+
+def warning(sketch: Sketch, x: float = 0, y: float = 0, size: float = 14) -> None:
+    """An exclamation mark."""
+    with sketch.silhouette(WHITE, size / 7):
+        sketch.box(x, y + size * 0.3, size * 0.2, size * 0.68, ALARM_RED, taper=-0.7, radius=size * 0.15)
+        sketch.oval(x, y - size * 0.75, size * 0.22, size * 0.22, ALARM_RED)
+
+
+def alarm(sketch: Sketch) -> None:
+    """A cry that spreads to the right of the origin."""
+    with sketch.silhouette(WHITE, 1.6):
+        for reach in (40, 54, 68):
+            sketch.arc(reach, reach * 0.3, reach * 0.3, reach / 18, ALARM_RED, -1.28, bend=-1, radius=2.6)
+    warning(sketch, 52, 68, 22)
+
+
+def spray(sketch: Sketch) -> None:
+    """A sneeze, to the right of the origin."""
+    with sketch.silhouette("#8fb4c8", 1.1):
+        for x, y, radius in (
+            (40, 0, 7),
+            (50, 4, 9),
+            (52, -6, 8),
+            (61, -1, 7),
+            (72, 12, 2.4),
+            (76, -6, 2),
+            (66, -17, 2.4),
+        ):
+            sketch.oval(x, y, radius, radius, "#f2fbff")
+
+
+def paw(sketch: Sketch, x: float = 0, y: float = 0, size: float = 14, colour: Colour = "#8d6246") -> None:
+    sketch.oval(x, y - size * 0.38, size * 0.55, size * 0.45, colour, taper=0.7)
+    for angle in (-1.05, -0.37, 0.37, 1.05):
+        toe = x - size * 0.88 * np.sin(angle), y + size * (0.88 * np.cos(angle) - 0.28)
+        sketch.oval(*toe, size * 0.21, size * 0.28, colour, angle / 2)
 
 
 def spirit(sketch: Sketch) -> None:
@@ -121,6 +182,31 @@ def _hug(sketch: Sketch) -> None:
         sketch.arc(side * 7, 0, 3.4, 1.5, INK, side * 0.3, bend=1, radius=1)
 
 
+def _roof(sketch: Sketch) -> None:
+    sketch.block(0, -5, 10, 8, CREAM, radius=2, line=INK, line_width=1.3)
+    sketch.box(0, -7, 3.4, 6, "#8d6246", radius=2)
+    sketch.block(0, 7, 7.6, 7, "#e5793f", taper=1.9, line_width=1.3, shading=0)
+
+
+def _basket(sketch: Sketch, way: float) -> None:
+    """With an arrow that points up or down."""
+    sketch.ball(0, -5, 13, 9, "#d9a55e", np.pi, cut=0.45, line_width=1.3)
+    for x, y in ((0, -5), (-5, 1), (5, 1)):
+        sketch.stroke(x, 7 + way * y, 0, 7 + way * 6, 2, "#45a85c" if way > 0 else SLATE)
+
+
+def _spoon(sketch: Sketch) -> None:
+    with sketch.silhouette(SLATE, 1.3):
+        sketch.stroke(-13, -11, 2, -5, 1.8, "#dfe3ee")
+        sketch.oval(6, -5, 8, 4.5, "#dfe3ee")
+    heart(sketch, 5, 5, 7.5)
+
+
+def _claws(sketch: Sketch) -> None:
+    for x in (-9, 0, 9):
+        sketch.leaf(x, -abs(x) / 5, 3.2, 15, ALARM_RED, -0.3, bend=0.25)
+
+
 def _dots(sketch: Sketch) -> None:
     for x in (-10, 0, 10):
         sketch.oval(x, 0, 3.2, 3.2, SLATE)
@@ -138,6 +224,12 @@ VERB_ICONS: dict[str, Callable[[Sketch], None]] = {
     "court": heart,
     "rest": lambda sketch: snore(sketch, "#b9c6fa"),
     "wander": lambda sketch: star(sketch, 0, 0, 15, SKY_BLUE, points=4),
+    "shelter": _roof,
+    "carry": lambda sketch: _basket(sketch, 1),
+    "drop": lambda sketch: _basket(sketch, -1),
+    "feed": _spoon,
+    "hunt": _claws,
+    "track": paw,
 }
 
 

@@ -9,15 +9,38 @@ from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.daylight import Daylight
 from alife.ui.art.gpu import Lookup, Quads
 from alife.ui.art.scene import Floats, Ground, Scene
+from alife.ui.art.seasons import Season, in_season
 
 SHORE = 0.7  # the most that sand reaches beyond the water, across a pond's narrow way
+OPEN_SEA = 3.0  # water that reaches this far past the far edge runs on to the horizon
 CELL = 60  # points, at most, between the corners of the ground's mesh
+
+# The ground's colours in spring, summer, autumn and winter.
+TURF = {
+    "lush": ("#72c66a", "#75bf63", "#a6bd55", "#93b78c"),
+    "grass": ("#8ad371", "#8ac966", "#c6c65c", "#adc398"),
+    "dry": ("#aade80", "#a8d66e", "#e6cc6c", "#ccd0a6"),
+    "wild": ("#4a9666", "#4a8f61", "#867e48", "#667f70"),
+}
 
 
 def ponds_of(ground: Ground) -> Floats:
     """[pond, (x, y, rx, ry)], for those that hold any water."""
     ponds = np.array(ground.ponds, np.float32).reshape(-1, 4)
     return ponds[(ponds[:, 2:] > 0).all(axis=1)]
+
+
+def at_sea(ground: Ground) -> bool:
+    """Whether any water runs on to the horizon."""
+    ponds = ponds_of(ground)
+    return bool((ponds[:, 1] - ponds[:, 3] < -OPEN_SEA).any())
+
+
+def from_shore(ponds: Floats, x: Floats, y: Floats) -> Floats:
+    """Roughly how far inland each place is, or less than 0 in the water."""
+    pond_x, pond_y, rx, ry = ponds.T[:, :, None]
+    beyond = np.hypot((x - pond_x) / rx, (y - pond_y) / ry) - 1
+    return np.asarray((beyond * np.minimum(rx, ry)).min(axis=0, initial=np.inf))
 
 
 def breeze(seconds: float, x: Floats) -> Floats:
@@ -32,7 +55,7 @@ class Terrain:
         self._ponds: Floats = np.zeros((0, 4))
         self._lakes: list[tuple[int, int, Floats]] = []  # the first pond, how many, and their bounds
 
-    def draw(self, scene: Scene, camera: Camera, day: Daylight) -> None:
+    def draw(self, scene: Scene, camera: Camera, day: Daylight, season: Season) -> None:
         (left, far), (right, near) = camera.to_world(0, camera.height), camera.to_world(camera.width, 0)
         scale_x, scale_y = 2 / (right - left), -2 / (near - far)
         view = (scale_x, scale_y, -camera.x * scale_x, -camera.y * scale_y)
@@ -41,10 +64,12 @@ class Terrain:
         cell = 2 ** np.floor(np.log2(CELL / camera.zoom))
         origin = (left // cell * cell, far // cell * cell)
         columns, rows = int((right - origin[0]) / cell) + 1, max(int((near - origin[1]) / cell) + 1, 0)
+        snowline = 0.25 + 0.45 * season.snow + 0.35 * season.snow**6 if season.snow > 0.01 else -1
         self._ground.draw(
             columns * rows, opaque=True, origin=origin, cell=cell, columns=columns, seed=scene.ground.seed % 97,
             world=(scene.ground.width, scene.ground.depth), drift=scene.seconds * -0.012 % 289,
-            edge=0.4 / (camera.zoom * camera.scale), **shared,
+            edge=0.4 / (camera.zoom * camera.scale), snowline=snowline, beach=float(at_sea(scene.ground)),
+            **{name: tuple(in_season(scene.weather, colours)) for name, colours in TURF.items()}, **shared,
         )  # fmt: skip
         self._survey(ponds_of(scene.ground))
         for first, count, (x0, y0, x1, y1) in self._lakes:
@@ -52,7 +77,7 @@ class Terrain:
                 self._pond.draw(
                     1, ponds=self._gpu_ponds.bind(1), first=first, count=count, bounds=(x0, max(y0, far), x1, y1),
                     pixel_size=1 / (camera.zoom * camera.scale * FORESHORTENING), lap=np.sin(scene.seconds * 1.1),
-                    **shared,
+                    ice=season.ice, snow=season.snow, closed=float(y0 > -OPEN_SEA), **shared,
                 )  # fmt: skip
 
     def _survey(self, ponds: Floats) -> None:

@@ -43,8 +43,11 @@ class Traits:
 
 _USUAL_KINDS = {
     "bush": ("berry", "berries"),
-    "sprig": ("berry", "berries"),
+    "sprig": ("berry", "berries", "cactus"),
     "apple": ("fruit",),
+    "meat": ("carcass",),
+    "carcass": ("meat",),
+    "pine": ("tree",),
     "reeds": ("water",),
     "critter": ("villager",),
     "stone": ("rock",),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import FORESHORTENING, Camera
-from alife.ui.art.canvas import Canvas, Figures, set_fields
-from alife.ui.art.coat import Coat
+from alife.ui.art.canvas import FIELD, Canvas, Figures, set_fields
+from alife.ui.art.coat import Bone, Coat
 from alife.ui.art.poses import ACTS, MOTIONS, ON_THE_MOVE, ROW, blend
 from alife.ui.art.scene import LIMELIGHT, NOTHING, Appearance, Creatures, Floats, Ints, Moods, rows, stature
 from alife.ui.art.skeleton import articulate
@@ -16,6 +16,7 @@ from alife.ui.art.sketch import UNIT
 EASING = 9.0  # a second
 FORGET_AFTER = 0.5  # seconds out of view, after which a pose starts afresh
 SPARE_SLOTS = 256
+SNEEZE_EVERY, SNEEZE_SECONDS = 5.3, 0.45
 
 MEMORY = np.dtype([
     ("coat_start", "i8"), ("coat_stop", "i8"), ("dressed_for", "f4", len(Appearance._fields) + 2),
@@ -30,6 +31,7 @@ class Performance(NamedTuple):
     weights: Floats  # [motion, creature]
     facing: Floats
     thinking: Floats  # how far its thought bubble has opened
+    muzzle: tuple[Floats, Floats]  # how far ahead and how high its mouth is, in units of its own size
 
 
 class Troupe:
@@ -45,15 +47,16 @@ class Troupe:
         elapsed = seconds - memory["seen"][slots]
         elapsed[~((elapsed >= 0) & (elapsed < FORGET_AFTER))] = 100 / EASING
         thinking = (creatures.intent != NOTHING) & ~(creatures.performing | creatures.asleep | creatures.held)
-        wanted = np.vstack([_weights(creatures, verbs), creatures.facing, *_gaze(creatures), thinking], dtype="f4")
+        own_time = seconds + creatures.id % 1000 * 0.731
+        motions = _weights(creatures, verbs, own_time)
+        wanted = np.vstack([motions, creatures.facing, *_gaze(creatures), thinking], dtype="f4")
         eased = wanted + (memory["eased"][slots].T - wanted) * np.exp(-EASING * elapsed).astype(np.float32)
         size = stature(creatures)
         steps = (memory["steps"][slots] + elapsed * np.minimum(0.9 + 0.7 * creatures.speed / size, 3.5)) % 1
         memory["eased"][slots], memory["steps"][slots], memory["seen"][slots] = eased.T, steps, seconds
 
         weights, (turn, gaze_x, gaze_y, thought) = eased[: len(MOTIONS)], eased[len(MOTIONS) :]
-        own_time = seconds + creatures.id % 1000 * 0.731
-        pose = blend(weights, own_time, steps + creatures.id % 7 / 7, creatures.progress)
+        pose = blend(weights, own_time, steps + creatures.id % 7 / 7, creatures.progress * creatures.performing)
         blink = np.maximum(1.3 - np.abs(own_time % 3.9 - 3.7) * 13, 0)
         skeleton = articulate(creatures, pose._replace(lids=np.maximum(pose.lids, blink)), gaze_x, gaze_y)
         x, y = camera.to_screen(creatures.x, creatures.y)
@@ -62,7 +65,8 @@ class Troupe:
         set_fields(skeleton, window_x=x, window_y=y, across=across, up=up, glow=0.6)
         depth = creatures.y + 1000 * creatures.held + LIMELIGHT * (creatures.selected & (creatures.y > camera.crest))
         figures = Figures(memory["coat_start"][slots], memory["coat_stop"][slots], depth, skeleton)
-        return Performance(figures, weights, facing, thought)
+        mouth = skeleton[Bone.MOUTH].T / UNIT
+        return Performance(figures, weights, facing, thought, (mouth[FIELD["x"]], mouth[FIELD["y"]]))
 
     def forget_poses(self) -> None:
         self._memory["seen"] = np.nan
@@ -96,13 +100,17 @@ class Troupe:
         memory["dressed_for"][slots[stale]] = wanted[stale]
 
 
-def _weights(creatures: Creatures, verbs: Sequence[str]) -> Floats:
+def _weights(creatures: Creatures, verbs: Sequence[str], own_time: Floats) -> Floats:
     """[motion, creature]: how much each motion applies. Touch outweighs acts, and acts outweigh moods."""
     weights = np.zeros((len(MOTIONS), len(creatures.id)), np.float32)
     asleep = creatures.asleep & ~creatures.held
-    free = ~(creatures.asleep | creatures.held) * (1 - np.maximum(creatures.petted, creatures.slapped))
-    for index, verb in enumerate(verbs):
-        if verb in ACTS:
+    free = (
+        ~(creatures.asleep | creatures.held)
+        * (1 - np.maximum(creatures.petted, creatures.slapped))
+        * (1 - creatures.calling)
+    )
+    for index in set(creatures.verb.tolist()):
+        if 0 <= index < len(verbs) and (verb := verbs[index]) in ACTS:
             weights[ROW[verb]] = (creatures.verb == index) * (creatures.performing | (verb in ON_THE_MOVE)) * free
     moods = np.array(creatures.moods) ** 1.5
     moods *= free * (1 - 0.6 * creatures.performing) / np.maximum(moods.sum(axis=0), 1)
@@ -113,6 +121,11 @@ def _weights(creatures: Creatures, verbs: Sequence[str]) -> Floats:
     weights[ROW["held"]] = creatures.held
     weights[ROW["petted"]] = creatures.petted * np.where(asleep, 0.3, 1)
     weights[ROW["slapped"]] = creatures.slapped
+    weights[ROW["calling"]] = creatures.calling
+    weights[ROW["laden"]] = free * (creatures.load != NOTHING) * ~creatures.performing
+    weights[ROW["sneezing"]] = (
+        free * (creatures.moods.infection > 0.3) * (own_time % SNEEZE_EVERY > SNEEZE_EVERY - SNEEZE_SECONDS)
+    )
     weights[ROW["old"]] = creatures.elderliness * ~asleep
     return weights
 

@@ -2,14 +2,12 @@
 // A mesh fixed to the ground, coloured with patches of grass and the shadows of clouds.
 uniform vec4 view;  // world to clip space: scale, then offset
 uniform vec2 origin, world;
-uniform float cell, seed, drift, crest;
+uniform float cell, seed, drift, crest, beach;
 uniform int columns;
-uniform vec3 light, horizon;
-out vec3 colour;
+uniform vec3 light, horizon, lush, grass, dry, wild;
+out vec3 colour, snow;
 out vec2 at;
 out float lushness;  // its contours are the edges of the patches
-
-const vec3 LUSH = vec3(.46, .75, .39), GRASS = vec3(.54, .79, .40), DRY = vec3(.66, .84, .43), WILD = vec3(.29, .56, .38);
 
 float random(vec2 at) { return fract(sin(dot(mod(at, 289.), vec2(12.99, 78.23)) + seed) * 437.585); }
 
@@ -29,11 +27,13 @@ void main() {
     float fine = .28 * noise(at / 2. + 9.) + .1 * noise(askew * .8);
     lushness = .62 * noise(askew / 4.5 + 70.) + mix(fine, .19, smoothstep(.5, 3., cell));
     lushness = mix(.5, lushness, smoothstep(0., 2.5, near));
-    colour = mix(mix(LUSH, GRASS, smoothstep(.2, .5, patches)), DRY, smoothstep(.5, .85, patches));
+    colour = mix(mix(lush, grass, smoothstep(.2, .5, patches)), dry, smoothstep(.5, .85, patches));
     colour *= 1. - vec3(.08, .05, .02) * smoothstep(.55, .8, noise(at / 11. + vec2(drift, 40)));
-    colour = mix(colour, DRY, .6 * (1. - smoothstep(0., 5., near)));
+    colour = mix(colour, dry, .6 * (1. - smoothstep(0., 5., near)));
+    colour = mix(colour, vec3(.94, .88, .66), beach * (1. - smoothstep(.5, 2.5, near)));
     vec2 beyond = max(-at, at - world);
-    colour = mix(colour, WILD, .6 * smoothstep(0., 2., max(beyond.x, beyond.y)));
+    colour = mix(colour, wild, .6 * smoothstep(0., 2., max(beyond.x, beyond.y)));
     colour = mix(colour * light, horizon, .05 + .1 * (1. - smoothstep(0., 6., near)));
+    snow = mix(mix(vec3(.98, .99, 1), vec3(.87, .92, .99), smoothstep(.35, .8, lushness)) * light, horizon, .06);
     gl_Position = vec4(at * view.xy + view.zw, 0, 1);
 }

@@ -4,6 +4,8 @@ uniform sampler2D parts, joints, draw_list;
 uniform vec2 window;  // in points
 uniform float pixels_per_point;
 uniform vec3 light;
+uniform vec4 season;  // blossom, leaves, litter, snow
+uniform vec2 dusk;    // darkness, autumn
 
 out vec2 place;       // pixels from the part's centre, along its own axes
 flat out vec4 size;   // half width, half height, line width, form
@@ -24,8 +26,14 @@ vec2 turned(vec2 v, float angle) {
     return vec2(c * v.x - s * v.y, s * v.x + c * v.y);
 }
 
+vec3 autumnal(vec3 green, float hue) {
+    float bright = dot(green, vec3(.35, .55, .1));
+    vec3 dull = mix(vec3(.5, .3, .1), vec3(.42, .1, .14), hue), vivid = mix(vec3(1, .86, .33), vec3(1, .47, .27), hue);
+    return mix(green, mix(dull, vivid, clamp(bright * 2.1 - .45, 0., 1.)), dusk.y * step(.001, hue));
+}
+
 void main() {
-    ivec2 entry = ivec2(row(draw_list, gl_VertexID / 4).xy) * ivec2(8, 4);
+    ivec2 entry = ivec2(row(draw_list, gl_VertexID / 4).xy) * ivec2(9, 4);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2. - 1.;
 
     vec4 box = row(parts, entry.x);
@@ -35,13 +43,20 @@ void main() {
     vec4 line_ripe = row(parts, entry.x + 5);
     vec4 border_side = row(parts, entry.x + 6);
     float glow = row(parts, entry.x + 7).z;
+    vec3 yearly = row(parts, entry.x + 8).xyz;  // dial, turns, frosts
     vec4 pivot = row(joints, entry.y);      // x, y, angle, scale
     vec4 stand = row(joints, entry.y + 1);  // window point, points per length across and up
     vec4 state = row(joints, entry.y + 3);  // opacity, glow, fullness, stride
     shape = row(parts, entry.x + 2) + row(joints, entry.y + 2);
 
     float form = manner.y, angle = pivot.z + manner.x;
-    float ripeness = line_ripe.w > 0. ? smoothstep(line_ripe.w - .12, line_ripe.w, state.z) : 1.;
+    float level = dot(vec4(equal(yearly.xxxx, vec4(1, 2, 3, 4))), season) + dot(vec2(equal(yearly.xx, vec2(0, 5))), vec2(state.z, dusk.x));
+    float ripeness = line_ripe.w > 0. ? smoothstep(line_ripe.w - .12, line_ripe.w, level) : 1.;
+    float opacity = paint.a * state.x * step(.15, ripeness);
+    if (yearly.x == 5.) {  // a glow fades in, where other parts grow
+        opacity = paint.a * state.x * level;
+        ripeness = 1.;
+    }
     float pixels = max(pivot.w * ripeness * sqrt(abs(stand.z * stand.w)) * pixels_per_point, 1e-4);
     size = vec4(max(box.zw * pixels, .01), manner.z > 0. ? max(manner.z * pixels, .6) : 0., form);
     if (form != EYE) shape.w *= pixels;
@@ -61,9 +76,9 @@ void main() {
     vec2 point = stand.xy + (centre + turned(place, angle) * pivot.w * ripeness / pixels) * stand.zw;
     gl_Position = vec4(point / window * 2. - 1., 0, 1);
 
-    colour = vec4(paint.rgb, paint.a * state.x * step(.15, ripeness));
-    base = vec4(base_swing.rgb, border_side.w);
-    line = line_ripe.rgb;
+    colour = vec4(mix(autumnal(paint.rgb, yearly.y), vec3(.98, .99, 1), yearly.z * season.w), opacity);
+    base = vec4(autumnal(base_swing.rgb, yearly.y), border_side.w);
+    line = autumnal(line_ripe.rgb, yearly.y);
     border = vec3(border_side.x, max(border_side.y, .7 / size.y), border_side.z);
     sun = vec3(turned(vec2(.09, .2), -angle), manner.w);
     tint = mix(light, vec3(1), max(glow, state.y));

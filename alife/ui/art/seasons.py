@@ -1,0 +1,57 @@
+"""What the time of year and the weather do to the scenery."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.ui.art.colours import Colour, ramp
+from alife.ui.art.scene import Floats, Weather
+
+SNOW, SNOW_SHADE = "#fbfdff", "#cfdff5"
+# How each changes through the year, as (times, amounts). Spring starts at 0, and each season lasts a quarter.
+CALENDAR = {
+    "blossom": ((0.02, 0.08, 0.18, 0.27), (0, 1, 1, 0)),
+    "leaves": ((0.0, 0.06, 0.68, 0.78), (0, 1, 1, 0)),
+    "litter": ((0.55, 0.72, 0.8, 0.92), (0, 1, 1, 0)),
+    "autumn": ((0.47, 0.6, 0.88, 0.99), (0, 1, 1, 0)),
+    "ice": ((0.0, 0.05, 0.75, 0.84, 0.93), (0.3, 0, 0, 1, 1)),
+}
+
+
+class Dial(IntEnum):
+    """What makes a part appear, once it reaches the part's `ripe_at`. All but the first index a `Season`."""
+
+    FULLNESS = 0
+    BLOSSOM = 1
+    LEAVES = 2
+    LITTER = 3
+    SNOW = 4
+    DARKNESS = 5
+
+
+class Season(NamedTuple):
+    """Each from 0 to 1. The defaults are a day in a world without seasons."""
+
+    blossom: float = 0.0
+    leaves: float = 1.0
+    litter: float = 0.0  # fallen leaves
+    snow: float = 0.0
+    darkness: float = 0.0
+    autumn: float = 0.0  # how far green has turned to gold and red
+    ice: float = 0.0
+
+
+def season_of(weather: Weather, darkness: float) -> Season:
+    if weather.year is None:
+        return Season(snow=weather.snow, darkness=darkness, ice=weather.snow)
+    amounts = {name: float(np.interp(weather.year, *course, period=1)) for name, course in CALENDAR.items()}
+    amounts["ice"] = max(0.6 * amounts["ice"], weather.snow)
+    return Season(**amounts, snow=weather.snow, darkness=darkness)
+
+
+def in_season(weather: Weather, colours: Sequence[Colour] | Floats) -> Floats:
+    """Blends the colours of mid spring, summer, autumn and winter. Without seasons it is always summer."""
+    place = 0.25 if weather.year is None else (weather.year - 0.125) % 1
+    return ramp((*colours, colours[0]), place)
