@@ -4,14 +4,24 @@ from collections.abc import Sequence
 from typing import Any
 
 from alife.body.physics import EGG_ENERGY
-from alife.body.state import ALWAYS, FAT, FIXED_CHEMICALS, GLUCOSE, STARCH, TOXIN, WATER, Body
+from alife.body.state import ALWAYS, FAT, FIXED_CHEMICALS, GLUCOSE, MEAT, STARCH, TOXIN, WATER, Body
 from alife.core.limits import MAX_CHEMICALS, TICK
-from alife.core.names import LOCI, STIMULI
+from alife.core.names import CHARMS, LOCI, STIMULI
 from alife.core.records import fill
-from alife.genetics.genes import Emitter, Gauge, HalfLife, Physique, Reaction, Receptor, Stimulus
+from alife.genetics.genes import (
+    Appearance,
+    Emitter,
+    Gauge,
+    HalfLife,
+    Physique,
+    Preference,
+    Reaction,
+    Receptor,
+    Stimulus,
+)
 from alife.genetics.genome import Expression, Genome
 
-CONSERVED = ({STARCH, GLUCOSE, FAT}, {WATER})  # a reaction gives no more of each than it takes
+CONSERVED = ({MEAT, STARCH, GLUCOSE, FAT}, {WATER})  # a reaction gives no more of each than it takes
 FIRST_SIGNAL = len(FIXED_CHEMICALS)  # from here on, genes may make a chemical from nothing
 
 
@@ -25,9 +35,12 @@ def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int
     place = {name: index for index, name in enumerate(chemicals)}
     physique = genes.traits(Physique)
     body.stature, body.speed, body.sight = physique.size, physique.speed, physique.sight
-    body.upkeep = (
-        0.2 + 0.45 * physique.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * body.sight / 11 + 0.1 * neurons / 800
-    )
+    body.nose, body.insulation, body.bite = physique.nose, physique.insulation, physique.bite
+    frame = 0.18 + 0.45 * physique.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * (body.insulation + body.bite)
+    body.upkeep = frame + 0.1 * body.sight / 11 + 0.04 * body.nose + 0.1 * neurons / 800
+    looks, preference = genes.traits(Appearance), genes.traits(Preference)
+    body.charms[:], body.tastes[:] = ([getattr(gene, charm) for charm in CHARMS] for gene in (looks, preference))
+    body.choosiness = preference.choosiness
 
     body.chemical_count = len(chemicals)
     body.retention[:] = 1

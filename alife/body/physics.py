@@ -1,16 +1,21 @@
-"""What no gene can change: living costs energy and water, toxin harms, and everyone grows old."""
+"""What no gene can change: living costs energy and water, toxin, germs and frost harm, and everyone grows old."""
+
+import math
 
 import numpy as np
 
 from alife.body.chemistry import stimulate
 from alife.body.state import (
     ASLEEP,
+    CHILL,
     DOZED,
     EXERTION,
     FAT,
     FERTILITY,
+    GERMS,
     GLUCOSE,
     HURT,
+    IMMUNITY,
     INJURED,
     LABOUR,
     MATURITY,
@@ -24,7 +29,7 @@ from alife.body.state import (
 )
 from alife.core.kernels import kernel
 from alife.core.limits import STOCK_LIFESPAN, TICK
-from alife.core.names import ADULT, ELDER, FEMALE, INJURY, OLD_AGE, POISON, STARVATION, THIRST
+from alife.core.names import ADULT, ELDER, EXPOSURE, FEMALE, ILLNESS, OLD_AGE, POISON, STARVATION, THIRST
 
 # Each second, for a typical resting adult.
 BURN = 0.00075  # energy; a full store of fat is 1
@@ -34,6 +39,16 @@ WASTING = 1 / 150  # harm, with no energy or no water
 
 TOXIN_CLEARED = 1 - 0.5 ** (TICK / 8)  # share each tick: a half-life of 8 s
 TOXIN_HARM = 0.55  # for each unit cleared
+
+COMFORTABLE = (16.0, 22.0)  # Celsius; 20 degrees beyond is a chill or warmth of 1
+SHIVERING, BITTER = 0.25, 0.6  # past the first, a chill costs energy; past the second, a chill or a warmth harms
+EXPOSURE_HARM = 0.004  # each second, for each unit past that
+
+# Each second.
+GERM_GROWTH = 0.03
+GERMS_KILLED = 0.12  # at an immunity of 1
+GERM_HARM = 0.005  # for each unit
+LAST_GERM = 0.002  # with fewer, the infection is over
 
 DECLINE = 0.3  # lifespans from the start of old age to death, at a frailty of 1
 MATURITY_FOR_STAGE = np.array([0.0, 0.15, 0.33, 0.5])  # what the hormones must reach
@@ -56,12 +71,16 @@ def run_physics(body: Body, ageing: float) -> None:
     # A fat body costs more to run than a lean one, so scarcity stops breeding long before it kills.
     pace = 0.65 if body.asleep else 1.0 + 0.4 * body.level[EXERTION]
     burn = BURN * TICK * haste(ageing) * pace * body.upkeep * growth(body) * (0.35 + 1.3 * body.level[FAT])
+    burn *= 1 + max(body.level[CHILL] - SHIVERING, 0.0) + 0.15 * body.loci[IMMUNITY]
     fed = _spend(body, GLUCOSE, burn, STARVATION)
     watered = _spend(body, WATER, SWEAT * TICK * pace * (1 + body.level[WARMTH]), THIRST)
 
     cleared = body.level[TOXIN] * TOXIN_CLEARED
     body.level[TOXIN] -= cleared
     body.harm[POISON] += TOXIN_HARM * cleared
+    body.harm[EXPOSURE] += EXPOSURE_HARM * TICK * max(max(body.level[CHILL], body.level[WARMTH]) - BITTER, 0.0)
+    if body.level[GERMS] > 0:
+        _fight_germs(body)
     body.harm[OLD_AGE] = max(body.age - 1, 0.0) * body.frailty / DECLINE
 
     wounds = 0.0
@@ -76,6 +95,21 @@ def run_physics(body: Body, ageing: float) -> None:
     body.level[PREGNANT] = body.pregnancy > 0
     if body.loci[SLEEP] >= EXHAUSTED or body.loci[SLEEP] <= RESTED:
         body.asleep = body.loci[SLEEP] >= EXHAUSTED
+
+
+@kernel
+def _fight_germs(body: Body) -> None:
+    germs = body.level[GERMS]
+    germs *= 1 + TICK * (GERM_GROWTH * (1 - germs) - GERMS_KILLED * body.loci[IMMUNITY])
+    body.level[GERMS] = germs if germs > LAST_GERM else 0.0
+    body.harm[ILLNESS] += GERM_HARM * TICK * germs
+
+
+@kernel
+def feel_temperature(body: Body, temperature: float) -> None:
+    """A thick coat keeps out the cold, and keeps in the heat."""
+    body.level[CHILL] = min(max((COMFORTABLE[0] - temperature) / 20 - body.insulation, 0.0), 1.0)
+    body.level[WARMTH] = min(max((temperature - COMFORTABLE[1]) / 20 + body.insulation / 3, 0.0), 1.0)
 
 
 @kernel
@@ -103,6 +137,12 @@ def growth(body: Body) -> float:
 
 
 @kernel
+def bulk(body: Body) -> float:
+    """1 for a typical adult."""
+    return body.stature * growth(body)
+
+
+@kernel
 def health(body: Body) -> float:
     """1 when whole; it dies at 0."""
     left = 1.0
@@ -118,9 +158,9 @@ def pace_of(body: Body) -> float:
 
 
 @kernel
-def wound(body: Body, harm: float, own_doing: bool) -> None:
+def wound(body: Body, harm: float, cause: int, own_doing: bool) -> None:
     """Injure it. A harm of 0.1 is a `hurt` of intensity 1."""
-    body.harm[INJURY] += harm
+    body.harm[cause] += harm
     body.asleep = False
     stimulate(body, HURT, harm * 10, own_doing)
 
@@ -150,6 +190,15 @@ def fertility(body: Body) -> float:
     if body.stage < ADULT or body.pregnancy > 0 or (body.sex == FEMALE and body.level[FAT] < EGG_ENERGY + 0.1):
         return 0.0
     return body.loci[FERTILITY]
+
+
+@kernel
+def attraction(body: Body, other: Body) -> float:
+    """How well another's looks meet its tastes: 1 if perfectly, or if it is not choosy."""
+    mismatch = 0.0
+    for charm in range(len(body.tastes)):
+        mismatch += (other.charms[charm] - body.tastes[charm]) ** 2
+    return math.exp(-body.choosiness * mismatch)
 
 
 @kernel

@@ -1,18 +1,21 @@
 """One creature's body, as a row of the population's array."""
 
 from alife.core.limits import MAX_CHEMICALS, MAX_EMITTERS, MAX_REACTIONS, MAX_RECEPTORS, MAX_RESPONSES
-from alife.core.names import CAUSES, DRIVE_COUNT, LOCI, SENSES, STIMULI, SUBSTANCES
+from alife.core.names import CAUSES, CHARMS, DRIVE_COUNT, LOCI, SENSES, STIMULI, SUBSTANCES
 from alife.core.records import Floats, Ints, Record, Table, flag, nested, precise, real, small, whole
 
 # The first places in every creature's blood. Its world's chemicals follow, then those of its own genome.
 FIXED_CHEMICALS = SENSES + SUBSTANCES
-ALWAYS, DARKNESS, CHILL, WARMTH, EXERTION, ASLEEP, COMPANY, THREAT, PREGNANT, INJURED = range(len(SENSES))
-TOXIN, WATER, STARCH, GLUCOSE, FAT = range(len(SENSES), len(FIXED_CHEMICALS))
+ALWAYS, DARKNESS, CHILL, WARMTH, EXERTION, ASLEEP, COMPANY, THREAT, PREGNANT, INJURED, LADEN, BEGGING = range(
+    len(SENSES)
+)
+GERMS, TOXIN, WATER, MEAT, STARCH, GLUCOSE, FAT = range(len(SENSES), len(FIXED_CHEMICALS))
 
-MATURITY, FERTILITY, LABOUR, SLEEP, WEAKNESS = range(DRIVE_COUNT, len(LOCI))
+MATURITY, FERTILITY, LABOUR, SLEEP, WEAKNESS, IMMUNITY, BOLDNESS = range(DRIVE_COUNT, len(LOCI))
 
 RECEIVED = STIMULI.index("receive_eat")  # plus a verb
-NOURISHED, HURT, THWARTED, DOZED, LAID, STROKED, SLAPPED = range(STIMULI.index("nourished"), len(STIMULI))
+NOURISHED, HURT, THWARTED, DOZED, LAID, STROKED, SLAPPED = range(STIMULI.index("nourished"), STIMULI.index("gorged"))
+GORGED, SMELT_FOOD, SMELT_MEAT, ALARMED, WON, LOST = range(STIMULI.index("gorged"), len(STIMULI))
 
 
 class Reaction(Record):
@@ -59,6 +62,9 @@ class Body(Record):
     stature: float = real()
     speed: float = real()
     sight: float = real()
+    nose: float = real()
+    insulation: float = real()
+    bite: float = real()
     upkeep: float = real()  # the cost of running this body and its brain, about 1
     harm: Floats = real(len(CAUSES))  # it dies when these sum to 1
 
@@ -80,3 +86,7 @@ class Body(Record):
     receptors: Table = nested(Gauge, MAX_RECEPTORS)
     responses: Table = nested(Response, MAX_RESPONSES)
     gut: Table = nested(Morsel, 12)
+
+    choosiness: float = real()
+    charms: Floats = real(len(CHARMS))  # its own looks
+    tastes: Floats = real(len(CHARMS))  # and those that it wants in a mate

@@ -20,6 +20,7 @@ from alife.brain.state import (
     MAX_CONTEXT,
     OPINION,
     PERSISTENCE,
+    PROJECT,
     SELF,
     TERM_COUNT,
     TOLD,
@@ -178,7 +179,7 @@ def _show(work: Workspace, percept: Percept, everyone: int) -> None:
 
 @kernel
 def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
-    wiring, intent = brain.wiring, brain.intent
+    wiring, intent, duty = brain.wiring, brain.intent, brain.duty
     verb, index = option.verb, option.candidate
     candidate = brain.percept.candidates[index]
     target = candidate.sight.target
@@ -197,6 +198,7 @@ def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
     option.terms[OPINION] = wiring.obedience * regard(brain) * approval(brain, work, verb, candidate.sight, told > 0)
     option.terms[CURIOSITY] = _curiosity(brain, work, option)
     option.terms[TOLD] = wiring.heed * regard(brain) * told
+    option.terms[PROJECT] = wiring.loyalty * duty.urge * (target == duty.target and verb == duty.verb)
     option.terms[PERSISTENCE] = wiring.persistence * held
     option.terms[EFFORT] = -wiring.laziness * (walk + 3 * EXERTION[verb])
     option.terms[WHIM] = wiring.whim * (whim - 0.5)

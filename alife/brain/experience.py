@@ -6,9 +6,10 @@ from alife.brain.state import EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode
 from alife.core.kernels import kernel
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
-from alife.core.verbs import NO_VERB, SEE
+from alife.core.verbs import FLEE, NO_VERB, SEE
 
 NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
+TERROR = 0.5  # to run from a greater dread is not to put it to the test, so it lasts
 FAINT = 1e-5  # a smaller push in one tick is not felt
 
 
@@ -25,7 +26,7 @@ def conclude(brain: Brain, work: Workspace, felt: Floats, tick: int) -> None:
     episode.pending = brain.wiring.blames[episode.verb]
     brain.pending += episode.pending != 0
     train(brain, work, episode, EVERY_DRIVE & ~episode.pending, NOISE, EXPERIENCE, tick)
-    if episode.dread > 0.01:  # it came near what it dreaded, and was not hurt by it
+    if episode.dread > 0.01 and (episode.verb != FLEE or episode.dread < TERROR):  # what it dreaded did not hurt it
         associate(brain, work, episode.sight, 0.0, tick)
     oblige(brain, episode.verb, episode.sight, tick)
     drop_intent(brain)

@@ -10,7 +10,7 @@ from alife.core.vocabulary import Vocabulary
 FAINT = 0.03  # a weaker opinion is not worth a sentence
 LONGEST = 3  # exceptions named in one sentence
 
-_OBJECTS = {"play": "play with", "flee": "flee from"}
+_OBJECTS = {"play": "play with", "flee": "flee from", "shelter": "shelter at"}
 
 
 class Condition(NamedTuple):

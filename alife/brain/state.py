@@ -29,9 +29,9 @@ MAX_REQUEST = 4
 MAX_NODES = 2 * MAX_LESSONS + 128
 
 # The parts of an option's score.
-TERMS = (*DRIVES, "opinion", "curiosity", "told", "persistence", "effort", "whim")
+TERMS = (*DRIVES, "opinion", "curiosity", "told", "project", "persistence", "effort", "whim")
 TERM_COUNT = len(TERMS)
-OPINION, CURIOSITY, TOLD, PERSISTENCE, EFFORT, WHIM = range(DRIVE_COUNT, TERM_COUNT)
+OPINION, CURIOSITY, TOLD, PROJECT, PERSISTENCE, EFFORT, WHIM = range(DRIVE_COUNT, TERM_COUNT)
 
 # Where a concept, a training event or a lesson came from.
 SOURCES = ("none", "instinct", "experience", "watching", "hand", "shown")
@@ -210,6 +210,14 @@ class Request(Record):
     offered_verb: int = small()
 
 
+class Duty(Record):
+    """Its part in one of its pack's projects. It is one more term in the score, and it may well do otherwise."""
+
+    urge: float = real()  # 0 if it has none
+    target: int = whole()
+    verb: int = small()
+
+
 class Glimpse(Record):
     """What it has just learnt from another creature, waiting for the learn phase."""
 
@@ -241,6 +249,7 @@ class Wiring(Record):
     persistence: float = real()
     laziness: float = real()
     whim: float = real()
+    loyalty: float = real()
     weights: Floats = real(DRIVE_COUNT)
     hindsight: Ints = whole(DRIVE_COUNT)  # ticks
     blames: Ints = whole(VERB_COUNT)  # for each verb, the drives that it can be blamed for late, a bit each
@@ -267,6 +276,7 @@ class Brain(Record):
     wiring: Wiring = nested(Wiring)
     intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
     request: Request = nested(Request)
+    duty: Duty = nested(Duty)
     glimpse: Glimpse = nested(Glimpse)
     percept: Percept = nested(Percept)
     option_count: int = small()

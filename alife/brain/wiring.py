@@ -133,7 +133,7 @@ def _wire_lobes(brain: Brain, anatomy: Anatomy) -> None:
 def _wire_motives(wiring: Wiring, genes: Expression) -> None:
     temperament = genes.traits(Temperament)
     wiring.curiosity, wiring.persistence = temperament.curiosity, temperament.persistence
-    wiring.laziness, wiring.whim = temperament.laziness, temperament.whim
+    wiring.laziness, wiring.whim, wiring.loyalty = temperament.laziness, temperament.whim, temperament.loyalty
 
     wiring.weights[:] = wiring.hindsight[:] = wiring.blames[:] = 0
     for gene in genes.of(Drive):

@@ -19,12 +19,15 @@ MAX_ATTRIBUTES = 48  # taken in from one thing, counting its kind
 MAX_IN_SIGHT = 10
 MAX_NOTICED = 8
 MAX_WORDS = 48
+MAX_ACQUAINTANCES = 16
 
 # One world.
 MAX_CREATURES = 20_000
 MAX_THINGS = 300_000
 MAX_SIDE = 4_096
-MAX_KINDS = 64  # counting the hand
+MAX_KINDS = 64  # counting the hand and the marks
+MAX_SCENTS = 4
+MAX_PACKS = 8
 MAX_THING_ATTRIBUTES = 12  # counting its kind
 MAX_WORLD_CHEMICALS = 12
 MAX_INPUTS = 4_096  # distinct attribute values and words

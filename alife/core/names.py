@@ -16,22 +16,37 @@ STAGES = ("baby", "child", "youth", "adult", "elder")
 BABY, CHILD, YOUTH, ADULT, ELDER = range(5)
 
 MOODS = ("calm", "needy", "angry", "afraid", "ill", "asleep")
+CALM, NEEDY, ANGRY, AFRAID, ILL, ASLEEP = range(len(MOODS))
 
-CAUSES = ("old age", "starvation", "thirst", "poison", "injury")
-OLD_AGE, STARVATION, THIRST, POISON, INJURY = range(5)
+CAUSES = ("old age", "starvation", "thirst", "poison", "injury", "exposure", "illness", "predation")
+OLD_AGE, STARVATION, THIRST, POISON, INJURY, EXPOSURE, ILLNESS, PREDATION = range(len(CAUSES))
+
+SEASONS = ("spring", "summer", "autumn", "winter")
+NO_SEASON = -1
+WEATHERS = ("clear", "cloudy", "rain", "snow")
+CLEAR, CLOUDY, RAIN, SNOW = range(len(WEATHERS))
+
+# The looks that a mate is judged by.
+CHARMS = ("fur", "markings", "ear_length", "tail_length")
 
 # What the body registers of itself and its surroundings, 0..1. Genes read these like chemicals.
-SENSES = ("always", "darkness", "chill", "warmth", "exertion", "asleep", "company", "threat", "pregnant", "injury")
+SENSES = (
+    "always", "darkness", "chill", "warmth", "exertion", "asleep", "company", "threat", "pregnant", "injury",
+    "laden", "begging",
+)  # fmt: skip
 
-# Chemicals that obey physics: genes cannot make them from nothing, and cannot touch toxin at all.
-SUBSTANCES = ("toxin", "water", "starch", "glucose", "fat")
+# Chemicals that obey physics: genes cannot make them from nothing, and cannot touch germs or toxin at all.
+SUBSTANCES = ("germs", "toxin", "water", "meat", "starch", "glucose", "fat")
 
 # What a receptor can act on.
-FUNCTIONS = ("maturity", "fertility", "labour", "sleep", "weakness")
+FUNCTIONS = ("maturity", "fertility", "labour", "sleep", "weakness", "immunity", "boldness")
 LOCI = DRIVES + FUNCTIONS
 
 # What a stimulus gene can respond to: doing each verb, having it done to oneself, and these.
-HAPPENINGS = ("nourished", "hurt", "thwarted", "dozed", "laid", "stroked", "slapped")
+HAPPENINGS = (
+    "nourished", "hurt", "thwarted", "dozed", "laid", "stroked", "slapped",
+    "gorged", "smelt_food", "smelt_meat", "alarmed", "won", "lost",
+)  # fmt: skip
 STIMULI = VERBS + tuple(f"receive_{verb}" for verb in VERBS) + HAPPENINGS
 
 INPUT_ROLES = ("attribute", "drive", "situation", "word")

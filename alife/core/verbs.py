@@ -17,22 +17,30 @@ class Verb(NamedTuple):
     intensity: float = 0.0  # of its stimulus on a thing whose effects add nothing; on a creature it is 1
     allure: float = 1.0  # how far doubt about the outcome tempts a creature to try it
     any_thing: bool = False  # every kind of thing accepts it
-    social: bool = False  # creatures accept it, and feel it as the stimulus `receive_<name>`
+    social: bool = False  # creatures of its own kind accept it, and feel it as the stimulus `receive_<name>`
+    kindness: float = 0.0  # what that adds to their liking for the doer
+    runs: bool = False
     swallows: bool = False  # takes a portion of the thing
 
 
 VERB_TABLE = (
     Verb("eat", "eating", seconds=2.5, intensity=1.0, swallows=True),
     Verb("drink", "drinking", seconds=2.5, intensity=1.0, swallows=True),
-    Verb("play", "playing with", seconds=4.0, exertion=0.8, intensity=0.15, social=True),
-    Verb("hit", "hitting", seconds=1.2, exertion=1.0, intensity=0.6, allure=0.6, social=True),
+    Verb("play", "playing with", seconds=4.0, exertion=0.8, intensity=0.15, social=True, kindness=0.2),
+    Verb("hit", "hitting", seconds=1.2, exertion=1.0, intensity=0.6, allure=0.6, social=True, kindness=-0.35),
     Verb("examine", "examining", seconds=2.5, intensity=0.5, any_thing=True, social=True),
     Verb("approach", "approaching", seconds=1.0, exertion=0.0, allure=0.4, any_thing=True, social=True),
-    Verb("flee", "fleeing from", AWAY, seconds=0.3, exertion=1.0, allure=0.3, any_thing=True, social=True),
-    Verb("cuddle", "cuddling", seconds=3.5, exertion=0.0, intensity=0.3, social=True),
-    Verb("court", "courting", seconds=4.0, exertion=0.5, allure=0.3, social=True),
+    Verb("flee", "fleeing from", AWAY, seconds=0.3, exertion=1.0, allure=0.3, any_thing=True, social=True, runs=True),
+    Verb("cuddle", "cuddling", seconds=3.5, exertion=0.0, intensity=0.3, social=True, kindness=0.2),
+    Verb("court", "courting", seconds=4.0, exertion=0.5, allure=0.3, social=True, kindness=0.1),
     Verb("rest", "resting", STAY, seconds=5.0, exertion=0.0, intensity=1.0),
     Verb("wander", "wandering", ROAM, seconds=0.3, exertion=0.0, intensity=1.0),
+    Verb("shelter", "sheltering at", seconds=10.0, exertion=0.0, intensity=1.0, allure=0.6),
+    Verb("carry", "picking up", seconds=1.2, intensity=1.0, allure=0.3),
+    Verb("drop", "putting down", seconds=0.8, intensity=1.0, allure=0.6),
+    Verb("feed", "feeding", seconds=2.5, allure=0.2, kindness=0.3),
+    Verb("hunt", "hunting", seconds=0.4, exertion=1.0, runs=True),
+    Verb("track", "following", seconds=0.5, exertion=0.0, allure=0.4),
 )
 
 VERBS = tuple(verb.name for verb in VERB_TABLE)
@@ -40,6 +48,8 @@ VERB_COUNT = len(VERBS)
 SEE = VERB_COUNT  # in place of a verb: a concept about what follows seeing a thing
 NO_VERB = -1
 EAT, PLAY, HIT, FLEE, COURT, REST = (VERBS.index(name) for name in ("eat", "play", "hit", "flee", "court", "rest"))
+SHELTER, CARRY, DROP, FEED, HUNT, TRACK = map(VERBS.index, ("shelter", "carry", "drop", "feed", "hunt", "track"))
+APPROACH = VERBS.index("approach")
 
 # The table by column, as kernels read it.
 MOTION = np.array([verb.motion for verb in VERB_TABLE])
@@ -47,6 +57,8 @@ SECONDS = np.array([verb.seconds for verb in VERB_TABLE])
 EXERTION = np.array([verb.exertion for verb in VERB_TABLE])
 INTENSITY = np.array([verb.intensity for verb in VERB_TABLE])
 ALLURE = np.array([verb.allure for verb in VERB_TABLE])
+KINDNESS = np.array([verb.kindness for verb in VERB_TABLE])
+RUNS = np.array([verb.runs for verb in VERB_TABLE])
 SWALLOWS = np.array([verb.swallows for verb in VERB_TABLE])
 
 
@@ -56,5 +68,6 @@ def verb_bits(*names: str) -> int:
 
 
 ON_CREATURES = verb_bits(*(verb.name for verb in VERB_TABLE if verb.social))
+ON_OTHER_KINDS = verb_bits("hit", *(verb.name for verb in VERB_TABLE if verb.any_thing))
 ON_SELF = verb_bits(*(verb.name for verb in VERB_TABLE if verb.motion in (ROAM, STAY)))
 THING_VERBS = tuple(verb.name for verb in VERB_TABLE if verb.motion in (TOWARD, AWAY))

@@ -6,16 +6,21 @@ import numpy as np
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_INPUTS
-from alife.core.names import DRIVES, MOODS, SEXES, STAGES
+from alife.core.names import DRIVES, MOODS, SEASONS, SEXES, STAGES, WEATHERS
 from alife.core.verbs import VERBS
 
 SITUATIONS = ("time=day", "time=night", "company=none", "company=some")
+ACQUAINTANCE = ("bond=friend", "bond=rival", "rank=above", "rank=below", "looks=lovely", "looks=plain")
+CONDITIONS = ("seems=fit", "seems=weak", "seems=asleep")  # all that it can tell of a creature of another kind
 
 BUILT_IN = (
     "always=yes",
     "never=yes",
     *(f"feels={drive}" for drive in DRIVES),
     *SITUATIONS,
+    *(f"season={season}" for season in SEASONS),
+    *(f"weather={weather}" for weather in WEATHERS),
+    "where=sheltered",
     "kind=self",
     "kind=creature",
     "kind=hand",
@@ -23,6 +28,9 @@ BUILT_IN = (
     *(f"age={stage}" for stage in STAGES),
     "kin=no",
     "kin=yes",
+    "kin=child",
+    *ACQUAINTANCE,
+    *CONDITIONS,
     *(f"mood={mood}" for mood in MOODS),
     *(f"verb={verb}" for verb in VERBS),
 )
@@ -30,17 +38,25 @@ BUILT_IN = (
 ALWAYS, NEVER = 0, 1  # what an unused dendrite, and an unused neuron, listens to
 FIRST_FEELING = BUILT_IN.index(f"feels={DRIVES[0]}")
 DAY, NIGHT, ALONE, IN_COMPANY = (BUILT_IN.index(name) for name in SITUATIONS)
+FIRST_SEASON = BUILT_IN.index(f"season={SEASONS[0]}")
+FIRST_WEATHER = BUILT_IN.index(f"weather={WEATHERS[0]}")
+SHELTERED = BUILT_IN.index("where=sheltered")
 KIND_SELF = BUILT_IN.index("kind=self")
 KIND_CREATURE = BUILT_IN.index("kind=creature")
 KIND_HAND = BUILT_IN.index("kind=hand")
 FIRST_SEX = BUILT_IN.index(f"sex={SEXES[0]}")
 FIRST_AGE = BUILT_IN.index(f"age={STAGES[0]}")
 FIRST_KIN = BUILT_IN.index("kin=no")
+OWN_CHILD = BUILT_IN.index("kin=child")
+FRIEND, RIVAL, ABOVE, BELOW, LOVELY, PLAIN = (BUILT_IN.index(name) for name in ACQUAINTANCE)
+SEEMS_FIT, SEEMS_WEAK, SEEMS_ASLEEP = (BUILT_IN.index(name) for name in CONDITIONS)
 FIRST_MOOD = BUILT_IN.index(f"mood={MOODS[0]}")
 FIRST_VERB = BUILT_IN.index(f"verb={VERBS[0]}")
 
 # The input lobe that an input belongs to follows from its name. Any other name is an attribute.
-_ROLE_OF_SUBJECT = {"feels": "drive", "time": "situation", "company": "situation", "word": "word"}
+_ROLE_OF_SUBJECT = {"feels": "drive", "word": "word"} | dict.fromkeys(
+    ("time", "company", "season", "weather", "where"), "situation"
+)
 RESERVED_SUBJECTS = (*_ROLE_OF_SUBJECT, "always", "never", "verb")
 
 

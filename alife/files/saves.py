@@ -131,7 +131,10 @@ class Plan(NamedTuple):
 
 
 def plan_world(source: Source, genomes: Sequence[Source] = (), **settings: Any) -> Plan:
-    """From a shipped name or a world file. `genomes` replace its colonies' own, and `settings` its settings."""
+    """From a shipped name or a world file. `settings` replace its settings.
+
+    Each of `genomes` takes the place of the breeds of its own kind or, if there is none, of the first colony's kind.
+    """
     path = locate(source, "world")
     if kind := kind_of(path):
         raise AlifeError(f"{path}: not a world file (it is an alife {kind.name})")
@@ -140,7 +143,11 @@ def plan_world(source: Source, genomes: Sequence[Source] = (), **settings: Any) 
         spec = spec.with_settings(**settings)
     chosen = [load_egg(genome) for genome in genomes]
     with naming(path):
-        return Plan(spec, [chosen or [load_egg(colony.genome, path.parent)] for colony in spec.colony])
+        own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
+    kinds = [egg.genome.kind for egg in own]
+    places = [egg.genome.kind if egg.genome.kind in kinds else next(iter(kinds), None) for egg in chosen]
+    breeds = [[egg for egg, place in zip(chosen, places, strict=True) if place == kind] for kind in kinds]
+    return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])
 
 
 def create_world(source: Source, seed: int, genomes: Sequence[Source] = (), **settings: Any) -> Simulation:

@@ -66,7 +66,7 @@ def summarise_world(sim: Simulation) -> dict[str, Any]:
         "turned_away": census.turned_away,
         "deaths": dict(census.deaths.most_common()),
         "generation": census.generation(),
-        "kinds": dict(Counter(life.egg.genome.breed for life in census.living.values())),
+        "kinds": dict(Counter(life.egg.genome.kind for life in census.living.values())),
         "extinct": census.extinct,
         "digest": digest(sim),
     }

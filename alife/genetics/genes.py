@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from alife.core.limits import MAX_CONCEPTS, MAX_LESSONS, MAX_NOTICED
+from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONCEPTS, MAX_LESSONS, MAX_NOTICED
 from alife.core.names import DRIVES, LOCI, ROLES, SEXES, STAGES, STIMULI
 from alife.core.verbs import VERBS
 from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of, tidy
@@ -133,6 +133,9 @@ class Physique(Traits):
     size: Annotated[float, Span(0.6, 1.5)] = 1
     speed: Annotated[float, Span(0.3, 3)] = 1.3  # units a second
     sight: Annotated[float, Span(2, 20)] = 11  # units
+    nose: Share = 0
+    insulation: Share = 0
+    bite: Share = 0  # with any, it can hunt
 
 
 class Temperament(Traits):
@@ -141,6 +144,7 @@ class Temperament(Traits):
     persistence: Share = 0
     laziness: Annotated[float, Span(0, 0.1)] = 0  # score lost for each unit to walk
     whim: Share = 0
+    loyalty: Share = 0  # the pull of the part that its pack gives it
 
 
 class Teachability(Traits):
@@ -151,6 +155,7 @@ class Teachability(Traits):
     trust: Share = 0  # how fast it bonds with the keeper
     imitation: Share = 0  # how much it learns from watching others
     chatter: Share = 0  # how readily it speaks
+    acquaintances: Annotated[int, Span(0, MAX_ACQUAINTANCES)] = 0  # individuals remembered
     notices: Annotated[tuple[Annotated[Subject, Wire(pool="subjects")], ...], Field(max_length=MAX_NOTICED)] = ()
 
 
@@ -176,13 +181,24 @@ class Appearance(Traits):
     crouch: Position = 0
 
 
+class Preference(Traits):
+    """The looks that it wants in a mate."""
+
+    type: Literal["preference"] = "preference"
+    choosiness: Annotated[float, Span(0, 8)] = 0
+    fur: Position = 0.5
+    markings: Position = 0.5
+    ear_length: Position = 0.5
+    tail_length: Position = 0.5
+
+
 def _with_tidy_type(gene: Any) -> Any:
     return gene | {"type": tidy(gene["type"])} if isinstance(gene, dict) and "type" in gene else gene
 
 
 AnyGene = Annotated[
     Lobe | Tract | Instinct | Drive | HalfLife | Reaction | Emitter | Receptor | Stimulus
-    | Physique | Temperament | Teachability | Appearance,
+    | Physique | Temperament | Teachability | Appearance | Preference,
     Field(discriminator="type"),
     BeforeValidator(_with_tidy_type),
 ]  # fmt: skip

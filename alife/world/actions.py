@@ -1,29 +1,28 @@
-"""The act phase: what verbs do to the world. It runs in id order, which settles two mouths after one berry."""
+"""The act phase: carrying out verbs. It runs in id order, which settles two mouths after one berry."""
 
-import math
-
-from alife.body.chemistry import stimulate, swallow
-from alife.body.physics import doze, fertility, growth, haste, wound
-from alife.body.state import EXERTION, FAT, NOURISHED, RECEIVED, STARCH
+from alife.body.chemistry import stimulate
+from alife.body.physics import doze
+from alife.body.state import EXERTION
 from alife.brain.state import SELF
 from alife.core import verbs
-from alife.core.chance import roll
 from alife.core.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.names import ADULT, DRIVE_COUNT, FEMALE, PAIN
-from alife.core.verbs import AWAY, COURT, FLEE, HIT, INTENSITY, MOTION, PLAY, REST, SECONDS, SWALLOWS, TOWARD
-from alife.core.vocabulary import ALWAYS, KIND_CREATURE
-from alife.world.environment import take_portion
-from alife.world.senses import distance_to
+from alife.core.names import DRIVE_COUNT
+from alife.core.verbs import AWAY, FLEE, INTENSITY, MOTION, REST, SECONDS, SHELTER, TOWARD
+from alife.world.alarms import call_alarm
+from alife.world.contagion import sneeze
+from alife.world.encounters import do_to_creature
+from alife.world.handling import do_to_thing
+from alife.world.sights import distance_to, is_there
 from alife.world.society import SPEECH_TICKS, be_seen, speak_of_need
 from alife.world.state import (
     ACTING,
     ARRIVED,
     DID,
     DONE,
+    FIRST_THING,
     HAND,
-    UNDERWENT,
-    Effect,
+    NOBODY,
     State,
     Thing,
     handle_of,
@@ -36,8 +35,6 @@ PAUSE = 8  # ticks that it stands after an act
 GAP = 35  # ticks between acts, so that a late stroke still finds the right one
 COMMITMENT = 2.0  # its resolve once an act has begun
 SLIP = 3.0  # a creature that has got this far away has escaped
-BLOW = 0.015  # the harm done by a typical adult's hit
-MEAL = 0.1  # the energy that is a `nourished` of intensity 1
 RELIEF = 0.05  # a place is remembered for a push on a drive greater than this
 
 
@@ -50,8 +47,13 @@ def act(state: State) -> None:
             _begin(state, slot)
         elif creature.phase == ACTING and tick >= creature.deadline:
             _finish(state, slot)
+        if creature.fright:
+            intent = state.brains[slot].intent
+            creature.fright, creature.load = False, NOBODY
+            call_alarm(state, slot, handle_of(intent.sight.target), float(intent.dread))
         if (tick + creature.id) % SPEECH_TICKS == 0:
             speak_of_need(state, slot)
+            sneeze(state, slot)
 
 
 @kernel
@@ -74,8 +76,7 @@ def _finish(state: State, slot: int) -> None:
     creature, body, intent = state.creatures[slot], state.bodies[slot], state.brains[slot].intent
     verb, target, tick = intent.verb, intent.sight.target, state.sky[0].tick
     if MOTION[verb] == TOWARD:
-        gone = state.things[target].portions == 0 if target >= 0 else distance_to(state, creature, target) > SLIP
-        if gone:
+        if not is_there(state, creature, target) or (target < 0 and distance_to(state, creature, target) > SLIP):
             give_up(state, slot)
             return
         creature.walk_at, creature.act_at = tick + PAUSE, tick + GAP
@@ -87,16 +88,16 @@ def _finish(state: State, slot: int) -> None:
     elif target == SELF:
         intensity = INTENSITY[verb]
     elif is_creature(target):
-        intensity = _do_to_creature(state, slot, verb, handle_of(target))
+        intensity = do_to_creature(state, slot, verb, handle_of(target))
     elif target == HAND:
         intensity = max(state.brains[slot].bond, 0.0)
     else:
-        intensity = _do_to_thing(state, slot, verb, target)
+        intensity = do_to_thing(state, slot, verb, target)
     stimulate(body, verb, intensity, True)
-    if verb == REST:
+    if verb == REST or verb == SHELTER:
         doze(body)
 
-    if target > HAND and _stays_put(state, state.things[target]):
+    if target >= FIRST_THING and _stays_put(state, state.things[target]):
         for drive in range(DRIVE_COUNT):
             if body.push[drive] < -RELIEF:
                 creature.places[drive] = target
@@ -109,60 +110,3 @@ def _finish(state: State, slot: int) -> None:
 @kernel
 def _stays_put(state: State, thing: Thing) -> bool:
     return thing.portions > 0 and not (thing.expires or state.kinds[thing.kind].roams)
-
-
-@kernel
-def _do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
-    """Apply a thing's hidden effects. Returns the intensity of the verb's stimulus."""
-    creature, body, thing = state.creatures[slot], state.bodies[slot], state.things[target]
-    kind, intensity = state.kinds[thing.kind], INTENSITY[verb]
-    for index in range(kind.first_effect, kind.last_effect):
-        effect = state.effects[index]
-        if effect.verb == verb and _applies(effect, thing):
-            intensity += effect.intensity
-            if effect.hurts:
-                wound(body, effect.hurts, True)
-            if STARCH <= effect.chemical <= FAT:
-                swallow(body, effect.chemical, effect.amount * haste(state.sky[0].ageing), effect.delay)
-                stimulate(body, NOURISHED, effect.amount / MEAL, True)
-            elif effect.amount:
-                swallow(body, effect.chemical, effect.amount, effect.delay)
-    if SWALLOWS[verb]:
-        take_portion(thing, kind, state.sky[0].tick)
-    elif kind.rolls and (verb == PLAY or verb == HIT):
-        thing.heading = math.atan2(thing.y - creature.y, thing.x - creature.x) + roll(thing.dice) - 0.5
-        thing.goal_x = thing.x + kind.rolls * math.cos(thing.heading)
-        thing.goal_y = thing.y + kind.rolls * math.sin(thing.heading)
-        thing.moving = True
-    return max(intensity, 0.0)
-
-
-@kernel
-def _applies(effect: Effect, thing: Thing) -> bool:
-    met = 0
-    for condition in effect.when:
-        met += condition == ALWAYS
-        for index in range(thing.count):
-            met += thing.attributes[index] == condition
-    return met == len(effect.when)
-
-
-@kernel
-def _do_to_creature(state: State, slot: int, verb: int, other: int) -> float:
-    """Let another creature feel a verb. Returns the intensity of the doer's stimulus."""
-    body, other_body = state.bodies[slot], state.bodies[other]
-    if verb == HIT:
-        before = other_body.push[PAIN]
-        wound(other_body, BLOW * body.stature * growth(body), True)  # measured as a push, to learn who caused it
-        state.creatures[other].attacker, state.creatures[other].blow = slot, other_body.push[PAIN] - before
-        other_body.push[PAIN] = before
-    elif verb == COURT:
-        if other_body.asleep or other_body.sex == body.sex or min(body.stage, other_body.stage) < ADULT:
-            return 0.0
-        mother, father = (slot, other) if body.sex == FEMALE else (other, slot)
-        allowed = not (state.creatures[slot].celibate or state.creatures[other].celibate)
-        if allowed and roll(state.creatures[slot].dice) < fertility(body) * fertility(other_body):
-            state.creatures[mother].mate = father
-    stimulate(other_body, RECEIVED + verb, 1.0, False)
-    note(state, other, UNDERWENT, verb, KIND_CREATURE, handle_of(slot), 1.0)
-    return 1.0

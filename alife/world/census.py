@@ -11,7 +11,8 @@ from alife.world.state import NOBODY
 
 REMEMBERED_DEAD = 500
 KEPT_NEWS = 200
-GROUPS = ("living", "eggs", "unborn", "dead")
+GROUPS = ("living", "eggs", "unborn", "dead", "stock")
+LEFT = "left"  # in place of a cause of death, for a raider that went away
 
 
 @dataclass
@@ -45,7 +46,7 @@ class Life:
 
 class News(NamedTuple):
     tick: int
-    what: str  # hatched, grew, laid, died or lost
+    what: str  # hatched, grew, laid, died, left or lost
     creature: int
     text: str
 
@@ -56,6 +57,9 @@ class Census:
     eggs: dict[int, Life] = field(default_factory=dict)  # by id
     unborn: dict[int, Life] = field(default_factory=dict)  # by the mother's id
     dead: dict[int, Life] = field(default_factory=dict)  # by id, the most recent last
+    stock: dict[int, Life] = field(
+        default_factory=dict
+    )  # by colony: its founding breed, with an id of 0, never hatched
     next_id: int = 1
     births: int = 0
     matured: int = 0  # of those births
@@ -84,6 +88,10 @@ class Census:
     def find(self, creature: int) -> Life | None:
         return self.living.get(creature) or self.eggs.get(creature) or self.dead.get(creature)
 
+    def colony_of(self, kind: str) -> int | None:
+        """The number of the first colony that was founded with a kind of creature."""
+        return next((number for number, life in self.stock.items() if life.egg.genome.kind == kind), None)
+
     def announce(self, tick: int, what: str, life: Life, text: str) -> None:
         self.news.append(news := News(tick, what, life.id, text))
         for listener in self.listeners:
@@ -92,7 +100,8 @@ class Census:
     def bury(self, life: Life) -> None:
         self.dead[life.id] = self.living.pop(life.id)
         self.unborn.pop(life.id, None)
-        self.deaths[life.cause] += 1
+        if life.cause != LEFT:
+            self.deaths[life.cause] += 1
         self.died_young += life.laid is not None and life.matured is None
         if len(self.dead) > REMEMBERED_DEAD:
             del self.dead[next(iter(self.dead))]

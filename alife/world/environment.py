@@ -5,11 +5,13 @@ import math
 from alife.core.chance import roll
 from alife.core.kernels import entry, kernel
 from alife.core.limits import MAX_KINDS, TICK, TICKS_PER_SECOND
-from alife.core.names import ADULT
+from alife.core.names import ADULT, NEEDY
 from alife.world.paths import is_open
-from alife.world.state import CELL, REMOVED, Kind, Sky, State, Thing, handle_of
+from alife.world.state import CELL, NOBODY, REMOVED, Creature, Kind, Sky, State, Thing, handle_of
 
 MORNING = 0.33  # the time of day at tick 0
+SNUG = 19.0  # the temperature in a perfect shelter
+SOAKING = 5.0  # how many degrees colder it feels in heavy rain
 
 
 @entry
@@ -29,6 +31,8 @@ def run_environment(state: State) -> None:
     for slot in state.order:
         creature = state.creatures[slot]
         creature.was_x, creature.was_y = creature.x, creature.y
+        if creature.load != NOBODY:
+            _carry(state, creature, state.bodies[slot].asleep)
     _index(state)
 
 
@@ -38,6 +42,29 @@ def turn_sky(sky: Sky) -> None:
     sun = -math.cos(2 * math.pi * sky.time)  # its height, -1..1
     sky.darkness = min(max(-2.5 * sun - 0.25, 0.0), 1.0)
     sky.temperature = sky.night_temperature + (sky.noon_temperature - sky.night_temperature) * (1 + sun) / 2
+    sky.temperature += sky.warming
+
+
+@kernel
+def _carry(state: State, creature: Creature, asleep: bool) -> None:
+    thing, tick = state.things[creature.load], state.sky[0].tick
+    if asleep or thing.portions == 0:
+        creature.load = NOBODY
+    else:
+        thing.x, thing.y, thing.was_x, thing.was_y, thing.moving = creature.x, creature.y, creature.x, creature.y, False
+        thing.held_until, thing.still_until = tick + 1, tick + 2
+
+
+@kernel
+def take_the_air(state: State, creature: Creature) -> None:
+    """Find how warm, sheltered and hidden a creature is where it stands."""
+    sky, haven = state.sky[0], state.havens[int(creature.y), int(creature.x)]
+    creature.temperature = sky.temperature - SOAKING * sky.wet
+    creature.sheltered = creature.hidden = False
+    if haven:
+        kind = state.kinds[haven - 1]
+        creature.temperature += kind.shelters * (SNUG - creature.temperature) + kind.warms
+        creature.sheltered, creature.hidden = True, kind.hides == creature.kind
 
 
 @kernel
@@ -113,3 +140,5 @@ def _index(state: State) -> None:
         spot = state.spots[cells[cell]]
         spot.x, spot.y, spot.target, spot.kind = creature.x, creature.y, handle_of(slot), MAX_KINDS
         spot.variety = 2 * (body.stage >= ADULT) + body.sex
+        spot.species, spot.hidden = creature.kind, creature.hidden
+        spot.begging = body.stage < ADULT and creature.mood == NEEDY

@@ -20,6 +20,7 @@ _REASONS = {
     "opinion": "because it has been taught to",
     "curiosity": "out of curiosity",
     "told": "because its keeper invited it to",
+    "project": "to do its part for the pack",
     "effort": "for want of anything better",
     "whim": "on a whim",
 } | {drive: f"to ease its {drive.replace('_', ' ')}" for drive in DRIVES}

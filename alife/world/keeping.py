@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import Field
 
 from alife.body.growth import chemical_names
-from alife.body.state import TOXIN
+from alife.body.state import GERMS, TOXIN
 from alife.core.chance import generator
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_NAME, TICKS_PER_SECOND
@@ -17,8 +17,8 @@ from alife.genetics.breeding import Egg
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.lifecycle import conceive, hatch, new_life, place_egg
 from alife.world.nudges import feel
-from alife.world.state import HAND, NOBODY
-from alife.world.things import add_thing, nearest_open, remove_thing, survey_land, thing_attributes, within
+from alife.world.state import FIRST_THING, HAND, NOBODY
+from alife.world.things import add_thing, nearest_open, remove_thing, shapes_land, survey_land, thing_attributes, within
 from alife.world.walking import interrupt
 
 if TYPE_CHECKING:
@@ -53,14 +53,14 @@ class Place(Model):
     def apply(self, sim: Simulation) -> int:
         rng = generator(sim.seed + sim.tick, "place", int((sim.state.things["kind"] >= 0).sum()))
         index = add_thing(sim, self.kind, self.attributes, *self.at, rng)
-        if self.gift and not sim.spec.kinds[self.kind].blocks:
+        if self.gift and not shapes_land(sim, index):
             thing = sim.state.things[index]
             thing.portions, thing.expires = 1, sim.tick + GIFT_TICKS
         return index
 
 
 class Remove(Model):
-    thing: Annotated[int, Field(gt=HAND)]
+    thing: Annotated[int, Field(ge=FIRST_THING)]
 
     def apply(self, sim: Simulation) -> None:
         thing_attributes(sim, self.thing)
@@ -68,7 +68,7 @@ class Remove(Model):
 
 
 class MoveThing(Model):
-    thing: Annotated[int, Field(gt=HAND)]
+    thing: Annotated[int, Field(ge=FIRST_THING)]
     to: Point
 
     def apply(self, sim: Simulation) -> None:
@@ -79,7 +79,9 @@ class MoveThing(Model):
         thing.x = thing.was_x = thing.home_x = x
         thing.y = thing.was_y = thing.home_y = y
         thing.moving, thing.still_until = False, sim.tick + HELD_TICKS
-        if solid:
+        loads = sim.state.creatures["load"]
+        loads[loads == self.thing] = NOBODY
+        if shapes_land(sim, self.thing):
             survey_land(sim)
 
 
@@ -105,7 +107,7 @@ class Introduce(Model):
     """Bring an egg into the world, and return its id. With an `age` in lifespans, it hatches at once at that age."""
 
     egg: Egg
-    at: Point | None = None  # by default, the first colony's nest
+    at: Point | None = None  # by default, the nest of the first colony of its kind
     age: Annotated[float, Field(ge=0, le=1.2)] | None = None
     sex: Annotated[Name, one_of("sex", SEXES)] | None = None
     learns: bool = True
@@ -113,8 +115,9 @@ class Introduce(Model):
     def apply(self, sim: Simulation) -> int:
         if self.age is not None and len(sim.census.living) >= sim.spec.settings.capacity:
             raise AlifeError(f"this world is full: it holds {sim.spec.settings.capacity} creatures")
-        home = sim.spec.colony[0] if sim.spec.colony else None
-        x, y = (home and home.nest) or (sim.spec.land.width / 2, sim.spec.land.depth / 2)
+        number = sim.census.colony_of(self.egg.genome.kind)
+        home = None if number is None else sim.spec.colony[number]
+        x, y = sim.spec.nest(home)
         angle = 2.4 * sim.census.next_id
         x, y = nearest_open(sim, *(self.at or (x + 2 * math.cos(angle), y + 2 * math.sin(angle))))
         life = new_life(sim, self.egg, home.tribe if home else "ours", SEXES.index(self.sex) if self.sex else None)
@@ -172,13 +175,13 @@ class Inject(Model):
 
 
 class Medicate(Model):
-    """Clear a creature's toxin and mend half of its harm. Nothing mends old age."""
+    """Clear a creature's toxin and germs, and mend half of its harm. Nothing mends old age."""
 
     creature: int
 
     def apply(self, sim: Simulation) -> None:
         _, body, _ = sim.rows(sim.life(self.creature))
-        body.level[TOXIN] = 0
+        body.level[TOXIN] = body.level[GERMS] = 0
         body.gut["amount"][body.gut["chemical"] == TOXIN] = 0
         body.harm[OLD_AGE + 1 :] /= 2
 
@@ -193,6 +196,8 @@ class Pair(Model):
         mother, father = sorted((sim.life(self.one), sim.life(self.other)), key=lambda life: life.sex != FEMALE)
         if mother.sex == father.sex:
             raise AlifeError("an egg needs a female and a male")
+        if mother.egg.genome.kind != father.egg.genome.kind:
+            raise AlifeError("only two of one kind can breed")
         for life in (mother, father):
             if sim.state.bodies[life.slot].stage < ADULT:
                 raise AlifeError(f"{life.name} is too young")

@@ -12,7 +12,7 @@ from numpy.random import Generator
 
 from alife.body import state as blood
 from alife.body.growth import build_body, chemical_names, fill_blood
-from alife.body.physics import EGG_ENERGY, due_stage, health, in_labour
+from alife.body.physics import EGG_ENERGY, bulk, due_stage, health, in_labour
 from alife.brain.state import SELF
 from alife.brain.upkeep import rehearse
 from alife.brain.wiring import Anatomy, build_brain, clear_brain
@@ -23,9 +23,11 @@ from alife.core.names import ADULT, CAUSES, STAGES
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.breeding import Egg, breed, invent_name
+from alife.genetics.genes import Teachability
 from alife.genetics.genome import Expression
 from alife.genetics.mutation import vary
-from alife.world.census import Life
+from alife.world.census import LEFT, Life
+from alife.world.growing import leave_remains
 from alife.world.living import eventful_slot
 from alife.world.nudges import feel
 from alife.world.spec import Colony
@@ -58,6 +60,9 @@ def run_lifecycle(sim: Simulation, eventful: int) -> None:
     for life in lives:
         if health(sim.state.bodies[life.slot]) <= 0:
             _die(sim, life)
+        elif 0 < sim.state.creatures[life.slot].leaves_at <= sim.tick:
+            _depart(sim, life, LEFT)
+            sim.census.announce(sim.tick, "left", life, f"{life.name} has gone back to the hills")
     for life in [life for life in sim.census.eggs.values() if (life.due or 0) <= sim.tick]:
         if len(sim.census.living) < sim.spec.settings.capacity:
             hatch(sim, life)
@@ -69,8 +74,7 @@ def run_lifecycle(sim: Simulation, eventful: int) -> None:
 
 def found_colony(sim: Simulation, colony: Colony, breeds: Sequence[Egg], rng: Generator) -> None:
     """Settle a colony of mixed ages, and its clutch of eggs, taking the breeds in turn for each pair."""
-    land = sim.spec.land
-    nest_x, nest_y = colony.nest or (land.width / 2, land.depth / 2)
+    nest_x, nest_y = sim.spec.nest(colony)
     for index in range(colony.count + colony.eggs):
         stock = breeds[index // 2 % len(breeds)]
         egg = Egg(genome=vary(stock.genome, rng, colony.variety), name=invent_name(rng))
@@ -85,7 +89,7 @@ def found_colony(sim: Simulation, colony: Colony, breeds: Sequence[Egg], rng: Ge
 
 
 def new_life(sim: Simulation, egg: Egg, tribe: str = "ours", sex: int | None = None, invented: bool = False) -> Life:
-    sim.vocabulary.number(f"tribe={tribe}")
+    sim.vocabulary.encode({"kind": egg.genome.kind, "tribe": tribe})
     number = sim.census.new_id()
     rng = generator(sim.seed, "identity", number)
     sex = int(rng.integers(2)) if sex is None else sex
@@ -119,10 +123,11 @@ def hatch(sim: Simulation, life: Life, age: float = 0) -> None:
 
     creature.id, creature.mother, creature.father = life.id, life.mother, life.father
     creature.dice.key, creature.tribe = new_key(rng), sim.vocabulary.number(f"tribe={life.tribe}")
+    creature.kind = sim.vocabulary.number(f"kind={life.egg.genome.kind}")
     creature.x = creature.was_x = life.x
     creature.y = creature.was_y = life.y
     creature.heading = rng.uniform(-math.pi, math.pi)
-    creature.places[:] = creature.mate = creature.attacker = NOBODY
+    creature.places[:] = creature.mate = creature.attacker = creature.load = creature.project = NOBODY
     clear_brain(brain, new_key(rng), life.learns)
 
     body.age, body.sex, body.frailty = age, life.sex, rng.uniform(0.75, 1.4)
@@ -142,12 +147,13 @@ def hatch(sim: Simulation, life: Life, age: float = 0) -> None:
 
 def express(sim: Simulation, life: Life) -> tuple[Expression, list[str]]:
     """Switch on the genes for a creature's present stage of life."""
-    _, body, brain = sim.rows(life)
+    creature, body, brain = sim.rows(life)
     genes = Expression(life.egg.genome, life.sex, body.stage)
     chemicals, anatomy = chemical_names(life.egg.genome, sim.chemicals), Anatomy(genes, life.lesions)
     build_body(body, genes, chemicals, anatomy.neurons, sim.spec.settings.lifespan / STOCK_LIFESPAN)
     build_brain(brain, genes, anatomy, sim.vocabulary)
     brain.wiring.imitation *= sim.spec.settings.watching
+    creature.circle = round(genes.traits(Teachability).acquaintances)
     rehearse(sim.state.brains, life.slot)
     return genes, chemicals
 
@@ -190,11 +196,18 @@ def _grow_up(sim: Simulation, life: Life) -> None:
 
 
 def _die(sim: Simulation, life: Life) -> None:
-    creature, body, _ = sim.rows(life)
-    life.died, life.cause = sim.tick, CAUSES[np.argmax(body.harm)]
-    life.x, life.y = float(creature.x), float(creature.y)
+    body = sim.state.bodies[life.slot]
+    size = float(bulk(body))
+    _depart(sim, life, CAUSES[np.argmax(body.harm)])
+    leave_remains(sim, life, size)
+    fate = "was caught by a hunter" if life.cause == "predation" else f"died of {life.cause}"
+    sim.census.announce(sim.tick, "died", life, f"{life.name} {fate}")
+
+
+def _depart(sim: Simulation, life: Life, cause: str) -> None:
+    creature = sim.state.creatures[life.slot]
+    life.died, life.cause, life.x, life.y = sim.tick, cause, float(creature.x), float(creature.y)
     sim.release(life)
-    sim.census.announce(sim.tick, "died", life, f"{life.name} died of {life.cause}")
 
 
 def _note(sim: Simulation, life: Life, what: int, value: float = 0) -> None:

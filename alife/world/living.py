@@ -1,25 +1,25 @@
 """The think, metabolise and learn phases. Each touches only the creature's own rows, so threads can share them out."""
 
 from alife.body.chemistry import run_chemistry
-from alife.body.physics import due_stage, health, in_labour, run_physics
-from alife.body.state import CHILL, DARKNESS, THREAT, WARMTH, Body
+from alife.body.physics import due_stage, feel_temperature, health, in_labour, run_physics
+from alife.body.state import DARKNESS, LADEN, THREAT, Body
 from alife.brain.choice import choose
-from alife.brain.experience import associate, conclude, feel_aftermath
+from alife.brain.experience import conclude, feel_aftermath
 from alife.brain.state import SELF
 from alife.brain.trees import grow_trees
 from alife.brain.upkeep import UPKEEP_TICKS, tend
 from alife.brain.watching import learn_from_glimpse
 from alife.core.kernels import entry, kernel
-from alife.core.names import DRIVES, MOODS
+from alife.core.names import AFRAID, ANGRY, ASLEEP, CALM, DRIVES, ILL, NEEDY
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
-from alife.world.senses import is_thinking, look_at
-from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, handle_of, note
+from alife.world.alarms import learn_from_fright
+from alife.world.environment import take_the_air
+from alife.world.senses import is_thinking
+from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, note
 from alife.world.walking import interrupt, set_out
 
-CALM, NEEDY, ANGRY, AFRAID, ILL, ASLEEP = range(len(MOODS))
 HUNGER, THIRST, NAUSEA, FEAR, ANGER = (DRIVES.index(name) for name in ("hunger", "thirst", "nausea", "fear", "anger"))
-COMFORTABLE = (16.0, 22.0)  # Celsius; 20 degrees beyond is a chill or warmth of 1
 
 
 @entry
@@ -36,12 +36,12 @@ def think(state: State, start: int, stop: int, thread: int) -> None:
 def metabolise(state: State, start: int, stop: int, thread: int) -> int:
     """Returns how many creatures are about to be born, grow up, lay or die."""
     sky, eventful = state.sky[0], 0
-    chill = min(max((COMFORTABLE[0] - sky.temperature) / 20, 0.0), 1.0)
-    warmth = min(max((sky.temperature - COMFORTABLE[1]) / 20, 0.0), 1.0)
     for index in range(start, stop):
         slot = state.order[index]
         creature, body = state.creatures[slot], state.bodies[slot]
-        body.level[DARKNESS], body.level[CHILL], body.level[WARMTH] = sky.darkness, chill, warmth
+        take_the_air(state, creature)
+        feel_temperature(body, creature.temperature)
+        body.level[DARKNESS], body.level[LADEN] = sky.darkness, creature.load != NOBODY
         run_chemistry(body)
         run_physics(body, sky.ageing)
         if body.asleep != (creature.mood == ASLEEP):
@@ -68,8 +68,9 @@ def _mood(body: Body) -> int:
 
 @kernel
 def is_eventful(state: State, slot: int) -> bool:
-    body = state.bodies[slot]
-    return health(body) <= 0 or state.creatures[slot].mate != NOBODY or in_labour(body) or due_stage(body) != body.stage
+    creature, body = state.creatures[slot], state.bodies[slot]
+    going = health(body) <= 0 or 0 < creature.leaves_at <= state.sky[0].tick
+    return going or creature.mate != NOBODY or in_labour(body) or due_stage(body) != body.stage
 
 
 @entry
@@ -93,9 +94,7 @@ def learn(state: State, start: int, stop: int, thread: int) -> None:
         elif body.asleep and creature.phase != IDLE:
             interrupt(state, slot)
         if creature.attacker != NOBODY:
-            look_at(state, slot, handle_of(creature.attacker), work.episode.sight)
-            associate(brain, work, work.episode.sight, creature.blow, tick)
-            creature.attacker = NOBODY
+            learn_from_fright(state, work, slot)
         if brain.glimpse.weight:
             learn_from_glimpse(brain, work, state.subjects, tick)
         if brain.pending:

@@ -2,37 +2,33 @@
 
 import math
 
-from alife.body.state import COMPANY
+from alife.body.state import BEGGING, COMPANY
 from alife.brain.choice import begin_percept, notice
 from alife.brain.keeper import is_verb
-from alife.brain.state import REMEMBERED_PLACES, SELF, Request, Sight
+from alife.brain.state import MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
 from alife.brain.words import echo_words
 from alife.core.chance import noise
 from alife.core.kernels import entry, kernel
 from alife.core.limits import MAX_KINDS
-from alife.core.names import DRIVE_COUNT
-from alife.core.verbs import NO_VERB, ON_CREATURES, ON_SELF
-from alife.core.vocabulary import (
-    ALONE,
-    DAY,
-    FIRST_AGE,
-    FIRST_KIN,
-    FIRST_MOOD,
-    FIRST_SEX,
-    IN_COMPANY,
-    KIND_CREATURE,
-    KIND_SELF,
-    NIGHT,
-)
+from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
+from alife.core.verbs import NO_VERB
+from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, SHELTERED
 from alife.world.environment import cell_columns
-from alife.world.state import CELL, NOBODY, Creature, State, Survey, Thing, handle_of, is_creature
+from alife.world.paths import is_open
+from alife.world.sights import distance_to, is_there, look_at, verbs_for
+from alife.world.state import CELL, DANGER, FIRST_SCENT, NOBODY, State, Survey, Thing, handle_of
+from alife.world.ties import is_parent
 
 THINK_TICKS = 5  # it reconsiders twice a second
 NEAR = 5.0  # others within this distance are company
 CROWD = 5  # this many of them is a company of 1
 YEARNING = 0.2  # a stronger drive brings to mind where it was last relieved
 FARTHEST_MEMORY = 70.0
+FAINTEST = 0.02  # the least scent that the best nose notices
+TRAIL = 8.0  # how far up the slope of a scent it aims
+STRIKING = 0.01  # in place of a glance of about 1, for what it cannot miss
 FAR = 1e9
+OWN_KIND, OTHER_KINDS = MAX_KINDS, MAX_KINDS + 1  # where creatures are ranked
 
 
 @entry
@@ -50,8 +46,8 @@ def is_thinking(state: State, slot: int) -> bool:
 
 @kernel
 def perceive(state: State, survey: Survey, slot: int) -> None:
-    """Fill a creature's percept: itself, its target, the places that it yearns for, and a few things in sight."""
-    body, brain = state.bodies[slot], state.brains[slot]
+    """Fill a creature's percept: itself, what it is about, what it remembers and smells, and a few things in sight."""
+    creature, body, brain, sky = state.creatures[slot], state.bodies[slot], state.brains[slot], state.sky[0]
     sight = body.sight * (1 - 0.3 * state.sky[0].darkness)
     neighbours = _look_around(state, survey, slot, sight)
     body.level[COMPANY] = min(neighbours / CROWD, 1.0)
@@ -61,6 +57,13 @@ def perceive(state: State, survey: Survey, slot: int) -> None:
         notice(brain.percept, NIGHT if state.sky[0].darkness > 0.5 else DAY)
     if brain.wiring.situations > 2:
         notice(brain.percept, IN_COMPANY if neighbours else ALONE)
+    if brain.wiring.situations > 4:
+        if sky.season != NO_SEASON:
+            notice(brain.percept, FIRST_SEASON + sky.season)
+        if sky.weather >= RAIN:
+            notice(brain.percept, FIRST_WEATHER + sky.weather)
+        if creature.sheltered:
+            notice(brain.percept, SHELTERED)
     echo_words(brain, state.sky[0].tick)
 
     _consider(state, slot, SELF, FAR)
@@ -69,7 +72,34 @@ def perceive(state: State, survey: Survey, slot: int) -> None:
         _consider(state, slot, brain.request.offered, 2 * sight)
     if brain.intent.verb != NO_VERB:
         _consider(state, slot, brain.intent.sight.target, 2 * sight)
+    if brain.duty.urge > 0:
+        _consider(state, slot, brain.duty.target, FAR)
+    if creature.load != NOBODY:
+        _consider(state, slot, creature.load, FAR)
+    if sky.tick < creature.wary_until:
+        _consider(state, slot, DANGER, sight)
+    for scent in range(len(state.scents)):
+        _sniff(state, slot, scent)
     _attend(state, survey, slot)
+
+
+@kernel
+def _sniff(state: State, slot: int, scent: int) -> None:
+    """Notice a scent other than its own kind's, as a trail that leads up the slope."""
+    creature, mark, intent = state.creatures[slot], FIRST_SCENT + scent, state.brains[slot].intent
+    following = intent.verb != NO_VERB and intent.sight.target == mark
+    if following or state.kinds[state.things[mark].kind].source == creature.kind:
+        return
+    levels, row, column = state.scents, int(creature.y) // CELL, int(creature.x) // CELL
+    across = levels[scent, row, min(column + 1, levels.shape[2] - 1)] - levels[scent, row, max(column - 1, 0)]
+    along = levels[scent, min(row + 1, levels.shape[1] - 1), column] - levels[scent, max(row - 1, 0), column]
+    slope = math.hypot(across, along)
+    if slope > 0 and levels[scent, row, column] * state.bodies[slot].nose > FAINTEST:
+        x, y = creature.x + TRAIL * across / slope, creature.y + TRAIL * along / slope
+        y = min(max(y, 0.5), state.blocked.shape[0] - 0.5)
+        if is_open(state.blocked, x, y):
+            creature.mark_x[mark], creature.mark_y[mark] = x, y
+            _consider(state, slot, mark, FAR)
 
 
 @kernel
@@ -81,7 +111,9 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> int:
     shunned = creature.shunned if tick < creature.shunned_until else SELF
     for place in range(2 * len(state.kinds)):
         survey.cost[place] = FAR
-    survey.cost[2 * MAX_KINDS] = survey.cost[2 * MAX_KINDS + 1] = FAR
+    for place in range(2 * OWN_KIND, len(survey.cost)):
+        survey.cost[place] = FAR
+    state.bodies[slot].level[BEGGING] = 0
 
     columns, neighbours = cell_columns(state), 0
     left, right, far, near = _cells_around(state, x, y, sight)
@@ -91,12 +123,20 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> int:
             square = (spot.x - x) ** 2 + (spot.y - y) ** 2
             if square > sight * sight or spot.target == handle_of(slot):
                 continue
-            neighbours += spot.kind == MAX_KINDS and square < NEAR * NEAR
+            group, glance = int(spot.kind), 0.3 + noise(creature.dice.key + tick, spot.target)
+            if spot.target >= 0:
+                if tick < request.until and _is_named(request, state.things[spot.target]):
+                    glance = STRIKING
+            elif spot.species != creature.kind:
+                if spot.hidden:
+                    continue
+                group, glance = OTHER_KINDS, STRIKING
+            else:
+                neighbours += square < NEAR * NEAR
+                if spot.begging and is_parent(creature, state.creatures[handle_of(spot.target)]):
+                    state.bodies[slot].level[BEGGING], glance = 1, STRIKING
             if spot.target != shunned:
-                glance = noise(creature.dice.key + tick, spot.target)
-                if tick < request.until and spot.target >= 0 and _is_named(request, state.things[spot.target]):
-                    glance = -0.29
-                _rank(state, survey, index, (1 + math.sqrt(square)) * (0.3 + glance))
+                _rank(state, survey, index, group, (1 + math.sqrt(square)) * glance)
     return neighbours
 
 
@@ -112,9 +152,9 @@ def _is_named(request: Request, thing: Thing) -> bool:
 
 
 @kernel
-def _rank(state: State, survey: Survey, index: int, cost: float) -> None:
+def _rank(state: State, survey: Survey, index: int, group: int, cost: float) -> None:
     spot = state.spots[index]
-    first, second = 2 * spot.kind, 2 * spot.kind + 1
+    first, second = 2 * group, 2 * group + 1
     differs = survey.cost[first] < FAR and state.spots[survey.spot[first]].variety != spot.variety
     if cost < survey.cost[first]:
         if differs:
@@ -127,10 +167,10 @@ def _rank(state: State, survey: Survey, index: int, cost: float) -> None:
 @kernel
 def _attend(state: State, survey: Survey, slot: int) -> None:
     """Take in as many of the things picked out as the attention lobe holds."""
-    places = 2 * len(state.kinds) + 2
-    for second in range(2):  # creatures were ranked apart, and now go after the last kind
-        survey.cost[places - 2 + second] = survey.cost[2 * MAX_KINDS + second]
-        survey.spot[places - 2 + second] = survey.spot[2 * MAX_KINDS + second]
+    places = 2 * len(state.kinds) + 4
+    for place in range(4):  # creatures were ranked apart, and now go after the last kind
+        survey.cost[places - 4 + place] = survey.cost[2 * OWN_KIND + place]
+        survey.spot[places - 4 + place] = survey.spot[2 * OWN_KIND + place]
     for _ in range(state.brains[slot].wiring.things):
         best = 0
         for place in range(1, places):
@@ -164,7 +204,7 @@ def _recall_places(state: State, slot: int, sight: float) -> None:
 @kernel
 def _consider(state: State, slot: int, target: int, within: float) -> None:
     distance = distance_to(state, state.creatures[slot], target)
-    if distance <= within and (target < 0 or state.things[target].portions > 0):
+    if distance <= within and is_there(state, state.creatures[slot], target):
         _add_candidate(state, slot, target, distance)
 
 
@@ -174,36 +214,18 @@ def _add_candidate(state: State, slot: int, target: int, distance: float) -> Non
     for index in range(percept.count):
         if percept.candidates[index].sight.target == target:
             return
+    if percept.count == MAX_CANDIDATES:
+        return
     candidate = percept.candidates[percept.count]
     percept.count += 1
     candidate.distance = distance
-    candidate.accepts = (
-        state.kinds[state.things[target].kind].accepts if target >= 0 else ON_SELF if target == SELF else ON_CREATURES
-    )
+    candidate.accepts = verbs_for(state, slot, target)
     look_at(state, slot, target, candidate.sight)
 
 
 @kernel
-def look_at(state: State, slot: int, target: int, sight: Sight) -> None:
-    """A target's attributes, as many of them as this creature's attribute lobe takes in."""
-    attributes = sight.attributes
-    if target >= 0:
-        count = state.things[target].count
-        for index in range(count):
-            attributes[index] = state.things[target].attributes[index]
-    elif target == SELF:
-        count, attributes[0] = 1, KIND_SELF
-    else:
-        other, body = state.creatures[handle_of(target)], state.bodies[handle_of(target)]
-        count, attributes[0] = 6, KIND_CREATURE
-        attributes[1], attributes[2], attributes[3] = FIRST_SEX + body.sex, FIRST_AGE + body.stage, other.tribe
-        attributes[4], attributes[5] = FIRST_KIN + are_kin(state.creatures[slot], other), FIRST_MOOD + other.mood
-    sight.target, sight.count = target, min(count, state.brains[slot].wiring.attributes)
-
-
-@kernel
-def gather_audience(state: State, survey: Survey, slot: int, radius: float) -> int:
-    """List in `survey.near` the others that are awake within a radius of a creature, and count them."""
+def gather_audience(state: State, survey: Survey, slot: int, radius: float, sleepers: bool) -> int:
+    """List in `survey.near` the others of a creature's kind within a radius of it, and count them."""
     x, y = state.creatures[slot].x, state.creatures[slot].y
     columns, count = cell_columns(state), 0
     left, right, far, near = _cells_around(state, x, y, radius)
@@ -212,7 +234,8 @@ def gather_audience(state: State, survey: Survey, slot: int, radius: float) -> i
             spot = state.spots[index]
             if spot.kind == MAX_KINDS and (spot.x - x) ** 2 + (spot.y - y) ** 2 < radius * radius:
                 other = handle_of(spot.target)
-                if other != slot and count < len(survey.near) and not state.bodies[other].asleep:
+                alike = spot.species == state.creatures[slot].kind and other != slot
+                if alike and count < len(survey.near) and (sleepers or not state.bodies[other].asleep):
                     survey.near[count] = other
                     count += 1
     return count
@@ -224,29 +247,3 @@ def _cells_around(state: State, x: float, y: float, radius: float) -> tuple[int,
     depth, width = state.blocked.shape
     left, right = int(max(x - radius, 0.0)) // CELL, min(int(x + radius), width) // CELL
     return left, right, int(max(y - radius, 0.0)) // CELL, min(int(y + radius), depth) // CELL
-
-
-@kernel
-def are_kin(one: Creature, other: Creature) -> bool:
-    """Parent and child, or children of one mother."""
-    siblings = one.mother == other.mother and one.mother != NOBODY
-    return siblings or is_parent(one, other) or is_parent(other, one)
-
-
-@kernel
-def is_parent(elder: Creature, child: Creature) -> bool:
-    return elder.id == child.mother or elder.id == child.father
-
-
-@kernel
-def position(state: State, creature: Creature, target: int) -> tuple[float, float]:
-    if target >= 0:
-        return state.things[target].x, state.things[target].y
-    other = state.creatures[handle_of(target)] if is_creature(target) else creature
-    return other.was_x, other.was_y
-
-
-@kernel
-def distance_to(state: State, creature: Creature, target: int) -> float:
-    x, y = position(state, creature, target)
-    return math.sqrt((x - creature.x) ** 2 + (y - creature.y) ** 2)

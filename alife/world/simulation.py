@@ -19,12 +19,28 @@ from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg
 from alife.world.actions import act
 from alife.world.census import Census, Life
+from alife.world.climate import turn_year
 from alife.world.environment import run_environment, turn_sky
 from alife.world.lifecycle import found_colony, run_lifecycle
 from alife.world.living import learn, metabolise, think
+from alife.world.nature import run_nature
+from alife.world.packs import plan_projects
 from alife.world.senses import sense
 from alife.world.spec import WorldSpec
-from alife.world.state import CELL, NOBODY, Creature, Diary, Sky, Spot, State, Survey, Thing, handle_of
+from alife.world.state import (
+    CELL,
+    NOBODY,
+    PROJECTS_A_PACK,
+    Creature,
+    Diary,
+    Project,
+    Sky,
+    Spot,
+    State,
+    Survey,
+    Thing,
+    handle_of,
+)
 from alife.world.story import Story
 from alife.world.things import furnish, survey_land, tabulate_kinds
 from alife.world.walking import interrupt, walk
@@ -54,6 +70,7 @@ class Simulation:
         self._scheduled: defaultdict[int, list[Command]] = defaultdict(list)
         kinds, effects = tabulate_kinds(spec, self.vocabulary)
         land = spec.land
+        rows, columns = land.depth // CELL + 1, land.width // CELL + 1
         self.state = State(
             sky=Sky.table(1),
             order=np.zeros(0, np.int32),
@@ -62,7 +79,11 @@ class Simulation:
             effects=effects,
             subjects=self.vocabulary.subjects,
             blocked=np.zeros((land.depth, land.width), np.uint8),
-            cells=np.zeros((land.depth // CELL + 1) * (land.width // CELL + 1) + 1, np.int32),
+            havens=np.zeros((land.depth, land.width), np.uint8),
+            scents=np.zeros((len(spec.scents), rows, columns), np.float32),
+            soil=np.zeros((rows, columns), np.float32),
+            projects=Project.table(PROJECTS_A_PACK * len(spec.packs())),
+            cells=np.zeros(rows * columns + 1, np.int32),
             spots=Spot.table(0),
             workspaces=Workspace.table(1),
             surveys=Survey.table(1),
@@ -72,6 +93,8 @@ class Simulation:
         settings, minute = spec.settings, 60 * TICKS_PER_SECOND
         self.sky.day_ticks, self.sky.ageing = settings.day * minute, 1 / (settings.lifespan * minute)
         self.sky.noon_temperature, self.sky.night_temperature = settings.noon_temperature, settings.night_temperature
+        self.sky.contagion = settings.contagion
+        turn_year(self)
         turn_sky(self.sky)
 
     @classmethod
@@ -82,13 +105,16 @@ class Simulation:
         survey_land(sim)
         sim.reserve(sum(colony.count + colony.eggs for colony in spec.colony))
         for index, (colony, stock) in enumerate(zip(spec.colony, breeds, strict=True)):
+            sim.census.stock[index] = Life(0, stock[0], "", 0, colony.tribe)
             found_colony(sim, colony, stock, generator(seed, "colony", index))
         return sim
 
     def step(self, ticks: int = 1) -> None:
         for _ in range(ticks):
             self._obey_commands()
+            run_nature(self)
             run_environment(self.state)
+            plan_projects(self)
             self._each(sense)
             self._each(think)
             self._each(walk)
@@ -175,6 +201,9 @@ class Simulation:
             interrupt(state, slot)
         places = state.creatures["places"]
         places[state.order] = np.where(places[state.order] == target, NOBODY, places[state.order])
+        duties = state.brains["duty"]
+        duties["urge"][state.order[duties["target"][state.order] == target]] = 0
+        state.creatures["load"][state.order[state.creatures["load"][state.order] == target]] = NOBODY
 
     def reserve(self, slots: int) -> None:
         """Make room in the arrays for this many creatures."""

@@ -13,8 +13,9 @@ from alife.core.kernels import kernel
 from alife.core.names import ADULT, DRIVE_COUNT
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import FIRST_FEELING, FIRST_VERB, NEVER
-from alife.world.senses import gather_audience, is_parent
+from alife.world.senses import gather_audience
 from alife.world.state import BABBLE, WATCHED, State, note
+from alife.world.ties import is_parent
 
 EARSHOT = 8.0
 CATCHINESS = 3.0  # a word is picked up this many times as readily as a deed
@@ -33,7 +34,7 @@ def be_seen(state: State, slot: int) -> None:
         return
     pride = opinion_of(brain.opinions, deed.verb, deed.sight)
     word = _name_deed(state, slot)
-    for index in range(gather_audience(state, survey, slot, EARSHOT)):
+    for index in range(gather_audience(state, survey, slot, EARSHOT, False)):
         watcher = survey.near[index]
         mind, interest = state.brains[watcher], _interest(state, watcher, slot)
         if roll(state.creatures[watcher].dice) < interest:
@@ -100,7 +101,7 @@ def speak_of_need(state: State, slot: int) -> None:
     if word >= 0:
         survey, nothing = state.surveys[0], state.workspaces[0].episode.sight
         nothing.count = 0
-        for index in range(gather_audience(state, survey, slot, EARSHOT)):
+        for index in range(gather_audience(state, survey, slot, EARSHOT, False)):
             listener = survey.near[index]
             if roll(state.creatures[listener].dice) < CATCHINESS * _interest(state, listener, slot):
                 sound = brain.lexicon.words[word].sound

@@ -8,19 +8,23 @@ from alife.core.errors import unknown
 from alife.core.limits import (
     MAX_CREATURES,
     MAX_KINDS,
+    MAX_PACKS,
+    MAX_SCENTS,
     MAX_SIDE,
     MAX_THING_ATTRIBUTES,
     MAX_THINGS,
     MAX_WORLD_CHEMICALS,
     STOCK_LIFESPAN,
 )
-from alife.core.names import SENSES, SUBSTANCES
+from alife.core.names import SEASONS, SENSES, SUBSTANCES
 from alife.core.verbs import THING_VERBS, VERB_TABLE
 from alife.core.vocabulary import RESERVED_SUBJECTS
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
 
 MAX_CONDITIONS = 4
+MAX_OWN_KINDS = MAX_KINDS - MAX_SCENTS - 4
+RESERVED_KINDS = ("self", "creature", "hand", "danger", "meeting place")
 
 Coordinate = Annotated[float, Field(ge=0, le=MAX_SIDE)]
 Point = tuple[Coordinate, Coordinate]
@@ -55,6 +59,33 @@ class Settings(Model):
     learning: bool = True  # from experience
     watching: bool = True  # learning deeds and words from each other
     capacity: Annotated[int, Field(ge=1, le=MAX_CREATURES)] = MAX_CREATURES
+    outbreaks: Annotated[float, Field(ge=0, le=60)] = 0  # creatures that fall ill of themselves, each hour
+    contagion: Annotated[float, Field(ge=0, le=1)] = 0.5
+    projects: bool = True  # packs have them
+
+
+class Climate(Model):
+    year: Annotated[float, Field(ge=0, le=100_000)] = 0  # minutes; 0 for no seasons
+    start: Annotated[Name, one_of("season", SEASONS)] = "spring"
+    swing: Annotated[float, Field(ge=0, le=50)] = 10  # degrees warmer at midsummer, and colder at midwinter
+    winter_growth: Annotated[float, Field(ge=0, le=1)] = 0.3  # at midwinter; midsummer makes up for it
+    rain: Annotated[float, Field(ge=0, le=1)] = 0  # the share of the time with rain or snow
+
+
+class Scent(Model):
+    promises: Annotated[Name, one_of("promise", ("food", "meat"))] | None = None
+    strength: Annotated[float, Field(gt=0, le=100)] = 1
+    lingers: Annotated[float, Field(ge=1, le=600)] = 20  # seconds until half is gone
+
+
+class Spread(Model):
+    """How a kind of thing seeds or breeds."""
+
+    every: Annotated[float, Field(ge=10, le=1e6)]  # seconds between one's offspring, while they are few
+    most: Annotated[int, Field(ge=1, le=MAX_THINGS)]
+    within: Annotated[float, Field(ge=1, le=100)] = 8
+    spacing: Annotated[float, Field(ge=0, le=20)] = 2  # from any other of its kind
+    mates: bool = False  # it takes a second parent within reach
 
 
 class Effect(Model):
@@ -81,11 +112,25 @@ class Kind(Model):
     roams: Annotated[float, Field(ge=0, le=100)] = 0  # how far it strolls from its home
     rolls: Annotated[float, Field(ge=0, le=20)] = 0  # how far play or a hit sends it
     speed: Annotated[float, Field(ge=0, le=8)] = 0.5
+    shelters: Annotated[float, Field(ge=0, le=1)] = 0  # the share of the cold and heat that it keeps out
+    warms: Annotated[float, Field(ge=-40, le=40)] = 0  # degrees
+    radius: Annotated[float, Field(ge=1.5, le=12)] = 2.2  # of those two
+    hides: Name | None = None  # a kind of creature that other kinds cannot find within it
+    lives: Annotated[float, Field(ge=0, le=1e7)] = 0  # seconds, on average; 0: for ever
+    spreads: Spread | None = None
+    remains_of: Annotated[tuple[Name, ...], Field(max_length=16)] = ()  # kinds of creature that leave one at death
+    enriches: Annotated[float, Field(ge=0, le=2)] = 0  # added to the rate of growth nearby, when it is gone
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
         for subject in self.attributes.keys() & {"kind", *RESERVED_SUBJECTS}:
             raise ValueError(f"an attribute may not be called {subject!r}")
+        for verb in {"feed", "hunt", "track"}.intersection(self.verbs):
+            raise ValueError(f"nothing can {verb} a thing: that verb is for creatures or scents")
+        if "carry" in self.verbs and (self.blocks or self.is_haven()):
+            raise ValueError("a thing that blocks, shelters, warms or hides cannot be carried")
+        if self.spreads and (self.blocks or self.is_haven()):
+            raise ValueError("a thing that blocks, shelters, warms or hides cannot spread")
         for effect in self.effects:
             if effect.verb not in self.accepted():
                 raise ValueError(f"an effect is for {effect.verb!r}, which is not in this kind's verbs")
@@ -96,7 +141,11 @@ class Kind(Model):
 
     def accepted(self) -> list[str]:
         """Its own verbs, and then those that every thing accepts."""
-        return list(dict.fromkeys((*self.verbs, *(verb.name for verb in VERB_TABLE if verb.any_thing))))
+        implied = ["drop"] * ("carry" in self.verbs) + [verb.name for verb in VERB_TABLE if verb.any_thing]
+        return list(dict.fromkeys((*self.verbs, *implied)))
+
+    def is_haven(self) -> bool:
+        return bool(self.shelters or self.warms or self.hides)
 
     def check(self, attributes: dict[str, str]) -> None:
         """Refuse attributes that this kind cannot have."""
@@ -134,6 +183,7 @@ class Colony(Model):
     tribe: Name = "ours"
     area: Area | None = None
     nest: Point | None = None  # where the eggs lie; by default, the middle of the world
+    pack: bool = False  # its tribe shares projects, and the nest is its den
 
 
 class WorldSpec(Model):
@@ -141,14 +191,19 @@ class WorldSpec(Model):
     about: Annotated[str, Field(max_length=300)] = ""
     land: Land
     settings: Settings = Settings()
-    kinds: Annotated[dict[Name, Kind], Field(max_length=MAX_KINDS - 1)] = Field(default_factory=dict)
+    climate: Climate = Climate()
+    scents: Annotated[dict[Name, Scent], Field(max_length=MAX_SCENTS)] = Field(default_factory=dict)  # by source
+    kinds: Annotated[dict[Name, Kind], Field(max_length=MAX_OWN_KINDS)] = Field(default_factory=dict)
     place: Annotated[tuple[Placement, ...], Field(max_length=20_000)] = ()
     colony: Annotated[tuple[Colony, ...], Field(max_length=1000)] = ()
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
-        for name in self.kinds.keys() & {"self", "creature", "hand"}:
+        for name in self.kinds.keys() & {*RESERVED_KINDS, *(f"{source} scent" for source in self.scents)}:
             raise ValueError(f"a kind of thing may not be called {name!r}")
+        tribes = [pack.tribe for pack in self.packs()]
+        if len(tribes) > MAX_PACKS or len(set(tribes)) < len(tribes):
+            raise ValueError(f"a world holds at most {MAX_PACKS} packs, each with a tribe of its own")
         for placement in self.place:
             self.kind(placement.kind).check(placement.attributes)
         if len(self.chemicals()) > MAX_WORLD_CHEMICALS:
@@ -171,6 +226,12 @@ class WorldSpec(Model):
         if name not in self.kinds:
             raise unknown("kind", name, self.kinds)
         return self.kinds[name]
+
+    def packs(self) -> list[Colony]:
+        return [colony for colony in self.colony if colony.pack]
+
+    def nest(self, colony: Colony | None) -> tuple[float, float]:
+        return (colony and colony.nest) or (self.land.width / 2, self.land.depth / 2)
 
     def chemicals(self) -> list[str]:
         """Those that things give, apart from the substances that every body has."""

@@ -4,15 +4,23 @@ from typing import NamedTuple
 
 from alife.core.chance import Dice
 from alife.core.kernels import by_reference, kernel
-from alife.core.limits import MAX_KINDS, MAX_THING_ATTRIBUTES
+from alife.core.limits import MAX_ACQUAINTANCES, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, whole
 
-CELL = 6  # the side of a square in the grid of what can be seen
+CELL = 6  # the side of a square in the grids of what can be seen, of scent and of soil
 SEARCH = 96  # the side of the square within which a path is sought
 AUDIENCE = 32  # the most creatures that see or hear one deed
 NOBODY = -1
-HAND = 0  # the keeper's hand is the first thing in every world, and its kind is the last
+
+# The first things in every world, whose kinds come after the world's own. All but the keeper's hand are *marks*:
+# they are nowhere on the ground, and each creature has a place of its own for them.
+HAND = 0
+DANGER = 1  # where it last had a fright
+RALLY = 2  # where its pack wants it
+FIRST_SCENT = 3  # a little way up the slope of each scent
+FIRST_THING = FIRST_SCENT + MAX_SCENTS
+
 BABBLE = -1  # in place of a word
 REMOVED = -1  # the kind of a thing that is gone for good
 
@@ -20,9 +28,18 @@ REMOVED = -1  # the kind of a thing that is gone for good
 IDLE, WALKING, ARRIVED, ACTING, DONE = range(5)
 
 # What a diary records.
-EVENTS = ("did", "underwent", "gave up", "lesson", "slept", "woke", "grew", "conceived", "laid", "hatched", "watched")
-DID, UNDERWENT, GAVE_UP, TAUGHT, SLEPT, WOKE, GREW, CONCEIVED, LAID, HATCHED, WATCHED = range(len(EVENTS))
+EVENTS = (
+    "did", "underwent", "gave up", "lesson", "slept", "woke", "grew", "conceived", "laid", "hatched", "watched",
+    "won", "lost", "heard an alarm", "fell ill",
+)  # fmt: skip
+DID, UNDERWENT, GAVE_UP, TAUGHT, SLEPT, WOKE, GREW, CONCEIVED, LAID, HATCHED, WATCHED = range(EVENTS.index("won"))
+WON, LOST, WARNED, FELL_ILL = range(EVENTS.index("won"), len(EVENTS))
 DIARY_LENGTH = 64
+
+# What a pack can set about.
+PROJECTS = ("none", "hunt", "guard", "scout")
+NO_PROJECT, HUNTING, GUARDING, SCOUTING = range(len(PROJECTS))
+PROJECTS_A_PACK = 6
 
 
 @kernel
@@ -36,6 +53,11 @@ def is_creature(target: int) -> bool:
     return target <= -2
 
 
+@kernel
+def is_mark(target: int) -> bool:
+    return HAND < target < FIRST_THING
+
+
 class Sky(Record):
     tick: int = large()
     day_ticks: float = precise()
@@ -46,6 +68,29 @@ class Sky(Record):
     time: float = real()  # 0 midnight, 0.5 noon
     darkness: float = real()
     temperature: float = real()
+    contagion: float = real()
+    year: float = real()  # 0 at the start of spring, to 1
+    season: int = small()
+    weather: int = small()
+    cloud: float = real()  # these three run from 0 to 1
+    wet: float = real()  # how hard it rains or snows
+    snow: float = real()  # how much lies
+    warming: float = real()  # degrees added by the season, the clouds and any cold snap
+    growth: float = real()  # of plants, where 1 is the rate in the world file
+    weather_until: int = large()
+    snap: float = real()  # degrees taken away by a cold snap
+    snap_until: int = large()
+    glut: float = real()  # what a glut multiplies growth by
+    glut_until: int = large()
+
+
+class Acquaintance(Record):
+    """What one creature remembers of another."""
+
+    id: int = large()  # 0 marks an empty place
+    met: int = large()  # the tick when they last had to do with each other
+    liking: float = real()  # -1 a rival, to 1 a friend
+    standing: float = real()  # -1 if it has lost all their contests, to 1
 
 
 class Creature(Record):
@@ -55,6 +100,7 @@ class Creature(Record):
     mother: int = large()
     father: int = large()
     dice: Dice = nested(Dice)
+    kind: int = small()  # an input
     tribe: int = small()  # an input
     mood: int = small()
     x: float = real()
@@ -78,8 +124,23 @@ class Creature(Record):
     said: int = small()  # a word, or BABBLE
     said_at: int = large()
     mate: int = whole()  # the slot of the father, in the tick when she conceives
-    attacker: int = whole()  # a slot, in the tick when it is hit
+    attacker: int = whole()  # a slot, in the tick when it is hurt by it or warned of it
     blow: float = real()  # the pain of that
+    temperature: float = real()  # where it stands
+    sheltered: bool = flag()
+    hidden: bool = flag()  # from other kinds
+    fright: bool = flag()  # it is about to call the alarm
+    alarmed_at: int = large()  # the tick of its last call, or 0
+    load: int = whole()  # the thing that it carries, or NOBODY
+    toy: int = whole()  # the last thing that it played with
+    toy_until: int = large()  # until then, another who plays with it joins in its game
+    project: int = small()  # a row of `projects`, or NOBODY
+    leaves_at: int = large()  # the tick when a raider goes away; 0 for one that stays
+    wary_until: int = large()  # it remembers the place of danger until this tick
+    mark_x: Floats = real(FIRST_THING)
+    mark_y: Floats = real(FIRST_THING)
+    circle: int = small()  # how many acquaintances it can keep
+    acquaintances: Table = nested(Acquaintance, MAX_ACQUAINTANCES)
 
 
 class Event(Record):
@@ -113,6 +174,8 @@ class Thing(Record):
     goal_y: float = real()
     still_until: int = large()
     expires: int = large()  # the tick when a gift from the hand vanishes; 0 for a thing that stays
+    withers: int = large()  # the tick when its life is over; 0 for never
+    held_until: int = large()  # a creature carries it
     dice: Dice = nested(Dice)
     count: int = small()
     attributes: Ints = small(MAX_THING_ATTRIBUTES)  # inputs, its kind first
@@ -126,6 +189,11 @@ class Kind(Record):
     roams: float = real()
     rolls: float = real()
     speed: float = real()
+    shelters: float = real()
+    warms: float = real()
+    hides: int = small()  # a kind of creature, as an input; or NEVER
+    source: int = small()  # of a scent: the kind that gives it off, as an input; or NEVER
+    promise: int = small()  # of a scent: the stimulus for following it, or NOBODY
     first_effect: int = whole()
     last_effect: int = whole()
 
@@ -147,14 +215,29 @@ class Spot(Record):
     y: float = real()
     target: int = whole()
     kind: int = small()  # MAX_KINDS for a creature
+    species: int = small()  # a creature's kind
     variety: int = whole()
+    hidden: bool = flag()
+    begging: bool = flag()
+
+
+class Project(Record):
+    """One of a pack's goals for the moment."""
+
+    what: int = small()
+    members: int = small()
+    quarry: int = large()  # a creature's id, in a hunt
+    x: float = real()
+    y: float = real()
+    priority: float = real()
+    until: int = large()  # the tick when it is dropped
 
 
 class Survey(Record):
     """Scratch space for one thread's senses and paths."""
 
-    cost: Floats = real(2 * MAX_KINDS + 2)  # for the two best of each kind
-    spot: Ints = whole(2 * MAX_KINDS + 2)
+    cost: Floats = real(2 * MAX_KINDS + 4)  # for the two best of each kind of thing, of its own kind, and of others
+    spot: Ints = whole(2 * MAX_KINDS + 4)
     near: Ints = whole(AUDIENCE)  # slots
     came_from: Ints = small(SEARCH * SEARCH)
     queue: Ints = small(SEARCH * SEARCH)
@@ -175,6 +258,10 @@ class State(NamedTuple):
     effects: Table
     subjects: Ints  # [input]
     blocked: Ints  # [y, x], a unit square each
+    havens: Ints  # [y, x], one more than the kind of thing that shelters or warms the square; or 0
+    scents: Floats  # [scent, row, column], by CELL
+    soil: Floats  # [row, column], by CELL: what the dead have added to the rate of growth
+    projects: Table  # PROJECTS_A_PACK for each pack
     cells: Ints  # [cell], where its spots start
     spots: Table
     workspaces: Table  # [thread]

@@ -12,28 +12,31 @@ import numpy as np
 from numpy.random import Generator
 
 from alife.body.state import ALWAYS as NO_CHEMICAL
-from alife.body.state import FIXED_CHEMICALS
+from alife.body.state import FIXED_CHEMICALS, SMELT_FOOD, SMELT_MEAT
 from alife.core.chance import new_key
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_THINGS, TICKS_PER_SECOND
 from alife.core.records import Ints, Table, fill
 from alife.core.verbs import VERBS, verb_bits
-from alife.core.vocabulary import ALWAYS, Vocabulary
+from alife.core.vocabulary import ALWAYS, NEVER, Vocabulary
 from alife.world.paths import is_open
 from alife.world.spec import MAX_CONDITIONS, Area, Land, Placement, WorldSpec
 from alife.world.spec import Kind as KindSpec
-from alife.world.state import REMOVED, Effect, Kind, Thing
+from alife.world.state import FIRST_THING, NOBODY, REMOVED, Effect, Kind, Thing
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation
 
 SHORE = 0.75  # how far from the water a thing on the shore stands
 MARGIN = 0.6  # kept clear at the world's edge
+PROMISES = {None: NOBODY, "food": SMELT_FOOD, "meat": SMELT_MEAT}
+BUILT_IN_KINDS = {"hand": KindSpec(verbs=("cuddle",)), "danger": KindSpec(), "meeting place": KindSpec()}
+SCENT = KindSpec().model_copy(update={"verbs": ("track",)})
 
 
 def kinds_of(spec: WorldSpec) -> dict[str, KindSpec]:
-    """A world's kinds of thing in the order of their table, the keeper's hand last."""
-    return spec.kinds | {"hand": KindSpec(verbs=("cuddle",))}
+    """A world's kinds of thing in the order of their table: its own, the keeper's hand, and then the marks."""
+    return spec.kinds | BUILT_IN_KINDS | {f"{source} scent": SCENT for source in spec.scents}
 
 
 def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Table]:
@@ -41,7 +44,9 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
     chemicals = [*FIXED_CHEMICALS, *spec.chemicals()]
     kinds: list[dict[str, Any]] = []
     effects: list[dict[str, Any]] = []
+    sources = {f"{source} scent": source for source in spec.scents}
     for name, kind in kinds_of(spec).items():
+        source = sources.get(name)
         vocabulary.number(f"kind={name}")
         first = len(effects)
         for effect in kind.effects:
@@ -60,10 +65,13 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
                 for index, (chemical, amount) in enumerate(gives or [(NO_CHEMICAL, 0.0)])
             ]
         kinds.append(
-            kind.model_dump(include={"portions", "blocks", "roams", "rolls", "speed"})
+            kind.model_dump(include={"portions", "blocks", "roams", "rolls", "speed", "shelters", "warms"})
             | {
                 "accepts": verb_bits(*kind.accepted()),
                 "regrow": math.ceil(kind.regrow * TICKS_PER_SECOND),
+                "hides": vocabulary.number(f"kind={kind.hides}") if kind.hides else NEVER,
+                "source": vocabulary.number(f"kind={source}") if source else NEVER,
+                "promise": PROMISES[spec.scents[source].promises] if source else NOBODY,
                 "first_effect": first,
                 "last_effect": len(effects),
             }
@@ -75,28 +83,38 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
 
 
 def survey_land(sim: Simulation) -> None:
-    """Mark the squares that ponds and solid things block."""
+    """Mark the squares that ponds and solid things block, and those that things shelter or warm."""
     state = sim.state
-    state.blocked[:] = 0
+    state.blocked[:] = state.havens[:] = 0
     for pond in sim.spec.land.ponds:
-        _block(state.blocked, pond.x, pond.y, pond.rx, pond.ry)
+        _cover(state.blocked, pond.x, pond.y, pond.rx, pond.ry)
     present = state.things[state.things["kind"] != REMOVED]
     for thing in present[state.kinds["blocks"][present["kind"]] > 0]:
         radius = float(state.kinds[thing.kind].blocks)
-        _block(state.blocked, float(thing.x), float(thing.y), radius, radius)
+        _cover(state.blocked, float(thing.x), float(thing.y), radius, radius)
+    for index, kind in enumerate(sim.spec.kinds.values()):
+        for thing in present[present["kind"] == index] if kind.is_haven() else ():
+            _cover(state.havens, float(thing.x), float(thing.y), kind.radius, kind.radius, index + 1)
 
 
-def _block(blocked: Ints, x: float, y: float, rx: float, ry: float) -> None:
+def shapes_land(sim: Simulation, index: int) -> bool:
+    """Whether the land must be surveyed again when this thing comes, goes or moves."""
+    kind = list(sim.spec.kinds.values())[sim.state.things[index].kind]
+    return kind.blocks > 0 or kind.is_haven()
+
+
+def _cover(grid: Ints, x: float, y: float, rx: float, ry: float, value: int = 1) -> None:
     far, left = max(int(y - ry), 0), max(int(x - rx), 0)
-    patch = blocked[far : int(y + ry) + 1, left : int(x + rx) + 1]
+    patch = grid[far : int(y + ry) + 1, left : int(x + rx) + 1]
     rows, columns = np.ogrid[: patch.shape[0], : patch.shape[1]]
     inside = ((left + columns + 0.5 - x) / rx) ** 2 + ((far + rows + 0.5 - y) / ry) ** 2 <= 1
-    patch |= inside | ((left + columns == int(x)) & (far + rows == int(y)))
+    patch[inside | ((left + columns == int(x)) & (far + rows == int(y)))] = value
 
 
 def furnish(sim: Simulation, rng: Generator) -> None:
     """Put down the things that a new world starts with. Solid ones go first, so that nothing lies inside them."""
-    _append(sim, [_thing(sim, "hand", {}, 0, 0, 0, rng) | {"portions": 0}])
+    unplaced = [*list(kinds_of(sim.spec))[len(sim.spec.kinds) :], *["danger"] * FIRST_THING][:FIRST_THING]
+    _append(sim, [_thing(sim, name, {}, 0, 0, 0, rng) | {"portions": 0} for name in unplaced])
     for solid in (True, False):
         survey_land(sim)
         rows = [
@@ -113,14 +131,15 @@ def add_thing(sim: Simulation, kind: str, attributes: Mapping[str, str], x: floa
     sim.spec.kind(kind).check(dict(attributes))
     row = _thing(sim, kind, attributes, *nearest_open(sim, x, y), 0.0, rng)
     vacant = np.flatnonzero(sim.state.things["kind"] == REMOVED)
+    index = int(vacant[0]) if len(vacant) else len(sim.state.things)
     if len(vacant):
-        sim.forget_target(int(vacant[0]))
-        fill(sim.state.things[vacant[0] : vacant[0] + 1], [row])
+        sim.forget_target(index)
+        fill(sim.state.things[index : index + 1], [row])
     else:
         _append(sim, [row])
-    if sim.spec.kinds[kind].blocks:
+    if shapes_land(sim, index):
         survey_land(sim)
-    return int(vacant[0]) if len(vacant) else len(sim.state.things) - 1
+    return index
 
 
 def thing_attributes(sim: Simulation, index: int) -> dict[str, str]:
@@ -132,7 +151,7 @@ def thing_attributes(sim: Simulation, index: int) -> dict[str, str]:
 
 def remove_thing(sim: Simulation, index: int) -> None:
     thing = sim.state.things[index]
-    solid = sim.state.kinds[thing.kind].blocks > 0
+    solid = shapes_land(sim, index)
     thing.kind, thing.portions, thing.regrown_at = REMOVED, 0, 0
     sim.forget_target(index)
     if solid:
@@ -156,7 +175,9 @@ def _thing(
     kind = kinds[name]
     attributes = {subject: values[rng.integers(len(values))] for subject, values in kind.attributes.items()}
     inputs = sim.vocabulary.encode({"kind": name} | attributes | dict(given))
+    left = rng.uniform(0.75 if sim.tick else 0.05, 1.25) if kind.lives else 0  # a new world has things of every age
     return {
+        "withers": sim.tick + math.ceil(left * kind.lives * TICKS_PER_SECOND) if kind.lives else 0,
         "kind": list(kinds).index(name),
         "portions": kind.portions or 1,
         **dict.fromkeys(("x", "was_x", "home_x"), x),

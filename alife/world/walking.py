@@ -5,20 +5,21 @@ import math
 from alife.body.chemistry import stimulate
 from alife.body.physics import pace_of
 from alife.body.state import EXERTION, THWARTED
-from alife.brain.experience import drop_intent
+from alife.brain.experience import TERROR, drop_intent
 from alife.core.chance import roll
 from alife.core.kernels import entry, kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
-from alife.core.verbs import AWAY, MOTION, STAY, TOWARD
+from alife.core.verbs import AWAY, MOTION, RUNS, STAY, TOWARD
 from alife.world.paths import find_way, is_clear, is_open
-from alife.world.senses import position
-from alife.world.state import ACTING, ARRIVED, GAVE_UP, IDLE, WALKING, State, Survey, note
+from alife.world.sights import position
+from alife.world.state import ACTING, ARRIVED, GAVE_UP, IDLE, WALKING, State, Survey, is_creature, note
 
 REACH = 0.95  # how near it must be to act on a thing
 FORETHOUGHT = 8  # ticks between choosing and acting, so that the keeper sees the intention first
 REPLAN = 15  # ticks
 SHUN = 30 * TICKS_PER_SECOND
 RUNNING = 1.6  # times its walking pace
+POUNCE = 7.0  # a hunter walks until it is this near
 
 
 @kernel
@@ -29,6 +30,7 @@ def set_out(state: State, slot: int) -> None:
     creature.act_at = max(creature.act_at, tick + FORETHOUGHT)
     creature.goal_x, creature.goal_y = position(state, creature, intent.sight.target)
     motion = MOTION[intent.verb]
+    creature.fright = motion == AWAY and intent.dread > TERROR and is_creature(intent.sight.target)
     if motion != TOWARD and motion != STAY:
         away = math.atan2(creature.y - creature.goal_y, creature.x - creature.goal_x)
         _pick_open_ground(state, slot, away if motion == AWAY else creature.heading)
@@ -70,13 +72,15 @@ def _advance(state: State, survey: Survey, slot: int) -> None:
         creature.goal_x, creature.goal_y = position(state, creature, target)
         reach = REACH + (state.kinds[state.things[target].kind].blocks if target >= 0 else 0.0)
         beside = math.copysign(0.9 * REACH, creature.x - creature.goal_x)  # it stands to one side, to be seen at it
-    if (creature.goal_x - creature.x) ** 2 + (creature.goal_y - creature.y) ** 2 <= reach * reach:
+    square = (creature.goal_x - creature.x) ** 2 + (creature.goal_y - creature.y) ** 2
+    if square <= reach * reach:
         if tick >= creature.act_at:
             creature.phase = ARRIVED
         return
 
-    stride = pace_of(body) * TICK * (RUNNING if MOTION[verb] == AWAY else 1.0)
-    if tick >= creature.replan:
+    running = RUNS[verb] and (MOTION[verb] == AWAY or square < POUNCE * POUNCE)
+    stride = pace_of(body) * TICK * (RUNNING if running else 1.0)
+    if tick >= creature.replan or (running and MOTION[verb] == TOWARD and tick % 3 == 0):
         creature.replan = tick + REPLAN
         creature.way_x, creature.way_y = creature.goal_x + beside, creature.goal_y
         if not is_clear(state.blocked, creature.x, creature.y, creature.way_x, creature.way_y, 0.0):
@@ -86,7 +90,7 @@ def _advance(state: State, survey: Survey, slot: int) -> None:
         creature.heading += math.pi
         give_up(state, slot)
     else:
-        body.level[EXERTION] = 1.0 if MOTION[verb] == AWAY else 0.4
+        body.level[EXERTION] = 1.0 if running else 0.4
         _step(state, slot, stride)
 
 
