@@ -1,61 +1,77 @@
-"""`alife egg`: making egg files."""
+"""`alife egg`: making egg files, picture eggs and creature files."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from alife.cli.common import Json, Seed, report
+from alife.cli.common import Json, Seed, report, warn
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from alife.genetics.breeding import Egg
 
 app = typer.Typer(help="Make egg files to share. Hatch one in the window, or found a run from it with --genome.")
 
 Parent = Annotated[str, typer.Argument(help="A shipped name, a genome file or an egg.")]
-Output = Annotated[Path, typer.Option("--output", "-o", metavar="EGG", help="The file to write.")]
+Output = Annotated[
+    Path, typer.Option("--output", "-o", metavar="EGG", help="The file to write. A .png is a picture egg.")
+]
 Name = Annotated[str | None, typer.Option(metavar="TEXT", help="What the hatchling is called.")]
+Note = Annotated[str | None, typer.Option(metavar="TEXT", help="A note for whoever hatches it.")]
+Force = Annotated[bool, typer.Option("--force", help="Keep no copy of an egg that the new one replaces.")]
 
 
 @app.command()
-def new(genome: Parent, output: Output, name: Name = None, as_json: Json = False) -> None:
-    """Make an egg with exactly the genes of a genome."""
+def new(
+    genome: Parent, output: Output, name: Name = None, note: Note = None, force: Force = False, as_json: Json = False
+) -> None:
+    """Make an egg with exactly the genes of a genome, or of another egg."""
     from alife.files.eggs import load_egg
+    from alife.lab.breeder import labelled
 
-    _lay(load_egg(genome), output, name, as_json)
+    _lay(labelled(load_egg(genome), name, note), output, force, as_json)
 
 
 @app.command()
 def cross(
-    mother: Parent, father: Parent, output: Output, seed: Seed = 0, name: Name = None, as_json: Json = False
-) -> None:
-    """Breed two genomes or eggs, with crossover and mutation."""
+    mother: Parent, father: Parent, output: Output, seed: Seed = 0, name: Name = None, note: Note = None,
+    force: Force = False, as_json: Json = False,
+) -> None:  # fmt: skip
+    """Breed two genomes or eggs of one kind, with crossover and mutation."""
     from alife.core.chance import generator
     from alife.files.eggs import load_egg
-    from alife.genetics.breeding import breed
+    from alife.lab import breeder
 
-    _lay(breed(load_egg(mother), load_egg(father), generator(seed, "cross")), output, name, as_json)
+    child = breeder.cross(load_egg(mother), load_egg(father), generator(seed, "cross"))
+    _lay(breeder.labelled(child, name, note), output, force, as_json)
 
 
 @app.command()
 def export(
     save: Annotated[Path, typer.Argument()],
     creature: Annotated[int, typer.Option(metavar="ID", help="`alife show SAVE` lists the ids.")],
-    output: Output,
-    as_json: Json = False,
-) -> None:
+    output: Output, name: Name = None, note: Note = None, force: Force = False, as_json: Json = False,
+) -> None:  # fmt: skip
     """Copy the egg of a creature in a save, living or lately dead. The save is not changed."""
     from alife.files.saves import read_save
+    from alife.lab.breeder import labelled
 
     sim = read_save(save)
-    _lay((sim.census.find(creature) or sim.life(creature)).named_egg(), output, None, as_json)
+    _lay(labelled((sim.census.find(creature) or sim.life(creature)).named_egg(), name, note), output, force, as_json)
 
 
-def _lay(egg: "Egg", output: Path, name: str | None, as_json: bool) -> None:
-    from alife.files.eggs import write_egg
+def _lay(egg: "Egg", output: Path, force: bool, as_json: bool) -> None:
+    from alife.files.eggs import encode_egg
+    from alife.files.sharing import write_shared
     from alife.files.summaries import summarise_egg
-    from alife.world.keeping import checked_name
 
-    egg = egg if name is None else egg.model_copy(update={"name": checked_name(name)})
-    write_egg(output, egg)
+    def paint() -> "Image":
+        from alife.ui.hatchery.studio import paint_unseen
+
+        return paint_unseen(egg)
+
+    if kept := write_shared(output, encode_egg(egg), paint, keep=not force):
+        warn(f"{output} held another egg, which is now {kept}")
     report({"path": str(output)} | summarise_egg(egg), as_json)

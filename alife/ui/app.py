@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import signal
+import sys
 import time
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 LOADING_FRAME = 1 / 12  # leaves the processor to the compiler
 SLOW_START = 6.0  # seconds, after which it must be compiling and not just loading
+SWITCH_INTERVAL = 0.0002  # seconds; at Python's usual 5 ms, each GL call would wait that long for a compiler or a save
 SETTLING_FRAMES = 4  # imgui sizes a panel from the frame before
 
 
@@ -36,9 +38,10 @@ class App:
         self.gui = Gui(window, self.settings.scale)
         self.gui.resize(*SIZE)
         self.renderer = Renderer()
+        sys.setswitchinterval(SWITCH_INTERVAL)
         self.loading = Loading(self.gui, self.renderer, self._load)
         self.game: Game | None = None
-        window.push_handlers(on_close=self._stop)
+        window.push_handlers(on_close=self._quit)
 
     def run(self) -> None:
         try:
@@ -69,14 +72,14 @@ class App:
             slow = time.monotonic() - began > SLOW_START
             progress(share, "Building brains. This takes a minute, the first time only." if slow else "Waking up…")
         home = Home()
-        sim = home.open(self.wish.source, self.wish.seed)
+        sim = home.open(self.wish.source, self.wish.seed, saving=not self.wish.screenshot)
         for tick in range(self.wish.ticks):
             progress(tick / self.wish.ticks, "Letting time pass…")
             sim.step()
         return home, sim
 
     def _play(self) -> None:
-        signal.signal(signal.SIGTERM, lambda *_: self._stop())
+        signal.signal(signal.SIGTERM, lambda *_: pyglet.app.exit())
         pyglet.clock.schedule_interval(self._wait, LOADING_FRAME)
         try:
             pyglet.app.run(None)
@@ -112,8 +115,8 @@ class App:
         (game.inspector or self.gui).screenshot().save(picture, "PNG")
         write(self.wish.screenshot, picture.getvalue())
 
-    def _stop(self) -> bool:
-        pyglet.app.exit()
+    def _quit(self) -> bool:
+        self.game.filing.quit() if self.game else pyglet.app.exit()
         return pyglet.event.EVENT_HANDLED
 
     def _abandon_loading(self, status: int) -> None:

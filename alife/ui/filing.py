@@ -2,25 +2,33 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pyglet
+
 from alife.core.errors import AlifeError
-from alife.files.eggs import load_egg, write_egg
-from alife.files.packets import SAVE, kind_of
+from alife.files.classic import Descendant
+from alife.files.eggs import encode_egg, load_egg
 from alife.files.saves import write_save
-from alife.files.texts import read_toml
-from alife.ui.home import Home, open_world
-from alife.world.census import Life
+from alife.files.sharing import write_shared
+from alife.files.vault import earlier_saves
+from alife.genetics.breeding import Egg
+from alife.ui.arrivals import WorldFile, arrival
+from alife.ui.autosave import Autosave
+from alife.ui.hatchery.card import paint_card
+from alife.ui.home import Home, open_world, read_exactly
+from alife.ui.panels import dialogs
+from alife.ui.view import Point
 from alife.world.keeping import Introduce
+from alife.world.simulation import Simulation
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
 
-AUTOSAVE_SECONDS = 120
 CLUTCH = 6
 
 
@@ -29,16 +37,12 @@ class Filing:
 
     def __init__(self, game: Game, home: Home) -> None:
         self._game, self.home = game, home
+        self.autosave = Autosave(game.session, home)
+        self.settled = False  # the player has quit, and the world has been saved or given up
         self._jobs: list[Callable[[], None]] = []
-        self._saved_at = time.monotonic()
-        self._autosave: Future[None] | None = None
 
     def update(self) -> None:
-        if time.monotonic() - self._saved_at > AUTOSAVE_SECONDS:
-            self._saved_at, self._autosave = time.monotonic(), self.home.keep(self._game.session.sim)
-        if self._autosave and self._autosave.done():
-            self._jobs.append(self._autosave.result)
-            self._autosave = None
+        self.autosave.update()
         while self._jobs:
             try:
                 self._jobs.pop(0)()
@@ -49,41 +53,74 @@ class Filing:
         for path in paths:
             self.take(Path(path), self._game.gui.point(x, y))
 
-    def take(self, path: Path, point: tuple[float, float] | None = None) -> None:
-        """Do what suits a file: open a save or a world, and lay an egg or a genome at a point in the window."""
+    def take(self, path: Path, point: Point | None = None) -> None:
+        """Do what suits a file. An egg goes on the shelf if the hatchery is open, or else is laid at a point."""
 
         def job() -> None:
-            if not path.is_file():
-                raise AlifeError(f"{path}: not a file")
-            kind = kind_of(path)
-            if kind is None and path.suffix.lower() != ".toml":
-                raise AlifeError(f"{path.name} is not an egg, a save, a genome or a world")
-            if kind is SAVE or (kind is None and "land" in read_toml(path)):
-                self.open(str(path.absolute()))
+            game, found = self._game, arrival(path)
+            if isinstance(found, WorldFile):
+                self.open(str(found.path))
                 return
-            view = self._game.view
-            at = view.ground_at(*(point or (view.camera.width / 2, 0.62 * view.camera.height)))
-            self._game.session.submit(Introduce(egg=load_egg(path.absolute()), at=at), self._welcome)
+            egg = found.egg if isinstance(found, Descendant) else found
+            if game.menu.in_hatchery:
+                game.menu.page = game.menu.hatchery
+                game.hatchery.bench.receive(egg)
+            else:
+                game.menu.page = None
+                game.session.submit(Introduce(egg=egg, at=self._ground(point)), self._welcome)
+            if isinstance(found, Descendant):
+                dialogs.show_descent(game, found)
 
         self._jobs.append(job)
 
+    def hatch(self, egg: Egg, sex: str | None) -> None:
+        """Lay an egg in the middle of the view, and hatch it."""
+
+        def laid(creature: int) -> None:
+            self._game.select(creature, look=True)
+            self._game.keeper.hatch(self._game.session.sim.census.eggs[creature])
+
+        self._game.session.submit(Introduce(egg=egg, at=self._ground(None), sex=sex), laid)
+
     def open(self, source: str, lifespan: float | None = None) -> None:
         def job() -> None:
-            sim = open_world(source, lifespan=lifespan)
-            kept = self.home.put_away(self._game.session.sim)
-            self._game.enter(sim)
-            self._game.session.tell(f"Welcome to {sim.spec.name}. The world you left is saved as “{kept.stem}”.")
+            try:
+                sim = open_world(source, lifespan=lifespan)
+            except AlifeError:
+                if not self._offer_earlier(Path(source)):
+                    raise
+            else:
+                self._enter(sim)
 
         self._jobs.append(job)
 
     def save(self, path: Path, then: Callable[[], None]) -> None:
         self._write(path, lambda: write_save(path, self._game.session.sim), then)
 
-    def export(self, life: Life, path: Path, then: Callable[[], None]) -> None:
-        self._write(path, lambda: write_egg(path, life.named_egg()), then)
+    def export(self, egg: Egg, path: Path, then: Callable[[], None]) -> None:
+        """The player has agreed to replace whatever egg is there."""
+        paint = partial(paint_card, egg, self._game.renderer)
+        self._write(path, lambda: write_shared(path, encode_egg(egg), paint, keep=False), then)
 
     def save_settings(self) -> None:
         self._jobs.append(self._game.settings.save)
+
+    def quit(self) -> None:
+        """Save and leave. If the world cannot be saved the window stays, and asks what to do."""
+
+        def job() -> None:
+            try:
+                self.home.keep(self._game.session.sim).result()
+            except AlifeError as error:
+                dialogs.ask_about_quitting(self._game, str(error))
+            else:
+                self.leave()
+
+        self._jobs.append(job)
+
+    def leave(self) -> None:
+        self.settled = True
+        pyglet.app.exit()
 
     def restock(self) -> None:
         """Lay a clutch of the stock breed in the nest."""
@@ -92,7 +129,32 @@ class Filing:
             self._game.session.submit(Introduce(egg=egg, sex=("female", "male")[number % 2]))
         self._game.view.go_home()
 
-    def _write(self, path: Path, write: Callable[[], None], then: Callable[[], None]) -> None:
+    def _enter(self, sim: Simulation) -> None:
+        game = self._game
+        try:
+            kept = self.home.put_away(game.session.sim)
+        except AlifeError as error:
+            raise AlifeError(f"You are still in this world, since it could not be saved: {error}") from error
+        game.menu.page = None
+        game.enter(sim)
+        game.session.tell(f"Welcome to {sim.spec.name}. The world you left is saved as “{kept.stem}”.")
+        self.autosave.hurry()
+
+    def _offer_earlier(self, damaged: Path) -> bool:
+        for path in earlier_saves(damaged):
+            with suppress(AlifeError):
+                read_exactly(path)
+                dialogs.offer_earlier_save(self._game, damaged, path)
+                return True
+        return False
+
+    def _ground(self, point: Point | None) -> Point:
+        """The place under a point; or with none, one near the middle of the view and beside the last."""
+        camera = self._game.view.camera
+        aside = 1.3 * camera.zoom * (self._game.session.sim.census.next_id % 3 - 1)
+        return self._game.view.ground_at(*(point or (camera.width / 2 + aside, 0.62 * camera.height)))
+
+    def _write(self, path: Path, write: Callable[[], object], then: Callable[[], None]) -> None:
         def job() -> None:
             write()
             self._game.session.tell(f"Saved {path}")

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from alife.core.errors import AlifeError
 from alife.ui.art import Renderer
 from alife.ui.filing import Filing
 from alife.ui.gui import Gui
 from alife.ui.happenings import Happenings
+from alife.ui.hatchery.page import Hatchery
 from alife.ui.home import Home
 from alife.ui.keeper import Keeper
 from alife.ui.keys import read_keys
-from alife.ui.panels import bars, labels, notices
+from alife.ui.panels import bars, dialogs, labels, notices
 from alife.ui.panels.card import Card
 from alife.ui.panels.colony import Colony
 from alife.ui.panels.guide import Guide
@@ -45,6 +48,9 @@ class Game:
     layout: Layout
     view: View
     keeper: Keeper
+    menu: Menu
+    filing: Filing
+    hatchery: Hatchery
     card: Card
     colony: Colony
 
@@ -52,7 +58,7 @@ class Game:
         self.gui, self.renderer, self.settings = gui, renderer, settings
         self.session, self.sounds, self.layout = Session(sim), Sounds(settings), Layout(gui)
         self.filing, self.pointer, self.menu = Filing(self, home), Pointer(self), Menu(self)
-        self.quality = Quality(renderer)
+        self.hatchery, self.quality = Hatchery(self), Quality(renderer)
         self.inspector: Inspector | None = None
         self._inspected_at = self._ticking = 0.0
         self._cursor_shows, self._toggling_inspector = True, False
@@ -63,8 +69,8 @@ class Game:
         if home.resumed and settings.pet in sim.census.living:
             self.select(settings.pet, look=True)
             self.view.arrive()
-        if home.trouble:
-            self.session.tell(home.trouble, problem=True)
+        if home.news:
+            dialogs.show_news(self, home.news)
 
     def enter(self, sim: Simulation) -> None:
         """Make the parts that belong to one world."""
@@ -96,14 +102,20 @@ class Game:
             scene = self.stage.compose(dt)
             self.view.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.aiming)
             self.happenings.update()
-            self.quality.draw(scene, self.view.camera)
+            self.quality.draw(*(self.hatchery.backdrop(dt) if self.menu.in_hatchery else (scene, self.view.camera)))
             self._draw_panels()
         self._draw_hand()
 
     def close(self) -> None:
-        self.filing.home.keep(self.session.sim).result()
-        self.settings.pet, self.settings.tried = self.session.selected, self.keeper.done
-        self.settings.save()
+        self.hatchery.bench.save_edits()
+        home = self.filing.home
+        if not self.filing.settled:  # it was stopped by a signal
+            home.keep(self.session.sim).result()
+        if home.holds_last:
+            self.settings.pet, self.settings.tried = self.session.selected, self.keeper.done
+        with suppress(AlifeError):  # on a full disk, the player has been told
+            self.settings.save()
+        home.close()
         if self.inspector:
             self.inspector.close()
         self.gui.activate()
@@ -195,7 +207,8 @@ class Game:
         self.layout.begin()
         if self.menu.page:
             self.menu.draw()
-            notices.draw_messages(self, self.layout.height - 12)
+            in_hatchery = self.menu.page is self.menu.hatchery
+            notices.draw_messages(self, (self.hatchery.room.bottom if in_hatchery else self.layout.height) - 12)
             return
         labels.draw(self)
         bars.draw(self)

@@ -1,85 +1,161 @@
 """Where the player's worlds and eggs live. The last world is only ever replaced by a later state of itself."""
 
-import re
 import secrets
-from concurrent.futures import Future, ThreadPoolExecutor
+import shutil
+from concurrent.futures import Future
+from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from alife.core.errors import AlifeError
 from alife.files.disk import naming
-from alife.files.packets import kind_of, write_packet
-from alife.files.saves import create_world, encode_save, read_save
-from alife.files.texts import locate, shipped
+from alife.files.packets import kind_of, read_packet
+from alife.files.saves import create_world, decode_save, read_save, save_later
+from alife.files.sharing import free_path, free_paths
+from alife.files.texts import locate, read_world, shipped
+from alife.files.vault import InUse, Vault, earlier_saves
 from alife.ui.settings import home_folder
 from alife.world.simulation import Simulation
-from alife.world.snapshot import Snapshot, take_snapshot
+from alife.world.spec import WorldSpec
 
 PET_LIFESPAN = 180.0  # minutes, so that a taught pet lasts the evening
 
 
 class Home:
+    """The first running copy keeps its world in `last.save`. Any other keeps its world among the saves."""
+
     def __init__(self) -> None:
         folder = home_folder()
-        self.last, self.saves, self.eggs = folder / "last.save", folder / "saves", folder / "eggs"
+        self.last, self.saves = folder / "last.save", folder / "saves"
+        self.eggs, self.exports = folder / "eggs", folder / "exports"
         self.resumed = False  # the world that it opened was the last one
-        self.trouble = ""  # why the last world did not open
-        self._ours: tuple[int, int] | None = None  # the stamp of `last`, when it holds the world in play
-        self._writer = ThreadPoolExecutor(1, "alife-save")
+        self.news: list[str] = []  # what the player must be told about how it opened
+        self._vault: Vault | None = None
+        self._ours = False  # the vault holds the world in play, and not one from before
 
-    def open(self, source: str | None, seed: int | None) -> Simulation:
+    @property
+    def holds_last(self) -> bool:
+        return self._vault is not None and self._vault.path == self.last.resolve()
+
+    def open(self, source: str | None, seed: int | None, saving: bool = True) -> Simulation:
         """The world asked for; with no source or seed, the last one if there is one."""
-        if source is None and seed is None and self.last.exists():
+        if saving:
             try:
-                stamp, sim = self._stamp(), read_save(self.last)
+                self._claim()
             except AlifeError as error:
-                self.trouble = f"Your last world would not open, so here is a new one. {error}. It is kept."
-            else:
-                self._ours, self.resumed = stamp, True
-                return sim
-        return open_world(source or "meadow", seed)
+                self.news.append(f"This world cannot be saved for now: {error}.")
+        sim = self._resume() if source is None and seed is None else None
+        self.resumed = sim is not None
+        if self._vault and not self.holds_last:
+            self.news.append(
+                f"Another alife is running, and your last world stays with it. This window plays "
+                f"{'a copy of that world' if sim else 'a world of its own'}, which it saves apart: you will find it "
+                f"under Open, as “{self._vault.path.stem}”."
+            )
+        return sim or open_world(source or "meadow", seed)
 
     def keep(self, sim: Simulation) -> Future[None]:
         """Make this the world to come back to. It is copied now, and written on another thread."""
-        return self._writer.submit(self._write, take_snapshot(sim))
+        vault = self._vault or self._claim()
+        if not self._ours and vault.saves():
+            self._set_aside(vault, "Earlier world")
+        self._ours = True
+        return save_later(vault, sim)
 
     def put_away(self, sim: Simulation) -> Path:
         """File a world among the saves, as the player turns to another."""
         self.keep(sim).result()
-        return self._set_aside(sim.spec.name)
+        assert self._vault
+        if self.holds_last:
+            return self._set_aside(self._vault, sim.spec.name)
+        path = self._vault.path
+        self.close()
+        return path
 
-    def _write(self, snapshot: Snapshot) -> None:
-        with naming(self.last):
+    def close(self) -> None:
+        """Wait for what is being written, and let another copy have the last world."""
+        if self._vault:
+            self._vault.close()
+        self._vault, self._ours = None, False
+
+    def _claim(self) -> Vault:
+        with naming(self.last.parent):
             self.last.parent.mkdir(parents=True, exist_ok=True)
-            if self._stamp() not in (None, self._ours):  # damaged, another world, or another running copy's
-                self._set_aside("Earlier world")
-        write_packet(self.last, encode_save(snapshot))
-        self._ours = self._stamp()
-
-    def _set_aside(self, title: str) -> Path:
+        with suppress(InUse):
+            self._vault = Vault(self.last.resolve())
+            return self._vault
         with naming(self.saves):
             self.saves.mkdir(exist_ok=True)
-            played = datetime.fromtimestamp(self.last.stat().st_mtime)
-            return self.last.rename(free_path(self.saves, f"{title} {played:%Y-%m-%d %H%M}", ".save"))
+        paths = free_paths(self.saves, _dated("Second window", datetime.now()), ".save")
+        while not self._vault:
+            with suppress(InUse):
+                self._vault = Vault(next(paths))
+        return self._vault
 
-    def _stamp(self) -> tuple[int, int] | None:
-        return (self.last.stat().st_mtime_ns, self.last.stat().st_size) if self.last.exists() else None
+    def _resume(self) -> Simulation | None:
+        if not (self.last.exists() or earlier_saves(self.last)):
+            return None
+        try:
+            if not (self._vault and self.holds_last):
+                return read_save(self.last)
+            found = self._vault.newest_good(read_exactly)
+        except AlifeError as error:
+            self.news.append(f"Your last world would not open, so here is a new one. {error}. The file is kept.")
+            return None
+        if found.trouble:
+            self.news.append(
+                f"Your last world would not open ({found.trouble}), so here is its newest good save, from "
+                f"{saved_at(found.path)}. The file that would not open is kept, in {found.path.parent}."
+            )
+        self._ours = True
+        sim: Simulation = found.value
+        return sim
+
+    def _set_aside(self, vault: Vault, title: str) -> Path:
+        """Move a world to the saves with its earlier ones, so that the next world's do not push them out."""
+        with naming(self.saves):
+            self.saves.mkdir(exist_ok=True)
+            played = datetime.fromtimestamp(vault.saves()[0].stat().st_mtime)
+            target = free_path(self.saves, _dated(title, played), ".save")
+            if earlier := earlier_saves(vault.path):
+                shutil.move(earlier[0].parent, free_path(self.saves, target.stem, f".save{earlier[0].parent.suffix}"))
+            if vault.path.exists():
+                shutil.move(vault.path, target)
+        return target
+
+
+def read_exactly(path: Path) -> Simulation:
+    """A save, with no search for an earlier one if it is refused."""
+    with naming(path.name):
+        return decode_save(read_packet(path))
 
 
 def open_world(source: str, seed: int | None = None, lifespan: float | None = None) -> Simulation:
-    """A save, or a new world. A shipped world gets a pet's lifespan, and a world file keeps its own."""
+    """A save, or a new world. A shipped world gets a pet's lifespan, unless it is timed for its own."""
     path = locate(source, "world")
-    if kind_of(path):
+    if is_save(path):
         return read_save(path)
-    lifespan = lifespan or (PET_LIFESPAN if source.casefold() in shipped("world") else None)
+    if source.casefold() in shipped("world"):
+        lifespan = None if is_timed(read_world(path)) else lifespan or PET_LIFESPAN
     settings: dict[str, Any] = {"lifespan": lifespan} if lifespan else {}
     return create_world(source, secrets.randbelow(10**6) if seed is None else seed, **settings)
 
 
-def free_path(folder: Path, title: str, suffix: str) -> Path:
-    """A file name in the folder that is not taken, and is safe whatever the title holds."""
-    stem = re.sub(r"[^\w -]+", "", title).strip() or "unnamed"
-    paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+def is_save(path: Path) -> bool:
+    """Even if it is damaged past telling, so long as it has earlier ones. An egg is taken for one, and then refused."""
+    return bool(earlier_saves(path) or kind_of(path))
+
+
+def is_timed(spec: WorldSpec) -> bool:
+    """Whether a script runs in it, which counts on the world's own lifespan."""
+    return bool(getattr(spec, "scenario", None))
+
+
+def saved_at(path: Path) -> str:
+    with naming(path):
+        return f"{datetime.fromtimestamp(path.stat().st_mtime):%d %B at %H:%M}".lstrip("0")
+
+
+def _dated(title: str, when: datetime) -> str:
+    return f"{title} {when:%Y-%m-%d %H%M}"

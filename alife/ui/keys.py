@@ -50,6 +50,7 @@ SHORTCUTS = (
     Shortcut(".", (Key.period,), "Step one tick", lambda game: game.session.step_once()),
     Shortcut("1 to 4", DIGITS, "Speed", _set_speed),
     Shortcut("C", (Key.c,), "Colony", lambda game: game.colony.toggle()),
+    Shortcut("H", (Key.h,), "Hatchery", lambda game: game.menu.open_hatchery()),
     Shortcut("I", (Key.i,), "Inspector", lambda game: game.toggle_inspector()),
     Shortcut("V", (Key.v,), "Mute", lambda game: game.toggle_mute()),
 )

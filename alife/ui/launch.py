@@ -36,14 +36,14 @@ def launch(wish: Wish) -> None:
     App(window, wish).run()
 
 
-def open_window() -> BaseWindow:
+def open_window(visible: bool = True) -> BaseWindow:
     pyglet.options.debug_gl = pyglet.options.shadow_window = False
     try:
         from pyglet import gl
         from pyglet.window import Window
 
         config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)  # type: ignore[abstract]
-        window = Window(*SIZE, caption="alife", resizable=True, file_drops=True, config=config)
+        window = Window(*SIZE, caption="alife", resizable=True, file_drops=True, visible=visible, config=config)
         if not window.context.get_info().have_version(3, 3):
             raise gl.ContextException
     except Exception as error:  # each platform and driver fails in a way of its own

@@ -1,7 +1,6 @@
 """What the window shows while the simulation loads: an egg that gets ready to hatch."""
 
 import math
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -20,7 +19,6 @@ Progress = Callable[[float, str], None]
 
 GROUND = Ground(60, 30)
 NEST = (30.0, 1.7)
-SWITCH_INTERVAL = 0.0002  # seconds; at Python's usual 5 ms, each GL call would wait that long for the compiler
 
 
 class Loading(Generic[Result]):
@@ -34,14 +32,10 @@ class Loading(Generic[Result]):
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
     def _run(self, work: Callable[[Progress], Result]) -> None:
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(SWITCH_INTERVAL)
         try:
             self.outcome.set_result(work(self._report))
         except Exception as error:
             self.outcome.set_exception(error)
-        finally:
-            sys.setswitchinterval(usual)
 
     def _report(self, share: float, remark: str) -> None:
         self.share, self.remark = share, remark

@@ -83,6 +83,11 @@ class Icon(StrEnum):
     HELP = "\uf059"
     LEAVE = "\uf2f5"
     UP = "\uf062"
+    BACK = "\uf060"
+    NEXT = "\uf061"
+    DICE = "\uf523"
+    PICTURE = "\uf03e"
+    GENES = "\uf471"
     SPEECH = "\uf4ad"
 
 

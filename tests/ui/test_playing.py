@@ -10,8 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from alife.files.saves import read_save
-from alife.ui.home import Home, free_path, open_world
+from alife.ui.home import open_world
 from alife.ui.session import Session
 from alife.ui.settings import Settings
 from alife.ui.sound import EFFECTS, voice
@@ -74,39 +73,6 @@ def test_scenes_glide_between_ticks_and_change_nothing(session):
     before, session.between = digest(session.sim), 0.5
     assert stage.compose(0).creatures.x[0] == pytest.approx((creatures["x"][0] + creatures["was_x"][0]) / 2)
     assert digest(session.sim) == before
-
-
-def test_the_last_world_comes_back_and_is_replaced_only_by_itself(session):
-    Home().keep(session.sim).result()
-    home = Home()
-    sim = home.open(None, None)
-    assert digest(sim) == digest(session.sim)
-    sim.step()
-    home.keep(sim).result()
-    assert not home.saves.exists()
-
-    other = Home()
-    other.keep(other.open(YARD, 2)).result()
-    assert [digest(read_save(path)) for path in home.saves.iterdir()] == [digest(sim)]
-    home.keep(sim).result()  # the first copy is still running
-    assert sorted(read_save(path).seed for path in home.saves.iterdir()) == [1, 2]
-
-
-def test_a_damaged_last_world_is_reported_and_kept(session):
-    home = Home()
-    home.keep(session.sim).result()
-    home.last.write_bytes(damaged := home.last.read_bytes()[:-50])
-    home = Home()
-    home.keep(home.open(None, None)).result()
-    assert "damaged" in home.trouble
-    assert [path.read_bytes() for path in home.saves.iterdir()] == [damaged]
-
-
-def test_any_name_makes_a_file_inside_the_folder(folder):
-    for name in ("../x", "猫", "", "a/b\\c:*?"):
-        path = free_path(folder, name, ".egg")
-        path.touch(exist_ok=False)
-        assert path.parent == folder != free_path(folder, name, ".egg") != path
 
 
 def test_damaged_settings_give_the_usual_ones(folder):

@@ -219,10 +219,22 @@ def test_an_egg_is_exported_and_imported_by_the_menu(player):
     choose_in_menu(player, "Export egg")
     player.click("choose")
     player.wait_for_message("Saved")
-    assert read_egg(player.home / "eggs" / "Pip.egg").name == "Pip"
+    assert read_egg(player.home / "exports" / "Pip.egg").name == "Pip"
     choose_in_menu(player, "Import egg")
     player.click("file Pip.egg")
     player.wait("[life.name for life in sim.census.eggs.values()][1:] == ['Pip']")
+
+
+def test_the_hatchery_crosses_two_eggs_and_the_child_is_named_kept_and_hatched(player):
+    player.click(player.on(PIP))
+    player.press("h")
+    for step in ("cross", "egg 0", "cross", "child 1", "egg name"):
+        player.click(step)
+    player.type("Junior")
+    player.click("keep")
+    assert read_egg(player.home / "eggs" / "Junior.egg").father == "Bo"
+    player.click("hatch")
+    player.wait("session.life.name == 'Junior' and session.life.born is not None")
 
 
 def test_a_dropped_egg_is_laid_and_anything_else_gets_a_message(player, tmp_path):
@@ -250,7 +262,8 @@ def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
     player.click("file mine.save")
     player.wait("sim.spec.name == 'Yard'")
     assert player.ask("[life.name for life in sim.census.living.values()], sim.tick") == before
-    assert sorted(path.name.split()[0] for path in (player.home / "saves").iterdir()) == ["Meadow", "Yard", "mine.save"]
+    saves = (player.home / "saves").glob("*.save")
+    assert sorted(path.name.split()[0] for path in saves) == ["Meadow", "Yard", "mine.save"]
 
 
 def test_a_failed_save_leaves_its_dialog_open(player, tmp_path):

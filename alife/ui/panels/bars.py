@@ -59,6 +59,9 @@ def _views(game: Game) -> None:
     if button(f"{counts}###colony", "The colony, its news and its memorial (C)", on=game.colony.open, size=(0, SIDE)):
         game.colony.toggle()
     imgui.same_line(spacing=4)
+    if icon_button(Icon.EGG, "hatchery", "The hatchery: keep, cross and share eggs (H)", side=SIDE):
+        game.menu.open_hatchery()
+    imgui.same_line(spacing=4)
     inspecting = bool(game.inspector and game.inspector.visible)
     if button(f"{Icon.BRAIN} Inspect###inspect", "Look inside its mind (I)", on=inspecting, size=(0, SIDE)):
         game.toggle_inspector()

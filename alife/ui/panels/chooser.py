@@ -4,14 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
 from imgui_bundle import imgui
 
+from alife.files.sharing import free_path
 from alife.ui import theme
-from alife.ui.home import free_path
 from alife.ui.panels.widgets import Layout, button, icon_button, plain, write
 from alife.ui.theme import Icon, packed
 
 MOST_FILES = 500
+ICONS = {".egg": Icon.EGG, ".png": Icon.PICTURE, ".save": Icon.SEEDLING}
 
 
 class Chooser:
@@ -30,16 +32,26 @@ class Chooser:
             folder.mkdir(parents=True, exist_ok=True)
         self._name = free_path(folder, suggestion, suffixes[0]).name if suggestion else ""
         self._doomed: Path | None = None  # a file that it has warned would be replaced
+        places = {"Downloads": platformdirs.user_downloads_path(), "Desktop": platformdirs.user_desktop_path()}
+        self._places = {folder.name.capitalize(): folder, "Home": Path.home()}
+        self._places |= {label: place for label, place in places.items() if place.is_dir()}
         self._enter(folder)
         layout.focus("file name")
+
+    def ask_for(self, suffix: str) -> None:
+        """Turn to writing another type of file, under the same name."""
+        self._name, self._suffixes = self._name.removesuffix(self._suffixes[0]) + suffix, (suffix,)
+        self._enter(self._folder)
 
     def draw(self) -> None:
         if icon_button(Icon.UP, "up", "The folder above", side=26):
             self._enter(self._folder.parent)
         imgui.same_line()
-        if button("Home"):
-            self._enter(Path.home())
-        imgui.same_line()
+        for label, folder in self._places.items():
+            if button(label):
+                self._enter(folder)
+            imgui.same_line()
+        imgui.new_line()
         write(str(self._folder), theme.MUTED, theme.SMALL)
         imgui.begin_child("files", (0, 210), imgui.ChildFlags_.borders)
         for path, is_folder in self._entries:
@@ -48,6 +60,8 @@ class Chooser:
             write("Nothing here yet.", theme.MUTED)
         imgui.end_child()
         entered, self._name = self._layout.text_field("file name", self._name, "A name, or a whole path", -100)
+        if imgui.is_item_edited():
+            self._doomed, self._remark = None, ""
         imgui.same_line()
         label = "Replace" if self._doomed else "Save" if self._writing else "Open"
         if button(f"{label}###choose", colour=theme.LEAF, size=(-1, 0)) or entered:
@@ -67,7 +81,7 @@ class Chooser:
                 self._name = name
             else:
                 self._then(path)
-        icon = Icon.FOLDER if is_folder else Icon.EGG if path.suffix == ".egg" else Icon.SEEDLING
+        icon = Icon.FOLDER if is_folder else ICONS.get(path.suffix.lower(), Icon.GENES)
         imgui.get_window_draw_list().add_text(corner, packed(theme.INK), f"{icon}  {name}")
 
     def _choose(self) -> None:
@@ -80,7 +94,7 @@ class Chooser:
         elif not self._writing:
             self._then(path)
         else:
-            path = path if path.suffix == self._suffixes[0] else path.with_name(path.name + self._suffixes[0])
+            path = path if path.suffix.lower() == self._suffixes[0] else path.with_name(path.name + self._suffixes[0])
             if path.exists() and path != self._doomed:
                 self._doomed, self._remark = path, f"{path.name} is already there. Replace it?"
             else:
@@ -88,11 +102,16 @@ class Chooser:
 
     def _enter(self, folder: Path) -> None:
         self._folder, self._remark = folder, ""
+        self._doomed = None
         self._entries: list[tuple[Path, bool]] = []
         try:
             found = [(path, path.is_dir()) for path in folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:
             self._remark = f"This folder cannot be read: {error.strerror}."
             return
-        wanted = [(path, is_folder) for path, is_folder in found if is_folder or path.suffix.lower() in self._suffixes]
+        wanted = [
+            (path, is_folder)
+            for path, is_folder in found
+            if (path.suffix != ".earlier" if is_folder else path.suffix.lower() in self._suffixes)
+        ]
         self._entries = sorted(wanted, key=lambda entry: (not entry[1], entry[0].name.casefold()))[:MOST_FILES]

@@ -6,23 +6,23 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import pyglet
 from imgui_bundle import imgui
 
-from alife.files.texts import shipped
+from alife.genetics.breeding import Egg
 from alife.ui import theme
-from alife.ui.home import PET_LIFESPAN
+from alife.ui.arrivals import EGG_SUFFIXES, WORLD_SUFFIXES
 from alife.ui.keys import SHORTCUTS
 from alife.ui.launch import SIZE
+from alife.ui.panels import new_world, share
 from alife.ui.panels.chooser import Chooser
-from alife.ui.panels.widgets import button, choice, duration, icon_button, write
+from alife.ui.panels.widgets import button, choice, icon_button, write
 from alife.ui.settings import SCALES
 from alife.ui.theme import Icon, packed
+from alife.world.census import Life
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
 
-LIFESPANS = (20.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
 GESTURES = (
     ("Click", "Select a creature or an egg, or choose a thing"),
     ("Hold and rub", "Stroke: “good”. A brisker rub is warmer"),
@@ -37,54 +37,90 @@ class Page(NamedTuple):
     title: str
     width: float
     draw: Callable[[], None]
+    over: Page | None = None  # the page that closing this one goes back to
 
 
 class Menu:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.page: Page | None = None
-        self._world, self._lifespan = "meadow", PET_LIFESPAN
+        self.hatchery = Page("Hatchery", 0, lambda: game.hatchery.draw())  # it has panels of its own
+        self._new_world = new_world.NewWorld(game)
+
+    @property
+    def in_hatchery(self) -> bool:
+        """The hatchery is open, or waits behind another page."""
+        return self.page is not None and self.hatchery in (self.page, self.page.over)
 
     def toggle(self) -> None:
-        self.page = None if self.page else Page("alife", 280, self._main)
+        """Esc. In the hatchery, it first leaves a text field."""
+        if not self.page:
+            self.turn_to("alife", 280, self._main)
+        elif not (self.page is self.hatchery and imgui.get_io().want_text_input):
+            self.close()
+
+    def turn_to(self, heading: str, width: float, draw: Callable[[], None]) -> None:
+        self.page = Page(heading, width, draw, self.hatchery if self.in_hatchery else None)
+
+    def close(self) -> None:
+        self._game.hatchery.bench.save_edits()
+        self.page = self.page and self.page.over
+
+    def open_hatchery(self, bringing: Egg | None = None) -> None:
+        self.page = self.hatchery
+        self._game.hatchery.bench.enter()
+        if bringing:
+            self._game.hatchery.bench.receive(bringing)
 
     def draw(self) -> None:
         layout, page = self._game.layout, self.page
         assert page
         layout.modal = True
+        if page is self.hatchery:
+            page.draw()
+            return
         imgui.get_background_draw_list().add_rect_filled((0, 0), (layout.width, layout.height), packed(theme.INK, 0.35))
         with layout.panel(page.title, layout.width / 2, layout.height / 2, (0.5, 0.5), width=page.width, padding=18):
             write(page.title, size=26, font=self._game.gui.bold)
             imgui.same_line(page.width - 46)
-            if icon_button(Icon.CLOSE, "close", "Back to the world (Esc)", side=28):
-                self.page = None
+            if icon_button(Icon.CLOSE, "close", "Back (Esc)", side=28):
+                self.close()
             page.draw()
 
     def export_egg(self) -> None:
-        filing = self._game.filing
         if life := self._game.session.life:
-            self._choose(
-                "Export an egg", filing.home.eggs, (".egg",), lambda to: filing.export(life, to, self._close), life.name
-            )
+            self.share(life.named_egg(), life, "egg")
         else:
             self._game.session.tell("Select the creature whose egg you want first.")
 
+    def share(self, egg: Egg, life: Life | None, form: str = "picture") -> None:
+        self.turn_to("Share", share.WIDTH, share.Share(self._game, egg, life, form).draw)
+
+    def import_egg(self) -> None:
+        filing = self._game.filing
+        self._choose("Import an egg or a creature", filing.home.exports, EGG_SUFFIXES, filing.take)
+
+    def save(self) -> None:
+        """The page closes only once the file is written, so that after a failure the player may try another name."""
+        filing, name = self._game.filing, self._game.session.sim.spec.name or "World"
+        self._choose("Save", filing.home.saves, (".save",), lambda path: filing.save(path, self.close), name)
+
+    def choose_world(self) -> None:
+        self.turn_to("New world", new_world.WIDTH, self._new_world.draw)
+
     def _main(self) -> None:
-        home, name = self._game.filing.home, self._game.session.sim.spec.name
+        filing = self._game.filing
         entries: tuple[tuple[Icon, str, Callable[[], None]], ...] = (
             (Icon.PLAY, "Back to the world", self.toggle),
-            (Icon.SEEDLING, "New world", lambda: self._turn_to("New world", 420, self._new_world)),
-            (Icon.FOLDER, "Open", lambda: self._choose("Open a world", home.saves, (".save", ".toml"), self._take)),
-            (Icon.SAVE, "Save", lambda: self._choose("Save", home.saves, (".save",), self._save, name or "World")),
-            (
-                Icon.IMPORT,
-                "Import egg",
-                lambda: self._choose("Import an egg", home.eggs, (".egg", ".toml"), self._take),
-            ),
+            (Icon.EGG, "Hatchery", self.open_hatchery),
+            (Icon.SEEDLING, "New world", self.choose_world),
+            (Icon.FOLDER, "Open", lambda: self._choose("Open a world", filing.home.saves, WORLD_SUFFIXES, filing.take)),
+            (Icon.SAVE, "Save", self.save),
+            (Icon.IMPORT, "Import egg", self.import_egg),
             (Icon.EXPORT, "Export egg", self.export_egg),
-            (Icon.SETTINGS, "Settings", lambda: self._turn_to("Settings", 420, self._settings)),
-            (Icon.HELP, "How to play", lambda: self._turn_to("How to play", 680, self._help)),
-            (Icon.LEAVE, "Save and quit", pyglet.app.exit),
+            (Icon.SETTINGS, "Settings", lambda: self.turn_to("Settings", 420, self._settings)),
+            (Icon.HELP, "How to play", lambda: self.turn_to("How to play", 680, self._help)),
+            (Icon.LEAVE, "Save and quit", filing.quit),
         )
         for icon, label, action in entries:
             (x, y), paint = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
@@ -93,35 +129,10 @@ class Menu:
             paint.add_text((x + 14, y + 10), packed(theme.LEAF), icon)
             paint.add_text(self._game.gui.bold, 17, (x + 42, y + 9), packed(theme.INK), label)
 
-    def _turn_to(self, title: str, width: float, draw: Callable[[], None]) -> None:
-        self.page = Page(title, width, draw)
-
     def _choose(
-        self, title: str, folder: Path, suffixes: tuple[str, ...], then: Callable[[Path], None], suggestion: str = ""
+        self, heading: str, folder: Path, suffixes: tuple[str, ...], then: Callable[[Path], None], suggestion: str = ""
     ) -> None:
-        self._turn_to(title, 520, Chooser(self._game.layout, folder, suffixes, then, suggestion).draw)
-
-    def _close(self) -> None:
-        self.page = None
-
-    def _take(self, path: Path) -> None:
-        self._game.filing.take(path)
-        self._close()
-
-    def _save(self, path: Path) -> None:
-        """The page closes only once the file is written, so that after a failure the player may try another name."""
-        self._game.filing.save(path, self._close)
-
-    def _new_world(self) -> None:
-        write("Place", theme.MUTED)
-        self._world = choice("world", {name: name.capitalize() for name in shipped("world")}, self._world)
-        write("How long a creature lives", theme.MUTED)
-        spans = {f"{minutes:g}": duration(60 * minutes) for minutes in LIFESPANS}
-        self._lifespan = float(choice("lifespan", spans, f"{self._lifespan:g}"))
-        write("Long lives suit a pet, and short ones let you watch evolution. Your present world is kept, under Open.")
-        if button("Begin", colour=theme.LEAF, size=(-1, 36)):
-            self.page = None
-            self._game.filing.open(self._world, self._lifespan)
+        self.turn_to(heading, 520, Chooser(self._game.layout, folder, suffixes, then, suggestion).draw)
 
     def _settings(self) -> None:
         game, settings = self._game, self._game.settings

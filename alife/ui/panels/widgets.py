@@ -13,6 +13,7 @@ from alife.ui.theme import Colour, packed
 
 MARGIN = 10.0  # between panels, and from the window's edge
 LEFT_WIDTH, RIGHT_WIDTH = 284, 262  # of the panels at each side
+WIDEST_TIP = 440
 UNDRAWABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 FLAGS = imgui.WindowFlags_
 FIXED = FLAGS.no_title_bar | FLAGS.no_move | FLAGS.no_resize | FLAGS.always_auto_resize | FLAGS.no_nav
@@ -91,11 +92,28 @@ class Layout:
             self._focus = ""
         imgui.set_next_item_width(width)
         flags = imgui.InputTextFlags_.enter_returns_true | imgui.InputTextFlags_.auto_select_all
-        with coloured(frame_bg=theme.WHITE, border=theme.STRAW):
-            imgui.push_style_var(imgui.StyleVar_.frame_border_size, 1.5)
-            entered, text = imgui.input_text_with_hint(f"##{name}", hint, text, flags)
-            imgui.pop_style_var()
-        return entered, text
+        with _writing_paper():
+            return imgui.input_text_with_hint(f"##{name}", hint, text, flags)
+
+
+def text_area(name: str, text: str, hint: str, height: float) -> str:
+    """A field of several lines."""
+    (x, y), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
+    with _writing_paper(), coloured(frame_bg=theme.CLEAR):
+        paint = imgui.get_window_draw_list()
+        paint.add_rect_filled((x, y), (x + width, y + height), packed(theme.WHITE), 9)
+        if not text:
+            paint.add_text((x + 9, y + 5), packed(theme.MUTED), hint)
+        drawable = "\n".join(map(plain, text.split("\n")))
+        return imgui.input_text_multiline(f"##{name}", drawable, (width, height), imgui.InputTextFlags_.word_wrap)[1]
+
+
+@contextmanager
+def _writing_paper() -> Iterator[None]:
+    imgui.push_style_var(imgui.StyleVar_.frame_border_size, 1.5)
+    with coloured(frame_bg=theme.WHITE, border=theme.STRAW):
+        yield
+    imgui.pop_style_var()
 
 
 @contextmanager
@@ -109,6 +127,17 @@ def coloured(**colours: Colour) -> Iterator[None]:
 def plain(text: str) -> str:
     """Text from outside, such as a file's name, made fit to draw."""
     return UNDRAWABLE.sub(" ", text)
+
+
+def shortened(text: str, width: float, size: float, font: imgui.ImFont | None = None) -> str:
+    """Text from outside, cut to fit a width."""
+    text = shown = plain(text)
+    imgui.push_font(font, size)
+    while text and imgui.calc_text_size(shown).x > width:
+        text = text[:-1]
+        shown = f"{text.rstrip()}…"
+    imgui.pop_font()
+    return shown
 
 
 def write(
@@ -145,7 +174,7 @@ def icon_button(icon: str, name: str, tip: str, on: bool = False, side: float = 
     return pressed
 
 
-def tooltip(text: str) -> None:
+def tooltip(*lines: str) -> None:
     """The tips of a panel at the window's side go beside it, where they cover neither it nor its neighbours."""
     if not imgui.is_item_hovered():
         return
@@ -155,7 +184,10 @@ def tooltip(text: str) -> None:
         imgui.set_next_window_pos((right + MARGIN / 2, level))
     elif right >= imgui.get_io().display_size.x - MARGIN - 1:
         imgui.set_next_window_pos((left - MARGIN / 2, level), pivot=(1, 0))
-    imgui.set_tooltip(plain(text))
+    if imgui.begin_tooltip():
+        for line in lines:
+            write(line, wrap=WIDEST_TIP)
+        imgui.end_tooltip()
 
 
 def meter(share: float, colour: Colour, width: float = 0, height: float = 8) -> None:

@@ -1,0 +1,61 @@
+"""Naming and writing the files that people pass around, without losing one that is already there."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from alife.core.errors import AlifeError
+from alife.files.disk import naming, write
+from alife.files.packets import head_of, read_packet
+from alife.files.pictures import embed
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+UNSAFE = re.compile(r'[<>:"/\\|?*.~]')
+DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # as Windows names them
+
+
+def free_path(folder: Path, title: str, suffix: str) -> Path:
+    """A file name in the folder that is not taken, and is safe on any system whatever the title holds."""
+    return next(free_paths(folder, title, suffix))
+
+
+def free_paths(folder: Path, title: str, suffix: str) -> Iterator[Path]:
+    words = UNSAFE.sub(" ", "".join(filter(str.isprintable, title))).split()
+    stem = " ".join(words).lstrip("- ") or "unnamed"
+    stem += "_" if DEVICE.fullmatch(stem) else ""
+    paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return (path for path in paths if not path.exists())
+
+
+def write_shared(path: Path, packet: bytes, paint: Callable[[], Image], keep: bool = True) -> Path | None:
+    """Write an egg or a creature; a PNG has it inside what `paint` makes. Only a file of the same kind is replaced.
+
+    With `keep`, a different one that was there is first copied to a new name, which is returned.
+    """
+    old = _replaced(path, packet)
+    content, kept = embed(paint(), packet) if path.suffix.lower() == ".png" else packet, None
+    if keep and old not in (None, packet):
+        with naming(path):
+            kept, whole = free_path(path.parent, f"{path.stem} (replaced)", path.suffix), path.read_bytes()
+        write(kept, whole)
+    write(path, content)
+    return kept
+
+
+def _replaced(path: Path, packet: bytes) -> bytes | None:
+    """The packet that a file holds, which must be of the same kind as the new one."""
+    with naming(path):
+        if not (path.exists() and path.stat().st_size):
+            return None
+        kind = head_of(packet)[0]
+        with suppress(AlifeError):  # such as a picture with no egg in it
+            if head_of(old := read_packet(path))[0] is kind:
+                return old
+        raise AlifeError(f"will not write over this file, which is not an alife {kind and kind.name}")

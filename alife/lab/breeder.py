@@ -1,0 +1,39 @@
+"""What a breeder does to eggs outside any world: naming them, annotating them and crossing them."""
+
+import unicodedata
+
+from numpy.random import Generator
+
+from alife.core.errors import AlifeError
+from alife.core.limits import MAX_NAME
+from alife.genetics.breeding import Egg, breed
+from alife.world.keeping import checked_name
+
+MAX_NOTE = 2000  # characters
+
+
+def title(egg: Egg) -> str:
+    """Its name, or for one that will be given a name as it hatches, its breed."""
+    return egg.name or egg.genome.breed.capitalize()[:MAX_NAME]
+
+
+def labelled(egg: Egg, name: str | None = None, note: str | None = None) -> Egg:
+    """The egg with another name or note. An empty one is taken away."""
+    if name is not None:
+        egg = egg.model_copy(update={"name": checked_name(name) if name.strip() else ""})
+    if note is not None:
+        note = "\n".join(note.strip().splitlines())
+        if len(note) > MAX_NOTE or any(unicodedata.category(c) in ("Cc", "Cs") for c in note if not c.isspace()):
+            raise AlifeError(f"a note has at most {MAX_NOTE} printable characters")
+        egg = egg.model_copy(update={"note": note})
+    return egg
+
+
+def cross(mother: Egg, father: Egg, rng: Generator) -> Egg:
+    if mother.genome.kind != father.genome.kind:
+        raise AlifeError(
+            f"{title(mother)} is of the kind “{mother.genome.kind}” and {title(father)} is of the kind "
+            f"“{father.genome.kind}”: only eggs of one kind cross"
+        )
+    child = breed(mother, father, rng)
+    return child.model_copy(update={"mother": title(mother), "father": title(father)})

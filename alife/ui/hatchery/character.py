@@ -1,0 +1,75 @@
+"""What an egg's genes promise, in a breeder's words. Each trait is measured against the stock breed."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from statistics import fmean
+from typing import NamedTuple
+
+from alife.core.names import ADULT, SEXES
+from alife.files.eggs import load_egg
+from alife.genetics.breeding import Egg
+from alife.genetics.genes import Drive, Physique, Teachability, Temperament
+from alife.genetics.genome import Expression, Genome
+
+STOCK = "forager"
+NOTABLE = 0.1  # how far from the middle a trait must be to earn its word
+MOST_WORDS = 3
+
+
+class Trait(NamedTuple):
+    name: str
+    low: str
+    high: str
+    reach: float  # the multiple of the stock breed's value that shows as nine tenths; below 1, less shows as more
+    read: Callable[[Expression], float]
+
+
+def _weight(drive: str) -> Callable[[Expression], float]:
+    return lambda genes: sum(gene.weight for gene in genes.of(Drive) if gene.drive == drive)
+
+
+TRAITS = (
+    Trait("Size", "small", "big", 1.4, lambda genes: genes.traits(Physique).size),
+    Trait("Speed", "slow", "swift", 1.6, lambda genes: genes.traits(Physique).speed),
+    Trait("Sight", "short-sighted", "sharp-eyed", 1.6, lambda genes: genes.traits(Physique).sight),
+    Trait("Curiosity", "wary", "curious", 2.5, lambda genes: genes.traits(Temperament).curiosity),
+    Trait("Obedience", "wilful", "eager to please", 2.2, lambda genes: genes.traits(Teachability).obedience),
+    Trait("Company", "aloof", "sociable", 2.5, _weight("loneliness")),
+    Trait("Courage", "timid", "bold", 1 / 2.5, _weight("fear")),
+    Trait("Temper", "gentle", "fiery", 2.5, _weight("anger")),
+)
+
+
+def levels(genome: Genome) -> list[float]:
+    """Each trait from 0 to 1, where the stock breed is a half."""
+    ratios = (max(value / usual, 1e-6) for value, usual in zip(_values(genome), _stock(), strict=True))
+    return [1 / (1 + 9 ** -math.log(ratio, trait.reach)) for trait, ratio in zip(TRAITS, ratios, strict=True)]
+
+
+def epithets(shown: list[float]) -> list[str]:
+    """A word for each of the most unusual traits."""
+    ranked = sorted(zip(TRAITS, shown, strict=True), key=lambda pair: -abs(pair[1] - 0.5))
+    words = [trait.high if level > 0.5 else trait.low for trait, level in ranked if abs(level - 0.5) >= NOTABLE]
+    return words[:MOST_WORDS] or ["all-rounder"]
+
+
+def pedigree(egg: Egg) -> str:
+    return f"{egg.genome.breed.capitalize()} · generation {egg.generation:,}"
+
+
+def parentage(egg: Egg) -> str:
+    if not (egg.mother or egg.father):
+        return "One of the first of its line"
+    return f"Child of {egg.mother or 'a stranger'} and {egg.father or 'a stranger'}"
+
+
+def _values(genome: Genome) -> list[float]:
+    """An egg has no sex yet, so a value is the mean of a grown female's and a grown male's."""
+    adults = [Expression(genome, sex, ADULT) for sex in range(len(SEXES))]
+    return [fmean(map(trait.read, adults)) for trait in TRAITS]
+
+
+@cache
+def _stock() -> list[float]:
+    return _values(load_egg(STOCK).genome)

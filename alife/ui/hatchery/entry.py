@@ -1,0 +1,46 @@
+"""One egg as the hatchery shows it, wherever it came from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from alife.core.names import FEMALE
+from alife.genetics.breeding import Egg
+from alife.lab.breeder import title
+from alife.ui.art import Creatures
+from alife.ui.hatchery.character import epithets, levels
+from alife.ui.hatchery.sitters import sitter
+from alife.world.census import Life
+
+
+@dataclass(eq=False)
+class Entry:
+    """Its name and note may be edited, and its genes never change."""
+
+    egg: Egg
+    path: Path | None = None  # its file on the shelf
+    life: Life | None = None  # whose egg it is, in the world in play
+    parents: tuple["Entry", ...] = ()  # of one just crossed
+    edited: bool = False  # since it was last written
+
+    @property
+    def title(self) -> str:
+        return title(self.egg)
+
+    @cached_property
+    def levels(self) -> list[float]:
+        return levels(self.egg.genome)
+
+    @cached_property
+    def epithets(self) -> list[str]:
+        return epithets(self.levels)
+
+    @cached_property
+    def sitter(self) -> Creatures:
+        return sitter(self.egg, female=bool(self.life and self.life.sex == FEMALE))
+
+    def matches(self, search: str) -> bool:
+        """Whether each word is somewhere in its name, breed, parents or note."""
+        egg = self.egg
+        text = f"{egg.name} {egg.genome.breed} {egg.mother} {egg.father} {egg.note}".casefold()
+        return all(word in text for word in search.casefold().split())
