@@ -25,6 +25,7 @@ from alife.world.lifecycle import found_colony, run_lifecycle
 from alife.world.living import learn, metabolise, think
 from alife.world.nature import run_nature
 from alife.world.packs import plan_projects
+from alife.world.scenario.running import begin_story, resume_story, run_story
 from alife.world.senses import sense
 from alife.world.spec import WorldSpec
 from alife.world.state import (
@@ -65,7 +66,7 @@ class Simulation:
         self.vocabulary = vocabulary or Vocabulary()
         self.chemicals = spec.chemicals()
         self.census = Census()
-        self.story = Story()
+        self._story = Story()
         self.log: deque[tuple[int, Command]] = deque(maxlen=KEPT_COMMANDS)
         self._scheduled: defaultdict[int, list[Command]] = defaultdict(list)
         kinds, effects = tabulate_kinds(spec, self.vocabulary)
@@ -107,11 +108,13 @@ class Simulation:
         for index, (colony, stock) in enumerate(zip(spec.colony, breeds, strict=True)):
             sim.census.stock[index] = Life(0, stock[0], "", 0, colony.tribe)
             found_colony(sim, colony, stock, generator(seed, "colony", index))
+        begin_story(sim)
         return sim
 
     def step(self, ticks: int = 1) -> None:
         for _ in range(ticks):
             self._obey_commands()
+            run_story(self)
             run_nature(self)
             run_environment(self.state)
             plan_projects(self)
@@ -127,6 +130,15 @@ class Simulation:
     @property
     def tick(self) -> int:
         return int(self.state.sky["tick"][0])
+
+    @property
+    def story(self) -> Story:
+        return self._story
+
+    @story.setter
+    def story(self, story: Story) -> None:
+        self._story = story
+        resume_story(self)
 
     def do(self, command: Command) -> Any:
         """Carry out a command between ticks, log it, and return its result."""

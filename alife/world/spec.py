@@ -21,14 +21,13 @@ from alife.core.verbs import THING_VERBS, VERB_TABLE
 from alife.core.vocabulary import RESERVED_SUBJECTS
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
+from alife.world.places import Area, Coordinate, Point
+from alife.world.scenario.script import Keeper, Scenario
 
 MAX_CONDITIONS = 4
 MAX_OWN_KINDS = MAX_KINDS - MAX_SCENTS - 4
 RESERVED_KINDS = ("self", "creature", "hand", "danger", "meeting place")
 
-Coordinate = Annotated[float, Field(ge=0, le=MAX_SIDE)]
-Point = tuple[Coordinate, Coordinate]
-Area = tuple[Coordinate, Coordinate, Coordinate, Coordinate]  # left, far, right, near
 ThingVerb = Annotated[Name, one_of("verb", THING_VERBS)]
 Choices = Annotated[
     tuple[Name, ...],
@@ -196,6 +195,8 @@ class WorldSpec(Model):
     kinds: Annotated[dict[Name, Kind], Field(max_length=MAX_OWN_KINDS)] = Field(default_factory=dict)
     place: Annotated[tuple[Placement, ...], Field(max_length=20_000)] = ()
     colony: Annotated[tuple[Colony, ...], Field(max_length=1000)] = ()
+    scenario: Scenario | None = None
+    keeper: Keeper | None = None
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
@@ -220,6 +221,8 @@ class WorldSpec(Model):
             for x, y in (*data.pop("line", ()), *data.values(), *zip(area[::2], area[1::2], strict=True)):
                 if x > self.land.width or y > self.land.depth:
                     raise ValueError(f"({x:g}, {y:g}) is outside the land, {self.land.width} by {self.land.depth}")
+        for script in filter(None, (self.scenario, self.keeper)):
+            script.check(self)
         return self
 
     def kind(self, name: str) -> Kind:

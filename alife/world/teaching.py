@@ -51,22 +51,13 @@ class Touch(Model):
 
     def apply(self, sim: Simulation) -> Taught:
         life = sim.life(self.creature)
-        _, body, brain = sim.rows(life)
         deed = (self.deed or credit(sim, life)) if self.strength else None
-        about = (VERBS.index(deed.verb), sim.vocabulary.encode(deed.thing)[0]) if deed else None
-        bonding = bond_change(brain, body, sim.state.diaries[life.slot], self.strength, about)
-        brain.bond += bonding
-        feel(sim.state, life.slot, STROKED if self.strength > 0 else SLAPPED, abs(self.strength))
-        if self.strength < 0:
-            body.asleep = False
+        sim.sky.gestures += deed is not None
+        touch(sim, life, self.strength, deed, sim.sky.gestures)
         if deed is None:
-            note(sim.state, life.slot, TAUGHT, NO_VERB, KIND_SELF, SELF, self.strength)
             verb = "enjoys that" if self.strength > 0 else "flinches"
             return Taught(life.id, None, f"{life.name} {verb}, but has done nothing to learn from.")
-        if self.strength < 0 and brain.intent.verb != NO_VERB and brain.intent.began == deed.began:
-            interrupt(sim.state, life.slot)
-        sim.sky.gestures += 1
-        return give_lesson(sim, life, deed, self.strength, HAND, bonding)
+        return Taught(life.id, deed, sentence_about(sim, life, deed))
 
 
 class Undo(Model):
@@ -119,21 +110,40 @@ class Show(Model):
         taught = []
         for life in awake_near(sim, float(thing.x), float(thing.y), AUDIENCE):
             _invite(sim, life, self.thing, verb)
-            taught.append(give_lesson(sim, life, deed, 1.0, SHOWN))
+            give_lesson(sim, life, deed, 1.0, SHOWN, sim.sky.gestures)
+            taught.append(Taught(life.id, deed, sentence_about(sim, life, deed)))
         return taught
 
 
-def give_lesson(sim: Simulation, life: Life, deed: Deed, strength: float, source: int, bonding: float = 0) -> Taught:
+def touch(sim: Simulation, life: Life, strength: float, deed: Deed | None, serial: int) -> None:
+    """Stroke or slap for a deed, or for nothing. A lesson whose `serial` is 0 cannot be undone."""
+    _, body, brain = sim.rows(life)
+    about = (VERBS.index(deed.verb), sim.vocabulary.encode(deed.thing)[0]) if deed else None
+    bonding = bond_change(brain, body, sim.state.diaries[life.slot], strength, about)
+    brain.bond += bonding
+    feel(sim.state, life.slot, STROKED if strength > 0 else SLAPPED, abs(strength))
+    if strength < 0:
+        body.asleep = False
+    if deed is None:
+        note(sim.state, life.slot, TAUGHT, NO_VERB, KIND_SELF, SELF, strength)
+        return
+    if strength < 0 and brain.intent.verb != NO_VERB and brain.intent.began == deed.began:
+        interrupt(sim.state, life.slot)
+    give_lesson(sim, life, deed, strength, HAND, serial, bonding)
+
+
+def give_lesson(
+    sim: Simulation, life: Life, deed: Deed, strength: float, source: int, serial: int, bonding: float = 0
+) -> None:
     _, _, brain = sim.rows(life)
     sight, verb = sim.state.workspaces[0].episode.sight, VERBS.index(deed.verb)
     write_sight(sight, sim.vocabulary.encode(deed.thing), brain.wiring.attributes)
     add_lesson(sim.state, life.slot, verb, float(strength), float(deed.weight), source)
     regrow(sim.state, life.slot)
     lesson = brain.opinions.lessons[brain.opinions.lesson_count - 1]
-    lesson.serial, lesson.bonding = sim.sky.gestures, bonding
+    lesson.serial, lesson.bonding = serial, bonding
     note(sim.state, life.slot, TAUGHT, verb, sight.attributes[0], SELF, strength)
     brain.startled = True
-    return Taught(life.id, deed, sentence_about(sim, life, deed))
 
 
 def write_sight(sight: Sight, inputs: list[int], limit: int, target: int = 0) -> None:

@@ -1,0 +1,103 @@
+"""Finds the creatures, things and recent actions that fit a script's patterns, over whole arrays at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from alife.brain.state import SELF
+from alife.core.names import MOODS, SEXES, STAGES
+from alife.core.records import Ints, Table
+from alife.core.verbs import VERB_COUNT, VERBS
+from alife.core.vocabulary import NEVER
+from alife.world.places import Area
+from alife.world.scenario.shifts import effects_now
+from alife.world.scenario.terms import LOOK_TICKS
+
+if TYPE_CHECKING:
+    from alife.world.simulation import Simulation
+
+
+def find_creatures(sim: Simulation, who: Mapping[str, str], area: Area | None = None) -> Ints:
+    """Their slots, in id order. Without a kind, prowlers are left out."""
+    state, kind = sim.state, who.get("kind", "creature")
+    living = sim.census.living
+    slots = state.order[[living[id].egg.genome.kind == kind for id in state.creatures["id"][state.order].tolist()]]
+    for subject, column, names in (
+        ("sex", state.bodies["sex"], SEXES),
+        ("age", state.bodies["stage"], STAGES),
+        ("mood", state.creatures["mood"], MOODS),
+    ):
+        if subject in who:
+            slots = slots[column[slots] == names.index(who[subject])]
+    if "tribe" in who:
+        slots = slots[state.creatures["tribe"][slots] == input_number(sim, f"tribe={who['tribe']}")]
+    return _inside(state.creatures, slots, area)
+
+
+def find_things(sim: Simulation, thing: Mapping[str, str], area: Area | None = None) -> Ints:
+    """Their indices, eaten down or not."""
+    things = sim.state.things
+    found = np.flatnonzero(things["kind"] == list(sim.spec.kinds).index(thing["kind"]))
+    for wanted in sim.vocabulary.lookup(thing)[1:]:
+        found = found[(things["attributes"][found] == wanted).any(axis=1)]
+    return _inside(things, found, area)
+
+
+def input_number(sim: Simulation, name: str) -> int:
+    """The number of an input, without giving one to a name that the world has not met."""
+    return sim.vocabulary.number(name) if name in sim.vocabulary else NEVER
+
+
+def _inside(table: Table, rows: Ints, area: Area | None) -> Ints:
+    if area is None:
+        return rows
+    x, y = table["x"][rows], table["y"][rows]
+    return rows[(area[0] <= x) & (x <= area[2]) & (area[1] <= y) & (y <= area[3])]
+
+
+class Act(NamedTuple):
+    """One creature's action on a thing, as the creature saw the thing."""
+
+    slot: int
+    verb: str
+    thing: dict[str, str]
+    began: int
+
+    def fits(self, sim: Simulation, verb: str, thing: Mapping[str, str], gives: str | None) -> bool:
+        if self.verb != verb or not thing.items() <= self.thing.items():
+            return False
+        if gives is None or self.thing["kind"] not in sim.spec.kinds:
+            return gives is None
+        return any(
+            effect.verb == verb and effect.gives.get(gives, 0) > 0 and effect.when.items() <= self.thing.items()
+            for effect in effects_now(sim, self.thing["kind"])
+        )
+
+
+def finished(sim: Simulation, slots: Ints, verbs: Iterable[str], ago: int = 0) -> Iterator[Act]:
+    """The actions that ended between the last look and this, or as long before those as `ago` ticks."""
+    return _acts(sim, sim.state.brains["episodes"], slots, verbs, "ended", ago)
+
+
+def chosen(sim: Simulation, slots: Ints, verbs: Iterable[str], ago: int) -> Iterator[Act]:
+    """Likewise those that were chosen then, and are either under way or done."""
+    for actions in (sim.state.brains["intent"][:, None], sim.state.brains["episodes"]):
+        yield from _acts(sim, actions, slots, verbs, "began", ago)
+
+
+def _acts(sim: Simulation, actions: Table, slots: Ints, verbs: Iterable[str], moment: str, ago: int) -> Iterator[Act]:
+    """`actions` is [slot, place]."""
+    age = sim.tick - ago - actions[moment][slots]
+    rows, places = np.nonzero((age > 0) & (age <= LOOK_TICKS))
+    wanted = np.zeros(VERB_COUNT + 1, bool)  # the last is for NO_VERB
+    wanted[[VERBS.index(verb) for verb in verbs]] = True
+    keep = wanted[actions["verb"][slots[rows], places]]
+    for slot, place in zip(slots[rows[keep]].tolist(), places[keep].tolist(), strict=True):
+        action = actions[slot, place]
+        sight = action["sight"]
+        if sight["target"] != SELF and sight["count"]:
+            thing = sim.vocabulary.decode(sight["attributes"][: sight["count"]].tolist())
+            yield Act(slot, VERBS[action["verb"]], thing, int(action["began"]))

@@ -1,0 +1,110 @@
+"""What a `do` can say. `obeying.py` carries each out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from pydantic import BeforeValidator, Field, SerializeAsAny
+
+from alife.core.errors import AlifeError, unknown
+from alife.genetics.values import Name, Subject, tidy
+from alife.world.places import Area
+from alife.world.scenario.terms import (
+    Pattern,
+    Term,
+    Text,
+    check_area,
+    check_chemical,
+    check_creature,
+    check_thing,
+    named_by_key,
+)
+
+if TYPE_CHECKING:
+    from alife.world.spec import WorldSpec
+
+MAX_WORK = 100  # for one list of commands: about that of placing so many things
+HEAVY = 10  # the work of a command that changes the lie of the land
+
+
+class Order(Term):
+    def work(self, world: WorldSpec) -> int:
+        return 1
+
+
+class Tell(Order):
+    tell: Text
+
+
+class Win(Order):
+    win: Text
+
+
+class Lose(Order):
+    lose: Text
+
+
+class Scatter(Order):
+    place: Pattern
+    count: Annotated[int, Field(ge=1, le=MAX_WORK)] = 1
+    area: Area | None = None
+
+    def check(self, world: WorldSpec) -> None:
+        check_thing(world, self.place)
+        check_area(world, self.area)
+
+    def work(self, world: WorldSpec) -> int:
+        return self.count * (HEAVY if world.kind(self.place["kind"]).blocks else 1)
+
+
+class Clear(Order):
+    remove: Pattern
+    area: Area | None = None
+
+    def check(self, world: WorldSpec) -> None:
+        check_thing(world, self.remove)
+        check_area(world, self.area)
+
+    def work(self, world: WorldSpec) -> int:
+        return HEAVY if world.kind(self.remove["kind"]).blocks else 1
+
+
+class Dose(Order):
+    inject: Name
+    amount: Annotated[float, Field(ge=-1, le=1)]
+    who: Pattern = Field(default_factory=dict)
+
+    def check(self, world: WorldSpec) -> None:
+        check_chemical(world, self.inject)
+        check_creature(world, self.who)
+
+
+class Shift(Order):
+    """Move a kind's effects along the values of an attribute, so that another colour, say, holds the poison."""
+
+    shift: Name
+    attribute: Subject
+    by: Annotated[Literal["next", "random"], BeforeValidator(tidy)] = "next"
+
+    def check(self, world: WorldSpec) -> None:
+        kind = world.kind(self.shift)
+        if self.attribute not in kind.attributes:
+            raise unknown("attribute", self.attribute, kind.attributes)
+        if len(set(kind.attributes[self.attribute])) < 2:
+            raise AlifeError(f"a {self.shift} has only one {self.attribute}, so there is none to shift to")
+        if not any(self.attribute in effect.when for effect in kind.effects):
+            raise AlifeError(f"no effect of a {self.shift} depends on its {self.attribute}")
+
+    def work(self, world: WorldSpec) -> int:
+        return HEAVY
+
+
+class CallKeeper(Order):
+    keeper: bool
+
+    def check(self, world: WorldSpec) -> None:
+        if world.keeper is None:
+            raise AlifeError("this world has no [keeper] to call or send away")
+
+
+AnyOrder = Annotated[SerializeAsAny[Order], BeforeValidator(named_by_key("command", Order))]
