@@ -18,6 +18,8 @@ from alife.world.simulation import Simulation
 from alife.world.snapshot import digest
 from alife.world.speech import meanings
 
+STORY_KEYS = {"state", "outcome", "verdict", "strokes", "slaps"}
+
 
 def summarise(source: Source) -> dict[str, Any]:
     path = locate(source, "world", "genome")
@@ -68,6 +70,7 @@ def summarise_world(sim: Simulation) -> dict[str, Any]:
         "generation": census.generation(),
         "kinds": dict(Counter(life.egg.genome.kind for life in census.living.values())),
         "extinct": census.extinct,
+        **({"scenario": sim.story.model_dump(include=STORY_KEYS)} if sim.spec.scenario or sim.spec.keeper else {}),
         "digest": digest(sim),
     }
 

@@ -24,6 +24,7 @@ from alife.ui.panels.menu import Menu
 from alife.ui.panels.minimap import Minimap
 from alife.ui.panels.palette import Palette
 from alife.ui.panels.pictures import Pictures
+from alife.ui.panels.story import StoryPanel
 from alife.ui.panels.widgets import Layout
 from alife.ui.pointer import Pointer
 from alife.ui.quality import Quality
@@ -82,7 +83,7 @@ class Game:
         self.happenings = Happenings(session, self.stage, self.view, self.sounds)
         self.pictures = Pictures(self.renderer)
         self.card, self.colony, self.palette = Card(self), Colony(self), Palette(self)
-        self.minimap, self.guide = Minimap(self), Guide(self)
+        self.minimap, self.guide, self.story = Minimap(self), Guide(self), StoryPanel(self)
         self.pointer.forget()
         self.gui.window.set_caption(f"alife: {sim.spec.name}")
 
@@ -215,8 +216,10 @@ class Game:
         self.minimap.draw()
         self.palette.draw()
         self.card.draw()
+        self.story.draw()
         self.colony.draw()
-        self.guide.draw()
+        if not self.story.is_challenge:
+            self.guide.draw()
         notices.draw(self)
 
     def _draw_hand(self) -> None:

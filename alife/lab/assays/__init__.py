@@ -1,6 +1,6 @@
 """Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
 
-from alife.lab.assays import conditioning, ecology, foraging, keeper, social
+from alife.lab.assays import conditioning, ecology, foraging, keeper, nursery, social
 from alife.lab.assays.protocol import Assay
 
 ASSAYS: dict[str, Assay] = {
@@ -25,5 +25,6 @@ ASSAYS: dict[str, Assay] = {
         social.TRADITION,
         ecology.SURVIVAL,
         ecology.COLONY,
+        nursery.WARNINGS,
     )
 }

@@ -37,7 +37,7 @@ class Colony:
 
     def draw(self) -> None:
         layout, now = self._game.layout, self._game.stage.seconds
-        right, top = layout.width - MARGIN, layout.panels["views"].bottom + MARGIN
+        right, top = layout.width - MARGIN, layout.panels.get("story", layout.panels["views"]).bottom + MARGIN
         latest = islice(reversed(self._game.session.sim.census.news), FEED_LINES)
         self._first_seen = {news: self._first_seen.get(news, now) for news in latest}
         room = layout.panels.get("item", layout.panels["minimap"]).top - top - MARGIN

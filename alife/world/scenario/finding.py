@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
-from alife.brain.state import SELF
+from alife.brain.state import KEPT_EPISODES, SELF
 from alife.core.names import MOODS, SEXES, STAGES
 from alife.core.records import Ints, Table
 from alife.core.verbs import VERB_COUNT, VERBS
@@ -18,6 +18,8 @@ from alife.world.scenario.terms import LOOK_TICKS
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation
+
+Moment = Literal["began", "ended"]
 
 
 def find_creatures(sim: Simulation, who: Mapping[str, str], area: Area | None = None) -> Ints:
@@ -77,27 +79,27 @@ class Act(NamedTuple):
         )
 
 
-def finished(sim: Simulation, slots: Ints, verbs: Iterable[str], ago: int = 0) -> Iterator[Act]:
-    """The actions that ended between the last look and this, or as long before those as `ago` ticks."""
-    return _acts(sim, sim.state.brains["episodes"], slots, verbs, "ended", ago)
-
-
-def chosen(sim: Simulation, slots: Ints, verbs: Iterable[str], ago: int) -> Iterator[Act]:
-    """Likewise those that were chosen then, and are either under way or done."""
-    for actions in (sim.state.brains["intent"][:, None], sim.state.brains["episodes"]):
-        yield from _acts(sim, actions, slots, verbs, "began", ago)
-
-
-def _acts(sim: Simulation, actions: Table, slots: Ints, verbs: Iterable[str], moment: str, ago: int) -> Iterator[Act]:
-    """`actions` is [slot, place]."""
-    age = sim.tick - ago - actions[moment][slots]
-    rows, places = np.nonzero((age > 0) & (age <= LOOK_TICKS))
+def recent_acts(sim: Simulation, slots: Ints, verbs: Iterable[str], moment: Moment, ago: int = 0) -> Iterator[Act]:
+    """The actions that began, or ended, between the last look and this; or as long before those as `ago` ticks."""
+    brains, until = sim.state.brains, sim.tick - ago
     wanted = np.zeros(VERB_COUNT + 1, bool)  # the last is for NO_VERB
     wanted[[VERBS.index(verb) for verb in verbs]] = True
-    keep = wanted[actions["verb"][slots[rows], places]]
-    for slot, place in zip(slots[rows[keep]].tolist(), places[keep].tolist(), strict=True):
-        action = actions[slot, place]
-        sight = action["sight"]
-        if sight["target"] != SELF and sight["count"]:
-            thing = sim.vocabulary.decode(sight["attributes"][: sight["count"]].tolist())
-            yield Act(slot, VERBS[action["verb"]], thing, int(action["began"]))
+
+    def among(actions: Table, slots: Ints, places: Ints) -> Iterator[Act]:
+        ticks = actions[moment][slots, places]
+        due = (until - LOOK_TICKS <= ticks) & (ticks < until) & wanted[actions["verb"][slots, places]]
+        for slot, action in zip(slots[due].tolist(), actions[slots[due], places[due]], strict=True):
+            sight = action["sight"]
+            if sight["target"] != SELF and sight["count"]:
+                thing = sim.vocabulary.decode(sight["attributes"][: sight["count"]].tolist())
+                yield Act(slot, VERBS[action["verb"]], thing, int(action["began"]))
+
+    if moment == "began":
+        yield from among(brains["intent"][:, None], slots, np.zeros_like(slots))
+    episodes, counts = brains["episodes"], brains["episode_count"][slots]
+    for back in range(1, KEPT_EPISODES + 1):  # through each ring, only as far as may matter
+        recent = (counts >= back) & (episodes["ended"][slots, (counts - back) % KEPT_EPISODES] >= until - LOOK_TICKS)
+        slots, counts = slots[recent], counts[recent]
+        if not len(slots):
+            return
+        yield from among(episodes, slots, (counts - back) % KEPT_EPISODES)

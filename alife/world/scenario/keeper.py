@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from alife.core.chance import generator
 from alife.core.limits import TICKS_PER_SECOND
 from alife.world.credit import Deed
-from alife.world.scenario.finding import Act, chosen, find_creatures, finished
+from alife.world.scenario.finding import Act, Moment, find_creatures, recent_acts
 from alife.world.scenario.script import Keeper
 from alife.world.story import KEPT_TOUCHES
 from alife.world.teaching import touch
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from alife.world.simulation import Simulation
 
 MAX_TOUCHES = 32  # at one look; in a greater crowd it picks at random
+MOMENTS: dict[str, Moment] = {"before": "began", "after": "ended"}
 
 
 def keep_watch(sim: Simulation, keeper: Keeper) -> None:
@@ -35,9 +36,9 @@ def keep_watch(sim: Simulation, keeper: Keeper) -> None:
 def _due(sim: Simulation, keeper: Keeper) -> Iterator[tuple[Act, float]]:
     """The actions whose moment to be judged has come, with the strength that each has earned."""
     slots, delay = find_creatures(sim, keeper.who, keeper.area), round(keeper.delay * TICKS_PER_SECOND)
-    for moment, recent in (("before", chosen), ("after", finished)):
+    for moment, counted_from in MOMENTS.items():
         verbs = {rule.verb for rule in keeper.rules if rule.moment == moment}
-        for act in recent(sim, slots, verbs, delay) if verbs else ():
+        for act in recent_acts(sim, slots, verbs, counted_from, delay) if verbs else ():
             rule = next((rule for rule in keeper.rules if act.fits(sim, rule.verb, rule.thing, rule.gives)), None)
             if rule and rule.moment == moment and rule.strength:
                 yield act, rule.strength

@@ -16,7 +16,7 @@ from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER
 from alife.world.census import Life
 from alife.world.scenario import conditions as when
-from alife.world.scenario.finding import find_creatures, find_things, finished, input_number
+from alife.world.scenario.finding import find_creatures, find_things, input_number, recent_acts
 from alife.world.scenario.terms import LOOK_TICKS
 from alife.world.society import CONVICTION
 
@@ -43,7 +43,7 @@ def read(sim: Simulation, condition: when.Condition, last: float) -> float:
         case when.Died(died=cause):
             return last + sum(cause in ("any", life.cause) for life in _lately(sim, "died"))
         case when.Did(did=verb):
-            acts = finished(sim, find_creatures(sim, condition.who), [verb])
+            acts = recent_acts(sim, find_creatures(sim, condition.who), [verb], "ended")
             return last + sum(act.fits(sim, verb, condition.thing, condition.gives) for act in acts)
         case when.Creatures():
             slots = find_creatures(sim, condition.creatures, condition.area)

@@ -1,0 +1,134 @@
+"""A world's scenario as the player sees it: its messages and goals, its ending, and the scripted keeper's touches."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from imgui_bundle import imgui
+
+from alife.core.limits import TICKS_PER_SECOND
+from alife.ui import theme
+from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, button, icon_button, meter, tooltip, write
+from alife.ui.theme import Icon, packed
+from alife.world.scenario.conditions import After
+from alife.world.scenario.orders import Lose
+from alife.world.scenario.running import current_stage
+from alife.world.scenario.script import Goal, Stage
+
+if TYPE_CHECKING:
+    from alife.ui.game import Game
+
+ENDING_WIDTH = 420
+MESSAGE_TICKS = 90 * TICKS_PER_SECOND  # unless there are goals, which a message explains
+HURRY = 30  # seconds
+NOTE = 15.0  # points of type
+DOWN = "\uf078"
+
+
+class StoryPanel:
+    def __init__(self, game: Game) -> None:
+        self._game, self._sim = game, game.session.sim
+        story, scenario = self._sim.story, self._sim.spec.scenario
+        self.is_challenge = bool(scenario and any(stage.goals for stage in scenario.states.values()))
+        self._open, self._ending_shows = True, False
+        self._touches, self._progress = story.strokes + story.slaps, (story.entered, len(story.met), story.outcome)
+
+    def draw(self) -> None:
+        layout, spec = self._game.layout, self._sim.spec
+        if not (spec.scenario or spec.keeper):
+            return
+        self._show_touches()
+        self._notice_progress()
+        top = layout.panels["views"].bottom + MARGIN
+        room = max(layout.panels.get("item", layout.panels["minimap"]).top - top - MARGIN, 60)
+        with layout.panel("story", layout.width - MARGIN, top, (1, 0), width=RIGHT_WIDTH, tallest=room):
+            self._heading()
+            if self._open and not self._game.colony.open:
+                self._contents()
+        if self._ending_shows:
+            middle, width = layout.aisle(ENDING_WIDTH)
+            edge = theme.LEAF if self._sim.story.outcome == "won" else theme.BERRY
+            with layout.panel("ending", middle, 0.22 * layout.height, (0.5, 0), width=width, padding=18, edge=edge):
+                self._ending()
+
+    def _heading(self) -> None:
+        write(self._sim.spec.name, size=theme.HEADING, font=self._game.gui.bold, wrap=RIGHT_WIDTH - 50)
+        imgui.same_line(imgui.get_cursor_pos_x() + imgui.get_content_region_avail().x - 22)
+        if icon_button(Icon.CLOSE if self._open else DOWN, "fold story", "Hide" if self._open else "Show", side=22):
+            self._open = not self._open
+
+    def _contents(self) -> None:
+        sim, story, stage = self._sim, self._sim.story, current_stage(self._sim)
+        if story.outcome:
+            won = story.outcome == "won"
+            write(f"{Icon.STAR}  Won" if won else f"{Icon.BAN}  Lost", theme.LEAF if won else theme.BERRY)
+        elif stage:
+            for tick, text in story.messages:
+                if tick == story.messages[-1][0] and (self.is_challenge or sim.tick - tick < MESSAGE_TICKS):
+                    write(text, size=NOTE)
+        elif sim.spec.about:
+            write(sim.spec.about, size=NOTE)
+        if stage:
+            for index, goal in enumerate(stage.goals):
+                self._goal(goal, story.readings[index], index in story.met)
+            if not story.outcome and (limit := time_limit(stage)):
+                left = max(math.ceil(limit - (sim.tick - story.entered) / TICKS_PER_SECOND), 0)
+                write(f"{left // 60}:{left % 60:02} left", theme.BERRY if left <= HURRY else theme.MUTED, NOTE)
+        if keeper := sim.spec.keeper:
+            who = "The keeper is away" if story.keeper_away else "The keeper"
+            write(f"{who}:  {Icon.HEART} {story.strokes:,}   {Icon.HAND} {story.slaps:,}", theme.MUTED, NOTE)
+            tooltip(f"Its strokes and slaps. It notices {keeper.reliability:.0%} of deeds, {keeper.delay:g} s late")
+
+    def _goal(self, goal: Goal, reading: float, met: bool) -> None:
+        (x, y), paint = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
+        paint.add_circle_filled((x + 9, y + 9), 9, packed(theme.LEAF if met else theme.STRAW))
+        if met:
+            paint.add_text(self._game.gui.regular, 12, (x + 3.5, y + 3), packed(theme.WHITE), Icon.CHECK)
+        else:
+            paint.add_circle_filled((x + 9, y + 9), 6.5, packed(theme.WHITE))
+        imgui.indent(25)
+        write(goal.text, theme.LEAF if met else theme.INK, NOTE, self._game.gui.bold)
+        if not met and (wanted := goal.when.bounds[0]) > 1:
+            meter(reading / wanted, theme.LEAF, 120, 12)
+            imgui.same_line()
+            write(f"{reading:.0f} of {wanted:g}", theme.MUTED, theme.SMALL, wrap=-1)
+        imgui.unindent(25)
+
+    def _ending(self) -> None:
+        game, story = self._game, self._sim.story
+        title, colour = (
+            (f"{Icon.STAR}  Well done!", theme.LEAF) if story.outcome == "won" else ("Not this time", theme.BERRY)
+        )
+        write(title, colour, 26, game.gui.bold)
+        write(story.verdict)
+        if button("Choose a world###choose world", colour=theme.LEAF, size=(0, 34)):
+            self._ending_shows = False
+            game.menu.toggle()
+        imgui.same_line()
+        if button("Stay here###stay", size=(0, 34)):
+            self._ending_shows = False
+
+    def _notice_progress(self) -> None:
+        story, (entered, met, outcome) = self._sim.story, self._progress
+        self._progress = story.entered, len(story.met), story.outcome
+        if story.outcome != outcome:
+            self._ending_shows = True
+        if self._progress != (entered, met, outcome) and self.is_challenge:
+            self._open = True
+            if story.outcome != "lost":
+                self._game.sounds.play("chime")
+
+    def _show_touches(self) -> None:
+        game, story = self._game, self._sim.story
+        fresh, self._touches = story.strokes + story.slaps - self._touches, story.strokes + story.slaps
+        for creature, strength in story.touches[-fresh:] if fresh else ():
+            if life := self._sim.census.living.get(creature):
+                game.stage.react(creature, strength)
+                game.stage.flourish("hearts" if strength > 0 else "stars", game.stage.spot(life))
+
+
+def time_limit(stage: Stage) -> float | None:
+    """The seconds after which a state is lost, whatever else holds."""
+    losing = (rule.when for rule in stage.rules if any(isinstance(order, Lose) for order in rule.do))
+    return min((when[0].after for when in losing if len(when) == 1 and isinstance(when[0], After)), default=None)
