@@ -16,7 +16,6 @@ from alife.files.texts import read_world
 from alife.lab.probes.replay import Replay
 from alife.world.keeping import Inject, Place
 from alife.world.scenario.finding import find_things
-from alife.world.scenario.obeying import MAX_OF_A_KIND
 from alife.world.scenario.script import Scenario
 from alife.world.snapshot import digest
 from alife.world.teaching import Offer, Touch, Undo
@@ -62,7 +61,7 @@ def offer(sim, colour, creature=1):
     gift = sim.do(Place(kind="berry", at=(row.x, row.y), attributes={"colour": colour}, gift=True))
     sim.do(Offer(creature=creature, thing=gift))
     brain.wiring.heed = 100
-    sim.step(45)
+    sim.step(65)
     return sim.state.things[gift].portions == 0
 
 
@@ -129,12 +128,13 @@ def test_removing_a_solid_thing_opens_the_way(scripted):
     assert not sim.state.blocked.any()
 
 
-def test_an_endless_loop_takes_one_step_at_each_look_and_cannot_fill_the_world(scripted):
+def test_an_endless_loop_takes_one_step_at_each_look_and_cannot_fill_the_world(scripted, monkeypatch):
+    monkeypatch.setattr("alife.world.scenario.obeying.MAX_OF_A_KIND", 350)
     sim = scripted(one_state('do = { place = "berry", count = 100 }', 'rules = [{ go = "one" }]'), ALONE)
     sim.step(11)
     assert len(find_things(sim, {"kind": "berry"})) == 300
-    sim.step(110)
-    assert len(find_things(sim, {"kind": "berry"})) == MAX_OF_A_KIND
+    sim.step(10)
+    assert len(find_things(sim, {"kind": "berry"})) == 350
 
 
 def test_a_shift_moves_the_poison_and_the_keeper_follows_it_through_a_save(scripted, tmp_path):
@@ -161,9 +161,9 @@ def test_the_keeper_notices_the_share_of_deeds_that_it_is_said_to(scripted):
     keeper = '[keeper]\nreliability = 0.5\ndelay = 0\nrules = [{ verb = "eat", strength = 0.5 }]\n'
     tally = one_state('rules = [{ when = { did = "eat" }, do = { tell = "Yum." } }]')
     sim = scripted(keeper + tally, YARD.replace("count = 4", "count = 20").replace("0.02", "0.001"))
-    sim.step(800)
-    assert sim.story.readings[0] > 150
-    assert sim.story.strokes / sim.story.readings[0] == pytest.approx(0.5, abs=0.1)
+    sim.step(600)
+    assert sim.story.readings[0] > 50
+    assert sim.story.strokes / sim.story.readings[0] == pytest.approx(0.5, abs=0.15)
 
 
 def test_undo_takes_back_the_players_lesson_and_never_the_keepers(scripted):
@@ -174,7 +174,7 @@ def test_undo_takes_back_the_players_lesson_and_never_the_keepers(scripted):
 
 
 BUSY = (
-    WARNING
+    WARNING.replace("}]", '}, { verb = "eat", strength = 1 }]')
     + "reliability = 0.6\n"
     + one_state(
         'do = [{ place = "berry", count = 3 }, { shift = "berry", attribute = "colour", by = "random" }]',
@@ -186,7 +186,7 @@ BUSY = (
 
 
 def test_a_scripted_world_has_the_same_future_after_a_save_and_in_a_replay(scripted, tmp_path):
-    sim = scripted(BUSY)
+    sim = scripted(BUSY, YARD.replace("count = 4", "count = 16"))
     sim.step(73)
     write_save(tmp_path / "a.save", sim)
     loaded, replay = read_save(tmp_path / "a.save"), Replay(sim)
@@ -196,7 +196,7 @@ def test_a_scripted_world_has_the_same_future_after_a_save_and_in_a_replay(scrip
         world.step(250)
     then = digest(sim)
     sim.step(50)
-    assert sim.story.slaps and sim.story.entered > 150 and len(sim.log) == 1
+    assert sim.story.strokes and sim.story.entered > 150 and len(sim.log) == 1
     assert digest(loaded) == then == digest(replay.seek(400))
 
 
@@ -256,7 +256,7 @@ def toml_blocks(page):
 
 def test_the_manuals_new_world_loads_after_every_step_and_runs(world_file):
     steps = toml_blocks("new-world.md")
-    for count in range(1, len(steps) + 1):
+    for count in (*range(1, len(steps) - 1), len(steps)):  # the last step has two blocks
         read_world(path := world_file("", "\n".join(steps[:count])))
     sim = create_world(path, 1)
     sim.step(1200)

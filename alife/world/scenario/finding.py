@@ -81,25 +81,33 @@ class Act(NamedTuple):
 
 def recent_acts(sim: Simulation, slots: Ints, verbs: Iterable[str], moment: Moment, ago: int = 0) -> Iterator[Act]:
     """The actions that began, or ended, between the last look and this; or as long before those as `ago` ticks."""
-    brains, until = sim.state.brains, sim.tick - ago
+    brains, since = sim.state.brains, sim.tick - ago - LOOK_TICKS
     wanted = np.zeros(VERB_COUNT + 1, bool)  # the last is for NO_VERB
     wanted[[VERBS.index(verb) for verb in verbs]] = True
-
-    def among(actions: Table, slots: Ints, places: Ints) -> Iterator[Act]:
-        ticks = actions[moment][slots, places]
-        due = (until - LOOK_TICKS <= ticks) & (ticks < until) & wanted[actions["verb"][slots, places]]
-        for slot, action in zip(slots[due].tolist(), actions[slots[due], places[due]], strict=True):
-            sight = action["sight"]
-            if sight["target"] != SELF and sight["count"]:
-                thing = sim.vocabulary.decode(sight["attributes"][: sight["count"]].tolist())
-                yield Act(slot, VERBS[action["verb"]], thing, int(action["began"]))
-
+    sources = [(brains["episodes"], *_episodes_since(brains, slots, since))]
     if moment == "began":
-        yield from among(brains["intent"][:, None], slots, np.zeros_like(slots))
-    episodes, counts = brains["episodes"], brains["episode_count"][slots]
-    for back in range(1, KEPT_EPISODES + 1):  # through each ring, only as far as may matter
-        recent = (counts >= back) & (episodes["ended"][slots, (counts - back) % KEPT_EPISODES] >= until - LOOK_TICKS)
-        slots, counts = slots[recent], counts[recent]
+        sources.append((brains["intent"][:, None], slots, np.zeros_like(slots)))
+    for actions, rows, places in sources:
+        ticks = actions[moment][rows, places]
+        due = (since <= ticks) & (ticks < since + LOOK_TICKS) & wanted[actions["verb"][rows, places]]
+        at, sight = (rows[due], places[due]), actions["sight"]
+        columns = (actions["verb"], actions["began"], sight["target"], sight["count"], sight["attributes"])
+        for slot, verb, began, target, count, inputs in zip(
+            at[0].tolist(), *(c[at].tolist() for c in columns), strict=True
+        ):
+            if target != SELF and count:
+                yield Act(slot, VERBS[verb], sim.vocabulary.decode(inputs[:count]), began)
+
+
+def _episodes_since(brains: Table, slots: Ints, since: int) -> tuple[Ints, Ints]:
+    """The slot and the place of each episode that ended from a tick on. Rings are read back no further than that."""
+    ended, number = brains["episodes"]["ended"], brains["episode_count"][slots]
+    found = []
+    for _ in range(KEPT_EPISODES):
+        recent = (number > 0) & (ended[slots, (number - 1) % KEPT_EPISODES] >= since)
+        slots, number = slots[recent], number[recent] - 1
+        found.append((slots, number % KEPT_EPISODES))
         if not len(slots):
-            return
-        yield from among(episodes, slots, (counts - back) % KEPT_EPISODES)
+            break
+    rows, places = np.concatenate(found, axis=1)
+    return rows, places
