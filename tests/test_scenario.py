@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alife.body.state import TOXIN
+from alife.body.state import GERMS, TOXIN
 from alife.core.errors import AlifeError
 from alife.files.saves import create_world, read_save, write_save
 from alife.files.summaries import summarise_world
@@ -126,6 +126,21 @@ def test_removing_a_solid_thing_opens_the_way(scripted):
     assert sim.state.blocked.any()
     sim.step(11)
     assert not sim.state.blocked.any()
+
+
+def test_a_script_can_bring_each_of_the_wild_events(scripted):
+    events = one_state(
+        "do = [{ raid = 2, minutes = 0.05 }, { cold_snap = 20 }, { glut = 4 }, { outbreak = 6 }]",
+        'rules = [{ do = { weather = "cloudy" } }, { when = { weather = "cloudy" }, do = { win = "Grey." } }]',
+    )
+    with pytest.raises(AlifeError, match=r"needs a .*colony.* of prowlers"):
+        scripted(events)
+    sim = scripted(events, YARD.replace("0.3] }]", '0.3] }, { genome = "prowler" }]'))
+    sim.step(11)
+    assert len(sim.census.living) == 6 and sim.state.bodies["level"][sim.state.order, GERMS].all()
+    assert sim.sky.temperature < 5 and sim.sky.growth > 1.5 and sim.story.outcome == "won"
+    sim.step(30)
+    assert len(sim.census.living) == 4
 
 
 def test_an_endless_loop_takes_one_step_at_each_look_and_cannot_fill_the_world(scripted, monkeypatch):

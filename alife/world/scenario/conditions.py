@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, SerializeAsAny, model_validator
 
 from alife.core.errors import AlifeError, unknown
-from alife.core.names import CAUSES, DRIVES
+from alife.core.names import CAUSES, DRIVES, SEASONS, WEATHERS
 from alife.core.verbs import VERBS
 from alife.genetics.values import Input, Name, one_of, tidy
 from alife.world.places import Area
 from alife.world.scenario.terms import (
+    CREATURE_KINDS,
     Pattern,
     Seconds,
     Term,
@@ -75,6 +76,18 @@ class Births(Condition):
 
 class GoalsMet(Condition):
     goals: Annotated[Literal["met"], BeforeValidator(tidy)]
+
+
+class InSeason(Condition):
+    season: Annotated[Name, one_of("season", SEASONS)]
+
+    def check(self, world: WorldSpec) -> None:
+        if not world.climate.year:
+            raise AlifeError("this world has no seasons: give its [climate] a year")
+
+
+class InWeather(Condition):
+    weather: Annotated[Name, one_of("weather", WEATHERS)]
 
 
 class Counted(Condition):
@@ -160,7 +173,7 @@ class WordFor(ByCreatures):
 
     def check(self, world: WorldSpec) -> None:
         super().check(world)
-        known = {"kind": [*world.kinds, "creature", "hand"], "verb": list(VERBS), "feels": list(DRIVES)}
+        known = {"kind": [*world.kinds, *CREATURE_KINDS, "hand"], "verb": list(VERBS), "feels": list(DRIVES)}
         for kind in world.kinds.values():
             for subject, values in kind.attributes.items():
                 known[subject] = list(dict.fromkeys([*known.get(subject, ()), *values]))

@@ -24,9 +24,10 @@ Moment = Literal["began", "ended"]
 
 def find_creatures(sim: Simulation, who: Mapping[str, str], area: Area | None = None) -> Ints:
     """Their slots, in id order. Without a kind, prowlers are left out."""
-    state, kind = sim.state, who.get("kind", "creature")
-    living = sim.census.living
-    slots = state.order[[living[id].egg.genome.kind == kind for id in state.creatures["id"][state.order].tolist()]]
+    state, slots = sim.state, sim.state.order
+    for subject, value in ({"kind": "creature"} | dict(who)).items():
+        if subject in ("kind", "tribe"):
+            slots = slots[state.creatures[subject][slots] == input_number(sim, f"{subject}={value}")]
     for subject, column, names in (
         ("sex", state.bodies["sex"], SEXES),
         ("age", state.bodies["stage"], STAGES),
@@ -34,8 +35,6 @@ def find_creatures(sim: Simulation, who: Mapping[str, str], area: Area | None = 
     ):
         if subject in who:
             slots = slots[column[slots] == names.index(who[subject])]
-    if "tribe" in who:
-        slots = slots[state.creatures["tribe"][slots] == input_number(sim, f"tribe={who['tribe']}")]
     return _inside(state.creatures, slots, area)
 
 

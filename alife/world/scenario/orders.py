@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
 from alife.core.errors import AlifeError, unknown
-from alife.genetics.values import Name, Subject, tidy
+from alife.core.names import WEATHERS
+from alife.genetics.values import Name, Subject, one_of, tidy
 from alife.world.places import Area
 from alife.world.scenario.terms import (
     Pattern,
@@ -18,6 +19,7 @@ from alife.world.scenario.terms import (
     check_creature,
     check_thing,
     named_by_key,
+    shapes_land,
 )
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 MAX_WORK = 100  # for one list of commands: about that of placing so many things
 HEAVY = 10  # the work of a command that changes the lie of the land
+HATCHING = 5  # and that of making one creature
 
 
 class Order(Term):
@@ -54,7 +57,7 @@ class Scatter(Order):
         check_area(world, self.area)
 
     def work(self, world: WorldSpec) -> int:
-        return self.count * (HEAVY if world.kind(self.place["kind"]).blocks else 1)
+        return self.count * (HEAVY if shapes_land(world, self.place) else 1)
 
 
 class Clear(Order):
@@ -66,7 +69,7 @@ class Clear(Order):
         check_area(world, self.area)
 
     def work(self, world: WorldSpec) -> int:
-        return HEAVY if world.kind(self.remove["kind"]).blocks else 1
+        return HEAVY if shapes_land(world, self.remove) else 1
 
 
 class Dose(Order):
@@ -105,6 +108,35 @@ class CallKeeper(Order):
     def check(self, world: WorldSpec) -> None:
         if world.keeper is None:
             raise AlifeError("this world has no [keeper] to call or send away")
+
+
+class Spell(Order):
+    """One of the events in `world/events.py` that last a while."""
+
+    minutes: Annotated[float, Field(gt=0, le=10_000)] = 3
+
+
+class Raiders(Spell):
+    raid: Annotated[int, Field(ge=1, le=MAX_WORK // HATCHING)]
+
+    def work(self, world: WorldSpec) -> int:
+        return self.raid * HATCHING
+
+
+class Chill(Spell):
+    cold_snap: Annotated[float, Field(gt=0, le=60)]  # degrees
+
+
+class Plenty(Spell):
+    glut: Annotated[float, Field(ge=0, le=20)]
+
+
+class Weather(Spell):
+    weather: Annotated[Name, one_of("weather", WEATHERS)]
+
+
+class Sickness(Order):
+    outbreak: Annotated[int, Field(ge=1, le=1000)]
 
 
 AnyOrder = Annotated[SerializeAsAny[Order], BeforeValidator(named_by_key("command", Order))]

@@ -10,7 +10,7 @@ import numpy as np
 
 from alife.brain.state import LEAF
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.names import DRIVES
+from alife.core.names import DRIVES, SEASONS, WEATHERS
 from alife.core.records import Floats
 from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER
@@ -38,6 +38,10 @@ def read(sim: Simulation, condition: when.Condition, last: float) -> float:
         case when.GoalsMet():
             assert sim.spec.scenario
             return len(story.met) / len(sim.spec.scenario.states[story.state].goals)
+        case when.InSeason():
+            return sim.sky.season == SEASONS.index(condition.season)
+        case when.InWeather():
+            return sim.sky.weather == WEATHERS.index(condition.weather)
         case when.Births():
             return last + sum(1 for _ in _lately(sim, "hatched"))
         case when.Died(died=cause):

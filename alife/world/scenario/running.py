@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 def begin_story(sim: Simulation) -> None:
     if sim.spec.scenario:
+        if sim.spec.scenario.raids() and sim.census.colony_of("prowler") is None:
+            raise AlifeError("the scenario has a raid, which needs a [[colony]] of prowlers; its count may be 0")
         _enter(sim, sim.spec.scenario.start, generator(sim.seed, "scenario", sim.tick))
 
 

@@ -11,7 +11,7 @@ from alife.core.errors import AlifeError, unknown
 from alife.genetics.values import Name, tidy
 from alife.world.places import Area
 from alife.world.scenario.conditions import AnyCondition, Condition, GoalsMet
-from alife.world.scenario.orders import MAX_WORK, AnyOrder, Order
+from alife.world.scenario.orders import MAX_WORK, AnyOrder, Order, Raiders
 from alife.world.scenario.terms import Listed, Pattern, Term, Text, Verb, check_area, check_creature, check_deed, under
 
 if TYPE_CHECKING:
@@ -77,6 +77,10 @@ class Scenario(Term):
         if name not in self.states:
             raise unknown("state", name, self.states)
         return self.states[name]
+
+    def raids(self) -> bool:
+        lists = (part.do for stage in self.states.values() for part in (stage, *stage.rules))
+        return any(isinstance(order, Raiders) for orders in lists for order in orders)
 
     def _check_rule(self, world: WorldSpec, stage: Stage, rule: Rule) -> None:
         if not (rule.do or rule.go):

@@ -104,7 +104,7 @@ def check_deed(world: WorldSpec, verb: str, thing: Mapping[str, str], gives: str
     """An empty `thing` is anything at all."""
     kind = thing.get("kind")
     if kind in CREATURE_KINDS:
-        check_creature(world, thing, kin=("no", "yes"))
+        check_creature(world, thing, kin=("no", "yes", "child"))
         accepted = [known.name for known in VERB_TABLE if known.social]
     elif thing == {"kind": "hand"}:
         accepted = ["cuddle", *(known.name for known in VERB_TABLE if known.any_thing)]
@@ -131,6 +131,11 @@ def check_area(world: WorldSpec, area: Area | None) -> None:
         raise AlifeError(f"({right:g}, {near:g}) is outside the land, {world.land.width} by {world.land.depth}")
     if left > right or far > near:
         raise AlifeError("an area is [left, far, right, near], so its first two numbers are the smaller")
+
+
+def shapes_land(world: WorldSpec, thing: Mapping[str, str]) -> bool:
+    kind = world.kind(thing["kind"])
+    return kind.blocks > 0 or kind.is_haven()
 
 
 def details(thing: Mapping[str, str]) -> dict[str, str]:
