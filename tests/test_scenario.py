@@ -138,7 +138,7 @@ def test_a_script_can_bring_each_of_the_wild_events(scripted):
     sim = scripted(events, YARD.replace("0.3] }]", '0.3] }, { genome = "prowler" }]'))
     sim.step(11)
     assert len(sim.census.living) == 6 and sim.state.bodies["level"][sim.state.order, GERMS].all()
-    assert sim.sky.temperature < 5 and sim.sky.growth > 1.5 and sim.story.outcome == "won"
+    assert sim.sky.warming < -1 and sim.sky.growth > 1.5 and sim.story.outcome == "won"
     sim.step(30)
     assert len(sim.census.living) == 4
 

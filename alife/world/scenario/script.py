@@ -79,7 +79,7 @@ class Scenario(Term):
         return self.states[name]
 
     def raids(self) -> bool:
-        lists = (part.do for stage in self.states.values() for part in (stage, *stage.rules))
+        lists = (do for stage in self.states.values() for do in (stage.do, *(rule.do for rule in stage.rules)))
         return any(isinstance(order, Raiders) for orders in lists for order in orders)
 
     def _check_rule(self, world: WorldSpec, stage: Stage, rule: Rule) -> None:
