@@ -149,6 +149,8 @@ def damage() -> Iterator[None]:
         msgpack.UnpackException, zstandard.ZstdError,
     ) as error:  # fmt: skip
         raise AlifeError("the file is damaged or cut short") from error
+    except MemoryError as error:
+        raise AlifeError("there is not enough memory to open it") from error
 
 
 def _parse(plain: bytes, size: int) -> dict[str, Any]:
@@ -169,7 +171,8 @@ def _parse(plain: bytes, size: int) -> dict[str, Any]:
         array_bytes -= len(content)
         return np.frombuffer(content, dtype, math.prod(shape)).reshape(shape)
 
-    return msgpack.unpackb(plain, ext_hook=unpack_array, list_hook=count, object_hook=count)
+    limits = {"max_array_len": containers, "max_map_len": containers}
+    return msgpack.unpackb(plain, ext_hook=unpack_array, list_hook=count, object_hook=count, **limits)
 
 
 def _decompress(frame: bytes, most: int) -> bytes:

@@ -1,13 +1,17 @@
 """Whole worlds: new ones from world files, and saved ones."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
 from alife.core.errors import AlifeError, nearest
+from alife.core.limits import MAX_GENES
 from alife.core.names import SUBSTANCES
 from alife.files.disk import Source, Stamp, naming, stamp
 from alife.files.eggs import load_egg, modernised
@@ -21,6 +25,7 @@ from alife.genetics.genome import Genome, gene_data
 from alife.world.archive.columns import legend
 from alife.world.archive.loading import load_world
 from alife.world.archive.meanings import checked_names, names_now
+from alife.world.archive.soundness import require
 from alife.world.census import GROUPS, Census
 from alife.world.simulation import Simulation
 from alife.world.snapshot import Snapshot, census_data, named_columns, take_snapshot
@@ -30,6 +35,9 @@ from alife.world.things import kinds_of
 
 MAX_SEED = 2**63 - 1
 PATIENCE = 3  # seconds that one save waits for another to finish
+
+Seed = Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)]
+Pool = Annotated[list[AnyGene], Field(fail_fast=True)]
 
 
 def write_save(path: Path, sim: Simulation, since: Stamp | None = None) -> None:
@@ -92,9 +100,9 @@ def encode_save(snapshot: Snapshot) -> bytes:
 
 
 def decode_save(content: bytes) -> Simulation:
-    with unpack(content, SAVE) as body:
+    with _uncollected(), unpack(content, SAVE) as body:
         spec = WorldSpec.model_validate(upgrade_text("world", body["world"])[0])
-        seed = TypeAdapter(Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)]).validate_python(body["seed"])
+        seed = _adapter(Seed).validate_python(body["seed"])
         pool, version = upgrade_text("genome", body["pool"])
         census = _census(body["census"], pool["genes"])
         stored = {creature: life.egg.genome for creature, life in census.living.items() if version < newest("genome")}
@@ -105,15 +113,34 @@ def decode_save(content: bytes) -> Simulation:
         return sim
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A large save is millions of objects, and searching them for cycles as they are made is a quarter of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@cache
+def _adapter(annotation: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(annotation)
+
+
 def _census(data: dict[str, Any], pool: list[Any]) -> Census:
-    genes = TypeAdapter(Annotated[list[AnyGene], Field(fail_fast=True)]).validate_python(pool)
+    genes = _adapter(Pool).validate_python(pool)
     for group in GROUPS:
         data[group] = dict(data[group])
         for life in data[group].values():
             genome = life["egg"]["genome"]
-            genome["genes"] = [genes[at] for at in genome["genes"]]
-            life["egg"] = Egg.model_validate(life["egg"])
-    return TypeAdapter(Census).validate_python(data | {"listeners": []}).copy()
+            own = [genes[at] for at in genome["genes"]]
+            require(len({gene.id for gene in own}) == len(own) <= MAX_GENES, "a genome repeats a gene")
+            genome = Genome.model_validate(genome | {"genes": ()}).with_genes(own)  # the pool is checked already
+            life["egg"] = Egg.model_validate(life["egg"] | {"genome": genome})
+    return _adapter(Census).validate_python(data | {"listeners": []}).copy()
 
 
 class Plan(NamedTuple):

@@ -32,6 +32,7 @@ class Snapshot(NamedTuple):
     inputs: list[str]
     story: Story
     census: Census
+    slots: int
     tables: dict[str, Table]  # those about creatures hold only the living, by id
 
 
@@ -41,25 +42,27 @@ def take_snapshot(sim: Simulation) -> Snapshot:
         table = getattr(sim.state, name)
         tables[name] = _taken(table, sim.state.order if name in CREATURE_TABLES else np.arange(len(table)))
     story = sim.story.model_copy(deep=True)
-    return Snapshot(sim.spec, sim.seed, list(sim.vocabulary.names), story, sim.census.copy(), tables)
+    return Snapshot(
+        sim.spec, sim.seed, list(sim.vocabulary.names), story, sim.census.copy(), len(sim.state.creatures), tables
+    )
 
 
 def restore(snapshot: Snapshot) -> Simulation:
     """A world with the same future as the one that the snapshot was taken of."""
     sim = Simulation(snapshot.spec, snapshot.seed, Vocabulary(snapshot.inputs))
     sim.story = snapshot.story.model_copy(deep=True)
-    seat(sim, snapshot.census.copy(), {name: len(table) for name, table in snapshot.tables.items()})
+    seat(sim, snapshot.census.copy(), snapshot.slots, {name: len(table) for name, table in snapshot.tables.items()})
     for name, table in snapshot.tables.items():
         raw(getattr(sim.state, name))[rows_in_use(sim, name)] = raw(table)
     survey_land(sim)
     return sim
 
 
-def seat(sim: Simulation, census: Census, lengths: dict[str, int]) -> None:
-    """Give bare land a census, with empty rows for its living, and make the other tables as long as they were."""
+def seat(sim: Simulation, census: Census, slots: int, lengths: dict[str, int]) -> None:
+    """Give bare land a census, and at least `slots` empty rows for it. Make the other tables as long as they were."""
     sim.census = census
     order = np.array([census.living[creature].slot for creature in sorted(census.living)], np.int32)
-    sim.reserve(int(order.max(initial=-1)) + 1)
+    sim.reserve(max(int(order.max(initial=-1)) + 1, slots))
     resized = {
         name: np.zeros((length, *table.shape[1:]), table.dtype)
         for name, length in lengths.items()

@@ -14,10 +14,9 @@ MODEST = Rule(-1e6, 1e6)  # for what is multiplied by much else
 ANY_BITS = Rule(-(2**63), 2**63)
 PAST = Rule(high="now")  # a tick
 TICK = AMOUNT
-X, Y = upto("width"), upto("depth")
 AIM = Rule(-1000, limits.MAX_SIDE + 1000)  # a coordinate that may be off the land
-THING, SLOT = Rule(NOBODY, "last thing"), Rule(NOBODY, "last slot")
-TARGET = Rule(-1 - limits.MAX_CREATURES, "last thing")
+THING, SLOT = Rule(NOBODY, "last thing"), Rule(NOBODY)
+TARGET = Rule("last handle", "last thing")
 INPUT, VERB, DRIVE, SOURCE = map(place_in, ("inputs", "verbs", "drives", "sources"))
 CHEMICAL = upto(limits.MAX_CHEMICALS - 1)
 BY_DRIVE = AMOUNT.by("drives")
@@ -51,9 +50,11 @@ _EPISODE = {
 
 # What a creature's genes build. It is rebuilt whenever the creature moves to another world, or another layout.
 FROM_GENES = {
+    "creatures.circle": upto(limits.MAX_ACQUAINTANCES),
     **_under(
         "bodies",
         {"stature": Rule(0.1, 10), "speed": Rule(0.1, 100), "sight": upto(100), "upkeep": Rule(0.01, 1000)},
+        _all("nose insulation bite choosiness charms tastes", upto(100)),
         {"retention": SHARE, "chemical_count": upto(limits.MAX_CHEMICALS)},
         {f"{part}_count": _room(Body, f"{part}s") for part in ("reaction", "emitter", "receptor", "response")},
         _under("reactions", _all("takes gives", CHEMICAL), _all("needs uses yields rate flow", SIZE)),
@@ -66,7 +67,7 @@ FROM_GENES = {
         {"attributes": upto(limits.MAX_ATTRIBUTES), "things": upto(limits.MAX_IN_SIGHT)},
         _all("feelings situations", upto(DRIVE_COUNT)),
         _all("feeling_threshold startle attention_retention decision_retention trust imitation chatter", SHARE),
-        _all("expectation_gain attention_gain obedience heed curiosity persistence laziness whim", upto(100)),
+        _all("expectation_gain attention_gain obedience heed curiosity persistence laziness whim loyalty", upto(100)),
         {"weights": upto(1e6), "hindsight": SIZE, "blames": DRIVE_BITS, "lobe_count": _room(Brain, "wiring", "lobes")},
         _under(
             "lobes",
@@ -127,22 +128,37 @@ LOCAL = {
     **_under(
         "sky",
         {"tick": SIZE, "day_ticks": Rule(1), "ageing": Rule(1e-9, 0.01), "gestures": upto(2**30)},
-        _all("noon_temperature night_temperature time darkness temperature", MODEST),
+        _all("noon_temperature night_temperature temperature warming snap growth glut contagion", Rule(-1000, 1000)),
+        _all("time darkness year cloud wet snow", SHARE),
+        {"season": place_in("seasons", optional=True), "weather": place_in("weathers")},
+        _all("weather_until snap_until glut_until", TICK),
+    ),
+    "scents": SIZE,
+    "soil": upto(1000),
+    **_under(
+        "projects",
+        {"what": place_in("projects"), **_all("members quarry", SIZE), "priority": upto(1000), "until": TICK},
+        _all("x y", AIM),
     ),
     **_under(
         "things",
         {"kind": place_in("kinds", optional=True), "portions": upto(1000), "moving": FLAG, "variety": AMOUNT},
         {"count": upto(limits.MAX_THING_ATTRIBUTES), "attributes": INPUT, "heading": AMOUNT, **_DICE},
-        {**_all("x home_x", X), **_all("y home_y", Y), **_all("was_x was_y goal_x goal_y", AIM)},
-        _all("regrown_at still_until expires", TICK),
+        {**_all("x home_x", upto("width")), **_all("y home_y", upto("depth"))},
+        _all("was_x was_y goal_x goal_y", AIM),
+        _all("regrown_at still_until expires withers held_until", TICK),
     ),
     **_under(
         "creatures",
         {**_all("id mother father", Rule(NOBODY)), **_DICE, "tribe": INPUT, "mood": place_in("moods")},
-        {**_all("x was_x", X), **_all("y was_y", Y), **_all("goal_x goal_y way_x way_y", AIM), "heading": AMOUNT},
+        {**_all("x was_x", upto("last x")), **_all("y was_y", upto("last y")), "heading": AMOUNT},
+        _all("goal_x goal_y way_x way_y mark_x mark_y", AIM),
+        {"kind": INPUT, "temperature": MODEST, **_all("sheltered hidden fright", FLAG), **_all("load toy", THING)},
+        {"project": Rule(NOBODY, "last project")},
+        _under("acquaintances", {"id": SIZE, "met": PAST}, _all("liking standing", Rule(-2, 2))),
         {"phase": upto(DONE), "shunned": TARGET, "places": THING.by("drives"), "celibate": FLAG},
         {"said": place_in("inputs", optional=True), **_all("mate attacker", SLOT), "blow": AMOUNT},
-        _all("replan walk_at act_at deadline shunned_until said_at", TICK),
+        _all("replan walk_at act_at deadline shunned_until said_at alarmed_at toy_until leaves_at wary_until", TICK),
     ),
     "diaries.count": SIZE,
     **_under(
@@ -158,6 +174,7 @@ LOCAL = {
         {**_all("choices deeds episode_count", SIZE), "pending": AMOUNT, "option_count": _room(Brain, "options")},
         _under("intent episodes glimpse.deed", _EPISODE),
         {"intent.verb": place_in("verbs", optional=True)},
+        _under("duty", {"urge": upto(1e6), "target": TARGET, "verb": VERB}),
         _under("glimpse", {"weight": SHARE, "verdict": MODEST, "outcome": FLAG}),
         _under("request", _all("until offered_until", TICK), {"count": upto(MAX_REQUEST), "meanings": INPUT}),
         _under("request", {"offered": TARGET, "offered_verb": place_in("verbs", optional=True)}),

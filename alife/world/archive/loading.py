@@ -1,18 +1,20 @@
 """Turns stored columns back into a running world."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
+from dataclasses import replace
 
 import numpy as np
 
 from alife.body.growth import chemical_names
 from alife.body.state import ALWAYS as NO_CHEMICAL
-from alife.core.limits import MAX_CHEMICALS
+from alife.core.limits import MAX_CHEMICALS, MAX_THINGS
 from alife.core.records import Table
 from alife.core.vocabulary import BUILT_IN, Vocabulary
 from alife.genetics.genome import Genome
-from alife.world.archive.columns import FROM_GENES
+from alife.world.archive.coherence import check_census, check_world, most_slots
+from alife.world.archive.columns import FROM_GENES, TARGET, rule_for
 from alife.world.archive.meanings import Arrays, Names, names_now
+from alife.world.archive.soundness import require
 from alife.world.archive.translation import Translation
 from alife.world.census import Census, Life
 from alife.world.lifecycle import express, hatch
@@ -20,7 +22,10 @@ from alife.world.nudges import regrow
 from alife.world.simulation import CREATURE_TABLES, Simulation
 from alife.world.snapshot import TABLES, named_columns, raw, rows_in_use, seat
 from alife.world.spec import WorldSpec
+from alife.world.state import FIRST_THING, handle_of
 from alife.world.things import kinds_of, survey_land
+
+LEAST_STORED = 0.25  # of the size of a brain today, for each creature
 
 
 def load_world(
@@ -28,17 +33,40 @@ def load_world(
 ) -> Simulation:
     """`as_stored` holds, by id, the genome that a living creature had, if it has since been given more genes."""
     sim = Simulation(spec, seed, Vocabulary([*BUILT_IN, *names["inputs"]]))
-    lengths = {name.partition(".")[0]: len(array) for name, array in arrays.items()}
-    seat(sim, census, {"things": lengths["things"]})
+    check_census(census, spec)
+    _check_sizes(sim, arrays, len(census.living))
+    seat(sim, census, _slots_named(arrays, census), {"things": len(arrays["things.kind"])})
     columns = dict(named_columns(_tables(sim, TABLES)))
     now = names_now(sim.vocabulary.names, list(kinds_of(spec)))
     if names == now and _layout(arrays) == _layout(columns) and not as_stored:
+        check_world(arrays, now, census, spec)
         for name, column in columns.items():
-            column[rows_in_use(sim, name.partition(".")[0])] = arrays[name]
+            column[rows_in_use(sim, _table_of(name))] = arrays[name]
     else:
         _translate_world(sim, names, Translation(names, now), arrays, as_stored)
+        arrays = {name: column[rows_in_use(sim, _table_of(name))] for name, column in columns.items()}
+        check_world(arrays, names_now(sim.vocabulary.names, now["kinds"]), census, spec)
+        for slot in sim.state.order.tolist():
+            regrow(sim.state, slot)
     survey_land(sim)
     return sim
+
+
+def _check_sizes(sim: Simulation, arrays: Arrays, living: int) -> None:
+    """Before anything is built: the file must hold about as much as it asks to have built."""
+    rows = {table: len(getattr(sim.state, table)) for table in TABLES} | dict.fromkeys(CREATURE_TABLES, living)
+    rows["things"] = len(arrays["things.kind"])
+    require(FIRST_THING <= rows["things"] <= MAX_THINGS, "the number of things is out of range")
+    for name, array in arrays.items():
+        require(len(array) == rows.get(_table_of(name), len(array)), f"{name} has the wrong length")
+    stored = sum(array.nbytes for array in arrays.values())
+    require(LEAST_STORED * living * sim.state.brains.itemsize <= stored, "its creatures are missing")
+
+
+def _slots_named(arrays: Arrays, census: Census) -> int:
+    """A memory may be of one who has since died, and whose empty row is then looked at."""
+    handles = (int(array.min(initial=0)) for name, array in arrays.items() if rule_for(name) == TARGET)
+    return min(handle_of(min(handles, default=0)) + 1, most_slots(census))
 
 
 def _translate_world(
@@ -49,17 +77,17 @@ def _translate_world(
         if name in arrays:
             translation.lay(name, arrays[name], column)
     for row, (_, life) in enumerate(sorted(sim.census.living.items())):
-        stored = {name: array[row : row + 1] for name, array in arrays.items() if name.startswith((*CREATURE_TABLES,))}
+        stored = {name: array[row : row + 1] for name, array in arrays.items() if _table_of(name) in CREATURE_TABLES}
         blood = blood_names(names["chemicals"], sim.chemicals, as_stored.get(life.id, life.egg.genome))
         translation.for_blood(blood, chemical_names(life.egg.genome, sim.chemicals))
         _hatch_afresh(sim, life)
         overlay(sim, life, translation, stored)
-        regrow(sim.state, life.slot)
+        sim.state.brains[life.slot].opinions.node_count = 0  # each tree has its root at its verb's number
 
 
 def _hatch_afresh(sim: Simulation, life: Life) -> None:
     """Fill a creature's rows as if it had just hatched, leaving the census as it is."""
-    nursery, twin = Simulation(sim.spec, sim.seed, sim.vocabulary), copy(life)
+    nursery, twin = Simulation(sim.spec, sim.seed, sim.vocabulary), replace(life, x=0, y=0)
     hatch(nursery, twin)
     for table in CREATURE_TABLES:
         raw(getattr(sim.state, table))[life.slot] = raw(getattr(nursery.state, table))[twin.slot]
@@ -84,6 +112,10 @@ def creature_columns(sim: Simulation, life: Life) -> Arrays:
 def blood_names(fixed: Sequence[str], world: Sequence[str], genome: Genome) -> list[str]:
     """What the places in a stored creature's blood hold."""
     return list(dict.fromkeys((*fixed, *world, *genome.chemicals())))[:MAX_CHEMICALS]
+
+
+def _table_of(column: str) -> str:
+    return column.partition(".")[0]
 
 
 def _tables(sim: Simulation, names: Sequence[str]) -> dict[str, Table]:

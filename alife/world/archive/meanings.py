@@ -9,14 +9,13 @@ from pydantic import Field, TypeAdapter
 from alife.body.state import FIXED_CHEMICALS
 from alife.brain.state import SOURCES, TERMS
 from alife.core.limits import MAX_INPUTS
-from alife.core.names import CAUSES, DRIVES, LOCI, MOODS, SEXES, STAGES
+from alife.core.names import CAUSES, DRIVES, LOCI, MOODS, SEASONS, SEXES, STAGES, WEATHERS
 from alife.core.verbs import VERBS
-from alife.world.state import EVENTS
+from alife.world.state import EVENTS, PROJECTS
 
 Names = dict[str, list[str]]
 Arrays = Mapping[str, NDArray[Any]]  # columns, by dotted name
 
-LONGEST_NAME = 1000  # characters
 HUGE = 2**48  # sums and products of a few such numbers stay finite
 
 FIXED_NAMES = {
@@ -32,6 +31,9 @@ FIXED_NAMES = {
     "moods": MOODS,
     "sources": SOURCES,
     "events": EVENTS,
+    "seasons": SEASONS,
+    "weathers": WEATHERS,
+    "projects": PROJECTS,
 }
 
 
@@ -39,10 +41,12 @@ def names_now(inputs: list[str], kinds: list[str]) -> Names:
     return {"inputs": inputs, "kinds": kinds} | {title: list(names) for title, names in FIXED_NAMES.items()}
 
 
+_Listed = Annotated[list[Annotated[str, Field(max_length=1000)]], Field(max_length=MAX_INPUTS, fail_fast=True)]
+_NAMES: TypeAdapter[Names] = TypeAdapter(Annotated[dict[str, _Listed], Field(max_length=100)])
+
+
 def checked_names(data: object) -> Names:
-    name = Annotated[str, Field(max_length=LONGEST_NAME)]
-    names = Annotated[list[name], Field(max_length=MAX_INPUTS, fail_fast=True)]
-    return TypeAdapter(Annotated[dict[str, names], Field(max_length=100)]).validate_python(data, strict=True)
+    return _NAMES.validate_python(data, strict=True)
 
 
 class Rule(NamedTuple):
@@ -51,7 +55,7 @@ class Rule(NamedTuple):
     A bound is only as tight as the code that reads the column needs. One that is a word depends on the world.
     """
 
-    low: float = -HUGE
+    low: float | str = -HUGE
     high: float | str = HUGE
     values: str = ""  # each is a place in this list of names; a negative one is none of them
     bits: str = ""  # each is a set of these names, a bit each

@@ -24,11 +24,11 @@ def check_columns(arrays: Arrays, names: Names, bounds: Mapping[str, float]) -> 
     sizes = {title: len(listed) for title, listed in names.items()} | {"chemicals": MAX_CHEMICALS}
     for name, array in arrays.items():
         rule = rule_for(name)
-        high = bounds[rule.high] if isinstance(rule.high, str) else rule.high
+        low, high = (bounds[bound] if isinstance(bound, str) else bound for bound in (rule.low, rule.high))
         high = sizes[rule.values] - 1 if rule.values else 2 ** sizes[rule.bits] - 1 if rule.bits else high
         numbers = array.view(np.uint8) if array.dtype == bool else array
         if numbers.size:  # a NaN fails either comparison
-            require(rule.low <= numbers.min().item() and numbers.max().item() <= high, f"{name} is out of range")
+            require(low <= numbers.min().item() and numbers.max().item() <= high, f"{name} is out of range")
 
 
 def check_trees(arrays: Arrays) -> None:
