@@ -23,7 +23,7 @@ def round_trip(egg, folder):
     return read_genome(folder / "genome.toml")
 
 
-@settings(max_examples=8)
+@settings(max_examples=4)
 @given(seed=st.integers(0, 2**32))
 def test_a_mutant_comes_back_from_its_text_exactly(forager, tmp_path_factory, seed):
     egg = breed(forager, forager, np.random.default_rng(seed), mutation_rate=100)

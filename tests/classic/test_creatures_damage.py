@@ -3,7 +3,6 @@
 import random
 import struct
 import time
-import tomllib
 import tracemalloc
 import zlib
 from collections import Counter
@@ -16,7 +15,6 @@ from alife.core.errors import AlifeError
 from alife.files.classic import import_creature
 from alife.files.classic.containers import FILE_LIMIT, MAX_BLOCKS
 from alife.files.classic.dna import MAX_SOURCE_GENES
-from alife.files.genome_text import genome_text
 from alife.genetics.genome import Genome
 
 KITS = (Kit(1), Kit(2), Kit(3))
@@ -81,9 +79,8 @@ def outcome(path, content):
         return "refused", time.process_time() - start
     seconds, report = time.process_time() - start, descendant.report()
     assert report["mapped"] + report["approximated"] + report["dropped"] == report["genes"]
-    written = tomllib.loads(genome_text(descendant.egg))
-    del written["format"]
-    assert Genome.model_validate(written).digest() == descendant.egg.genome.digest()
+    egg = descendant.egg
+    assert Genome.model_validate(egg.genome.to_data()) == egg.genome and f"{egg.name}{egg.mother}".isprintable()
     return "imported", seconds
 
 

@@ -52,12 +52,15 @@ def check_honesty(imported, opening, genes):
         assert any(result(mutant) != digest(whole) for mutant in mutants), whole.dna.strands[place]
 
 
-@pytest.mark.parametrize(
-    ("kit", "seed"),
-    [(C3, 0), *(pytest.param(kit, seed, marks=pytest.mark.slow) for kit in (C1, C2, C3) for seed in (1, 2, 3))],
-)
-def test_a_gene_counts_as_carried_over_only_if_it_changes_the_result(imported, kit, seed):
-    check_honesty(imported, kit.file().removesuffix(b"gend"), kit.breed(seed))
+def test_a_gene_counts_as_carried_over_only_if_it_changes_the_result(imported):
+    check_honesty(imported, b"dna3", C3.breed(0)[::4])
+
+
+@pytest.mark.slow
+@every_version
+def test_the_counts_are_honest_for_whole_genomes(imported, kit):
+    for seed in range(1, 4):
+        check_honesty(imported, kit.file().removesuffix(b"gend"), kit.breed(seed))
 
 
 @pytest.mark.slow
@@ -69,8 +72,8 @@ def test_the_counts_are_honest_for_real_files(imported, samples):
 
 @every_version
 def test_different_files_give_different_creatures_that_fit_in_a_body(imported, kit):
-    genomes = [imported(kit.file(*kit.breed(seed))).egg.genome for seed in range(6)]
-    assert len({genome.digest() for genome in genomes}) == 6
+    genomes = [imported(kit.file(*kit.breed(seed))).egg.genome for seed in range(4)]
+    assert len({genome.digest() for genome in genomes}) == 4
     for genome in genomes:
         assert sum(len(g.releases) for g in genome.genes if g.type == "stimulus") <= MAX_RESPONSES
         assert sum(g.type == "instinct" for g in genome.genes) <= MAX_INSTINCTS

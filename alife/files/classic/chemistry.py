@@ -1,4 +1,4 @@
-"""Chemistry: how strongly each drive is felt, how fast it builds and fades, digestion, and the pace of growing up."""
+"""Chemistry: how strongly each drive is felt, how fast it builds and fades, digestion, immunity and growing up."""
 
 import math
 from statistics import geometric_mean
@@ -13,6 +13,7 @@ from alife.genetics.genes import Drive, Emitter, HalfLife, Reaction
 
 USUAL_GAIN = 0.85  # of a receptor, which stands for the stock value here
 _STRONG = 0.75  # the level of a chemical at which its receptor is compared
+_INBORN_IMMUNITY = 0.2  # at most
 _SUBTRACTS, _DIGITAL = 1, 2
 _STAGE_OF_LOCUS = (CHILD, YOUTH, YOUTH, ADULT)  # the next locus brings old age
 _OLD = len(_STAGE_OF_LOCUS)
@@ -24,6 +25,7 @@ def inherit_chemistry(draft: Draft) -> None:
     _building(draft, signals)
     _feeling(draft)
     _digestion(draft)
+    _immunity(draft)
     _growing_up(draft)
 
 
@@ -84,6 +86,19 @@ def _digestion(draft: Draft) -> None:
             if gene.gives and gene.takes.keys() <= takes - gives and gene.gives.keys() <= gives - takes:
                 ratio = draft.game.half_life(strand.body[8]) / gene.seconds
                 draft.lean(gene, "seconds", ratio, Leeway(1.08), approximated("the pace of digestion"), strand)
+
+
+def _immunity(draft: Draft) -> None:
+    """The games have eight antibodies, and alife has one."""
+    game, antibody = draft.game, draft.signals().get("immunity")
+    for gene in (gene for gene in draft.genes(HalfLife) if gene.chemical == antibody):
+        for strand in draft.strands("half-lives"):
+            ratio = geometric_mean(game.half_life(strand.body[one]) for one in game.antibodies) / gene.seconds
+            draft.lean(gene, "seconds", ratio, Leeway(1.3, 20), approximated("how long immunity lasts"), strand)
+        for strand in draft.strands("starting level"):
+            if strand.body[0] in game.antibodies:
+                level = gene.start + _INBORN_IMMUNITY * strand.body[1] / 255
+                draft.vote(gene, "start", level, approximated("inborn immunity"), strand)
 
 
 def _growing_up(draft: Draft) -> None:

@@ -8,7 +8,7 @@ from statistics import fmean
 from alife.files.classic.dna import Strand
 from alife.files.classic.draft import Draft, Fate, approximated, mapped
 from alife.files.classic.games import SPECIES
-from alife.genetics.genes import Appearance, Physique
+from alife.genetics.genes import Appearance, Physique, Preference
 
 # The traits that each region's sprite sets: head, body, legs, arms, tail and hair.
 _REGIONS = (
@@ -93,6 +93,7 @@ def _colour(draft: Draft, fur: float, body: list[Strand]) -> None:
 
 
 def _set(draft: Draft, trait: str, value: float, fate: Fate, sources: list[Strand]) -> None:
-    for gene in draft.genes(Appearance):
+    """It is drawn to mates that look as it does, as the stock breed is."""
+    for gene in (*draft.genes(Appearance), *draft.genes(Preference)):
         if trait in gene.model_fields_set:
             draft.vote(gene, trait, value, fate, *sources)

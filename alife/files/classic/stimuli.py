@@ -13,8 +13,8 @@ from alife.genetics.genes import Stimulus
 PAT, SLAP = 1, 3
 _SAME = {
     0: "thwarted", PAT: "stroked", 2: "receive_cuddle", SLAP: "slapped", 4: "receive_hit", 16: "approach", 17: "flee",
-    21: "rest", 22: "dozed", 23: "wander", 25: "receive_hit", 26: "eat", 29: "laid", 44: "hit", 45: "court",
-    77: "nourished", 78: "nourished", 79: "nourished", 80: "nourished", 87: "hit", 86: "play", 97: "play",
+    18: "carry", 19: "drop", 21: "rest", 22: "dozed", 23: "wander", 25: "receive_hit", 26: "eat", 29: "laid", 44: "hit",
+    45: "court", 77: "nourished", 78: "nourished", 79: "nourished", 80: "nourished", 86: "play", 87: "hit", 97: "play",
 }  # fmt: skip
 _ALIKE = {
     7: "hurt", 12: "rest", 13: "play", 14: "play", 24: "receive_play", 39: "hurt", 40: "stroked", 42: "slapped",
