@@ -1,5 +1,6 @@
 """`alife egg`: names, notes, pictures, and what it does to a file that is already there."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import alife
 from alife.files.eggs import read_egg
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -33,6 +35,20 @@ def test_a_name_and_a_note_are_kept_as_text_and_pass_to_a_copy(alife_command):
     assert (copy.name, copy.note, copy.mother) == ("=1+1", "../x\n猫", "Forager")
 
 
+def test_a_whole_creature_is_exported_with_its_opinions_and_the_save_is_unchanged(alife_command):
+    world = alife.World.create(Path(__file__).parent / "ui" / "yard.toml")
+    pip = world.adopt(Path(__file__).parent / "fixtures" / "format-1.pet")
+    world.save("home.save")
+    before = Path("home.save").read_bytes()
+    for output in (["a.pet"], ["b.egg", "--whole"]):
+        arguments = ("home.save", "--creature", pip.id, "--name", "Twin", "--json", "-o", *output)
+        shown = json.loads(alife_command("egg", "export", *arguments)[1])
+        assert (shown["kind"], shown["name"]) == ("creature", "Twin")
+        assert world.adopt(output[0]).opinions == pip.opinions != []
+    assert "has not hatched" in alife_command("egg", "export", "home.save", "--creature", 1, "-o", "c.pet")[2]
+    assert Path("home.save").read_bytes() == before
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -42,6 +58,7 @@ def test_a_name_and_a_note_are_kept_as_text_and_pass_to_a_copy(alife_command):
         (["new", "forager", "-o", "a.egg", "--name", "x" * 41], "1 to 40"),
         (["new", "forager", "-o", "beast.toml", "--force"], "will not write over"),
         (["new", "forager", "-o", "holiday.png", "--force"], "will not write over"),
+        (["new", "forager", "-o", "a.pet"], "whole creature"),
         (["new", "holiday.png", "-o", "a.egg"], "stripped"),
     ],
 )

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from alife.cli.common import Json, Seed, report, warn
+from alife.core.errors import AlifeError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from alife.genetics.breeding import Egg
+    from alife.world.archive.travel import Traveller
 
 app = typer.Typer(help="Make egg files to share. Hatch one in the window, or found a run from it with --genome.")
 
@@ -52,26 +54,36 @@ def cross(
 def export(
     save: Annotated[Path, typer.Argument()],
     creature: Annotated[int, typer.Option(metavar="ID", help="`alife show SAVE` lists the ids.")],
-    output: Output, name: Name = None, note: Note = None, force: Force = False, as_json: Json = False,
+    output: Output,
+    whole: Annotated[
+        bool, typer.Option("--whole", help="Its body and all that it has learnt, too. A .pet file implies this.")
+    ] = False,
+    name: Name = None, note: Note = None, force: Force = False, as_json: Json = False,
 ) -> None:  # fmt: skip
     """Copy the egg of a creature in a save, living or lately dead. The save is not changed."""
     from alife.files.saves import read_save
     from alife.lab.breeder import labelled
+    from alife.world.archive.travel import depart
 
     sim = read_save(save)
-    _lay(labelled((sim.census.find(creature) or sim.life(creature)).named_egg(), name, note), output, force, as_json)
+    life = sim.census.find(creature) or sim.life(creature)
+    whole = whole or output.suffix.lower() == ".pet"
+    if whole and life.id not in sim.census.living:
+        raise AlifeError(f"{life.name} {'has died' if life.died else 'has not hatched'}: only its egg can be exported")
+    _lay(labelled(life.named_egg(), name, note), output, force, as_json, depart(sim, life) if whole else None)
 
 
-def _lay(egg: "Egg", output: Path, force: bool, as_json: bool) -> None:
-    from alife.files.eggs import encode_egg
-    from alife.files.sharing import write_shared
-    from alife.files.summaries import summarise_egg
+def _lay(egg: "Egg", output: Path, force: bool, as_json: bool, traveller: "Traveller | None" = None) -> None:
+    from alife.files.sharing import packet_of, write_shared
+    from alife.files.summaries import summarise
 
     def paint() -> "Image":
         from alife.ui.hatchery.studio import paint_unseen
 
-        return paint_unseen(egg)
+        return paint_unseen(egg, whole=traveller is not None)
 
-    if kept := write_shared(output, encode_egg(egg), paint, keep=not force):
-        warn(f"{output} held another egg, which is now {kept}")
-    report({"path": str(output)} | summarise_egg(egg), as_json)
+    if output.suffix.lower() == ".pet" and not traveller:
+        raise AlifeError(f"{output}: a .pet file holds a whole creature, which only `alife egg export` makes")
+    if kept := write_shared(output, packet_of(egg, traveller), paint, keep=not force):
+        warn(f"what {output} held before is now in {kept}")
+    report({"path": str(output)} | summarise(output.absolute()), as_json)

@@ -1,21 +1,22 @@
 """Naming and writing the files that people pass around, without losing one that is already there."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from PIL.Image import Image
 
 from alife.core.errors import AlifeError
+from alife.files.creatures import encode_creature, read_creature
 from alife.files.disk import naming, write
-from alife.files.packets import head_of, read_packet
+from alife.files.eggs import encode_egg, load_egg
+from alife.files.packets import CREATURE, head_of, kind_of, read_packet
 from alife.files.pictures import embed
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from alife.genetics.breeding import Egg
+from alife.world.archive.travel import Traveller
 
 UNSAFE = re.compile(r'[<>:"/\\|?*.~]')
 DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # as Windows names them
@@ -32,6 +33,17 @@ def free_paths(folder: Path, title: str, suffix: str) -> Iterator[Path]:
     stem += "_" if DEVICE.fullmatch(stem) else ""
     paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
     return (path for path in paths if not path.exists())
+
+
+def packet_of(egg: Egg, traveller: Traveller | None = None) -> bytes:
+    """An egg file; or a creature file, which takes its name and note from the egg."""
+    return encode_creature(replace(traveller, egg=egg)) if traveller else encode_egg(egg)
+
+
+def read_shared(path: Path) -> tuple[Egg, Traveller | None]:
+    """The egg in an egg, a picture, a creature or a genome, and the whole creature if there is one."""
+    traveller = read_creature(path) if kind_of(path) is CREATURE else None
+    return traveller.egg if traveller else load_egg(path.absolute()), traveller
 
 
 def write_shared(path: Path, packet: bytes, paint: Callable[[], Image], keep: bool = True) -> Path | None:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from alife.core.errors import AlifeError
 from alife.files.classic import Descendant, import_creature, is_classic
 from alife.files.disk import naming
-from alife.files.eggs import load_egg
 from alife.files.packets import SAVE, kind_of
+from alife.files.sharing import read_shared
 from alife.files.texts import read_toml
 from alife.files.vault import earlier_saves
-from alife.genetics.breeding import Egg
+from alife.ui.hatchery.entry import Entry
 
 CLASSIC_SUFFIXES = (".gen", ".creature", ".exp")
-EGG_SUFFIXES = (".egg", ".png", ".toml", *CLASSIC_SUFFIXES)
+EGG_SUFFIXES = (".egg", ".png", ".pet", ".toml", *CLASSIC_SUFFIXES)
 WORLD_SUFFIXES = (".save", ".toml")
 
 
@@ -23,7 +23,7 @@ class WorldFile(NamedTuple):
     path: Path
 
 
-def arrival(path: Path) -> WorldFile | Descendant | Egg:
+def arrival(path: Path) -> WorldFile | Descendant | Entry:
     """By its contents, whatever it is called."""
     with naming(path):
         if not path.is_file():
@@ -38,7 +38,7 @@ def arrival(path: Path) -> WorldFile | Descendant | Egg:
             raise AlifeError(f"{path.name} is not an egg, a creature, a genome, a world or a save{_hint(path)}")
         if "land" in read_toml(path):
             return WorldFile(path)
-    return load_egg(path)
+    return Entry(*read_shared(path))
 
 
 def _hint(path: Path) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ import pyglet
 
 from alife.core.errors import AlifeError
 from alife.files.classic import Descendant
-from alife.files.eggs import encode_egg, load_egg
+from alife.files.eggs import load_egg
 from alife.files.saves import write_save
 from alife.files.sharing import write_shared
 from alife.files.vault import earlier_saves
@@ -20,9 +21,11 @@ from alife.genetics.breeding import Egg
 from alife.ui.arrivals import WorldFile, arrival
 from alife.ui.autosave import Autosave
 from alife.ui.hatchery.card import paint_card
+from alife.ui.hatchery.entry import Entry
 from alife.ui.home import Home, open_world, read_exactly
 from alife.ui.panels import dialogs
 from alife.ui.view import Point
+from alife.world.archive.travel import Adopt
 from alife.world.keeping import Introduce
 from alife.world.simulation import Simulation
 
@@ -61,17 +64,25 @@ class Filing:
             if isinstance(found, WorldFile):
                 self.open(str(found.path))
                 return
-            egg = found.egg if isinstance(found, Descendant) else found
+            entry = Entry(found.egg) if isinstance(found, Descendant) else found
             if game.menu.in_hatchery:
                 game.menu.page = game.menu.hatchery
-                game.hatchery.bench.receive(egg)
+                game.hatchery.bench.receive(entry)
             else:
                 game.menu.page = None
-                game.session.submit(Introduce(egg=egg, at=self._ground(point)), self._welcome)
+                self.bring(entry, point)
             if isinstance(found, Descendant):
                 dialogs.show_descent(game, found)
 
         self._jobs.append(job)
+
+    def bring(self, entry: Entry, point: Point | None = None) -> None:
+        """Set down a whole creature, or else lay its egg."""
+        at = self._ground(point)
+        if entry.traveller:
+            self._game.session.submit(Adopt(traveller=replace(entry.traveller, egg=entry.egg), at=at), self._welcome)
+        else:
+            self._game.session.submit(Introduce(egg=entry.egg, at=at), self._welcome)
 
     def hatch(self, egg: Egg, sex: str | None) -> None:
         """Lay an egg in the middle of the view, and hatch it."""
@@ -97,10 +108,10 @@ class Filing:
     def save(self, path: Path, then: Callable[[], None]) -> None:
         self._write(path, lambda: write_save(path, self._game.session.sim), then)
 
-    def export(self, egg: Egg, path: Path, then: Callable[[], None]) -> None:
+    def export(self, entry: Entry, path: Path, then: Callable[[], None]) -> None:
         """The player has agreed to replace whatever egg is there."""
-        paint = partial(paint_card, egg, self._game.renderer)
-        self._write(path, lambda: write_shared(path, encode_egg(egg), paint, keep=False), then)
+        paint = partial(paint_card, entry.egg, self._game.renderer, entry.traveller is not None)
+        self._write(path, lambda: write_shared(path, entry.packet(), paint, keep=False), then)
 
     def save_settings(self) -> None:
         self._jobs.append(self._game.settings.save)
@@ -162,6 +173,9 @@ class Filing:
 
         self._jobs.append(job)
 
-    def _welcome(self, egg: int) -> None:
-        self._game.select(egg, look=True)
-        self._game.session.tell(f"{self._game.session.sim.census.eggs[egg].name}'s egg has arrived.")
+    def _welcome(self, creature: int) -> None:
+        self._game.select(creature, look=True)
+        life = self._game.session.life
+        assert life
+        who = f"{life.name}'s egg" if life.born is None else life.name
+        self._game.session.tell(f"{who} has arrived.")

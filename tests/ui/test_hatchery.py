@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from alife.core.errors import AlifeError
-from alife.files.eggs import encode_egg, read_egg, write_egg
+from alife.files.eggs import encode_egg, load_egg, read_egg, write_egg
 from alife.files.pictures import embed
 from alife.files.saves import write_save
 from alife.files.sharing import write_shared
+from alife.files.summaries import summarise
 from alife.lab.breeder import labelled
 from alife.ui.arrivals import WorldFile, arrival
 from alife.ui.hatchery.character import TRAITS, epithets, levels
@@ -23,6 +24,7 @@ from alife.ui.home import open_world
 from alife.ui.session import Session
 
 YARD = Path(__file__).with_name("yard.toml")
+PET = Path(__file__).parent.parent / "fixtures" / "format-1.pet"
 PICTURE = Image.new("RGB", (4, 4))
 
 
@@ -106,7 +108,7 @@ def test_a_long_shelf_is_read_a_little_at_a_time_and_holds_each_gene_once(bench,
 
 
 def test_an_egg_is_edited_in_its_file_but_never_over_another_that_has_taken_its_place(bench, forager, tmp_path):
-    bench.receive(labelled(forager, "Pip"))
+    bench.receive(Entry(labelled(forager, "Pip")))
     bench.edit(name="Pippa")
     bench.save_edits()
     assert [read_egg(path).name for path in tmp_path.iterdir()] == ["Pippa"]
@@ -130,8 +132,18 @@ def test_editing_a_breed_or_a_picture_makes_a_copy_and_one_egg_is_shelved_once(b
     assert len(take_stock(bench)) == 3
 
 
+def test_a_whole_creature_stays_whole_on_the_shelf_when_it_is_renamed(bench, tmp_path):
+    bench.receive(arrival(PET))
+    bench.edit(name="Renamed")
+    bench.save_edits()
+    (path,) = tmp_path.glob("*.pet")
+    assert summarise(path) == summarise(PET) | {"name": "Renamed"}
+    bench.receive(Entry(bench.picked.egg))
+    assert len(take_stock(bench)) == 2
+
+
 def test_a_removed_egg_can_still_be_found(bench, forager, tmp_path):
-    bench.receive(labelled(forager, "Pip"))
+    bench.receive(Entry(labelled(forager, "Pip")))
     bench.discard()
     assert take_stock(bench) == []
     assert [read_egg(path).name for path in tmp_path.rglob("*.egg")] == ["Pip"]
@@ -140,9 +152,17 @@ def test_a_removed_egg_can_still_be_found(bench, forager, tmp_path):
 def test_any_name_stays_a_name_and_makes_a_file_on_the_shelf(bench, forager, tmp_path):
     names = ["../x", "CON", "com1", "=1+1", "猫", "~root", "-rf", ".", "a/b\\c:*?", "x", "😀" * 40]
     for name in names:
-        bench.receive(labelled(forager, name))
+        bench.receive(Entry(labelled(forager, name)))
     assert sorted(read_egg(path).name for path in tmp_path.iterdir()) == sorted(names)
     assert {"CON_", "com1_", "=1+1", "x", "x 2", "root", "rf"} < {path.stem for path in tmp_path.iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("breed", "word"),
+    [("dozer", "lazy"), ("heeler", "obedient"), ("romper", "playful"), ("snuggler", "sociable"), ("wisp", "timid")],
+)
+def test_each_shipped_breed_is_described_by_the_temperament_that_it_was_bred_for(breed, word):
+    assert word in Entry(load_egg(breed)).epithets
 
 
 def test_traits_follow_the_genes_and_the_stock_breed_is_halfway(forager):
@@ -166,8 +186,8 @@ def test_a_file_is_known_by_what_it_holds(forager, yard, tmp_path):
     (tmp_path / "picture.jpg").write_bytes(embed(PICTURE, encode_egg(forager)))
     write_save(save := tmp_path / "world.egg", yard)
     (tmp_path / "breed.TOML").write_text('base = "forager"\nbreed = "mine"')
-    assert arrival(tmp_path / "egg.save") == arrival(tmp_path / "picture.jpg") == forager
-    assert arrival(tmp_path / "breed.TOML").genome.breed == "mine"
+    assert arrival(tmp_path / "egg.save").egg == arrival(tmp_path / "picture.jpg").egg == forager
+    assert arrival(tmp_path / "breed.TOML").egg.genome.breed == "mine"
     assert (arrival(save), arrival(YARD)) == (WorldFile(save), WorldFile(YARD))
 
 

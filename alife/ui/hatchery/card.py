@@ -19,6 +19,7 @@ BORDER, INSET = 18, 34
 PORTRAIT_BOTTOM = 544
 LEFT, RIGHT = 54, WIDTH - 54  # of the text
 FOOTER = "An alife picture egg. Drop this file on the window to hatch it."
+WHOLE_FOOTER = "A whole alife creature, with all that it has learnt. Drop this file on the window."
 
 Box = tuple[float, float, float, float]
 Ink = tuple[int, ...]
@@ -49,31 +50,32 @@ class Sheet:
             lettering.write(self._pen, left, FINENESS * (baseline + 1.3 * size * number), line, _ink(colour))
 
 
-def paint_card(egg: Egg, renderer: Renderer) -> Image.Image:
+def paint_card(egg: Egg, renderer: Renderer, whole: bool = False) -> Image.Image:
+    """A `whole` creature is shown without its shell."""
     sheet, shown = Sheet(), levels(egg.genome)
     frame, accent = (tint(sitter(egg), darker, amount) for amount in (0.15, 0.8))
     sheet.box((0, 0, WIDTH, HEIGHT), 44, accent)
     sheet.box((4, 4, WIDTH - 4, HEIGHT - 4), 40, frame)
     sheet.box((BORDER, BORDER, WIDTH - BORDER, HEIGHT - BORDER), 28, theme.PAPER)
-    sheet.picture(_portrait(egg, renderer), INSET, INSET, 18)
+    sheet.picture(_portrait(egg, renderer, whole), INSET, INSET, 18)
     _name(sheet, title(egg), accent)
     sheet.text(pedigree(egg), WIDTH / 2, 622, 24, weight="Bold", centred=True)
     sheet.text(parentage(egg), WIDTH / 2, 652, 20, theme.MUTED, centred=True)
     _chips(sheet, epithets(shown), 672)
-    top = 742 if egg.note.strip() else 766
-    _meters(sheet, shown, top, 30 if egg.note.strip() else 44, accent)
+    top = 738 if egg.note.strip() else 760
+    _meters(sheet, shown, top, 26 if egg.note.strip() else 40, accent)
     if egg.note.strip():
-        sheet.box((LEFT - 8, 854, RIGHT + 8, 946), 14, theme.SAND)
+        sheet.box((LEFT - 8, 860, RIGHT + 8, 950), 14, theme.SAND)
         room = RIGHT - LEFT - 20
         rows = len(Lettering(FINENESS * 19, "RegularItalic").lines(egg.note, FINENESS * room, 3))
         sheet.text(
-            egg.note, WIDTH / 2, 919 - 12.4 * rows, 19, weight="RegularItalic", width=room, lines=3, centred=True
+            egg.note, WIDTH / 2, 924 - 12.4 * rows, 19, weight="RegularItalic", width=room, lines=3, centred=True
         )
-    sheet.text(FOOTER, WIDTH / 2, 973, 15, theme.MUTED, centred=True)
+    sheet.text(WHOLE_FOOTER if whole else FOOTER, WIDTH / 2, 975, 15, theme.MUTED, centred=True)
     return sheet.image.reduce(FINENESS)
 
 
-def _portrait(egg: Egg, renderer: Renderer) -> Image.Image:
+def _portrait(egg: Egg, renderer: Renderer, whole: bool) -> Image.Image:
     """It stands beside its egg, in a corner of a meadow that its genes choose."""
     place = zlib.crc32(egg.genome.digest().encode())
     x, y, creature = 20.0 + place % 40, 1.5, sitter(egg)
@@ -81,7 +83,7 @@ def _portrait(egg: Egg, renderer: Renderer) -> Image.Image:
     scene = Scene(
         Ground(80, 30, seed=place % 1000),
         posed(creature, joy=0.5, x=x - 0.12, y=y, size=size, id=0),
-        Eggs.of(1, x=x + 0.98, y=y + 0.12, fur=creature.appearance.fur),
+        Eggs.of(0 if whole else 1, x=x + 0.98, y=y + 0.12, fur=creature.appearance.fur),
         time_of_day=0.36,
     )
     camera = Camera(WIDTH - 2 * INSET, PORTRAIT_BOTTOM - INSET, x, y - 1.55, zoom=218, scale=FINENESS)

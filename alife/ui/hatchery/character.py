@@ -9,12 +9,13 @@ from typing import NamedTuple
 from alife.core.names import ADULT, SEXES
 from alife.files.eggs import load_egg
 from alife.genetics.breeding import Egg
-from alife.genetics.genes import Drive, Physique, Teachability, Temperament
+from alife.genetics.genes import Drive, Emitter, HalfLife, Physique, Receptor, Stimulus, Teachability, Temperament
 from alife.genetics.genome import Expression, Genome
 
 STOCK = "forager"
 NOTABLE = 0.1  # how far from the middle a trait must be to earn its word
 MOST_WORDS = 3
+NEVER_FADES = 100_000  # seconds: the longest half-life that a gene can give
 
 
 class Trait(NamedTuple):
@@ -25,8 +26,35 @@ class Trait(NamedTuple):
     read: Callable[[Expression], float]
 
 
-def _weight(drive: str) -> Callable[[Expression], float]:
-    return lambda genes: sum(gene.weight for gene in genes.of(Drive) if gene.drive == drive)
+def _need(drive: str) -> Callable[[Expression], float]:
+    """How much a drive matters, times how fast its chemicals build up."""
+
+    def read(genes: Expression) -> float:
+        felt = _chemicals(genes, drive)
+        return _weight(genes, drive) * sum(max(gene.gain, 0) for gene in genes.of(Emitter) if gene.emits in felt)
+
+    return read
+
+
+def _passion(drive: str) -> Callable[[Expression], float]:
+    """How much a drive matters, times how much of its chemicals events release, times how long they linger."""
+
+    def read(genes: Expression) -> float:
+        lingering = {gene.chemical: gene.seconds for gene in genes.of(HalfLife)}
+        releases = (release for gene in genes.of(Stimulus) for release in gene.releases.items())
+        felt = _chemicals(genes, drive)
+        stirred = sum(max(amount, 0) * lingering.get(name, NEVER_FADES) for name, amount in releases if name in felt)
+        return _weight(genes, drive) * stirred
+
+    return read
+
+
+def _weight(genes: Expression, drive: str) -> float:
+    return sum(gene.weight for gene in genes.of(Drive) if gene.drive == drive)
+
+
+def _chemicals(genes: Expression, drive: str) -> set[str]:
+    return {gene.reads for gene in genes.of(Receptor) if gene.locus == drive and gene.gain > 0 and not gene.below}
 
 
 TRAITS = (
@@ -34,10 +62,12 @@ TRAITS = (
     Trait("Speed", "slow", "swift", 1.6, lambda genes: genes.traits(Physique).speed),
     Trait("Sight", "short-sighted", "sharp-eyed", 1.6, lambda genes: genes.traits(Physique).sight),
     Trait("Curiosity", "wary", "curious", 2.5, lambda genes: genes.traits(Temperament).curiosity),
-    Trait("Obedience", "wilful", "eager to please", 2.2, lambda genes: genes.traits(Teachability).obedience),
-    Trait("Company", "aloof", "sociable", 2.5, _weight("loneliness")),
-    Trait("Courage", "timid", "bold", 1 / 2.5, _weight("fear")),
-    Trait("Temper", "gentle", "fiery", 2.5, _weight("anger")),
+    Trait("Obedience", "wilful", "obedient", 2.2, lambda genes: genes.traits(Teachability).obedience),
+    Trait("Company", "aloof", "sociable", 3, _need("loneliness")),
+    Trait("Play", "content", "playful", 3, _need("boredom")),
+    Trait("Stamina", "lazy", "tireless", 1 / 3, _need("tiredness")),
+    Trait("Courage", "timid", "bold", 1 / 3, _passion("fear")),
+    Trait("Temper", "gentle", "fiery", 3, _passion("anger")),
 )
 
 

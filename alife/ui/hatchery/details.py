@@ -106,20 +106,14 @@ def _actions(page: Hatchery) -> None:
     game, bench, entry = page.game, page.bench, page.bench.picked
     assert entry
     room = imgui.get_content_region_avail().x
-    if button(f"{Icon.EGG}  Hatch it###hatch", "In the world in play", colour=theme.LEAF, size=(room - 80, 36)):
-        game.menu.close()
-        game.filing.hatch(entry.egg, page.sex)
-    for sex, icon in zip(SEXES, (Icon.FEMALE, Icon.MALE), strict=True):
-        imgui.same_line(spacing=4)
-        if icon_button(icon, sex, f"Hatch a {sex}, and do not leave it to chance", page.sex == sex, 36):
-            page.sex = None if page.sex == sex else sex
+    _welcome(page, entry, room) if entry.traveller else _hatch(page, entry, room)
     size = ((room - 8) / 3, 34)
     imgui.push_style_var(imgui.StyleVar_.frame_padding, (0, 0))
     if button(f"{Icon.HEART} Cross###cross", "Put it in the nest", colour=theme.ROSE, size=size):
         bench.cross(entry)
     imgui.same_line(spacing=4)
     if button(f"{Icon.EXPORT} Share###share", "As an egg, a picture or a whole creature", size=size):
-        game.menu.share(entry.egg, entry.life)
+        game.menu.share(entry)
     imgui.same_line(spacing=4)
     if not bench.shelf.holds(entry):
         if button(f"{Icon.STAR} Keep###keep", "Add it to My eggs", colour=theme.HONEY, size=size):
@@ -128,3 +122,25 @@ def _actions(page: Hatchery) -> None:
     elif button(f"{Icon.BIN} Remove###remove", "Take it off the shelf. Its file is not deleted", size=size):
         bench.discard()
     imgui.pop_style_var()
+
+
+def _hatch(page: Hatchery, entry: Entry, room: float) -> None:
+    if button(f"{Icon.EGG}  Hatch it###hatch", "In the world in play", colour=theme.LEAF, size=(room - 80, 36)):
+        page.game.menu.close()
+        page.game.filing.hatch(entry.egg, page.sex)
+    for sex, icon in zip(SEXES, (Icon.FEMALE, Icon.MALE), strict=True):
+        imgui.same_line(spacing=4)
+        if icon_button(icon, sex, f"Hatch a {sex}, and do not leave it to chance", page.sex == sex, 36):
+            page.sex = None if page.sex == sex else sex
+
+
+def _welcome(page: Hatchery, entry: Entry, room: float) -> None:
+    if button(
+        f"{Icon.PAW}  Bring it in###adopt", "With all that it knows", colour=theme.LEAF, size=(room - 40, 36)
+    ):
+        page.game.menu.close()
+        page.game.filing.bring(entry)
+    imgui.same_line(spacing=4)
+    if icon_button(Icon.EGG, "hatch", "Hatch a baby with the same genes", side=36):
+        page.game.menu.close()
+        page.game.filing.hatch(entry.egg, None)

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from alife.core.names import FEMALE
+from alife.core.names import FEMALE, SEXES
+from alife.files.sharing import packet_of
 from alife.genetics.breeding import Egg
 from alife.lab.breeder import title
 from alife.ui.art import Creatures
 from alife.ui.hatchery.character import epithets, levels
 from alife.ui.hatchery.sitters import sitter
+from alife.world.archive.travel import Traveller
 from alife.world.census import Life
 
 
@@ -18,6 +20,7 @@ class Entry:
     """Its name and note may be edited, and its genes never change."""
 
     egg: Egg
+    traveller: Traveller | None = None  # the whole creature, if there is more to it than the egg
     path: Path | None = None  # its file on the shelf
     life: Life | None = None  # whose egg it is, in the world in play
     parents: tuple["Entry", ...] = ()  # of one just crossed
@@ -37,7 +40,11 @@ class Entry:
 
     @cached_property
     def sitter(self) -> Creatures:
-        return sitter(self.egg, female=bool(self.life and self.life.sex == FEMALE))
+        sex = self.traveller.sex if self.traveller else self.life and SEXES[self.life.sex]
+        return sitter(self.egg, female=sex == SEXES[FEMALE])
+
+    def packet(self) -> bytes:
+        return packet_of(self.egg, self.traveller)
 
     def matches(self, search: str) -> bool:
         """Whether each word is somewhere in its name, breed, parents or note."""

@@ -35,7 +35,8 @@ class Hatchery:
 
     def backdrop(self, dt: float) -> tuple[Scene, Camera]:
         gui, picked = self.game.gui, self.bench.picked
-        female = self.sex == SEXES[FEMALE] if self.sex or not picked else bool(picked.sitter.female[0])
+        chosen = self.sex and picked and not picked.traveller
+        female = self.sex == SEXES[FEMALE] if chosen else bool(picked and picked.sitter.female[0])
         return self._paddock.compose(dt, picked, female), framing(gui.size, self.room, gui.pixels_per_point)
 
     def draw(self) -> None:

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from alife.core.errors import AlifeError
 from alife.files.disk import Stamp, naming, stamp
-from alife.files.eggs import load_egg, write_egg
-from alife.files.sharing import free_path
+from alife.files.packets import write_packet
+from alife.files.sharing import free_path, read_shared
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
 from alife.ui.hatchery.entry import Entry
 
-SUFFIXES = (".egg", ".png", ".toml")
+OWN_SUFFIXES = (".egg", ".pet")
+SUFFIXES = (*OWN_SUFFIXES, ".png", ".toml")
 BIN = "discarded"
 
 
@@ -43,7 +44,8 @@ class Shelf:
         while self.unread:
             path = self.unread.pop()
             try:
-                self.entries.append(Entry(self._sharing_genes(load_egg(path)), path))
+                egg, traveller = read_shared(path)
+                self.entries.append(Entry(self._sharing_genes(egg), traveller, path))
             except AlifeError as error:
                 self.spoilt[path] = str(error).replace(str(path), path.name)
             if time.perf_counter() > deadline:
@@ -56,19 +58,23 @@ class Shelf:
 
     def rewrites(self, entry: Entry) -> bool:
         """Whether its edits go into its own file. Those to a picture or a genome go into a new egg, if it is kept."""
-        return entry.path is not None and entry.path.suffix.lower() == ".egg" and self.holds(entry)
+        return entry.path is not None and entry.path.suffix.lower() in OWN_SUFFIXES and self.holds(entry)
 
     def keep(self, entry: Entry) -> Entry:
-        """Write an entry's egg, and return the entry that stands for it here. An egg is not shelved twice."""
-        twins = (other for other in self.entries if other.egg == entry.egg and not other.edited)
+        """Write an entry's egg, and return the entry that stands for it here. An egg is not shelved twice.
+
+        A file that has changed since it was read is never written over.
+        """
+        packet = entry.packet()
+        twins = (each for each in self.entries if each.egg == entry.egg and not each.edited and each.packet() == packet)
         if not self.rewrites(entry) and (twin := next(twins, None)):
             return twin
         with naming(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
             path = entry.path
             if not (path and self.rewrites(entry) and path.exists() and stamp(path) == self._stamps[path]):
-                path = free_path(self.folder, entry.title, ".egg")  # never over a file that has changed since
-        write_egg(path, entry.egg)
+                path = free_path(self.folder, entry.title, ".pet" if entry.traveller else ".egg")
+        write_packet(path, packet)
         if path != entry.path:
             self._forget(entry)
             self.entries.insert(0, entry)

@@ -82,7 +82,7 @@ def _tile(page: Hatchery, entry: Entry, place: int) -> None:
 def _caption(entry: Entry) -> str:
     if entry.life and entry.life.died is not None:
         return f"{Icon.DOVE} remembered"
-    return entry.epithets[0]
+    return f"{Icon.BRAIN} whole creature" if entry.traveller else entry.epithets[0]
 
 
 def _footer(page: Hatchery) -> None:

@@ -11,7 +11,7 @@ from alife.genetics.breeding import Egg
 from alife.ui.launch import open_window
 
 
-def paint_unseen(egg: Egg) -> Image.Image:
+def paint_unseen(egg: Egg, whole: bool) -> Image.Image:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         pyglet.options.headless = True
     try:
@@ -25,6 +25,6 @@ def paint_unseen(egg: Egg) -> Image.Image:
     from alife.ui.hatchery.card import paint_card
 
     try:
-        return paint_card(egg, Renderer())
+        return paint_card(egg, Renderer(), whole)
     finally:
         window.close()

@@ -10,8 +10,8 @@ import numpy as np
 from alife.core.errors import AlifeError
 from alife.files.eggs import load_egg
 from alife.files.texts import shipped
-from alife.genetics.breeding import Egg
 from alife.lab.breeder import labelled
+from alife.ui.hatchery.character import STOCK
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.nest import Nest
 from alife.ui.hatchery.shelf import Shelf
@@ -32,7 +32,7 @@ class Workbench:
 
     @cached_property
     def breeds(self) -> list[Entry]:
-        return [Entry(load_egg(name)) for name in shipped("genome")]
+        return [Entry(load_egg(name)) for name in sorted(shipped("genome"), key=lambda name: name != STOCK)]
 
     def enter(self) -> None:
         """Take stock, and start with whoever is selected in the world, or the newest egg, or a breed."""
@@ -64,7 +64,7 @@ class Workbench:
             entry, egg = self.picked, labelled(self.picked.egg, name, note)
             if egg != entry.egg:
                 if entry in self.breeds or entry in self._residents or (entry.path and not self.shelf.rewrites(entry)):
-                    entry = self.picked = Entry(egg, life=entry.life)
+                    entry = self.picked = Entry(egg, entry.traveller, life=entry.life)
                 entry.egg, entry.edited = egg, True
 
     def save_edits(self) -> None:
@@ -80,9 +80,9 @@ class Workbench:
             self.picked = self.shelf.keep(Entry(entry.egg) if entry.life or entry in self.breeds else entry)
             self.tab, self.search = "mine", ""
 
-    def receive(self, egg: Egg) -> None:
-        """Shelve an egg from elsewhere."""
-        self.pick(Entry(egg))
+    def receive(self, entry: Entry) -> None:
+        """Shelve an egg or a creature from elsewhere."""
+        self.pick(entry)
         self.keep()
 
     def discard(self) -> None:

@@ -13,7 +13,7 @@ from alife.ui.panels.widgets import Layout, button, icon_button, plain, write
 from alife.ui.theme import Icon, packed
 
 MOST_FILES = 500
-ICONS = {".egg": Icon.EGG, ".png": Icon.PICTURE, ".save": Icon.SEEDLING}
+ICONS = {".egg": Icon.EGG, ".png": Icon.PICTURE, ".pet": Icon.PAW, ".save": Icon.SEEDLING}
 
 
 class Chooser:

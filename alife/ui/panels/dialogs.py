@@ -51,7 +51,7 @@ def show_descent(game: Game, descendant: Descendant) -> None:
     entry, report = Entry(descendant.egg), descendant.report()
     answers: Answers = {"Done": game.menu.close}
     if not game.menu.in_hatchery:
-        answers["Keep it in the hatchery too"] = lambda: game.menu.open_hatchery(descendant.egg)
+        answers["Keep it in the hatchery too"] = lambda: game.menu.open_hatchery(entry)
 
     def draw() -> None:
         x, y = imgui.get_cursor_screen_pos()

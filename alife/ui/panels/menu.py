@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from imgui_bundle import imgui
 
-from alife.genetics.breeding import Egg
 from alife.ui import theme
 from alife.ui.arrivals import EGG_SUFFIXES, WORLD_SUFFIXES
+from alife.ui.hatchery.entry import Entry
 from alife.ui.keys import SHORTCUTS
 from alife.ui.launch import SIZE
 from alife.ui.panels import new_world, share
@@ -18,7 +18,6 @@ from alife.ui.panels.chooser import Chooser
 from alife.ui.panels.widgets import button, choice, icon_button, write
 from alife.ui.settings import SCALES
 from alife.ui.theme import Icon, packed
-from alife.world.census import Life
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
@@ -66,7 +65,7 @@ class Menu:
         self._game.hatchery.bench.save_edits()
         self.page = self.page and self.page.over
 
-    def open_hatchery(self, bringing: Egg | None = None) -> None:
+    def open_hatchery(self, bringing: Entry | None = None) -> None:
         self.page = self.hatchery
         self._game.hatchery.bench.enter()
         if bringing:
@@ -89,12 +88,12 @@ class Menu:
 
     def export_egg(self) -> None:
         if life := self._game.session.life:
-            self.share(life.named_egg(), life, "egg")
+            self.share(Entry(life.named_egg(), life=life), "egg")
         else:
             self._game.session.tell("Select the creature whose egg you want first.")
 
-    def share(self, egg: Egg, life: Life | None, form: str = "picture") -> None:
-        self.turn_to("Share", share.WIDTH, share.Share(self._game, egg, life, form).draw)
+    def share(self, entry: Entry, form: str = "picture") -> None:
+        self.turn_to("Share", share.WIDTH, share.Share(self._game, entry, form).draw)
 
     def import_egg(self) -> None:
         filing = self._game.filing

@@ -8,14 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from imgui_bundle import imgui
 from PIL import Image
 
-from alife.genetics.breeding import Egg
-from alife.lab.breeder import title
-from alife.ui import theme
 from alife.ui.hatchery import card
+from alife.ui.hatchery.entry import Entry
 from alife.ui.panels.chooser import Chooser
 from alife.ui.panels.widgets import choice, write
 from alife.ui.theme import Icon
-from alife.world.census import Life
+from alife.world.archive.travel import depart
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
@@ -39,34 +37,37 @@ FORMS = {
     "egg": Form(
         f"{Icon.EGG}  Egg", ".egg", "Its genes, name, parents and note, in a small file. It hatches knowing nothing."
     ),
+    "creature": Form(
+        f"{Icon.BRAIN}  Whole creature", ".pet", "A copy of it as it is now, with its body and all that it has learnt."
+    ),
 }
 
 
 class Share:
-    def __init__(self, game: Game, egg: Egg, life: Life | None, form: str) -> None:
-        self._game, self._egg, self._life, self._form = game, egg, life, form
-        self._chooser = Chooser(game.layout, game.filing.home.exports, (FORMS[form].suffix,), self._write, title(egg))
+    def __init__(self, game: Game, entry: Entry, form: str) -> None:
+        sim, self._game, self._form = game.session.sim, game, form
+        self._stays = entry.life is not None and entry.life.id in sim.census.living
+        traveller = depart(sim, entry.life) if entry.life and self._stays else entry.traveller
+        self._egg, self._whole = Entry(entry.egg), Entry(entry.egg, traveller)
+        self._labels = {name: form.label for name, form in FORMS.items() if traveller or name != "creature"}
+        self._chooser = Chooser(game.layout, game.filing.home.exports, (FORMS[form].suffix,), self._write, entry.title)
 
     def draw(self) -> None:
-        game = self._game
-        imgui.image(game.pictures.painted(self, self._preview), PREVIEW)
+        imgui.image(self._game.pictures.painted(self._egg, self._preview), PREVIEW)
         imgui.same_line(spacing=16)
         imgui.begin_group()
-        form = choice("form", {name: form.label for name, form in FORMS.items()}, self._form)
-        if form != self._form:
+        if (form := choice("form", self._labels, self._form)) != self._form:
             self._form = form
             self._chooser.ask_for(FORMS[form].suffix)
         top = imgui.get_cursor_pos_y()
-        write(FORMS[form].about, size=15)
-        imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 42))  # so that the page keeps its size
+        write(FORMS[form].about + f" {self._egg.title} stays in this world." * self._stays, size=15)
+        imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 52))  # so that the page keeps its size
         self._chooser.draw()
-        if self._life and self._life.died is None:
-            write(f"{self._life.name} stays in this world.", theme.MUTED, 14)
         imgui.end_group()
 
     def _preview(self) -> Image.Image:
-        size = [round(side * self._game.gui.pixels_per_point) for side in PREVIEW]
-        return card.paint_card(self._egg, self._game.renderer).resize((size[0], size[1]), Image.Resampling.LANCZOS)
+        width, height = (round(side * self._game.gui.pixels_per_point) for side in PREVIEW)
+        return card.paint_card(self._egg.egg, self._game.renderer).resize((width, height), Image.Resampling.LANCZOS)
 
     def _write(self, path: Path) -> None:
-        self._game.filing.export(self._egg, path, self._game.menu.close)
+        self._game.filing.export(self._whole if self._form == "creature" else self._egg, path, self._game.menu.close)
