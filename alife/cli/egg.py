@@ -69,7 +69,8 @@ def export(
     life = sim.census.find(creature) or sim.life(creature)
     whole = whole or output.suffix.lower() == ".pet"
     if whole and life.id not in sim.census.living:
-        raise AlifeError(f"{life.name} {'has died' if life.died else 'has not hatched'}: only its egg can be exported")
+        reason = "has not hatched" if life.born is None else "has died"
+        raise AlifeError(f"{life.name} {reason}: only its egg can be exported")
     _lay(labelled(life.named_egg(), name, note), output, force, as_json, depart(sim, life) if whole else None)
 
 

@@ -10,6 +10,7 @@ from alife.genetics.breeding import Egg, breed
 from alife.world.keeping import checked_name
 
 MAX_NOTE = 2000  # characters
+BY, MIXED = " \N{MULTIPLICATION SIGN} ", "mixed"
 
 
 def title(egg: Egg) -> str:
@@ -36,4 +37,12 @@ def cross(mother: Egg, father: Egg, rng: Generator) -> Egg:
             f"“{father.genome.kind}”: only eggs of one kind cross"
         )
     child = breed(mother, father, rng)
-    return child.model_copy(update={"mother": title(mother), "father": title(father)})
+    genome = child.genome.model_copy(update={"breed": _crossbreed(mother.genome.breed, father.genome.breed)})
+    return child.model_copy(update={"genome": genome, "mother": title(mother), "father": title(father)})
+
+
+def _crossbreed(*breeds: str) -> str:
+    """One breed, a cross of two, or else a mixture."""
+    parts = sorted({part for breed in breeds for part in breed.split(BY)})
+    name = BY.join(parts)
+    return name if len(parts) <= 2 and len(name) <= MAX_NAME and (MIXED not in parts or name == MIXED) else MIXED

@@ -132,12 +132,12 @@ def read_exactly(path: Path) -> Simulation:
 
 
 def open_world(source: str, seed: int | None = None, lifespan: float | None = None) -> Simulation:
-    """A save, or a new world. A shipped world gets a pet's lifespan, unless it is timed for its own."""
+    """A save, or a new world. A shipped world gets a pet's lifespan, unless it is a challenge."""
     path = locate(source, "world")
     if is_save(path):
         return read_save(path)
     if source.casefold() in shipped("world"):
-        lifespan = None if is_timed(read_world(path)) else lifespan or PET_LIFESPAN
+        lifespan = None if is_challenge(read_world(path)) else lifespan or PET_LIFESPAN
     settings: dict[str, Any] = {"lifespan": lifespan} if lifespan else {}
     return create_world(source, secrets.randbelow(10**6) if seed is None else seed, **settings)
 
@@ -147,9 +147,9 @@ def is_save(path: Path) -> bool:
     return bool(earlier_saves(path) or kind_of(path))
 
 
-def is_timed(spec: WorldSpec) -> bool:
-    """Whether a script runs in it, which counts on the world's own lifespan."""
-    return bool(getattr(spec, "scenario", None))
+def is_challenge(spec: WorldSpec) -> bool:
+    """Whether it sets goals, which are timed for the world's own lifespan."""
+    return spec.scenario is not None and any(stage.goals for stage in spec.scenario.states.values())
 
 
 def saved_at(path: Path) -> str:

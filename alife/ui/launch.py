@@ -10,6 +10,7 @@ import pyglet
 from alife.core.errors import AlifeError
 from alife.files.packets import SAVE, kind_of
 from alife.files.texts import locate, read_world
+from alife.files.vault import earlier_saves
 from alife.ui.drops import mend_file_drops
 
 if TYPE_CHECKING:
@@ -61,10 +62,10 @@ def _check(wish: Wish) -> None:
         raise AlifeError(f"{wish.screenshot.parent}: no such folder")
     if wish.source is not None:
         path = locate(wish.source, "world")
-        kind = kind_of(path)
+        kind = SAVE if earlier_saves(path) else kind_of(path)  # reading a damaged save names its newest good one
         if kind is None:
             read_world(path)
         elif kind is not SAVE:
-            raise AlifeError(f"{path}: this is an {kind.name}, not a world: run alife, and drop it on the window")
+            raise AlifeError(f"{path}: this is an alife {kind.name}, not a world: run alife, and drop it on the window")
         elif wish.seed is not None:
             raise AlifeError("--seed is for a new world: a save keeps its own")

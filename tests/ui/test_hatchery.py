@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,7 +15,7 @@ from alife.files.pictures import embed
 from alife.files.saves import write_save
 from alife.files.sharing import write_shared
 from alife.files.summaries import summarise
-from alife.lab.breeder import labelled
+from alife.lab.breeder import cross, labelled
 from alife.ui.arrivals import WorldFile, arrival
 from alife.ui.hatchery.character import TRAITS, epithets, levels
 from alife.ui.hatchery.entry import Entry
@@ -66,6 +67,17 @@ def test_two_eggs_have_a_child_that_is_named_annotated_and_kept(bench, forager, 
     assert (kept.name, kept.note, kept.mother, kept.father) == ("Pip", "Likes\nberries", "Ma", "Forager")
     assert kept == bench.nest.clutch[0].egg
     assert take_stock(bench) == ["Pip"]
+
+
+def test_a_child_is_of_its_parents_breed_or_a_cross_or_mixed():
+    def child(*parents):
+        return cross(*parents, np.random.default_rng(1))
+
+    dozer, romper, wisp = map(load_egg, ("dozer", "romper", "wisp"))
+    hybrid = child(wisp, dozer)
+    assert child(wisp, wisp).genome.breed == "wisp"
+    assert child(hybrid, dozer).genome.breed == hybrid.genome.breed == "dozer \N{MULTIPLICATION SIGN} wisp"
+    assert child(child(hybrid, romper), wisp).genome.breed == "mixed"
 
 
 def test_eggs_of_different_kinds_do_not_cross(bench, session, forager):

@@ -135,9 +135,7 @@ def _hatch(page: Hatchery, entry: Entry, room: float) -> None:
 
 
 def _welcome(page: Hatchery, entry: Entry, room: float) -> None:
-    if button(
-        f"{Icon.PAW}  Bring it in###adopt", "With all that it knows", colour=theme.LEAF, size=(room - 40, 36)
-    ):
+    if button(f"{Icon.PAW}  Bring it in###adopt", "With all that it knows", colour=theme.LEAF, size=(room - 40, 36)):
         page.game.menu.close()
         page.game.filing.bring(entry)
     imgui.same_line(spacing=4)

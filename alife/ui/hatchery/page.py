@@ -18,7 +18,7 @@ from alife.ui.panels.widgets import MARGIN, Box
 if TYPE_CHECKING:
     from alife.ui.game import Game
 
-READING_SECONDS = 0.006  # of each frame, while files wait to be read
+READING_SECONDS = 0.01  # of each frame, while files wait to be read
 LOOK_SECONDS = 2.0  # between looks at the folder
 
 
@@ -31,7 +31,7 @@ class Hatchery:
         self.picks = 0
         self._paddock = Paddock()
         self._hatched: list[Entry] = []  # of the clutch
-        self._looked_at = 0.0
+        self._looked_at, self._typing = 0.0, False
 
     def backdrop(self, dt: float) -> tuple[Scene, Camera]:
         gui, picked = self.game.gui, self.bench.picked
@@ -41,11 +41,12 @@ class Hatchery:
 
     def draw(self) -> None:
         bench, layout = self.bench, self.game.layout
-        if not imgui.is_any_item_active():
+        typed, self._typing = self._typing, imgui.get_io().want_text_input
+        if typed and not self._typing:
             bench.save_edits()
-            if time.monotonic() - self._looked_at > LOOK_SECONDS:
-                self._looked_at = time.monotonic()
-                bench.shelf.look()
+        if not self._typing and time.monotonic() - self._looked_at > LOOK_SECONDS:
+            self._looked_at = time.monotonic()
+            bench.shelf.look()
         bench.shelf.read(READING_SECONDS)
         shelf_panel.draw(self)
         details.draw(self)

@@ -87,6 +87,7 @@ class Workbench:
 
     def discard(self) -> None:
         assert self.picked
+        self.save_edits()
         with self._trying():
             moved = self.shelf.discard(self.picked)
             self._session.tell(f"{self.picked.title} is off the shelf. Its file is now {moved}")

@@ -46,7 +46,7 @@ FORMS = {
 class Share:
     def __init__(self, game: Game, entry: Entry, form: str) -> None:
         sim, self._game, self._form = game.session.sim, game, form
-        self._stays = entry.life is not None and entry.life.id in sim.census.living
+        self._stays = entry.life is not None and sim.census.living.get(entry.life.id) is entry.life
         traveller = depart(sim, entry.life) if entry.life and self._stays else entry.traveller
         self._egg, self._whole = Entry(entry.egg), Entry(entry.egg, traveller)
         self._labels = {name: form.label for name, form in FORMS.items() if traveller or name != "creature"}

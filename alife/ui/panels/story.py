@@ -104,7 +104,7 @@ class StoryPanel:
         write(story.verdict)
         if button("Choose a world###choose world", colour=theme.LEAF, size=(0, 34)):
             self._ending_shows = False
-            game.menu.toggle()
+            game.menu.choose_world()
         imgui.same_line()
         if button("Stay here###stay", size=(0, 34)):
             self._ending_shows = False
