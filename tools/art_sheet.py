@@ -32,9 +32,10 @@ from alife.ui.art.poses import ACTS
 from alife.ui.art.scene import WILD_GENES
 
 VERBS = tuple(ACTS)
+THOUGHTS = ("creature", "prowler", "danger", "meeting place", "scent")
 LARGE = ("den", "lair", "pine", "fruit")
 LOOKS = (
-    *(Look(shape) for shape in SHAPES if shape not in ("creature", "prowler", *LARGE)),
+    *(Look(shape) for shape in SHAPES if shape not in (*THOUGHTS, *LARGE)),
     *(Look("bush", {"colour": colour}) for colour in ("blue", "yellow")),
     *(
         Look("mushroom", {"colour": colour, "spots": spots, "size": size})

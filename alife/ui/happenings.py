@@ -39,7 +39,10 @@ class Happenings:
             return
         creatures = stage.scene.creatures
         rows = camera.sees(creatures.x, creatures.y, 0, 0)
-        for row in rows[sim.state.creatures["said_at"][sim.state.order[rows]] >= max(since, sim.tick - FRESH_TICKS, 1)]:
+        slots, fresh = sim.state.order[rows], max(since, sim.tick - FRESH_TICKS, 1)
+        if (sim.state.creatures["alarmed_at"][slots] >= fresh).any():
+            self._sounds.play("alarm")
+        for row in rows[sim.state.creatures["said_at"][slots] >= fresh]:
             speaker = sim.state.creatures[sim.state.order[row]]
             if speaker.id not in self.speech and (creatures.selected[row] or self._has_room(row)):
                 babbling = speaker.said == BABBLE

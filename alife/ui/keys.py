@@ -30,6 +30,14 @@ def _set_speed(game: Game) -> None:
     game.set_speed(next(speed for key, speed in zip(DIGITS, SPEEDS, strict=True) if imgui.is_key_pressed(key)))
 
 
+def _toggle_scents(game: Game) -> None:
+    outdoors = game.stage.outdoors
+    if outdoors.source:
+        outdoors.sniffing = not outdoors.sniffing
+    else:
+        game.session.tell("Nothing in this world has a scent.")
+
+
 DIGITS = (Key._1, Key._2, Key._3, Key._4)
 SHORTCUTS = (
     Shortcut("S", (Key.s,), "Stroke", lambda game: game.with_creature(lambda life: game.keeper.touch(life, FIRM))),
@@ -51,6 +59,7 @@ SHORTCUTS = (
     Shortcut("1 to 4", DIGITS, "Speed", _set_speed),
     Shortcut("C", (Key.c,), "Colony", lambda game: game.colony.toggle()),
     Shortcut("H", (Key.h,), "Hatchery", lambda game: game.menu.open_hatchery()),
+    Shortcut("W", (Key.w,), "Show or hide scents", _toggle_scents),
     Shortcut("I", (Key.i,), "Inspector", lambda game: game.toggle_inspector()),
     Shortcut("V", (Key.v,), "Mute", lambda game: game.toggle_mute()),
 )

@@ -3,16 +3,18 @@
 import numpy as np
 
 from alife.body.growth import chemical_names
+from alife.body.state import GERMS
 from alife.core.names import DRIVES, FEMALE, STAGES
 from alife.core.records import Ints
 from alife.genetics import genes
 from alife.genetics.genome import Expression
 from alife.ui.art import Appearance, Creatures, Moods
-from alife.ui.art.scene import Floats
+from alife.ui.art.scene import FANGED, Flags, Floats
 from alife.world.census import Life
 from alife.world.simulation import Simulation
 
 GROWN_AT, GREYING_FROM, GREY_AT = 0.25, 0.8, 1.1  # in lifespans
+FEVERISH = 0.25  # the germs at which it looks as ill as it can
 KNOWN = np.dtype([("id", "i8"), ("stage", "i2"), ("joy", "i2"), ("genes", "f4", len(Appearance._fields))])
 
 
@@ -46,9 +48,14 @@ class Likenesses:
         want = np.maximum.reduce([drive[name] for name in ("hunger", "thirst", "loneliness")])
         sadness = np.maximum(2.2 * (want - 0.55), 2 * drive["pain"]) * (1 - joy)
         sleepiness = 2 * (np.maximum(drive["sleepiness"], drive["tiredness"]) - 0.5)
-        levels = [2 * joy, sadness, 1.6 * drive["anger"], 2 * drive["fear"], 2 * drive["nausea"], sleepiness]
-        levels += [2.5 * (drive["cold"] - 0.35), 0 * joy]
+        infection = np.minimum(bodies["level"][slots, GERMS] / FEVERISH, 1)
+        sickness, chill = 2 * drive["nausea"] * (1 - infection), 2.5 * (drive["cold"] - 0.35)
+        levels = [2 * joy, sadness, 1.6 * drive["anger"], 2 * drive["fear"], sickness, sleepiness, chill, infection]
         return Appearance(*known["genes"].T), Moods(*np.clip(levels, 0, 1))
+
+    def fanged(self, slots: Ints) -> Flags:
+        """For slots that `of` has just read."""
+        return self._known["genes"][slots, Appearance._fields.index("fangs")] > FANGED
 
     def _recall(self, slots: Ints) -> np.ndarray:
         sim, state = self._sim, self._sim.state

@@ -16,6 +16,7 @@ from alife.ui.stage import look_of
 from alife.ui.view import Point
 from alife.world.census import Life
 from alife.world.keeping import Hover
+from alife.world.things import shapes_land
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
@@ -153,8 +154,7 @@ class Pointer:
         if life:
             return Carry(game, sample, lambda: keeper.carry(life), lambda: game.click(life))
         if thing is not None:
-            solid = game.session.sim.state.kinds["blocks"][game.session.sim.state.things[thing].kind] > 0
-            if left and solid:
+            if left and shapes_land(game.session.sim, thing):
                 return Pan(game, sample, lambda: keeper.choose(thing))
             return Carry(game, sample, lambda: keeper.choose(thing, lift=True), lambda: keeper.choose(thing))
         if left and (selected := game.selected_creature):

@@ -9,21 +9,24 @@ from alife.core.names import FEMALE
 from alife.core.records import Ints, Table
 from alife.core.verbs import NO_VERB, SECONDS, VERBS
 from alife.ui.art import Creatures, Effect, Eggs, Ground, Look, Scene, Things
-from alife.ui.art.looks import helping
+from alife.ui.art.looks import helping, shape_of
 from alife.ui.art.scene import NOTHING, Floats, stature
+from alife.ui.elbows import Elbows
 from alife.ui.likeness import Likenesses, ageing, visible_genes
+from alife.ui.outdoors import Outdoors
 from alife.ui.session import Session
 from alife.world.census import Life
 from alife.world.simulation import Simulation
-from alife.world.state import ACTING, HAND, REMOVED, handle_of
+from alife.world.state import ACTING, FIRST_THING, HAND, NOBODY, REMOVED, handle_of
 from alife.world.things import thing_attributes
 
 Flourish = Literal["hearts", "stars", "sparkles", "spirit", "shells"]
 
-COMPANION, GLOVE = range(2)  # the first looks
+COMPANION, PROWLER = range(2)  # the first looks
 EFFECT_SECONDS = {"spirit": 3.5, "shells": 0.9}
 MOST_EFFECTS = 30
 REACTION_SECONDS = 1.4
+CALL_TICKS = 12
 EGG_HEIGHT = 0.65
 
 
@@ -43,9 +46,12 @@ class Carried(NamedTuple):
 
 def look_of(sim: Simulation, attributes: dict[str, str]) -> Look:
     kind = attributes.get("kind", "thing")
-    if kind not in sim.spec.kinds:
-        return Look(kind)
-    return Look(sim.spec.kinds[kind].look or kind, attributes)
+    if spec := sim.spec.kinds.get(kind):
+        look = Look(spec.look or kind, attributes)
+        return look._replace(scale=spec.radius / holds) if (holds := shape_of(look).holds) else look
+    if (source := kind.removesuffix(" scent")) != kind:
+        return Look("scent", {"of": look_of(sim, {"kind": source}).shape})
+    return Look(kind)
 
 
 class Stage:
@@ -60,8 +66,10 @@ class Stage:
         self.carried: Carried | None = None
         self.lifted: int | None = None  # a thing that is drawn in the hand instead
         self.stirring: set[int] = set()  # eggs that are about to be hatched
-        self._likenesses = Likenesses(self._sim)
-        self._looks = [Look("creature"), Look("hand")]
+        self.outdoors = Outdoors(self._sim)
+        self._likenesses, self._elbows = Likenesses(self._sim), Elbows()
+        self._looks = [Look("creature"), Look("prowler")]
+        self._keys, self._seedlings = self._sim.state.things["dice"]["key"].copy(), np.zeros(0, int)
         self._look_of_variety: dict[int, int] = {}
         self._varieties = self._thing_looks = np.zeros(0, int)
         self._shells: dict[int, float] = {}
@@ -73,8 +81,9 @@ class Stage:
         self.seconds += dt
         things = self._things()
         self.scene = Scene(
-            self.ground, self._creatures(), self._eggs(), things, self._looks, VERBS,
+            self.ground, self._creatures(dt), self._eggs(), things, self._looks, VERBS,
             float(self._sim.sky.time), self.seconds, effects=self._flourishes(),
+            weather=self.outdoors.weather(dt), scent=self.outdoors.scent(),
         )  # fmt: skip
         return self.scene
 
@@ -111,18 +120,34 @@ class Stage:
         state, sim = self._sim.state, self._sim
         things, kinds = state.things, state.things["kind"]
         shown = kinds != REMOVED
-        shown[[HAND, self.lifted or HAND]] = False
+        loads = state.creatures["load"][state.order]
+        shown[:FIRST_THING] = shown[self.lifted or 0] = shown[loads[loads != NOBODY]] = False
         rows = self.thing_indices = np.flatnonzero(shown)
         gifts = things["expires"] > 0
         self._learn_looks(np.where(kinds == REMOVED, NOTHING, 2 * things["variety"].astype(int) + gifts))
         kinds, ready = kinds[rows], things["regrown_at"][rows]
         growing = np.where(ready > 0, 1 - (ready - sim.tick) / np.maximum(state.kinds["regrow"][kinds], 1), 0)
+        grown = np.ones(len(rows))
+        if len(seedlings := self._find_seedlings()):
+            young = np.isin(rows, seedlings)
+            grown[young] = growing[young].clip(0, 0.99)
         growing *= np.where(state.kinds["roams"][kinds] > 0, 0, 0.45)  # what cannot be eaten yet must not look ripe
         whole = np.where(gifts[rows], 1, np.maximum(state.kinds["portions"][kinds], 1))
         fullness = (things["portions"][rows] + growing) / whole
         x, y = self._glide(things, rows, "x"), self._glide(things, rows, "y")
         moving = things["moving"][rows] & (not self._session.paused)
-        return Things(x, y, things["heading"][rows], moving, fullness, self._thing_looks[rows], np.ones(len(rows)))
+        return Things(x, y, things["heading"][rows], moving, fullness, self._thing_looks[rows], grown)
+
+    def _find_seedlings(self) -> Ints:
+        """The plants that have come up while the window was open, and have borne nothing yet."""
+        things, kinds = self._sim.state.things, self._sim.state.kinds
+        keys, young = things["dice"]["key"], self._seedlings
+        if not np.array_equal(keys, self._keys):
+            replaced = np.flatnonzero(keys[: len(self._keys)] != self._keys)
+            young = np.concatenate([young, replaced, np.arange(len(self._keys), len(keys))])
+            young, self._keys = young[kinds["roams"][things["kind"][young]] == 0], keys.copy()
+        self._seedlings = young[(things["portions"][young] == 0) & (things["regrown_at"][young] > 0)]
+        return self._seedlings
 
     def _learn_looks(self, varieties: Ints) -> None:
         """Find each thing's look. An odd variety marks a gift, which is drawn as one helping."""
@@ -149,11 +174,12 @@ class Stage:
             rows.append((*place, self._shells[id], 1 if id in self.stirring else incubation(life, tick)))
         return Eggs(*np.reshape(rows, (-1, 4)).T)
 
-    def _creatures(self) -> Creatures:
+    def _creatures(self, dt: float) -> Creatures:
         state, session = self._sim.state, self._session
         slots, table, bodies, intents = state.order, state.creatures, state.bodies, state.brains["intent"]
         ids, verb, target = table["id"][slots], intents["verb"][slots], intents["sight"]["target"][slots]
         x, y = self._glide(table, slots, "x"), self._glide(table, slots, "y")
+        x = x + self._elbows.shifts(slots, x, y, dt)
         held = ids == (self.carried.creature if self.carried else NOTHING)
         if self.carried:
             x[held], y[held] = self.carried[1:]
@@ -165,14 +191,17 @@ class Stage:
             np.where(on_thing, state.things[axis][thing], np.where(on_creature, table[axis][other], np.nan))
             for axis in "xy"
         )
-        intent = np.where(thing > HAND, self._thing_looks[thing], np.where(on_thing, GLOVE, NOTHING))
-        intent[on_creature] = COMPANION
+        if len(marked := np.flatnonzero((thing > HAND) & (thing < FIRST_THING))):
+            gaze_x[marked], gaze_y[marked] = (table[f"mark_{axis}"][slots[marked], thing[marked]] for axis in "xy")
+        appearance, moods = self._likenesses.of(slots)
+        intent = np.where(on_thing, self._thing_looks[thing], NOTHING)
+        intent[on_creature] = np.where(self._likenesses.fanged(other[on_creature]), PROWLER, COMPANION)
+        load, alarmed_at = table["load"][slots], table["alarmed_at"][slots]
         performing = (table["phase"][slots] == ACTING) & (verb != NO_VERB)
         ahead = np.where((stride == 0) & (on_thing | on_creature), gaze_x - x, np.cos(table["heading"][slots]))
         left = (table["deadline"][slots] - self._sim.tick + 1 - session.between) / (SECONDS[verb] * TICKS_PER_SECOND)
         touched = self._touched(ids)
         maturity, elderliness = ageing(bodies["age"][slots])
-        appearance, moods = self._likenesses.of(slots)
         return Creatures(
             id=ids, x=x, y=y, facing=np.where(ahead < 0, -1.0, 1.0), speed=stride / TICK * (not session.paused),
             size=bodies["stature"][slots], maturity=maturity, elderliness=elderliness,
@@ -180,7 +209,8 @@ class Stage:
             asleep=bodies["asleep"][slots], verb=verb, performing=performing, progress=np.clip(1 - left, 0, 1),
             gaze_x=gaze_x, gaze_y=gaze_y, petted=np.maximum(touched, 0), slapped=np.maximum(-touched, 0),
             held=held, selected=ids == (session.selected or NOTHING), intent=intent, moods=moods, appearance=appearance,
-            calling=np.zeros(len(ids)), load=np.full(len(ids), NOTHING),
+            calling=1.0 * ((alarmed_at > 0) & (self._sim.tick - alarmed_at < CALL_TICKS)),
+            load=np.where(load == NOBODY, NOTHING, self._thing_looks[load]),
         )  # fmt: skip
 
     def _touched(self, ids: Ints) -> Floats:

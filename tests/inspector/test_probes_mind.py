@@ -16,7 +16,7 @@ from alife.core.verbs import EAT, NO_VERB, VERBS
 from alife.files.saves import write_save
 from alife.genetics.genes import Instinct
 from alife.lab.probes.choices import imagine, reconsider, weighed, why_not
-from alife.lab.probes.diary import Entry, acquaintances, entries
+from alife.lab.probes.diary import entries
 from alife.lab.probes.history import Vitals
 from alife.lab.probes.kinds import beliefs, kinds_in
 from alife.lab.probes.lobes import Neuron, activity_of, lobe_maps, neuron_name
@@ -176,11 +176,8 @@ def test_every_neuron_has_a_name_and_the_chosen_verb_is_lit(meadow):
     assert activity_of(specimen, Neuron("decision", int(specimen.brain.intent.verb))) == 1
 
 
-def test_the_diary_reads_as_sentences_and_ranks_friends_before_foes(meadow, pupil):
+def test_the_diary_reads_as_sentences(meadow, pupil):
     texts = [
         entry.text for entry in entries(Vitals().events(Specimen(meadow, pupil)), meadow) if entry.what == "lesson"
     ]
     assert texts[-2:] == ["slapped for eating critters", "praised for eating critters"]
-    dealings = [("underwent", "hit", 7), ("did", "play", 9), ("did", "play", 9), ("did", "examine", 4)]
-    known = acquaintances([Entry(0, what, verb, other, 1, "") for what, verb, other in dealings])
-    assert known == [(9, 2, "play 2 times"), (7, -1, "hit")]

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from alife.body.physics import GERM_GROWTH, GERMS_KILLED
+from alife.body.state import GERMS, IMMUNITY
 from alife.core.limits import TICK
 from alife.core.names import CAUSES
 from alife.genetics.genes import Reaction
@@ -28,3 +30,8 @@ def reactions(specimen: Specimen) -> list[Flow]:
 def harms(specimen: Specimen) -> dict[str, float]:
     """It dies when these sum to 1."""
     return {cause: harm for cause, harm in zip(CAUSES, specimen.body.harm.tolist(), strict=True) if harm > 0.005}
+
+
+def germs_gaining(specimen: Specimen) -> bool:
+    """Whether they multiply faster than its immunity kills them."""
+    return bool(GERM_GROWTH * (1 - specimen.body.level[GERMS]) > GERMS_KILLED * specimen.body.loci[IMMUNITY])

@@ -12,7 +12,7 @@ from alife.core.names import DRIVES
 from alife.core.records import Table
 from alife.core.verbs import verb_bits
 from alife.core.vocabulary import role_of
-from alife.lab.probes.kinds import kinds_in
+from alife.lab.probes.kinds import NEITHER, kinds_in
 from alife.lab.probes.specimen import Specimen, clone, remembering
 from alife.lab.probes.wording import action_words, spaced
 from alife.world.nudges import ponder
@@ -96,7 +96,7 @@ def imagine(
     specimen: Specimen, thing: Mapping[str, str], drives: Mapping[str, float] = {}, distance: float = ARMS_LENGTH
 ) -> tuple[str, list[Choice]]:
     """What it would make of a thing put before it, perhaps while feeling otherwise; and its options for that thing."""
-    brains = clone(specimen.brains)
+    brains, thing = clone(specimen.brains), {subject: value for subject, value in thing.items() if value != NEITHER}
     brain = brains[0]
     percept, place = brain.percept, min(len(specimen.in_mind), MAX_CANDIDATES - 1)
     if drives:

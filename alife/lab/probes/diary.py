@@ -1,6 +1,5 @@
-"""What has lately happened to a creature, and with whom."""
+"""What has lately happened to a creature."""
 
-from collections import Counter, defaultdict
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,8 +13,8 @@ from alife.world.state import DID, EVENTS, handle_of, is_creature
 from alife.world.teaching import describe
 from alife.world.things import kinds_of
 
-WARMTH = {"play": 1, "cuddle": 1, "court": 1, "hit": -1, "flee": -1}  # how a verb between two counts toward friendship
 _IRREGULAR = {"eating": "ate", "biting": "bit", "drinking": "drank", "hitting": "hit", "fleeing": "fled"}
+_IRREGULAR |= {"putting": "put", "feeding": "fed"}
 _PLAIN = {"slept": "fell asleep", "woke": "woke up", "laid": "laid an egg"}
 
 
@@ -26,12 +25,6 @@ class Entry(NamedTuple):
     other: int | None  # a creature's id
     value: float
     text: str
-
-
-class Acquaintance(NamedTuple):
-    creature: int
-    warmth: int
-    dealings: str
 
 
 def entries(events: Table, sim: Simulation) -> list[Entry]:
@@ -66,21 +59,6 @@ def _words(what: str, doing: str, thing: str, value: float) -> str:
     first, space, rest = deed.partition(" ")
     did = _IRREGULAR.get(first, first.removesuffix("ing") + "ed") + space + rest
     about = {"did": did, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
+    about |= {"won": f"won a quarrel with {thing}", "lost": f"lost a quarrel with {thing}"}
+    about |= {"heard an alarm": f"heard {thing} call the alarm", "fell ill": f"caught germs from {thing}"}
     return (_PLAIN | about | {"underwent": f"{thing} {did.removesuffix(thing)}it"}).get(what, what)
-
-
-def acquaintances(diary: list[Entry]) -> list[Acquaintance]:
-    """Those it has lately had to do with, friendliest first. It does not itself remember individuals."""
-    dealings: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for entry in diary:
-        if entry.other is not None and entry.what in ("did", "underwent") and entry.verb in WARMTH:
-            dealings[entry.other][entry.verb] += 1
-    found = [
-        Acquaintance(
-            other,
-            sum(WARMTH[verb] * times for verb, times in verbs.items()),
-            ", ".join(verb + (f" {times} times" if times > 1 else "") for verb, times in verbs.most_common()),
-        )
-        for other, verbs in dealings.items()
-    ]
-    return sorted(found, key=lambda acquaintance: -acquaintance.warmth)

@@ -7,13 +7,14 @@ import numpy as np
 
 from alife.core.names import MOODS, SEXES, STAGES
 from alife.core.records import Floats
-from alife.core.verbs import ON_CREATURES, ON_SELF, SEE, VERBS
-from alife.core.vocabulary import ALWAYS, NEVER
+from alife.core.verbs import FEED, HUNT, ON_CREATURES, ON_OTHER_KINDS, ON_SELF, SEE, VERBS
+from alife.core.vocabulary import ACQUAINTANCE, ALWAYS, CONDITIONS, NEVER
 from alife.lab.probes.neurons import gains
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import input_words
 from alife.world.things import kinds_of
 
+NEITHER = "neither"  # the value of an attribute that does not show
 TELLING = 0.04  # a detail gets a row of its own if it shifts an expected change by this much
 
 
@@ -41,8 +42,16 @@ def kinds_in(specimen: Specimen) -> dict[str, Kind]:
         for accepted in [tuple(sorted(kind.accepted(), key=VERBS.index))]
     }
     tribes = tuple(dict.fromkeys([specimen.life.tribe, *(colony.tribe for colony in specimen.spec.colony)]))
-    fellow = {"sex": SEXES, "age": STAGES, "tribe": tribes, "kin": ("no", "yes"), "mood": MOODS}
-    return kinds | {"creature": Kind(fellow, verbs(ON_CREATURES)), "self": Kind({}, verbs(ON_SELF))}
+    fellow = {"sex": SEXES, "age": STAGES, "tribe": tribes, "kin": ("no", "yes", "child"), "mood": MOODS}
+    fellow |= {subject: (NEITHER, *values) for subject, values in _by_subject(ACQUAINTANCE).items()}
+    stranger = Kind(_by_subject(CONDITIONS), verbs(ON_OTHER_KINDS | bool(specimen.body.bite > 0) << HUNT))
+    own = {specimen.life.egg.genome.kind: Kind(fellow, verbs(ON_CREATURES | 1 << FEED))}
+    return kinds | dict.fromkeys(sorted(specimen.kinds), stranger) | own | {"self": Kind({}, verbs(ON_SELF))}
+
+
+def _by_subject(inputs: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    pairs = [name.split("=") for name in inputs]
+    return {subject: tuple(value for other, value in pairs if other == subject) for subject, _ in pairs}
 
 
 def beliefs(specimen: Specimen, verb: int) -> list[Belief]:
@@ -67,5 +76,6 @@ def beliefs(specimen: Specimen, verb: int) -> list[Belief]:
         known = bool((dendrites[0] == own).any())
         found.append(Belief(name, "", changes[0], known))
         for row in np.flatnonzero(np.abs(changes - changes[0]).max(axis=1) > TELLING).tolist():
-            found.append(Belief(name, input_words("=".join(details[row - 1])), changes[row], known))
+            if inputs[row - 1] != NEVER:
+                found.append(Belief(name, input_words("=".join(details[row - 1])), changes[row], known))
     return found

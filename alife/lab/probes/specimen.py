@@ -11,10 +11,11 @@ from alife.body.state import Body
 from alife.brain.state import Brain, Sight
 from alife.core.records import Table
 from alife.genetics.genome import Expression
+from alife.lab.probes.surroundings import surroundings
 from alife.world.census import Life
 from alife.world.explanation import explain, name_thing
 from alife.world.simulation import Simulation
-from alife.world.state import Diary
+from alife.world.state import Creature, Diary
 
 
 def clone(table: Table) -> Table:
@@ -50,6 +51,12 @@ class Specimen:
         self.brains = clone(state.brains[row])
         self.brain: Brain = remembering(self.brains[0])
         self.body: Body = remembering(clone(state.bodies[row])[0])
+        self.creature: Creature = remembering(clone(state.creatures[row])[0])
+        self.surroundings = surroundings(sim, life)
+        self.kinds = [
+            sim.vocabulary.names[kind].removeprefix("kind=")
+            for kind in set(state.creatures["kind"][state.order].tolist())
+        ]
         self.diary: Diary = remembering(clone(state.diaries[row])[0])
         self.sentence: str = explain(sim, life)["sentence"]
         sights = self.brain.percept.candidates["sight"][: self.brain.percept.count]

@@ -13,7 +13,7 @@ from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.trees import Fork, leaf_of, tree
 from alife.lab.probes.wording import spaced
 
-_TRAIT_OF_TERM = {"opinion": "obedience", "effort": "laziness"}
+_TRAIT_OF_TERM = {"opinion": "obedience", "effort": "laziness", "project": "loyalty"}
 
 
 class Share(NamedTuple):
@@ -75,6 +75,8 @@ def _plain_words(specimen: Specimen, choice: Choice, term: str) -> str:
     name, distance = specimen.name, float(choice.candidate.distance)
     return {
         "told": f"{name} has been asked to do this, or has been offered the thing.",
+        "project": f"{name}'s pack has given it this part in a project. The pull grows with the project's priority "
+        "and its own loyalty, and anything that it wants more still wins.",
         "persistence": f"{name} has already turned its mind to this. The bonus keeps it from dithering, and fades.",
         "effort": "Walking and exertion count against an option."
         + (f" This is {distance:.1f} units away." if distance else ""),

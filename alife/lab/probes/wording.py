@@ -5,6 +5,7 @@ from functools import lru_cache
 from alife.brain.rules import with_object
 from alife.core.limits import TICK
 from alife.core.verbs import SEE, VERBS
+from alife.world.census import LEFT, Life
 
 CONCEPT_VERBS = (*VERBS[:SEE], "see")
 _COMPANY = {"none": "alone", "some": "in company"}
@@ -23,7 +24,17 @@ def clock(tick: int) -> str:
 def duration(seconds: float) -> str:
     if seconds < 90:
         return f"{seconds:.2g} s" if seconds < 10 else f"{seconds:.0f} s"
-    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+
+
+def degrees(celsius: float) -> str:
+    return f"{round(celsius)} °C"
+
+
+def fate(life: Life) -> str:
+    """How its time in the world ended, to follow its name."""
+    return {LEFT: "went away", "predation": "was caught by a hunter"}.get(life.cause, f"died of {life.cause}")
 
 
 def ago(then: int, now: int) -> str:
@@ -41,7 +52,21 @@ def input_words(name: str) -> str:
     if value in ("yes", "no"):
         return subject if value == "yes" else f"{'no' if subject.endswith('s') else 'not'} {subject}"
     special = {"feels": f"feeling {spaced(value)}", "word": f"hearing “{value}”", "company": _COMPANY.get(value, value)}
-    bare = subject in ("kind", "colour", "size", "sex", "age", "mood", "time", "verb")
+    special |= {"rank": f"ranked {value} it", "looks": f"looking {value}", "seems": f"seeming {value}"}
+    bare = subject in (
+        "kind",
+        "colour",
+        "size",
+        "sex",
+        "age",
+        "mood",
+        "time",
+        "verb",
+        "season",
+        "weather",
+        "where",
+        "bond",
+    )
     return special.get(subject, value if bare else f"{subject}: {value}")
 
 

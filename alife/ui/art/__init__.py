@@ -8,7 +8,20 @@ from typing import TYPE_CHECKING, Any
 from alife.ui.art.camera import Camera
 from alife.ui.art.looks import SHAPES
 from alife.ui.art.picking import Picked, pick
-from alife.ui.art.scene import Appearance, Creatures, Effect, Eggs, Ground, Hand, Look, Moods, Scene, Things, Weather
+from alife.ui.art.scene import (
+    Appearance,
+    Creatures,
+    Effect,
+    Eggs,
+    Ground,
+    Hand,
+    Look,
+    Moods,
+    Scene,
+    Scent,
+    Things,
+    Weather,
+)
 
 if TYPE_CHECKING:
     from alife.ui.art.renderer import Renderer
@@ -27,6 +40,7 @@ __all__ = [
     "Picked",
     "Renderer",
     "Scene",
+    "Scent",
     "Things",
     "Weather",
     "pick",

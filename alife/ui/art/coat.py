@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from alife.ui.art.colours import CREAM, FURS, GOLD, INK, IRISES, PINK, ROSE, WHITE, darker, lighter, mix, outline, ramp
-from alife.ui.art.scene import Appearance, Flags, Floats, stoop
+from alife.ui.art.scene import FANGED, Appearance, Flags, Floats, stoop
 from alife.ui.art.sketch import Parts, Sketch
 
 NEAR_EYE, FAR_EYE, NOSE = -7, 28, 14  # across the face
@@ -285,7 +285,7 @@ class Coat:
                     NOSE + side * 11, -21, 3, length * (0.5 + 0.6 * self.old), WHITE, -side * angle,
                     rooted=True, bend=side * 0.35, opacity=whiskered,
                 )  # fmt: skip
-        fanged = self.genes.fangs > 0.4
+        fanged = self.genes.fangs > FANGED
         daisy, feathers = 1.0 * (self.female & ~fanged), 1.0 * (self.female & fanged)
         with sketch.silhouette("#c9708c", 1):
             for angle in np.arange(5) * np.pi * 0.4:

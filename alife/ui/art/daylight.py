@@ -24,7 +24,7 @@ OVERCAST = (("#8797b2", 0.9), ("#ccd5df", 0.9), ("#cfd8e6", 0.75))  # the same t
 TINTS = (
     ((1.12, 1.04, 1), (1, 1, 1), (1.08, 0.98, 0.94), (1.35, 1.04, 0.97)),
     ((1.07, 0.99, 1), (1, 1, 1), (1.14, 0.98, 0.87), (1.06, 0.99, 1.02)),
-    ((1, 1, 1), (1, 1, 1), (1, 0.97, 0.92), (0.96, 0.98, 1)),
+    ((1, 1, 1), (1, 1, 1), (1.25, 0.99, 0.92), (0.96, 0.98, 1)),
 )
 
 
@@ -43,11 +43,11 @@ def daylight(time_of_day: float, weather: Weather) -> Daylight:
     if weather.year is not None:
         colours = [colour * in_season(weather, np.array(tints)) for colour, tints in zip(colours, TINTS, strict=True)]
     if weather.cloud:
-        gloom, dim = weather.cloud**1.5 * (0.75 + 0.25 * weather.rain), colours[2] ** np.array([[2.2], [1.4], [1]])
+        gloom, dim = weather.cloud**1.5 * (0.7 + 0.3 * weather.rain), colours[2] ** np.array([[2.2], [1.4], [1]])
         colours = [
             mix(c, rgb(grey) * d, gloom * most) for c, d, (grey, most) in zip(colours, dim, OVERCAST, strict=True)
         ]
     zenith, horizon, light = np.minimum(colours, 1)
     if weather.snow:  # or the night would turn it a glaring blue
-        light = mix(light, np.full(3, light.mean()), 0.35 * weather.snow)
+        light = mix(light, np.full(3, light.mean() ** 0.6), min(weather.snow, 0.4))
     return Daylight(zenith, horizon, light, float(np.clip((abs(time - 0.5) - 0.24) / 0.08, 0, 1)))

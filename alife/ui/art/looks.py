@@ -9,7 +9,7 @@ from alife.ui.art import objects, plants, trees, wilds
 from alife.ui.art.colours import BARK, CREAM, NAMED, fingerprint, named
 from alife.ui.art.scene import Floats, Ints, Look
 from alife.ui.art.sketch import Sketch, extent
-from alife.ui.art.symbols import EMBLEMS
+from alife.ui.art.symbols import EMBLEMS, whiff
 from alife.ui.art.traits import Traits
 
 HEADINGS = 12  # drawings of a shape that lies along its heading, over half a turn
@@ -31,6 +31,14 @@ class Shape(NamedTuple):
     holds: float = 0.0  # units; whoever is this near stands in it, and so is drawn over it
     flickers: bool = False
     serves: str = ""  # the shape of one portion, if that is not the thing itself
+
+
+def _scent(sketch: Sketch, traits: Traits) -> None:
+    """Wavy lines over whatever it is the scent `of`."""
+    source = traits.unshown.pop("of", "flower")
+    shape_of(helping(Look(source))).draw(sketch, Traits(source, (), 0))
+    sketch.enlarge(19 / max(extent(sketch.parts()[0])[1], 1))
+    whiff(sketch, 0, 33, "#8f6bc4")
 
 
 DRAWINGS = {
@@ -60,6 +68,9 @@ DRAWINGS = {
     "shell": Shape(wilds.shell, sprouts=True),
     "creature": Shape(objects.companion),
     "prowler": Shape(objects.prowler),
+    "danger": Shape(wilds.danger),
+    "meeting place": Shape(wilds.flag),
+    "scent": Shape(_scent),
     "hand": Shape(objects.glove),
 }
 SHAPES = tuple(DRAWINGS)
@@ -80,14 +91,10 @@ def drawing_step(x: Floats, y: Floats, heading: Floats, lies: Any, variants: Any
     return np.round(heading * lies / np.pi * HEADINGS).astype(int) % HEADINGS + HEADINGS * variant
 
 
-def growth(fullness: Floats) -> Floats:
-    """How large something that sprouts is drawn."""
-    return np.clip((fullness - 0.15) / 0.85, 0, 1) ** 0.7
-
-
-def sapling(grown: Floats) -> Floats:
-    """How large a plant is drawn as it grows, or 0 while it is only a seedling."""
-    return np.where(grown < SEEDLING, 0, 0.2 + 0.8 * grown)
+def size_of(sprouts: Any, fullness: Floats, grown: Floats) -> Floats:
+    """How large a thing is drawn as it grows up, or grows back. It is 0 for a seedling, which has its own drawing."""
+    regrown = np.where(sprouts, np.clip((fullness - 0.15) / 0.85, 0, 1) ** 0.7, 1)
+    return np.where(grown < 1, (0.2 + 0.8 * grown) * (grown >= SEEDLING), regrown)
 
 
 def draw_look(sketch: Sketch, shape: str, attributes: Attributes, step: int = 0) -> None:

@@ -108,7 +108,8 @@ def hut(sketch: Sketch, traits: Traits) -> None:
 
 def critter(sketch: Sketch, traits: Traits) -> None:
     """Tribe shows in the hat, sex in skirt and plaits, and age in size, white hair and a stick."""
-    name, tribe = _tribe(traits)
+    wild = traits.choice("tribe", "", "wild") == "wild"
+    name, tribe = ("green", 0) if wild else _tribe(traits)
     colour, female = named(name), traits.choice("sex", "male", "female") == "female"
     age = traits.choice("age", "adult", "young", "old")
     traits.scale *= 0.72 if age == "young" else 1.05
@@ -136,7 +137,10 @@ def critter(sketch: Sketch, traits: Traits) -> None:
     sketch.arc(4, 25.6, 1.8, 0.7, INK, bend=1, radius=0.6)
     if age == "young":
         sketch.ball(4, 25, 2.6, 2.6, GOLD, line_width=0.8)
-    if tribe % 2 == 0:
+    if wild:
+        for angle, length in ((1.25, 10), (-1.15, 10), (0.1, 9)):
+            sketch.blade(0, 40, 5, length, LEAF, angle, rooted=True, **thin)
+    elif tribe % 2 == 0:
         sketch.block(0, 50, 6.8, 13, colour, 0.08, taper=1.85, bend=-0.3, radius=1.5, **thin)
     else:
         sketch.ball(0, 39, 18, 11, colour, 0.08, cut=0.42, **thin)

@@ -6,18 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.looks import (
-    SEEDLING,
-    TALLEST,
-    WIDEST,
-    Attributes,
-    draw_look,
-    drawing_step,
-    frozen,
-    growth,
-    sapling,
-    shape_of,
-)
+from alife.ui.art.looks import SEEDLING, TALLEST, WIDEST, Attributes, draw_look, drawing_step, frozen, shape_of, size_of
 from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature, stoop
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers
 
@@ -56,14 +45,15 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
     for row in front_first(within(*offset(eggs.x, eggs.y), 0.28, 0.62), eggs.y):
         return Picked("egg", row)
     across, up = offset(things.x, things.y)
-    near = (np.abs(across) < WIDEST) & (up > -1.2) & (up < TALLEST)
-    holds = np.array([shape_of(look).holds for look in scene.looks])
+    largest = max((look.scale for look in scene.looks), default=1)
+    near = (np.abs(across) < WIDEST * largest) & (up > -1.2 * largest) & (up < TALLEST * largest)
+    holds = np.array([shape_of(look).holds * look.scale for look in scene.looks])
     for row in front_first(near, things.y - holds[things.look]):
         look = scene.looks[things.look[row]]
         shape = shape_of(look)
         if things.grown[row] < SEEDLING and within(across[row], up[row], 0.2, 0.35):
             return Picked("thing", row)
-        scale = float((growth(things.fullness[row]) if shape.sprouts else 1) * sapling(things.grown[row])) / UNIT
+        scale = look.scale * float(size_of(shape.sprouts, things.fullness[row], things.grown[row])) / UNIT
         mirror = -1 if shape.faces and np.cos(things.heading[row]) < 0 else 1
         step = drawing_step(things.x[row], things.y[row], things.heading[row], shape.lies, shape.variants)
         parts = _parts(*frozen(look), int(step))

@@ -14,9 +14,8 @@ from alife.ui.art.looks import (
     draw_look,
     drawing_step,
     frozen,
-    growth,
-    sapling,
     shape_of,
+    size_of,
 )
 from alife.ui.art.scene import Floats, Ints, Look, Scene, rows
 from alife.ui.art.terrain import breeze
@@ -24,7 +23,9 @@ from alife.ui.art.terrain import breeze
 SHELL_COLOURS = 32
 SEE_THROUGH = 0.68  # how much a tree fades while it hides someone
 SCREENING_ZOOM = 25  # from farther away, nothing fades
-MANNER = np.dtype([(name, type(usual)) for name, usual in Shape._field_defaults.items() if name != "serves"])
+MANNER = np.dtype(
+    [*((name, type(usual)) for name, usual in list(Shape._field_defaults.items())[:-1]), ("scale", float)]
+)
 
 
 class Props:
@@ -38,27 +39,29 @@ class Props:
         self._sprites = np.zeros((0, len(Sprite._fields)))  # [look * STEPS + step], NaN until it is first drawn
 
     def figures(self, scene: Scene, camera: Camera) -> list[Figures]:
-        things = rows(scene.things, camera.sees(scene.things.x, scene.things.y, WIDEST, TALLEST))
+        self._study(list(scene.looks))
+        largest = self._manners["scale"].max(initial=1)
+        things = rows(scene.things, camera.sees(scene.things.x, scene.things.y, WIDEST * largest, TALLEST * largest))
         if not len(things.x):
             self.clearings = self.clearings[:, :0]
             return []
-        self._study(list(scene.looks))
         manner = self._manners[things.look]
-        self.clearings = np.array([things.x, things.y, manner["holds"]])[:, manner["holds"] > 0]
+        holds = manner["holds"] * manner["scale"]
+        self.clearings = np.array([things.x, things.y, holds])[:, holds > 0]
         step = drawing_step(things.x, things.y, things.heading, manner["lies"], manner["variants"])
         sprites = self._drawings(things.look * STEPS + step)
-        size = np.where(manner["sprouts"], growth(things.fullness), 1) * sapling(things.grown)
+        size = size_of(manner["sprouts"], things.fullness, things.grown) * manner["scale"]
         stride = things.moving * np.sin(scene.seconds * (12 - 20 * manner["hop"]) + things.look)
         tilt = manner["sway"] * breeze(scene.seconds, things.x) + 0.09 * stride
         stride += manner["flickers"] * np.sin(scene.seconds * 9 + 2 * np.sin(scene.seconds * 3.7 + things.x))
-        opacity, depth = np.sign(size), things.y - manner["holds"]
+        opacity, depth = np.sign(size), things.y - holds
         if camera.zoom > SCREENING_ZOOM and len(big := np.flatnonzero(manner["screens"])):
             opacity[big] = 1 - SEE_THROUGH * _hiding(
                 scene,
                 things.x[big],
                 depth[big],
                 sprites.reach[big] * size[big],
-                sprites.height[big] * size[big] - manner["holds"][big] * FORESHORTENING,
+                sprites.height[big] * size[big] - holds[big] * FORESHORTENING,
             )
             opacity *= size > 0
         (x, y), zoom = camera.to_screen(things.x, things.y), camera.zoom_at(things.y)
@@ -78,7 +81,7 @@ class Props:
     def _study(self, looks: list[Look]) -> None:
         if looks != self._looks:
             self._looks = looks
-            self._manners = np.array([shape_of(look)[1:-1] for look in looks], MANNER)
+            self._manners = np.array([(*shape_of(look)[1:-1], look.scale) for look in looks], MANNER)
             self._sprites = np.full((len(looks) * STEPS, len(Sprite._fields)), np.nan)
 
     def _drawings(self, drawings: Ints) -> Sprite:

@@ -82,9 +82,12 @@ class Renderer:
         sitter = rows(creatures, np.array([row]))._replace(
             id=np.zeros(1, int), x=zero, y=zero, facing=zero + 1, speed=zero, held=no, gaze_x=zero + np.nan
         )
-        zoom = size / (2.05 + 0.15 * float(stoop(sitter.appearance)[0])) / float(stature(sitter)[0])
-        above = 0.44 - 0.1 * float(stoop(sitter.appearance)[0])
-        camera = Camera(size, size, x=0.0, y=-above * size / zoom / FORESHORTENING, zoom=zoom)
+        low = float(stoop(sitter.appearance)[0])
+        zoom = size / (2.05 + 0.25 * low) / float(stature(sitter)[0])
+        above = 0.44 - 0.13 * low
+        camera = Camera(
+            size, size, x=-0.1 * low * float(stature(sitter)[0]), y=-above * size / zoom / FORESHORTENING, zoom=zoom
+        )
         self._sitters.forget_poses()
         return self._snap([self._sitters.perform(sitter, (), 0.0, camera).figures], size)
 

@@ -31,6 +31,7 @@ class Look(NamedTuple):
 
     shape: str
     attributes: Mapping[str, str] = {}
+    scale: float = 1.0  # on the ground
 
 
 class Appearance(NamedTuple):
@@ -57,6 +58,7 @@ class Appearance(NamedTuple):
 
 
 WILD_GENES = ("grey", "snout", "fangs", "mane", "crouch")  # most breeds have none of these
+FANGED = 0.4  # with longer fangs, it looks like a predator
 
 
 class Moods(NamedTuple):
@@ -171,6 +173,14 @@ class Weather(NamedTuple):
     snow: float = 0.0  # lying on the ground
 
 
+class Scent(NamedTuple):
+    """A smell, painted over the ground."""
+
+    levels: Floats  # [row, column]; 1 is the faintest that shows
+    cell: float  # the side of each square
+    colour: tuple[float, ...]
+
+
 def _column(count: int, value: ArrayLike) -> Any:
     return np.full(count, value)
 
@@ -191,6 +201,7 @@ class Scene(NamedTuple):
     hand: Hand | None = None
     effects: Sequence[Effect] = ()
     weather: Weather = Weather()
+    scent: Scent | None = None
 
 
 def stature(creatures: Creatures) -> Floats:

@@ -12,12 +12,13 @@ from alife.ui.art.scene import Floats, Weather
 SNOW, SNOW_SHADE = "#fbfdff", "#cfdff5"
 # How each changes through the year, as (times, amounts). Spring starts at 0, and each season lasts a quarter.
 CALENDAR = {
-    "blossom": ((0.02, 0.08, 0.18, 0.27), (0, 1, 1, 0)),
-    "leaves": ((0.0, 0.06, 0.68, 0.78), (0, 1, 1, 0)),
+    "blossom": ((0.97, 0.02, 0.18, 0.27), (0, 1, 1, 0)),
+    "leaves": ((0.96, 0.999, 0.69, 0.78), (0, 1, 1, 0)),
     "litter": ((0.55, 0.72, 0.8, 0.92), (0, 1, 1, 0)),
-    "autumn": ((0.47, 0.6, 0.88, 0.99), (0, 1, 1, 0)),
-    "ice": ((0.0, 0.05, 0.75, 0.84, 0.93), (0.3, 0, 0, 1, 1)),
+    "autumn": ((0.46, 0.56, 0.86, 0.96), (0, 1, 1, 0)),
+    "ice": ((0.75, 0.84, 0.93, 0.999), (0, 1, 1, 0)),
 }
+TURNING = (0, 0.16, 0.3, 0.42, 0.58, 0.69, 0.82, 0.92, 1), (0, 0, 0.25, 0.25, 0.5, 0.5, 0.75, 0.75, 1)  # of colours
 
 
 class Dial(IntEnum):
@@ -52,6 +53,5 @@ def season_of(weather: Weather, darkness: float) -> Season:
 
 
 def in_season(weather: Weather, colours: Sequence[Colour] | Floats) -> Floats:
-    """Blends the colours of mid spring, summer, autumn and winter. Without seasons it is always summer."""
-    place = 0.25 if weather.year is None else (weather.year - 0.125) % 1
-    return ramp((*colours, colours[0]), place)
+    """Blends the colours of spring, summer, autumn and winter. Without seasons it is always summer."""
+    return ramp((*colours, colours[0]), 0.25 if weather.year is None else float(np.interp(weather.year, *TURNING)))

@@ -3,12 +3,13 @@
 from typing import Any
 
 import numpy as np
+from scipy.ndimage import map_coordinates
 from scipy.sparse.csgraph import connected_components
 
 from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.daylight import Daylight
 from alife.ui.art.gpu import Lookup, Quads
-from alife.ui.art.scene import Floats, Ground, Scene
+from alife.ui.art.scene import Floats, Ground, Scene, Scent
 from alife.ui.art.seasons import Season, in_season
 
 SHORE = 0.7  # the most that sand reaches beyond the water, across a pond's narrow way
@@ -51,7 +52,8 @@ def breeze(seconds: float, x: Floats) -> Floats:
 class Terrain:
     def __init__(self) -> None:
         self._ground, self._pond = Quads("ground", "ground"), Quads("pond", "pond")
-        self._gpu_ponds = Lookup()
+        self._scent = Quads("scent", "scent")
+        self._gpu_ponds, self._gpu_scent = Lookup(), Lookup()
         self._ponds: Floats = np.zeros((0, 4))
         self._lakes: list[tuple[int, int, Floats]] = []  # the first pond, how many, and their bounds
 
@@ -79,6 +81,13 @@ class Terrain:
                     pixel_size=1 / (camera.zoom * camera.scale * FORESHORTENING), lap=np.sin(scene.seconds * 1.1),
                     ice=season.ice, snow=season.snow, closed=float(y0 > -OPEN_SEA), **shared,
                 )  # fmt: skip
+        if scene.scent and rows:
+            finer = 2 * columns, 2 * rows
+            self._gpu_scent.send(_doublings(scene.scent, origin, cell / 2, *finer))
+            self._scent.draw(
+                finer[0] * finer[1], levels=self._gpu_scent.bind(1), view=view, crest=far, origin=origin, cell=cell / 2,
+                columns=finer[0], colour=scene.scent.colour[:3],
+            )  # fmt: skip
 
     def _survey(self, ponds: Floats) -> None:
         """Group the ponds that touch into lakes, so that each lake is drawn as one."""
@@ -96,3 +105,11 @@ class Terrain:
             members = lake_of == lake
             bounds = np.append((centres - reach)[members].min(axis=0), (centres + reach)[members].max(axis=0))
             self._lakes.append((int((lake_of < lake).sum()), int(members.sum()), bounds))
+
+
+def _doublings(scent: Scent, origin: tuple[float, float], cell: float, columns: int, rows: int) -> Floats:
+    """[corner of a mesh, 4]: how many times the faintest scent must double to match it, smoothed between squares."""
+    y, x = np.mgrid[: rows + 1, : columns + 1] * cell
+    squares = (origin[1] + y) / scent.cell - 0.5, (origin[0] + x) / scent.cell - 0.5
+    levels = map_coordinates(scent.levels, squares, order=2, mode="nearest", prefilter=False)
+    return np.log2(np.maximum(levels, 0.25), dtype=np.float32).reshape(-1, 1).repeat(4, axis=1)

@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from alife.ui.art.colours import BARK, CREAM, GOLD, WHITE, WOOD, darker, lighter, mix, outline
+from alife.ui.art.colours import BARK, CREAM, GOLD, INK, WHITE, WOOD, darker, lighter, mix, outline
 from alife.ui.art.plants import FOLIAGE_LINE
 from alife.ui.art.seasons import Dial
 from alife.ui.art.sketch import Sketch
 from alife.ui.art.traits import Traits
 
 SHELTER_RADIUS = 2.2  # units
-ROCK, BONE, BONE_LINE = "#9a9cb2", "#fbf3e0", "#8a7568"
+ROCK, BONE, BONE_LINE = "#9a9cb2", "#fbf3e0", "#6f584e"
 
 
 def den(sketch: Sketch, traits: Traits) -> None:
@@ -118,14 +118,14 @@ def fire(sketch: Sketch, traits: Traits) -> None:
 def carcass(sketch: Sketch, traits: Traits) -> None:
     """Clean bones and a tuft of fur. The ribs go as it is eaten."""
     fur = "#d99a62"
-    sketch.shadow(58)
+    sketch.oval(2, 4, 50, 15, "#8a6c58", base="#a08468", opacity=0.85)
     with sketch.silhouette(outline(fur), 1.5):
         for angle, length in ((0.7, 11), (1.15, 16), (1.6, 12)):
             sketch.leaf(-26, 6, 6.5, length, CREAM, angle, rooted=True, base=fur, bend=0.3, split=0.4, softness=0.1)
-    with sketch.silhouette(BONE_LINE, 1.4):
+    with sketch.silhouette(BONE_LINE, 1.8):
         sketch.stroke(-28, 6, 30, 5, 3, BONE)
         for index, (x, height) in enumerate(((5, 15), (-6, 14), (16, 13), (-17, 10))):
-            sketch.leaf(x, 4, 3.2, height, BONE, 0.35, rooted=True, bend=0.75, ripe_at=0.25 * index)
+            sketch.leaf(x, 4, 3.6, height * 1.25, BONE, 0.35, rooted=True, bend=0.75, ripe_at=0.25 * index)
     _bone(sketch, 36, -2, 12, 1.9)
 
 
@@ -154,3 +154,16 @@ def shell(sketch: Sketch, traits: Traits) -> None:
             sketch.ball(x, y, width, height, pale, 1, base=colour, line_width=1.4)
         sketch.oval(10, 11, 6, 9, "#e58a8a", 0.9, base="#a8566a", line=outline(colour), line_width=1.2)
     traits.show_variety(variety // 2)
+
+
+def danger(sketch: Sketch, traits: Traits) -> None:
+    """A place of fright, as a creature thinks of it."""
+    sketch.block(0, 24, 14, 24, GOLD, taper=1.8, radius=4, shading=0, line_width=3)
+    sketch.box(0, 24, 2.6, 9, INK, taper=-0.6, radius=2)
+    sketch.oval(0, 8, 3, 3, INK)
+
+
+def flag(sketch: Sketch, traits: Traits) -> None:
+    """Where its pack wants it, likewise."""
+    sketch.block(2, 36, 6.5, 17, "#e8484a", -np.pi / 2, taper=1.8, radius=1.5, shading=0)
+    sketch.stroke(-15, 2, -15, 50, 2.2, WOOD, line=outline(WOOD))

@@ -5,11 +5,11 @@ from imgui_bundle import imgui
 from alife.core.limits import TICK
 from alife.core.names import SEXES, STAGES
 from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import ago, clock, count_of, duration
+from alife.lab.probes.wording import ago, clock, count_of, duration, fate
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import BOLD, literal, shortened, to_the_right, type_of, visible_rows
-from alife.ui.panels.widgets import duration as lived_for
+from alife.ui.panels.wording import other_kind
 from alife.ui.theme import BERRY, HEADING, MUTED, SAND, SPROUT, Icon
 from alife.world.census import Life
 
@@ -52,8 +52,8 @@ def creature_picker(view: View, name: str, preview: str, width: float) -> Life |
     if imgui.begin_combo(f"##{name}", literal(preview), imgui.ComboFlags_.height_large):
         lives = [*census.living.values(), *census.eggs.values(), *reversed(census.dead.values())]
         for life in (lives[row] for row in visible_rows(len(lives))):
-            fate = ", dead" if life.cause else ", egg" if life.born is None else ""
-            if imgui.selectable(f"{literal(life.name)} ({life.id}{fate})", False)[0]:
+            status = ", dead" if life.cause else ", egg" if life.born is None else ""
+            if imgui.selectable(f"{literal(life.name)} ({life.id}{status})", False)[0]:
                 chosen = life
         imgui.end_combo()
     return chosen
@@ -63,9 +63,10 @@ def _facts(view: View, life: Life) -> str:
     facts = [SEXES[life.sex], f"generation {life.egg.generation}", f"id {life.id}"]
     if life.born is not None:
         age = ((view.sim.tick if life.died is None else life.died) - life.born) * TICK
-        facts.insert(1, lived_for(age) + (" old" if life.died is None else " lived"))
+        facts.insert(1, duration(round(age)) + (" old" if life.died is None else " lived"))
     if view.specimen:
         facts[0] += f" {STAGES[view.specimen.body.stage]}"
+    facts[0] = f"{facts[0]} {other_kind(life)}".strip()
     return "  ·  ".join(facts)
 
 
@@ -82,7 +83,7 @@ def _sentence(view: View) -> str:
         return "It was not in the world yet." if unborn else "Click a creature in the world, or choose one here."
     if life.died is not None:
         last = f" This is how it was at {clock(view.specimen.tick)}." if view.specimen else ""
-        return f"{life.name} died of {life.cause} {ago(life.died, now)}.{last}"
+        return f"{life.name} {fate(life)} {ago(life.died, now)}.{last}"
     if view.specimen:
         return view.specimen.sentence
     return f"{life.name} is an egg, and hatches in {duration(round(max((life.due or 0) - now, 0) * TICK))}."

@@ -30,7 +30,8 @@ from alife.ui.inspector.widgets import (
     type_of,
     wrap_before,
 )
-from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, TEXT
+from alife.ui.panels.pictures import ICON
+from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, TEXT, WHITE, packed
 
 SLIGHT = 0.0005  # a smaller term gets no button
 BAR = 12
@@ -151,3 +152,18 @@ def moment_link(view: View, tick: int, words: str) -> None:
 def gene_link(view: View, gene: str) -> None:
     if imgui.text_link(literal(gene)):
         view.go("Genes", gene)
+
+
+def creature_link(view: View, creature: int, width: float, face: float = 26) -> None:
+    """A face and a name that turn to it, and then a place `width` along the same line."""
+    life, (x, y), left = view.sim.census.find(creature), imgui.get_cursor_screen_pos(), imgui.get_cursor_pos_x()
+    if life:
+        top = y + (imgui.get_text_line_height() - face) / 2
+        shade = packed(WHITE, 1 if life.died is None else 0.4)
+        imgui.get_window_draw_list().add_image(view.portrait(life, ICON), (x, top), (x + face, top + face), col=shade)
+    imgui.set_cursor_pos_x(left + face + 3)
+    if life is None:
+        imgui.text_colored(MUTED, "long dead")
+    elif imgui.text_link(f"{literal(shortened(life.name, width - face - 8))}##{creature}"):
+        view.session.selected = creature
+    imgui.same_line(left + width)

@@ -4,7 +4,7 @@ import zlib
 from functools import lru_cache
 
 from alife.brain.state import EXPERIENCE, HAND, INSTINCT, SHOWN, WATCHING
-from alife.ui.theme import BARK, HONEY, INK, LEAF, PLUM, ROSE, SKY, WHITE, Colour, packed, rgb
+from alife.ui.theme import BARK, BERRY, HONEY, INK, LEAF, PLUM, ROSE, SKY, WHITE, Colour, packed, rgb
 
 CARD = rgb(0xFFFDF7)
 
@@ -15,6 +15,8 @@ _NAMED = {
     "anger": rgb(0xA5342F), "sex drive": ROSE,
     "opinion": rgb(0xC9479B), "curiosity": HONEY, "told": LEAF, "persistence": rgb(0x9DB58A),
     "effort": rgb(0xA39584), "whim": rgb(0xC7B3DD),
+    "project": rgb(0x3D7F86), "danger": BERRY, "hunt": BERRY, "guard": SKY, "scout": HONEY,
+    "creatures": LEAF, "prowlers": BERRY, "germs": rgb(0x93A52C), "meat": rgb(0xA5342F),
     "toxin": PLUM, "water": SKY, "starch": BARK, "glucose": LEAF, "fat": HONEY,
     "activity": HONEY, "doubt": rgb(0xA39584), "all": INK, "adults": LEAF, "young": HONEY,
 }  # fmt: skip

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from alife.lab.probes.specimen import Specimen
+from alife.lab.probes.wording import fate
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import notice
 
@@ -36,7 +37,7 @@ class MindPanel(Panel):
         elif life.born is None:
             notice(f"{life.name} is still an egg", "It has no body or brain yet. See Genes and Family.")
         else:
-            notice(f"{life.name} died of {life.cause}", "Its body and brain are gone. See Genes and Family.")
+            notice(f"{life.name} {fate(life)}", "Its body and brain are gone. See Genes and Family.")
 
     @abstractmethod
     def draw_specimen(self, specimen: Specimen) -> None: ...

@@ -112,8 +112,8 @@ class View:
         key = specimen.life.id, int(specimen.diary.count)
         return self.memo("diary", key, lambda: entries(self.vitals.events(specimen), self.sim))
 
-    def portrait(self, life: Life) -> imgui.ImTextureRef:
-        return self._pictures.likeness(self.sim, life, PORTRAIT)
+    def portrait(self, life: Life, size: int = PORTRAIT) -> imgui.ImTextureRef:
+        return self._pictures.likeness(self.sim, life, size)
 
     def go(self, panel: str, subject: Any = None) -> None:
         self.wanted = panel, subject

@@ -146,6 +146,17 @@ def meter(share: float, width: float, colour: Colour = LEAF) -> None:
     imgui.dummy((width, height))
 
 
+def balance(value: float, width: float, below: Colour, above: Colour) -> None:
+    """A bar from -1 to 1, which grows from its middle."""
+    (x, y), height = imgui.get_cursor_screen_pos(), imgui.get_text_line_height()
+    draw, top, bottom, middle = imgui.get_window_draw_list(), y + height / 2 - 4, y + height / 2 + 4, x + width / 2
+    draw.add_rect_filled((x, top), (x + width, bottom), ink(SAND), 4)
+    left, right = sorted((middle, middle + max(min(value, 1), -1) * width / 2))
+    draw.add_rect_filled((left, top), (right, bottom), ink(above if value > 0 else below), 3)
+    draw.add_line((middle, top - 2), (middle, bottom + 2), ink(MUTED))
+    imgui.dummy((width, height))
+
+
 def bullet(colour: Colour) -> None:
     (x, y), height = imgui.get_cursor_screen_pos(), imgui.get_text_line_height()
     imgui.get_window_draw_list().add_circle_filled((x + 5, y + height / 2), 4, ink(colour))

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 
 from imgui_bundle import imgui
 
+from alife.core.vocabulary import KIND_CREATURE
+from alife.lab.probes.wording import degrees
 from alife.ui import theme
+from alife.ui.panels import almanac
 from alife.ui.panels.widgets import MARGIN, button, icon_button, tooltip, write
 from alife.ui.session import SPEEDS
 from alife.ui.theme import Icon
@@ -23,8 +26,11 @@ HOURS = ((0.22, "night"), (0.3, "dawn"), (0.5, "morning"), (0.7, "afternoon"), (
 def draw(game: Game) -> None:
     with game.layout.panel("clock", MARGIN, MARGIN, padding=7):
         _clock(game)
+        almanac.draw_weather(game)
     with game.layout.panel("views", game.layout.width - MARGIN, MARGIN, (1, 0), padding=7):
         _views(game)
+        if game.stage.outdoors.sniffing:
+            almanac.draw_scents(game)
 
 
 def _clock(game: Game) -> None:
@@ -49,13 +55,15 @@ def _clock(game: Game) -> None:
     imgui.same_line(spacing=9)
     imgui.set_cursor_pos_y(imgui.get_cursor_pos_y() + 6)
     write(Icon.MOON, theme.PLUM, wrap=-1) if hour == "night" else write(Icon.SUN, theme.HONEY, wrap=-1)
-    tooltip(f"Day {int(MORNING + session.sim.tick / sky.day_ticks) + 1}, {hour}, {sky.temperature:.0f} °C")
+    tooltip(f"Day {int(MORNING + session.sim.tick / sky.day_ticks) + 1}, {hour}, {degrees(float(sky.temperature))}")
 
 
 def _views(game: Game) -> None:
-    census = game.session.sim.census
+    census, state = game.session.sim.census, game.session.sim.state
     imgui.push_style_var(imgui.StyleVar_.frame_padding, (10, 0))
-    counts = f"{Icon.PAW} {len(census.living)}   {Icon.EGG} {len(census.eggs)}"
+    others = int((state.creatures["kind"][state.order] != KIND_CREATURE).sum())
+    hunters = f"{Icon.HUNTER} {others}   " if others else ""
+    counts = f"{Icon.PAW} {len(census.living) - others}   {hunters}{Icon.EGG} {len(census.eggs)}"
     if button(f"{counts}###colony", "The colony, its news and its memorial (C)", on=game.colony.open, size=(0, SIDE)):
         game.colony.toggle()
     imgui.same_line(spacing=4)

@@ -12,7 +12,7 @@ from alife.ui import theme
 from alife.ui.keeper import FIRM
 from alife.ui.panels.pictures import PORTRAIT
 from alife.ui.panels.widgets import LEFT_WIDTH, MARGIN, button, icon_button, meter, paint_meter, write
-from alife.ui.panels.wording import deed_in_words, summary
+from alife.ui.panels.wording import deed_in_words, other_kind, summary
 from alife.ui.stage import incubation
 from alife.ui.theme import Icon, packed
 from alife.world.census import Life
@@ -75,8 +75,14 @@ class Card:
             if icon_button(Icon.CLOSE, "deselect", "Put the card away", side=24):
                 game.session.selected = None
         write(summary(sim, life))
-        expecting = " · expecting" if life.id in sim.census.unborn else ""
-        write(f"Generation {life.egg.generation}{expecting}", theme.MUTED, 14)
+        ill = row is not None and creatures.moods.infection[row] > 0.1
+        facts = (
+            other_kind(life),
+            f"generation {life.egg.generation}",
+            "expecting" * (life.id in sim.census.unborn),
+            "ill" * bool(ill),
+        )
+        write(" · ".join(filter(None, facts)).capitalize(), theme.MUTED, 14)
         imgui.end_group()
 
     def _egg(self, life: Life) -> None:

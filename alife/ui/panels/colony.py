@@ -10,7 +10,7 @@ from imgui_bundle import imgui
 
 from alife.ui import theme
 from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, choice, plain, tooltip, write
-from alife.ui.panels.wording import summary
+from alife.ui.panels.wording import other_kind, summary
 from alife.ui.theme import Icon, packed
 from alife.world.census import Life, News
 
@@ -21,6 +21,7 @@ Row = TypeVar("Row")
 
 TABS = {"living": "Living", "news": "News", "memorial": "Memorial"}
 SIGNS = {"hatched": (Icon.STAR, theme.HONEY), "laid": (Icon.EGG, theme.ROSE), "grew": (Icon.SEEDLING, theme.LEAF)}
+SIGNS |= {"left": (Icon.LEAVE, theme.MUTED)}
 FEED_LINES = 4
 FEED_SECONDS = 25
 LIFE_ROW, NEWS_ROW = 40, 20
@@ -69,6 +70,13 @@ class Colony:
         paint.add_image(game.pictures.likeness(game.session.sim, life), (x, y - 2), (x + 44, y + 42))
         paint.add_text(game.gui.bold, theme.TEXT, (x + 50, y + 3), packed(theme.INK), plain(life.name))
         paint.add_text(game.gui.regular, 14, (x + 50, y + 22), packed(theme.MUTED), summary(game.session.sim, life))
+        if kind := other_kind(life):
+            imgui.push_font(game.gui.bold, theme.SMALL)
+            right, label = imgui.get_item_rect_max().x - 6, f"{Icon.HUNTER} {plain(kind)}"
+            left = right - imgui.calc_text_size(label).x - 14
+            paint.add_rect_filled((left, y + 2), (right, y + 20), packed(theme.BERRY), 9)
+            paint.add_text((left + 7, y + 4), packed(theme.WHITE), label)
+            imgui.pop_font()
 
     def _news(self, news: News) -> None:
         game, paint, (x, y) = self._game, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()

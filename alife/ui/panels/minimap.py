@@ -7,7 +7,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from imgui_bundle import imgui
 
+from alife.core.vocabulary import KIND_CREATURE
 from alife.ui import theme
+from alife.ui.art.colours import mix
+from alife.ui.art.seasons import SNOW_SHADE, in_season
+from alife.ui.art.terrain import TURF
 from alife.ui.panels.widgets import MARGIN
 from alife.ui.theme import packed, rgb
 
@@ -16,7 +20,7 @@ if TYPE_CHECKING:
 
 WIDTH, SHORTEST, TALLEST = 200, 46, 110
 MOST_DOTS, MOST_PONDS = 150, 60
-GRASS, WATER = rgb(0x8CCB72), rgb(0x62B4E0)
+WATER, HUNTERS = rgb(0x62B4E0), rgb(0xC81E3C)
 
 
 class Minimap:
@@ -43,17 +47,26 @@ class Minimap:
         def spot(x: float, y: float) -> tuple[float, float]:
             return left + min(max(x * self._across, 0), WIDTH), top + min(max(y * self._down, 0), self._height)
 
-        paint.add_rect_filled((left, top), (left + WIDTH, top + self._height), packed(GRASS), 9)
+        red, green, blue = mix(in_season(scene.weather, TURF["grass"]), SNOW_SHADE, scene.weather.snow).tolist()
+        paint.add_rect_filled((left, top), (left + WIDTH, top + self._height), packed((red, green, blue, 1.0)), 9)
+        paint.push_clip_rect((left, top), (left + WIDTH, top + self._height), True)
         for pond in game.session.sim.spec.land.ponds[:MOST_PONDS]:
-            paint.add_ellipse_filled(
-                spot(pond.x, pond.y), (pond.rx * self._across, pond.ry * self._down), packed(WATER)
-            )
-        for who, colour in ((scene.eggs, packed(theme.WHITE)), (scene.creatures, packed(theme.INK, 0.8))):
-            every = len(who.x) // MOST_DOTS + 1
-            dots = np.column_stack((left + who.x[::every] * self._across, top + who.y[::every] * self._down))
-            for dot in dots.tolist():
-                paint.add_circle_filled(dot, 1.7, colour, 6)
+            middle = left + pond.x * self._across, top + pond.y * self._down
+            paint.add_ellipse_filled(middle, (pond.rx * self._across, pond.ry * self._down), packed(WATER))
+        paint.pop_clip_rect()
+        state, crowd = game.session.sim.state, scene.creatures
+        usual = state.creatures["kind"][state.order] == KIND_CREATURE
+        for x, y, colour, radius, corners in (
+            (scene.eggs.x, scene.eggs.y, packed(theme.WHITE), 1.7, 6),
+            (crowd.x[usual], crowd.y[usual], packed(theme.INK, 0.8), 1.7, 6),
+            (crowd.x[~usual], crowd.y[~usual], packed(HUNTERS), 3.4, 4),
+        ):
+            every = len(x) // MOST_DOTS + 1
+            for dot in np.column_stack((left + x[::every] * self._across, top + y[::every] * self._down)).tolist():
+                paint.add_circle_filled(dot, radius, colour, corners)
         if life := game.session.life:
-            paint.add_circle_filled(spot(*game.stage.spot(life)[:2]), 3.5, packed(theme.BERRY))
-        corners = game.view.ground_at(0, 0), game.view.ground_at(game.layout.width, game.layout.height)
-        paint.add_rect(spot(*corners[0]), spot(*corners[1]), packed(theme.WHITE), rounding=3, thickness=1.5)
+            here = spot(*game.stage.spot(life)[:2])
+            paint.add_circle_filled(here, 4.2, packed(theme.INK))
+            paint.add_circle_filled(here, 3, packed(theme.HONEY))
+        edges = game.view.ground_at(0, 0), game.view.ground_at(game.layout.width, game.layout.height)
+        paint.add_rect(spot(*edges[0]), spot(*edges[1]), packed(theme.WHITE), rounding=3, thickness=1.5)

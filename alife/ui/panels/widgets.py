@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
+from alife.lab.probes.wording import duration as duration
 from alife.ui import theme
 from alife.ui.gui import Gui
 from alife.ui.theme import Colour, packed
@@ -213,10 +214,3 @@ def choice(name: str, options: dict[str, str], chosen: str) -> str:
         if button(f"{label}###{name} {value}", on=value == chosen):
             chosen = value
     return chosen
-
-
-def duration(seconds: float) -> str:
-    minutes = int(seconds // 60)
-    if minutes >= 60:
-        return f"{minutes // 60} h {minutes % 60} min" if minutes % 60 else f"{minutes // 60} h"
-    return f"{minutes} min" if minutes else f"{int(seconds)} s"

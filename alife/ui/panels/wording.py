@@ -4,7 +4,7 @@ from alife.brain.rules import with_object
 from alife.core.limits import TICK
 from alife.core.names import FEMALE, STAGES
 from alife.core.verbs import VERB_TABLE, VERBS
-from alife.ui.panels.widgets import duration
+from alife.lab.probes.wording import duration, fate
 from alife.ui.theme import Icon
 from alife.world.census import Life
 from alife.world.credit import Deed
@@ -22,9 +22,15 @@ def deed_in_words(deed: Deed) -> str:
 def summary(sim: Simulation, life: Life) -> str:
     """Its sex, stage and age; or when it will hatch, or how it died."""
     if life.born is None:
-        return f"Hatches in {duration(max((life.due or 0) - sim.tick, 0) * TICK)}"
-    age = duration(((life.died or sim.tick) - life.born) * TICK)
+        return f"Hatches in {duration(round(max((life.due or 0) - sim.tick, 0) * TICK))}"
+    age = duration(round(((life.died or sim.tick) - life.born) * TICK))
     if life.died is not None:
-        return f"Died of {life.cause}, aged {age}"
+        return f"{fate(life).removeprefix('was ').capitalize()}, aged {age}"
     stage = STAGES[sim.state.bodies["stage"][life.slot]].capitalize()
     return f"{Icon.FEMALE if life.sex == FEMALE else Icon.MALE} {stage} · {age}"
+
+
+def other_kind(life: Life) -> str:
+    """Its kind, such as "prowler", unless it is an ordinary creature."""
+    kind = life.egg.genome.kind
+    return "" if kind == "creature" else kind

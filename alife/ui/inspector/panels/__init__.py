@@ -8,6 +8,9 @@ from alife.ui.inspector.panels.debug import Debug
 from alife.ui.inspector.panels.family import Family
 from alife.ui.inspector.panels.genes import Genes
 from alife.ui.inspector.panels.opinions import Opinions
+from alife.ui.inspector.panels.packs import Packs
+from alife.ui.inspector.panels.senses import Senses
+from alife.ui.inspector.panels.society import Society
 from alife.ui.inspector.panels.what_if import WhatIf
 from alife.ui.inspector.panels.why import Why
 
@@ -16,6 +19,9 @@ PANELS: tuple[type[Panel], ...] = (
     Brain,
     Opinions,
     Body,
+    Senses,
+    Society,
+    Packs,
     Genes,
     Family,
     Colony,

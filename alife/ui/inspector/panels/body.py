@@ -6,9 +6,10 @@ import numpy as np
 from imgui_bundle import imgui, implot
 
 from alife.body.physics import health
+from alife.body.state import GERMS, IMMUNITY
 from alife.core.limits import TICK
 from alife.core.names import SUBSTANCES
-from alife.lab.probes.blood import harms, reactions
+from alife.lab.probes.blood import germs_gaining, harms, reactions
 from alife.lab.probes.diary import Entry
 from alife.lab.probes.series import Series
 from alife.lab.probes.specimen import Specimen
@@ -35,7 +36,8 @@ from alife.ui.theme import BERRY, HONEY, LEAF, ROSE, SKY, SMALL, STRAW, Colour, 
 SIDE, LEVELS = 300, 200
 STIRRING = 0.3  # a drive that has been this high is plotted unless it is switched off
 MARKS = {"eat": colour_of("hunger"), "drink": SKY, "lesson": ROSE, "hit": BERRY, "slept": colour_of("sleepiness")}
-MARKS |= {"woke": HONEY, "laid": LEAF, "grew": LEAF, "conceived": LEAF}
+MARKS |= {"woke": HONEY, "laid": LEAF, "grew": LEAF, "conceived": LEAF, "hunt": BERRY, "fell ill": colour_of("germs")}
+MARKS |= {"feed": colour_of("hunger"), "heard an alarm": colour_of("fear")}
 
 
 class Body(MindPanel):
@@ -55,12 +57,14 @@ class Body(MindPanel):
         imgui.begin_child("plots", (-SIDE - 7, 0))
         stirring = {name for name, column in drives.columns.items() if column.max() > STIRRING} | {"hunger", "thirst"}
         self._chart("drives", drives, stirring, marked, height)
-        self._chart("chemicals", chemicals, set(SUBSTANCES), marked, height)
+        present = {name for name in SUBSTANCES if chemicals.columns[name].any()}
+        self._chart("chemicals", chemicals, present, marked, height)
         imgui.end_child()
         imgui.same_line()
         imgui.begin_group()
         with card("reactions", 0, height):
             _health(specimen)
+            _infection(specimen)
             self._reactions(specimen)
         with card("diary"):
             heading("Diary")
@@ -125,6 +129,19 @@ def _health(specimen: Specimen) -> None:
     meter(left, imgui.get_content_region_avail().x, LEAF if left > 0.5 else BERRY)
     if harm := harms(specimen):
         note("Harmed by " + ", ".join(f"{cause} {share:.0%}" for cause, share in harm.items()), BERRY)
+
+
+def _infection(specimen: Specimen) -> None:
+    germs, immunity = float(specimen.body.level[GERMS]), float(specimen.body.loci[IMMUNITY])
+    for name, level, colour in (("Germs", germs, colour_of("germs")), ("Immunity", immunity, SKY)):
+        imgui.text(f"{name} {level:.2f}")
+        imgui.same_line(130)
+        meter(level, imgui.get_content_region_avail().x, colour)
+    if germs:
+        note(
+            f"It is infected, and {'the germs are spreading' if germs_gaining(specimen) else 'is fighting it off'}.",
+            BERRY,
+        )
 
 
 def _mark(entry: Entry) -> Colour | None:

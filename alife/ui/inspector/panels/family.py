@@ -6,6 +6,7 @@ from imgui_bundle import imgui
 
 from alife.core.names import FEMALE, SEXES
 from alife.lab.probes.colony import children, siblings
+from alife.lab.probes.wording import fate
 from alife.ui.inspector.brain_map import Point
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import NOBODY, Panel
@@ -120,5 +121,5 @@ def _descent(parent: Point, child: Point) -> None:
 
 def _fate(life: Life) -> str:
     if life.cause or life.born is None:
-        return f"died of {life.cause}" if life.cause else "egg"
+        return fate(life) if life.cause else "egg"
     return "young" if life.matured is None else f"adult, {life.children} young" if life.children else "adult"

@@ -1,4 +1,4 @@
-"""Opinions: what it has been taught, what it expects, and what it makes of you and of others."""
+"""Opinions: what it has been taught, what it expects, and what it makes of you."""
 
 import math
 
@@ -8,7 +8,6 @@ from alife.brain.rules import sentences
 from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER
 from alife.lab.probes.choices import weighed
-from alife.lab.probes.diary import acquaintances
 from alife.lab.probes.kinds import beliefs
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
@@ -17,19 +16,8 @@ from alife.ui.inspector.belief_table import draw_beliefs
 from alife.ui.inspector.options import SHOWN_LESSONS, draw_memories
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.tree_map import draw_tree, height_of
-from alife.ui.inspector.widgets import (
-    bullet,
-    card,
-    heading,
-    literal,
-    meter,
-    note,
-    section,
-    shortened,
-    toggle,
-    wrap_before,
-)
-from alife.ui.theme import BERRY, MUTED, ROSE
+from alife.ui.inspector.widgets import card, heading, meter, note, section, shortened, toggle, wrap_before
+from alife.ui.theme import BERRY, ROSE
 
 SIDE = 320
 BONDS = (
@@ -76,10 +64,9 @@ class Opinions(MindPanel):
         with card("expectations", -SIDE - 7):
             self._expectations(specimen)
         imgui.same_line()
-        with card("society"):
+        with card("keeper"):
             _bond(specimen)
             _words(specimen)
-            self._friends(specimen)
 
     def _path_in_use(self, specimen: Specimen, root: Fork) -> list[Fork]:
         """For its best option with this verb, or else for the thing that it attends to."""
@@ -119,18 +106,6 @@ class Opinions(MindPanel):
         )
         heading(f"What it expects “{CONCEPT_VERBS[verb]}” to do to each drive")
         draw_beliefs(rows)
-
-    def _friends(self, specimen: Specimen) -> None:
-        section("Friends and foes, from its diary")
-        known = acquaintances(self.view.diary(specimen))
-        if not known:
-            note("It has had nothing to do with anyone lately.")
-        for creature, warmth, dealings in known:
-            bullet(ROSE if warmth > 0 else BERRY if warmth < 0 else MUTED)
-            if imgui.text_link(f"{literal(self.view.name_of(creature))}##{creature}"):
-                self.view.session.selected = creature
-            imgui.same_line()
-            note(dealings)
 
 
 def _bond(specimen: Specimen) -> None:
