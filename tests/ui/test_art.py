@@ -26,6 +26,7 @@ from alife.ui.art import (  # noqa: E402
     Picked,
     Renderer,
     Scene,
+    Scent,
     Things,
     Weather,
     pick,
@@ -365,3 +366,12 @@ def test_a_sea_runs_to_the_horizon_with_no_hedge_in_it(renderer):
     picture = pixels(renderer, close_up(zoom=8, y=15), ground=Ground(40, 30, ((20, 15, 6, 60),)))
     channel = picture[58:, 90:110]
     assert (channel[..., 2] > channel[..., 1]).all()
+
+
+def test_a_scent_is_painted_round_its_square_and_nowhere_else(renderer):
+    camera, levels = close_up(zoom=5, y=20), np.zeros((7, 7), np.float32)
+    levels[1, 5] = 30
+    down, across = np.nonzero(
+        changed(pixels(renderer, camera), pixels(renderer, camera, scent=Scent(levels, 6, (0, 0, 1))))
+    )
+    assert camera.to_world(across.mean(), 240 - down.mean()) == pytest.approx((33, 9), abs=1)

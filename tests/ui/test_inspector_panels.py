@@ -32,7 +32,7 @@ from alife.world.snapshot import digest, restore, take_snapshot  # noqa: E402
 from alife.world.speech import Say  # noqa: E402
 from alife.world.teaching import Touch  # noqa: E402
 
-MINDFUL = ("Why", "Brain", "Opinions", "Body", "What if")
+MINDFUL = ("Why", "Brain", "Opinions", "Body", "Senses", "Society", "What if")
 
 
 class Desk:
@@ -191,6 +191,19 @@ def test_memory_stops_growing_once_the_records_are_full(desk, monkeypatch):
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
     assert held[1] - held[0] < 100_000
+
+
+def test_both_kinds_are_drawn_in_the_wilds_and_looking_changes_nothing(desk):
+    sim = create_world("wilds", 1)
+    sim.step(40)
+    before, first = digest(sim), {life.egg.genome.kind: life for life in reversed(sim.census.living.values())}
+    for kind, life in first.items():
+        desk.open(sim, life)
+        panels = desk.read_all()
+        assert f"The pecking order of {kind}s" in panels["Society"]
+        assert "Spring" in panels["Senses"] and "Immunity" in panels["Body"]
+        assert "Guard the den" in panels["Packs"] and " prowlers" in panels["Colony"]
+    assert digest(sim) == before
 
 
 def test_a_screenshot_shows_the_panel(desk):

@@ -8,10 +8,11 @@ import pytest
 from player import Player
 
 from alife.files.eggs import load_egg, read_egg, write_egg
+from alife.world.state import FIRST_THING
 
 HERE = Path(__file__).parent
 EGG, PIP, BO = 1, 2, 3
-BUSH = 1
+BUSH = FIRST_THING
 
 SETTLE_THE_YARD = f"""
 import alife

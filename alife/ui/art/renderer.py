@@ -15,7 +15,7 @@ from alife.ui.art.decor import Decor
 from alife.ui.art.gpu import photograph
 from alife.ui.art.horizon import Horizon
 from alife.ui.art.looks import draw_look, frozen
-from alife.ui.art.scene import Creatures, Hand, Look, Scene, rows, stature, stoop
+from alife.ui.art.scene import NOTHING, Creatures, Hand, Look, Scene, rows, stature, stoop
 from alife.ui.art.seasons import season_of
 from alife.ui.art.showers import falling
 from alife.ui.art.sketch import UNIT
@@ -80,8 +80,9 @@ class Renderer:
         """One creature, standing with its present mood, on a clear square."""
         zero, no = np.zeros(1), np.zeros(1, bool)
         sitter = rows(creatures, np.array([row]))._replace(
-            id=np.zeros(1, int), x=zero, y=zero, facing=zero + 1, speed=zero, held=no, gaze_x=zero + np.nan
-        )
+            id=np.zeros(1, int), x=zero, y=zero, facing=zero + 1, speed=zero, held=no, gaze_x=zero + np.nan,
+            calling=zero, load=np.full(1, NOTHING),
+        )  # fmt: skip
         low = float(stoop(sitter.appearance)[0])
         zoom = size / (2.05 + 0.25 * low) / float(stature(sitter)[0])
         above = 0.44 - 0.13 * low

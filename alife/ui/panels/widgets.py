@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.wording import duration as duration
 from alife.ui import theme
 from alife.ui.gui import Gui
 from alife.ui.theme import Colour, packed
