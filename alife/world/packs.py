@@ -50,13 +50,12 @@ def plan_projects(sim: Simulation) -> None:
         members = tribe[grown & ~state.bodies["asleep"][tribe] & (state.brains["wiring"]["loyalty"][tribe] > 0)]
         had = state.creatures["project"][members] - first
         state.creatures["project"][tribe], state.brains["duty"]["urge"][tribe] = NOBODY, 0
-        _revise_den(sim, pack, projects, members, young=int((~grown).sum()))
+        _revise_den(sim, pack, projects, members, has_young=not grown.all())
         _revise_hunts(sim, projects[FIRST_HUNT:], members)
-        gains = _gains(sim, projects, members, had)
-        assignment = assign(gains, projects["what"].tolist())
-        projects["members"] = np.bincount(assignment[assignment != NOBODY], minlength=len(projects))
-        for member in np.flatnonzero(assignment != NOBODY):
-            _brief(sim, int(members[member]), first + int(assignment[member]))
+        assignment = assign(_gains(sim, projects, members, had), projects["what"].tolist())
+        busy = assignment != NOBODY
+        projects["members"] = np.bincount(assignment[busy], minlength=len(projects))
+        _brief(sim, members[busy], first + assignment[busy])
 
 
 def assign(gains: Floats, kinds: list[int]) -> Ints:
@@ -77,60 +76,57 @@ def assign(gains: Floats, kinds: list[int]) -> Ints:
         gains[:, min(short, key=lambda project: gains[assignment == project, project].sum())] = 0
 
 
-def _revise_den(sim: Simulation, pack: Colony, projects: Table, members: Ints, young: int) -> None:
-    """Guard the den while there are eggs or young, and always have somewhere to scout."""
-    guard, scout, creatures = projects[GUARD], projects[SCOUT], sim.state.creatures
-    den = sim.spec.nest(pack)
-    brood = young + sum(egg.tribe == pack.tribe for egg in sim.census.eggs.values())
-    guard.what, guard.priority = GUARDING, 0.3 if brood else 0.15
-    guard.x, guard.y = den
-    reached = np.hypot(creatures["x"][members] - scout.x, creatures["y"][members] - scout.y) < THERE
-    if sim.tick >= scout.until or reached.any():
-        rng = generator(sim.seed + sim.tick, "scout", int(den[0]))
-        place = (
-            rng.uniform(max(den[0] - RANGE, 0), den[0] + RANGE),
-            rng.uniform(max(den[1] - RANGE, 0), min(den[1] + RANGE, sim.spec.land.depth)),
-        )
-        scout.what, scout.priority, scout.until = SCOUTING, 0.25, sim.tick + SCOUTING_TICKS
-        scout.x, scout.y = nearest_open(sim, *place)
+def _revise_den(sim: Simulation, pack: Colony, projects: Table, members: Ints, has_young: bool) -> None:
+    """Guard the den, the more so while there are eggs or young, and always have somewhere to scout."""
+    creatures, den = sim.state.creatures, sim.spec.nest(pack)
+    brood = has_young or any(egg.tribe == pack.tribe for egg in sim.census.eggs.values())
+    _set(projects, GUARD, what=GUARDING, priority=0.3 if brood else 0.15, x=den[0], y=den[1])
+    across, along = (creatures[axis][members] - projects[axis][SCOUT] for axis in "xy")
+    if sim.tick >= projects["until"][SCOUT] or (np.hypot(across, along) < THERE).any():
+        rng, land = generator(sim.seed + sim.tick, "scout", int(den[0])), sim.spec.land
+        sides = zip(den, (land.width, land.depth), strict=True)
+        x, y = nearest_open(sim, *(rng.uniform(max(at - RANGE, 0), min(at + RANGE, side)) for at, side in sides))
+        _set(projects, SCOUT, what=SCOUTING, priority=0.25, until=sim.tick + SCOUTING_TICKS, x=x, y=y)
 
 
 def _revise_hunts(sim: Simulation, hunts: Table, members: Ints) -> None:
-    """Keep after the quarries that are still worth it, and fill the other places with the best that members see."""
-    state = sim.state
-    creatures, bodies = state.creatures, state.bodies
-    percepts = state.brains["percept"]
-    targets = percepts["candidates"]["sight"]["target"][members]
-    huntable = (percepts["candidates"]["accepts"][members] >> HUNT & 1).astype(bool)
-    in_sight = percepts["candidates"]["distance"][members] <= bodies["sight"][members, None]
-    seen = handle_of(targets[huntable & in_sight & (np.arange(targets.shape[1]) < percepts["count"][members, None])])
-    slots = np.intersect1d(seen, state.order)
-    slots = slots[~np.isin(creatures["kind"][slots], creatures["kind"][members])]
-    until = dict.fromkeys(creatures["id"][slots].tolist(), sim.tick + LOST_TICKS)
-    places = {int(hunt.quarry): place for place, hunt in enumerate(hunts) if hunt.what == HUNTING}
-    until = {quarry: int(hunts[place].until) for quarry, place in places.items()} | until
-    priorities = {
-        quarry: _priority(sim, life.slot)
-        for quarry, tick in sorted(until.items())
-        if tick > sim.tick and (life := sim.census.living.get(quarry)) and not creatures["hidden"][life.slot]
-    }
-    manned = {quarry for quarry, place in places.items() if hunts[place].members}
+    """Keep after the quarries that members are on, and fill the other places with the best that they see."""
+    creatures, living = sim.state.creatures, sim.census.living
+    places = {quarry: place for place, quarry in enumerate(hunts["quarry"].tolist()) if quarry}
+    until = {quarry: int(hunts["until"][place]) for quarry, place in places.items()}
+    until |= dict.fromkeys(creatures["id"][_prey_in_sight(sim, members)].tolist(), sim.tick + LOST_TICKS)
+    slots = {quarry: living[quarry].slot for quarry in sorted(until) if until[quarry] > sim.tick and quarry in living}
+    priorities = {quarry: _priority(sim, slot) for quarry, slot in slots.items() if not creatures["hidden"][slot]}
+    manned = {quarry for quarry, place in places.items() if hunts["members"][place]}
     best = sorted(priorities, key=lambda quarry: (quarry not in manned, -priorities[quarry]))[: len(hunts)]
-    free = (place for place in range(len(hunts)) if place not in [places.get(quarry) for quarry in best])
+    free = (place for place in range(len(hunts)) if place not in map(places.get, best))
     hunts[...] = np.zeros((), hunts.dtype)
     for quarry in best:
-        hunt, prey = (
-            hunts[places[quarry] if quarry in places else next(free)],
-            creatures[sim.census.living[quarry].slot],
-        )
-        hunt.what, hunt.quarry, hunt.priority, hunt.until = HUNTING, quarry, priorities[quarry], until[quarry]
-        hunt.x, hunt.y = prey.x, prey.y
+        place, x, y = places[quarry] if quarry in places else next(free), *(creatures[a][slots[quarry]] for a in "xy")
+        _set(hunts, place, what=HUNTING, quarry=quarry, priority=priorities[quarry], until=until[quarry], x=x, y=y)
+
+
+def _prey_in_sight(sim: Simulation, members: Ints) -> Ints:
+    state = sim.state
+    percepts, candidates = state.brains["percept"], state.brains["percept"]["candidates"]
+    seen = (candidates["accepts"][members] >> HUNT & 1).astype(bool)
+    seen &= candidates["distance"][members] <= state.bodies["sight"][members, None]
+    seen &= np.arange(seen.shape[1]) < percepts["count"][members, None]
+    slots = handle_of(candidates["sight"]["target"][members][seen])
+    slots = slots[slots < len(state.creatures)]  # one may have died since
+    return slots[(state.creatures["kind"][slots, None] != state.creatures["kind"][members]).all(axis=1)]
 
 
 def _priority(sim: Simulation, prey: int) -> float:
     """The hurt, the young and the sleeping are the best to go for."""
-    body = sim.state.bodies[prey]
-    return min(0.6 + float(body.harm.sum()) + 0.2 * (body.stage < YOUTH) + 0.2 * body.asleep, 1.5)
+    bodies = sim.state.bodies
+    easy = int(bodies["stage"][prey] < YOUTH) + int(bodies["asleep"][prey])
+    return min(0.6 + float(bodies["harm"][prey].sum()) + 0.2 * easy, 1.5)
+
+
+def _set(projects: Table, row: int, **values: float) -> None:
+    for name, value in values.items():
+        projects[name][row] = value
 
 
 def _gains(sim: Simulation, projects: Table, members: Ints, had: Ints) -> Floats:
@@ -142,15 +138,13 @@ def _gains(sim: Simulation, projects: Table, members: Ints, had: Ints) -> Floats
     return gains * np.where(had[:, None] == np.arange(len(projects)), STAYING, 1) * (projects["what"] != NO_PROJECT)
 
 
-def _brief(sim: Simulation, slot: int, row: int) -> None:
-    creature, duty, project = sim.state.creatures[slot], sim.state.brains[slot].duty, sim.state.projects[row]
-    hunger = float(sim.state.bodies[slot].loci[HUNGER])
-    creature.project = row
-    if project.what == HUNTING:
-        duty.verb, duty.target = HUNT, handle_of(sim.census.living[int(project.quarry)].slot)
-        duty.urge = project.priority * hunger
-    else:
-        creature.mark_x[RALLY], creature.mark_y[RALLY] = project.x, project.y
-        away = np.hypot(creature.x - project.x, creature.y - project.y)
-        duty.verb, duty.target = APPROACH, RALLY
-        duty.urge = (project.priority + 0.01 * away) * (away > THERE)
+def _brief(sim: Simulation, members: Ints, rows: Ints) -> None:
+    """Give each member its duty: to hunt the quarry, or to go to the project's place."""
+    creatures, duties, projects = sim.state.creatures, sim.state.brains["duty"], sim.state.projects[rows]
+    hunting, priority, x, y = projects["what"] == HUNTING, projects["priority"], projects["x"], projects["y"]
+    away = np.hypot(creatures["x"][members] - x, creatures["y"][members] - y)
+    hunger, living = sim.state.bodies["loci"][members, HUNGER], sim.census.living
+    creatures["project"][members], creatures["mark_x"][members, RALLY], creatures["mark_y"][members, RALLY] = rows, x, y
+    duties["verb"][members] = np.where(hunting, HUNT, APPROACH)
+    duties["target"][members] = [handle_of(living[one].slot) if one else RALLY for one in projects["quarry"].tolist()]
+    duties["urge"][members] = np.where(hunting, priority * hunger, (priority + 0.01 * away) * (away > THERE))
