@@ -12,7 +12,7 @@ from alife.core.errors import unknown
 def assay(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME]...", help="By default, all but tradition, survival and colony."),
+        typer.Argument(metavar="[NAME]...", help="By default, all but the slow ones."),
     ] = None,
     genome: GenomeName = "forager",
     seeds: Annotated[int, typer.Option(min=3, max=1000, metavar="N", help="How many seeds to run.")] = 10,

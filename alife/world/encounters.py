@@ -9,7 +9,7 @@ from alife.body.state import BOLDNESS, FAT, GLUCOSE, GORGED, MEAT, RECEIVED
 from alife.core.chance import roll
 from alife.core.kernels import kernel
 from alife.core.names import ADULT, FEMALE, INJURY, NEEDY, PAIN, PREDATION
-from alife.core.verbs import COURT, EAT, FEED, HIT, HUNT, KINDNESS
+from alife.core.verbs import COURT, EAT, FEED, HIT, HUNT, KINDNESS, PLAY
 from alife.world.alarms import call_alarm
 from alife.world.contagion import pass_germs
 from alife.world.handling import do_to_thing
@@ -35,6 +35,8 @@ def do_to_creature(state: State, slot: int, verb: int, other: int) -> float:
         if alike and not state.bodies[other].asleep and not _wins(state, slot, other):
             wound(state.bodies[slot], BLOW * bulk(state.bodies[other]), INJURY, True)
         _hurt(state, slot, other, BLOW * bulk(state.bodies[slot]), INJURY)
+    elif verb == PLAY and not state.bodies[other].asleep:
+        _wins(state, slot, other)  # a tussle in fun settles rank too
     elif verb == HUNT:
         _bite(state, slot, other)
     elif verb == COURT:
@@ -67,7 +69,7 @@ def _hurt(state: State, slot: int, other: int, harm: float, cause: int) -> None:
 
 @kernel
 def _wins(state: State, slot: int, other: int) -> bool:
-    """Settle a quarrel by size, boldness and what the two remember of their last ones."""
+    """Settle a contest by size, boldness and what the two remember of their last ones."""
     creature, rival, tick = state.creatures[slot], state.creatures[other], state.sky[0].tick
     body, other_body = state.bodies[slot], state.bodies[other]
     standing = (feelings_for(creature, rival.id)[1] - feelings_for(rival, creature.id)[1]) / 2
