@@ -28,7 +28,9 @@ def pecking_order(subject: Subject, seed: int) -> Figures:
             for loser in handle_of(events["target"][(events["what"] == WON) & (events["tick"] >= since)]).tolist():
                 wins[winner, ids.index(loser)] += 1
     rng, meetings = generator(seed, "shuffle"), np.triu(wins + wins.T)
-    shuffled = [linearity(upper + (meetings - upper).T) for upper in rng.binomial(meetings, 0.5, (SHUFFLES, GROUP, GROUP))]
+    shuffled = [
+        linearity(upper + (meetings - upper).T) for upper in rng.binomial(meetings, 0.5, (SHUFFLES, GROUP, GROUP))
+    ]
     return {"effect": linearity(wins), "control": float(np.mean(shuffled)), "contests": int(wins.sum())}
 
 
