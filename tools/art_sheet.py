@@ -131,7 +131,8 @@ def wilds(weather: Weather, time_of_day: float = 0.45) -> Scene:
         (Look("den"), 45.5, 8), (Look("lair"), 56, 6), (Look("fire"), 48.5, 12), (Look("carcass"), 54.5, 10.5),
         (Look("pine"), 52, 3), (Look("pine"), 59.4, 2.2), (Look("tree"), 41, 4.2), (Look("tree"), 49.6, 4),
         (Look("fruit"), 41.4, 12), (Look("fruit", {"colour": "yellow"}), 51.6, 9), (Look("bush"), 43.6, 14),
-        (Look("cactus"), 58.4, 11), (Look("shell"), 57, 14), (Look("shell", {"colour": "white"}), 58, 14.4),
+        (Look("cactus"), 58.2, 11), (Look("cactus", {"spines": "yes"}), 59.6, 12), (Look("shell"), 57, 14),
+        (Look("shell", {"colour": "blue"}), 58, 14.4), (Look("shell", {"colour": "yellow"}), 59, 14.8),
         (Look("herb"), 46, 14.5), (Look("stone"), 47.5, 15), (Look("bush"), 42, 16), (Look("fruit"), 44.6, 16.4),
     ]  # fmt: skip
     looks, x, y = zip(*layout, strict=True)

@@ -84,6 +84,21 @@ def crowded(game: Game) -> None:
         sim.do(Introduce(egg=eggs[rng.integers(len(eggs))], at=at, age=0.4))
 
 
+def in_the_wilds(game: Game) -> None:
+    """By the nest on a snowy day in winter, with a scent shown."""
+    from alife.ui.home import open_world
+    from alife.world.events import ColdSnap, SetWeather
+
+    sim = open_world("wilds", 1)
+    sim.step(round(3 * sim.sky.day_ticks))
+    sim.do(SetWeather(weather="snow", minutes=30))
+    sim.do(ColdSnap(minutes=30))
+    sim.step(600)
+    game.enter(sim)
+    game.stage.outdoors.sniffing = True
+    at_the_nest(game)
+
+
 def main() -> None:
     window = open_window()
     from alife.ui.app import App
@@ -95,6 +110,7 @@ def main() -> None:
         "meadow": at_the_nest,
         "zoomed out": zoomed_out,
         "crowd": crowded,
+        "wilds": in_the_wilds,
     }
     for name, arrange in scenes.items():
         arrange(game)

@@ -19,6 +19,7 @@ from spy import Spy  # noqa: E402
 
 from alife.files.saves import create_world, write_save  # noqa: E402
 from alife.lab.probes.faults import FAULTS, MINUTE  # noqa: E402
+from alife.lab.probes.packs import packs  # noqa: E402
 from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402
 from alife.world.credit import Deed  # noqa: E402
@@ -101,6 +102,26 @@ def tour(camera: Photographer) -> None:
     camera.click("Now")
 
 
+def wilds(camera: Photographer) -> None:
+    sim = create_world("wilds", 1)
+    sim.step(40 * MINUTE)
+    creatures = sim.state.creatures
+    known, order = creatures["acquaintances"], sim.state.order
+    eventful = (known["id"] != 0).sum(axis=1) + 4 * (known["standing"] != 0).sum(axis=1)
+    eventful += 20 * (creatures["wary_until"] > sim.tick + MINUTE)
+    camera.follow(sim, int(creatures["id"][order[eventful[order].argmax()]]))
+    camera.run(10)
+    for panel in ("Senses", "Society"):
+        camera.click(panel)
+        camera.snap(f"inspector-{panel.lower()}")
+    while not (hunters := [m for p in packs(sim) for goal in p.goals if goal.what == "hunt" for m in goal.members]):
+        sim.step(20)
+    camera.follow(sim, hunters[0].life.id)
+    camera.run(6)
+    camera.click("Packs")
+    camera.snap("inspector-packs")
+
+
 def faults(camera: Photographer) -> None:
     def take(name: str, minutes: int) -> None:
         sim, patient = FAULTS[name]()
@@ -150,6 +171,7 @@ def main() -> None:
     sim.step(90 * MINUTE)
     camera = Photographer(sim, options.out)
     tour(camera)
+    wilds(camera)
     faults(camera)
     camera.inspector.close()
 

@@ -17,7 +17,7 @@ from unittest.mock import patch
 import numpy as np
 from PIL import Image
 
-from alife.core.verbs import EAT
+from alife.core.verbs import EAT, HUNT
 from alife.ui.launch import Wish, open_window
 
 if TYPE_CHECKING:
@@ -173,6 +173,37 @@ def photograph_the_colony(director: Director) -> None:
     director.still("night")
 
 
+def photograph_the_wilds(director: Director) -> None:
+    """The autumn moment with the most in view of a prowler on the hunt: creatures with room, shelters and trees."""
+    from alife.ui.home import open_world
+    from alife.world.snapshot import restore, take_snapshot
+
+    game, sim, best = director.game, open_world("wilds", 2), (-1.0, {}, 0.0, 0.0)
+    while sim.sky.year < 0.54:
+        sim.step(100)
+    game.enter(sim)
+    for _ in range(700):
+        sim.step(4)
+        scene = game.stage.compose(0)
+        crowd, things = scene.creatures, scene.things
+        shapes = np.array([look.shape for look in scene.looks])[things.look]
+        clear = ((abs(crowd.x - crowd.x[:, None]) < 1.5) & (abs(crowd.y - crowd.y[:, None]) < 2.4)).sum(axis=1) == 1
+        for row in np.flatnonzero((crowd.verb == HUNT) & clear & (sim.sky.darkness == 0)):
+            x, y = float(crowd.x[row] + 2 * crowd.facing[row]), float(crowd.y[row] + 1.6)
+            framed = (abs(crowd.x - x) < 7) & (abs(crowd.y - y) < 4.5)
+            scenery = set(shapes[(abs(things.x - x) < 8) & (abs(things.y - y + 1) < 4.5)])
+            score = np.where(clear, 1 + 2 * crowd.appearance.fangs + crowd.calling, -0.3)[framed].sum()
+            score += 2 * len(scenery & {"den", "lair", "tree", "pine", "fire"})
+            if score > best[0]:
+                best = score, take_snapshot(sim), x, y
+    game.enter(restore(best[1]))
+    game.view.camera.zoom, game.colony.open, game.session.speed = 60, False, 0.1
+    game.view.go_to(*best[2:])
+    game.view.arrive()
+    director.move(lambda: (-1, -1), 0.3)
+    director.still("wilds")
+
+
 def main() -> None:
     window = open_window()
     from alife.ui.app import App
@@ -183,6 +214,7 @@ def main() -> None:
     director = Director(game)
     film_a_first_lesson(director)
     photograph_the_colony(director)
+    photograph_the_wilds(director)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from alife.world.census import Life
 from alife.world.simulation import Simulation
 
 GROWN_AT, GREYING_FROM, GREY_AT = 0.25, 0.8, 1.1  # in lifespans
-FEVERISH = 0.25  # the germs at which it looks as ill as it can
+FEVERISH = 0.15  # the germs at which it looks as ill as it can
 KNOWN = np.dtype([("id", "i8"), ("stage", "i2"), ("joy", "i2"), ("genes", "f4", len(Appearance._fields))])
 
 

@@ -187,10 +187,12 @@ def test_every_shape_and_unknown_name_has_its_own_icon(renderer):
     [
         ("mushroom", "colour", ("red", "brown", "purple", "white", "green", "no such colour")),
         ("mushroom", "size", ("small", "big")),
-        ("critter", "tribe", ("ours", "theirs", "river folk")),
+        ("critter", "tribe", ("ours", "theirs", "wild", "river folk")),
         ("critter", "sex", ("female", "male")),
         ("critter", "age", ("young", "adult", "old")),
         ("hut", "tribe", ("ours", "theirs")),
+        ("shell", "colour", ("red", "blue", "yellow")),
+        ("cactus", "spines", ("yes", "no")),
         ("stone", "warm", ("yes", "no")),
     ],
 )

@@ -11,10 +11,9 @@ from alife.ui.art.looks import draw_look, draw_morsel, fits_in_paws, frozen
 from alife.ui.art.poses import ROW
 from alife.ui.art.scene import NOTHING, Flags, Floats, Ints, Scene, stature, stoop
 from alife.ui.art.sketch import Value
-from alife.ui.art.troupe import Performance
+from alife.ui.art.troupe import MOST_THOUGHTS, Performance
 
-MOST_THOUGHTS = 24  # in a larger crowd, only the selected creature's thoughts and feelings show
-FARTHEST_ZOOM = 30  # likewise from farther away
+FARTHEST_ZOOM = 30  # from farther away, only the selected creature's thoughts and feelings show
 
 # The sign that drifts up from a creature in each motion, and how far ahead and how high it starts.
 EMOTES: dict[str, tuple[Callable[..., None], float, float]] = {
@@ -75,7 +74,10 @@ class Accents:
     def floating(self) -> Iterator[Figures]:
         """Those that show over everything."""
         creatures = self._creatures
-        emote, emoting = np.nonzero(self._noticed & (self._shown.weights[[ROW[motion] for motion in EMOTES]] > 0.5))
+        weights = self._shown.weights.copy()
+        for ailment in ("chill", "infection"):  # other moods may hide these from its face, but not their signs
+            weights[ROW[ailment]] = getattr(creatures.moods, ailment) * ~creatures.asleep
+        emote, emoting = np.nonzero(self._noticed & (weights[[ROW[motion] for motion in EMOTES]] > 0.5))
         if len(emoting):
             yield self._emotes(emoting.repeat(2), emote.repeat(2))
         impact = 1 - np.abs(creatures.progress - 0.58) / 0.14

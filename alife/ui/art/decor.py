@@ -11,7 +11,7 @@ from alife.ui.art.scatter import LILIES, Plots, border, scatter
 from alife.ui.art.scene import NOTHING, Floats, Ints, Scene, rows
 from alife.ui.art.seasons import Dial, Season
 from alife.ui.art.sketch import Sketch, Value
-from alife.ui.art.terrain import breeze, ponds_of
+from alife.ui.art.terrain import breeze, waters_of
 
 SHRUBS = (("#6dbb68", "#3f9460"), ("#82c76c", "#4a9f5e"), ("#5cb070", "#378a62"))
 FADES_BELOW = 40  # zoom
@@ -113,7 +113,7 @@ class Decor:
     def _hedge(self) -> Iterator[Figures]:
         """Shrubs just outside the world, to show where it ends."""
         ground = self._scene.ground
-        plots = border(ground.width, ground.depth, tuple(ponds_of(ground).flat))
+        plots = border(ground.width, ground.depth, tuple(waters_of(ground).flat))
         if len(seen := self._camera.sees(plots.x, plots.y, 1.2, 1.2)):
             shrubs = [self._sprite(_shrub, *colours) for colours in SHRUBS]
             yield self._place(gather(shrubs, (plots.kind[seen] * len(shrubs)).astype(int)), rows(plots, seen))

@@ -153,14 +153,17 @@ def herb(sketch: Sketch, traits: Traits) -> None:
 def cactus(sketch: Sketch, traits: Traits) -> None:
     """A prickly pear, with fruit along the rims of its pads."""
     colour, variety = traits.colour("pink", *BERRY_COLOURS)
-    sketch.shadow(56)
-    sketch.oval(0, 1, 40, 10, "#ecd9a2", base="#dcc084")
+    spiny = traits.choice("spines", "no", "yes") == "yes"
+    sketch.oval(0, 0, 70, 22, "#f0e0a8", base="#e6cf94", opacity=0.9)
+    sketch.shadow(46)
     pads = ((-30, 62, 16, 22, 0.55), (29, 66, 17, 24, -0.5), (-4, 88, 14, 19, 0.1), (0, 34, 25, 35, 0))
     for x, y, width, height, angle in pads:
+        for out in (angle + np.linspace(-1.9, 1.9, 7)) if spiny else ():
+            at = x - 0.9 * width * np.sin(out), y + 0.9 * height * np.cos(out)
+            sketch.leaf(*at, 1.7, 8, CREAM, out, rooted=True, line="#7d5a40", line_width=1, grain=6)
         sketch.ball(x, y, width, height, "#7cc98a", angle, base="#43a072", taper=-0.45, line=FOLIAGE_LINE)
         for across, up in ((-0.45, 0.35), (0.4, 0.5), (0, 0), (0.35, -0.35), (-0.3, -0.45)):
-            for lean in (-0.5, 0.5):
-                sketch.leaf(x + across * width, y + up * height, 0.9, 3, CREAM, lean, rooted=True)
+            sketch.oval(x + across * width, y + up * height, 1.6, 1.6, CREAM, opacity=0.8)
     spots = ((-45, 82), (43, 88), (-8, 110), (24, 94), (-29, 87))
     _berries(sketch, colour, max(variety - 1, 0), {spot: 0.2 * (index + 1) for index, spot in enumerate(spots)})
     traits.show_variety(int(variety > 5))

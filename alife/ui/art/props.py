@@ -17,7 +17,7 @@ from alife.ui.art.looks import (
     shape_of,
     size_of,
 )
-from alife.ui.art.scene import Floats, Ints, Look, Scene, rows
+from alife.ui.art.scene import Flags, Floats, Ints, Look, Scene, rows
 from alife.ui.art.terrain import breeze
 
 SHELL_COLOURS = 32
@@ -55,15 +55,12 @@ class Props:
         tilt = manner["sway"] * breeze(scene.seconds, things.x) + 0.09 * stride
         stride += manner["flickers"] * np.sin(scene.seconds * 9 + 2 * np.sin(scene.seconds * 3.7 + things.x))
         opacity, depth = np.sign(size), things.y - holds
-        if camera.zoom > SCREENING_ZOOM and len(big := np.flatnonzero(manner["screens"])):
-            opacity[big] = 1 - SEE_THROUGH * _hiding(
-                scene,
-                things.x[big],
-                depth[big],
+        if camera.zoom > SCREENING_ZOOM and len(big := np.flatnonzero(manner["screens"] & (size > 0))):
+            reach, height = (
                 sprites.reach[big] * size[big],
                 sprites.height[big] * size[big] - holds[big] * FORESHORTENING,
             )
-            opacity *= size > 0
+            opacity[big] = 1 - SEE_THROUGH * _hiding(scene, things.x[big], depth[big], reach, height, holds[big] > 0)
         (x, y), zoom = camera.to_screen(things.x, things.y), camera.zoom_at(things.y)
         figures = place(
             sprites, x, y + np.abs(stride) * manner["hop"] * zoom, zoom * size, depth,
@@ -91,13 +88,14 @@ class Props:
         return Sprite(start.astype(int), stop.astype(int), reach, height)
 
 
-def _hiding(scene: Scene, x: Floats, y: Floats, reach: Floats, height: Floats) -> Floats:
-    """How far each figure covers some creature or egg, from 0 to 1."""
+def _hiding(scene: Scene, x: Floats, y: Floats, reach: Floats, height: Floats, shelter: Flags) -> Floats:
+    """How far each figure covers some creature or egg, from 0 to 1. A shelter stays solid for a mere passer-by."""
     hidden_x = np.append(scene.creatures.x, scene.eggs.x)[:, None]
     hidden_y = np.append(scene.creatures.y, scene.eggs.y)[:, None]
     behind = (y - hidden_y) * FORESHORTENING
     depth = np.minimum(np.minimum(4 * behind, height - 0.4 - behind), reach - np.abs(x - hidden_x))
-    return np.clip(2.5 * depth, 0, 1).max(axis=0, initial=0)
+    minded = np.append(scene.creatures.selected, np.ones(len(scene.eggs.x), bool))[:, None] | ~shelter
+    return np.clip(2.5 * depth * minded, 0, 1).max(axis=0, initial=0)
 
 
 def egg_figures(canvas: Canvas, scene: Scene, camera: Camera) -> list[Figures]:

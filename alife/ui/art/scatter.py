@@ -7,10 +7,11 @@ import numpy as np
 
 from alife.ui.art.camera import VANISHING, Camera
 from alife.ui.art.scene import NOTHING, Floats, Ground, Ints, rows
-from alife.ui.art.terrain import from_shore, ponds_of
+from alife.ui.art.terrain import from_shore, waters_of
 
 SPACING = 1.15  # units between plots, on average
-LILIES = 0.12  # the share of plots in shallow water
+LILIES = 0.12  # the share of plots in a pond
+LARGEST_POND = 15.0  # its longer radius; larger waters have no lilies
 DICE = np.random.default_rng(2).random((5, 61, 53))  # tiled over the ground
 
 
@@ -36,7 +37,7 @@ def scatter(ground: Ground, camera: Camera, detail: float) -> Scatter:
     (left, near), (right, _), far = camera.to_world(0, 0), camera.to_world(camera.width, 0), camera.crest
     across = range(int(left / SPACING) - 2, int(right / SPACING) + 2)
     down = range(max(int((far - VANISHING) / SPACING), 0), int(near / SPACING) + 2)
-    return _scatter(across, down, ground.seed % 9973, tuple(ponds_of(ground).flat), detail)
+    return _scatter(across, down, ground.seed % 9973, tuple(waters_of(ground).flat), detail)
 
 
 @lru_cache(maxsize=2)
@@ -46,14 +47,17 @@ def _scatter(across: range, down: range, seed: int, ponds: tuple[float, ...], de
     plots = Plots((column + jitter_x) * SPACING, (row + jitter_y) * SPACING, *rolls)
     plots = rows(plots, plots.luck < 0.8 * detail)
 
-    inland = from_shore(np.reshape(ponds, (-1, 4)), plots.x, plots.y)
+    waters = np.reshape(ponds, (-1, 4))
+    inland, fresh = (
+        from_shore(some, plots.x, plots.y) for some in (waters, waters[waters[:, 2:].max(axis=1) < LARGEST_POND])
+    )
     dry = rows(plots, inland > 0.55)
     drift = np.sin(dry.x * 0.43 + seed) + np.sin(dry.y * 0.51 + dry.x * 0.17)  # wild flowers grow in drifts
     bed = np.abs(dry.x + dry.y / 2 + 4 * dry.kind).astype(int) // 9
     return Scatter(
         dry,
         flower=np.where(dry.size < 0.35 * drift + 0.05, bed, NOTHING),
-        afloat=rows(plots, (inland < -0.7) & (plots.kind < 0.6) & ((plots.kind > LILIES) | (inland > -2.5))),
+        afloat=rows(plots, (inland < -0.7) & (plots.kind < 0.6) & ((plots.kind > LILIES) | (fresh < 0))),
         fireflies=rows(plots, plots.luck < 0.08),
         butterflies=rows(plots, plots.luck < 0.012),
     )

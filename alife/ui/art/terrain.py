@@ -14,6 +14,7 @@ from alife.ui.art.seasons import Season, in_season
 
 SHORE = 0.7  # the most that sand reaches beyond the water, across a pond's narrow way
 OPEN_SEA = 3.0  # water that reaches this far past the far edge runs on to the horizon
+OFFING = 200.0  # half the depth of the sea in front
 CELL = 60  # points, at most, between the corners of the ground's mesh
 
 # The ground's colours in spring, summer, autumn and winter.
@@ -37,6 +38,12 @@ def at_sea(ground: Ground) -> bool:
     return bool((ponds[:, 1] - ponds[:, 3] < -OPEN_SEA).any())
 
 
+def waters_of(ground: Ground) -> Floats:
+    """Its ponds and last, if it is `at_sea`, the sea beyond its near edge."""
+    offing = [(ground.width / 2, ground.depth + 1 + OFFING, 40 * ground.width, OFFING)] * at_sea(ground)
+    return np.vstack([ponds_of(ground), *offing], dtype=np.float32)
+
+
 def from_shore(ponds: Floats, x: Floats, y: Floats) -> Floats:
     """Roughly how far inland each place is, or less than 0 in the water."""
     pond_x, pond_y, rx, ry = ponds.T[:, :, None]
@@ -54,10 +61,12 @@ class Terrain:
         self._ground, self._pond = Quads("ground", "ground"), Quads("pond", "pond")
         self._scent = Quads("scent", "scent")
         self._gpu_ponds, self._gpu_scent = Lookup(), Lookup()
-        self._ponds: Floats = np.zeros((0, 4))
+        self._surveyed: Ground | None = None
+        self._beach = False
         self._lakes: list[tuple[int, int, Floats]] = []  # the first pond, how many, and their bounds
 
     def draw(self, scene: Scene, camera: Camera, day: Daylight, season: Season) -> None:
+        self._survey(scene.ground)
         (left, far), (right, near) = camera.to_world(0, camera.height), camera.to_world(camera.width, 0)
         scale_x, scale_y = 2 / (right - left), -2 / (near - far)
         view = (scale_x, scale_y, -camera.x * scale_x, -camera.y * scale_y)
@@ -70,10 +79,9 @@ class Terrain:
         self._ground.draw(
             columns * rows, opaque=True, origin=origin, cell=cell, columns=columns, seed=scene.ground.seed % 97,
             world=(scene.ground.width, scene.ground.depth), drift=scene.seconds * -0.012 % 289,
-            edge=0.4 / (camera.zoom * camera.scale), snowline=snowline, beach=float(at_sea(scene.ground)),
+            edge=0.4 / (camera.zoom * camera.scale), snowline=snowline, beach=float(self._beach),
             **{name: tuple(in_season(scene.weather, colours)) for name, colours in TURF.items()}, **shared,
         )  # fmt: skip
-        self._survey(ponds_of(scene.ground))
         for first, count, (x0, y0, x1, y1) in self._lakes:
             if x0 < right and x1 > left and y0 < near and y1 > far:
                 self._pond.draw(
@@ -89,22 +97,27 @@ class Terrain:
                 columns=finer[0], colour=scene.scent.colour[:3],
             )  # fmt: skip
 
-    def _survey(self, ponds: Floats) -> None:
+    def _survey(self, ground: Ground) -> None:
         """Group the ponds that touch into lakes, so that each lake is drawn as one."""
-        if np.array_equal(ponds, self._ponds):
+        if ground is self._surveyed:
             return
-        self._ponds, self._lakes = ponds, []
+        ponds, waters = ponds_of(ground), waters_of(ground)
+        self._surveyed, self._lakes, self._beach = ground, [], at_sea(ground)
         if not len(ponds):
             return
         centres, radii = ponds[:, :2], ponds[:, 2:]
         reach = radii * (1 + SHORE / radii.min(axis=1, keepdims=True))
         touching = (np.abs(centres[:, None] - centres) < reach[:, None] + reach).all(axis=2)
         count, lake_of = connected_components(touching)
-        self._gpu_ponds.send(ponds[np.argsort(lake_of, kind="stable")])
+        self._gpu_ponds.send(np.vstack([ponds[np.argsort(lake_of, kind="stable")], waters[len(ponds) :]]))
         for lake in range(count):
             members = lake_of == lake
             bounds = np.append((centres - reach)[members].min(axis=0), (centres + reach)[members].max(axis=0))
             self._lakes.append((int((lake_of < lake).sum()), int(members.sum()), bounds))
+        if self._beach:  # the sea in front joins whatever flows into it
+            self._lakes.append(
+                (0, len(waters), np.array([-OFFING, ground.depth, ground.width + OFFING, ground.depth + OFFING]))
+            )
 
 
 def _doublings(scent: Scent, origin: tuple[float, float], cell: float, columns: int, rows: int) -> Floats:

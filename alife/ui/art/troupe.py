@@ -9,13 +9,14 @@ from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.canvas import FIELD, Canvas, Figures, set_fields
 from alife.ui.art.coat import Bone, Coat
 from alife.ui.art.poses import ACTS, MOTIONS, ON_THE_MOVE, ROW, blend
-from alife.ui.art.scene import LIMELIGHT, NOTHING, Appearance, Creatures, Floats, Ints, Moods, rows, stature
+from alife.ui.art.scene import LIMELIGHT, NOTHING, Appearance, Creatures, Flags, Floats, Ints, Moods, rows, stature
 from alife.ui.art.skeleton import articulate
 from alife.ui.art.sketch import UNIT
 
 EASING = 9.0  # a second
 FORGET_AFTER = 0.5  # seconds out of view, after which a pose starts afresh
 SPARE_SLOTS = 256
+MOST_THOUGHTS = 24  # in a larger crowd, only the selected creature's thoughts and feelings show
 SNEEZE_EVERY, SNEEZE_SECONDS = 5.3, 0.45
 
 MEMORY = np.dtype([
@@ -47,6 +48,7 @@ class Troupe:
         elapsed = seconds - memory["seen"][slots]
         elapsed[~((elapsed >= 0) & (elapsed < FORGET_AFTER))] = 100 / EASING
         thinking = (creatures.intent != NOTHING) & ~(creatures.performing | creatures.asleep | creatures.held)
+        thinking &= creatures.selected | ~_huddled(creatures)
         own_time = seconds + creatures.id % 1000 * 0.731
         motions = _weights(creatures, verbs, own_time)
         wanted = np.vstack([motions, creatures.facing, *_gaze(creatures), thinking], dtype="f4")
@@ -128,6 +130,14 @@ def _weights(creatures: Creatures, verbs: Sequence[str], own_time: Floats) -> Fl
     )
     weights[ROW["old"]] = creatures.elderliness * ~asleep
     return weights
+
+
+def _huddled(creatures: Creatures) -> Flags:
+    """Those so hemmed in that their thoughts would hide each other's faces."""
+    if len(creatures.id) > MOST_THOUGHTS:
+        return np.ones(len(creatures.id), bool)
+    near = (np.abs(creatures.x - creatures.x[:, None]) < 1.3) & (np.abs(creatures.y - creatures.y[:, None]) < 2.6)
+    return near.sum(axis=1) > 3
 
 
 def _gaze(creatures: Creatures) -> tuple[Floats, Floats]:

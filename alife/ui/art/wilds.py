@@ -138,22 +138,29 @@ def meat(sketch: Sketch, traits: Traits) -> None:
 
 
 def shell(sketch: Sketch, traits: Traits) -> None:
-    """A scallop, or in other colours a whelk."""
-    colour, variety = traits.colour("pink", "white", "blue", "orange")
+    """A scallop, a mussel or a whelk, by its colour."""
+    colour, variety = traits.colour("red", "blue", "yellow")
     pale = lighter(colour, 0.55)
     sketch.shadow(30)
-    if variety % 2 == 0:
+    if variety % 3 == 0:
         sketch.block(0, 4, 10, 4.5, colour, radius=2.5, taper=0.5, line_width=1.4)
         for angle in (1, -1, 0.66, -0.66, 0.33, -0.33, 0):
             sketch.oval(
                 0, 5, 5.4, 17 - 2.5 * abs(angle), pale, angle, rooted=True, base=colour, taper=-1.1,
                 line=mix(outline(colour), colour, 0.2), line_width=1.3, grain=9,
             )  # fmt: skip
+    elif variety % 3 == 1:
+        sketch.ball(0, 10, 9, 22, darker(colour, 0.3), 1.5, taper=0.9, line_width=1.5)
+        sketch.ball(5, 16, 4.4, 4.4, WHITE, line_width=1)
+        sketch.ball(-20, 12, 9, 21, lighter(colour, 0.3), -1.05, rooted=True, base=colour, taper=-0.9, line_width=1.5)
+        for along in (-4, 5):
+            sketch.arc(along, 23 + along * 0.55, 5.5, 1.2, pale, -1.05, bend=-1, radius=0.9)
     else:
         for x, y, width, height in ((-20, 27, 3.4, 5), (-14, 23, 8, 6), (-7, 19, 12, 8), (5, 14, 15, 15)):
             sketch.ball(x, y, width, height, pale, 1, base=colour, line_width=1.4)
         sketch.oval(10, 11, 6, 9, "#e58a8a", 0.9, base="#a8566a", line=outline(colour), line_width=1.2)
-    traits.show_variety(variety // 2)
+    sketch.enlarge(1.2)
+    traits.show_variety(variety // 3)
 
 
 def danger(sketch: Sketch, traits: Traits) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from alife.ui.game import Game
 
 SIDE = 30
+NARROW = 1040  # a narrower window has no room for a third count and the word Inspect
 HOURS = ((0.22, "night"), (0.3, "dawn"), (0.5, "morning"), (0.7, "afternoon"), (0.8, "dusk"), (1.1, "night"))
 
 
@@ -71,7 +72,8 @@ def _views(game: Game) -> None:
         game.menu.open_hatchery()
     imgui.same_line(spacing=4)
     inspecting = bool(game.inspector and game.inspector.visible)
-    if button(f"{Icon.BRAIN} Inspect###inspect", "Look inside its mind (I)", on=inspecting, size=(0, SIDE)):
+    label = Icon.BRAIN if others and game.layout.width < NARROW else f"{Icon.BRAIN} Inspect"
+    if button(f"{label}###inspect", "Look inside its mind (I)", on=inspecting, size=(0, SIDE)):
         game.toggle_inspector()
     game.layout.mark("inspect")
     imgui.pop_style_var()

@@ -6,6 +6,6 @@ out vec4 pixel;
 
 void main() {
     float line = clamp(1.4 - abs(fract(level + .5) - .5) / (fwidth(level) + 1e-6), 0., 1.);
-    float cover = max(min(.3 + .07 * floor(level), .78), .9 * line) * step(0., level);
+    float cover = max(min(.27 + .06 * floor(level), .7), .9 * line) * step(0., level);
     pixel = vec4(mix(colour, vec3(1), max(.72 - .11 * floor(level), line)), 1) * cover;
 }
