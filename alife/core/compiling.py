@@ -10,9 +10,18 @@ from typing import Any
 
 import numba
 from numba.core import codegen, compiler, cpu, registry, typed_passes, untyped_passes
-from numba.core.compiler_machinery import PassManager
+from numba.core.compiler_machinery import PassManager, register_pass
+
+from alife.core.lowering import Lowering
 
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+@register_pass(mutates_CFG=True, analysis_only=False)
+class _Translation(typed_passes.NativeLowering):
+    _name = "alife_lowering"
+    lowering_class = Lowering
+
 
 # numba's own pipeline, less its passes for closures, `with` blocks, array expressions and parallel loops.
 _PASSES = (
@@ -25,7 +34,7 @@ _PASSES = (
     typed_passes.PreLowerStripPhis,
     typed_passes.IRLegalization,
     typed_passes.AnnotateTypes,
-    typed_passes.NativeLowering,
+    _Translation,
     typed_passes.NoPythonBackend,
 )
 
@@ -60,7 +69,7 @@ class _Program(codegen.JITCodeLibrary):
                 function.add_function_attribute("noinline")  # `by_reference` relies on this
             else:
                 function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager()
+        passes, builder = self._codegen._module_pass_manager(slp_vectorize=True)
         passes.run(self._final_module, builder)
 
 

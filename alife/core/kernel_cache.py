@@ -20,6 +20,7 @@ import platformdirs
 from numba.core import caching, compiler, serialize, sigutils
 
 KEPT_FILES = 400  # the most recently used; one version of alife needs about 20
+_COMPILER = ("kernels.py", "compiling.py", "lowering.py")
 
 
 def cache_folder() -> Path:
@@ -37,7 +38,7 @@ class KernelCache(caching.NullCache):
         parts = (
             (sys.version_info[:2], numba.__version__, np.__version__, numba.config.BOUNDSCHECK),
             context.codegen().magic_tuple(),
-            [Path(__file__).with_name(name).read_bytes() for name in ("kernels.py", "compiling.py")],
+            [Path(__file__).with_name(name).read_bytes() for name in _COMPILER],
             [(str(argument), list(getattr(argument, "fields", ()))) for argument in arguments],
             list(ingredients(self.function, set())),
         )
