@@ -8,9 +8,21 @@ import numpy as np
 
 from alife.body.state import Body, Gauge
 from alife.core.kernels import ONE, ZERO, kernel
+from alife.core.machine import prefetch
 from alife.core.names import DRIVE_COUNT
 
 TRACE = np.float32(1e-12)  # less counts as none, which keeps slow subnormal numbers out of the blood
+
+
+@kernel
+def prefetch_blood(body: Body) -> None:
+    """Send for what a tick of the stock chemistry reads."""
+    prefetch(body, 7)
+    prefetch(body.retention, 3)
+    prefetch(body.late, 3)
+    prefetch(body.reactions, 5)
+    prefetch(body.emitters, 6)
+    prefetch(body.receptors, 7)
 
 
 @kernel
@@ -25,24 +37,25 @@ def run_chemistry(body: Body) -> None:
     _react(body)
     for index in range(body.emitter_count):
         emitter = body.emitters[index]
-        _add(body, emitter.feeds, _reading(body, emitter))
+        _add(body, np.uint16(emitter.feeds), _reading(body, emitter))
     read_receptors(body)
 
 
 @kernel
 def read_receptors(body: Body) -> None:
     """Set the drives and functions from the blood."""
-    for locus in range(len(body.loci)):
-        body.loci[locus] = 0
+    for place in range(len(body.loci)):
+        body.loci[place] = 0
     for drive in range(DRIVE_COUNT):
         body.aftermath[drive] = 0
     for index in range(body.receptor_count):
         receptor = body.receptors[index]
-        body.loci[receptor.feeds] += _reading(body, receptor)
-        if receptor.feeds < DRIVE_COUNT:
-            body.aftermath[receptor.feeds] += receptor.gain * receptor.side * body.late[receptor.reads]
-    for locus in range(len(body.loci)):
-        body.loci[locus] = min(max(body.loci[locus], ZERO), ONE)
+        locus = np.uint16(receptor.feeds)  # an unsigned index needs no check for counting from the end
+        body.loci[locus] += _reading(body, receptor)
+        if locus < DRIVE_COUNT:
+            body.aftermath[locus] += receptor.gain * receptor.side * body.late[np.uint16(receptor.reads)]
+    for place in range(len(body.loci)):
+        body.loci[place] = min(max(body.loci[place], ZERO), ONE)
 
 
 @kernel
@@ -85,31 +98,35 @@ def _digest(body: Body) -> None:
             morsel.wait -= 1
             if morsel.wait == 0:
                 body.morsel_count -= 1
-                _add(body, morsel.chemical, morsel.amount)
-                body.late[morsel.chemical] += morsel.amount
+                _add_late(body, morsel.chemical, morsel.amount)
 
 
 @kernel
 def _react(body: Body) -> None:
     for index in range(body.reaction_count):
         reaction = body.reactions[index]
-        first, second = body.level[reaction.takes[0]], body.level[reaction.takes[1]]
+        first, second = body.level[np.uint16(reaction.takes[0])], body.level[np.uint16(reaction.takes[1])]
         flow = reaction.rate * min(first / reaction.needs[0], second / reaction.needs[1])
         reaction.flow = flow
         if flow > TRACE:
             for side in range(2):
-                _add(body, reaction.takes[side], -flow * reaction.uses[side])
-                body.late[reaction.takes[side]] -= flow * reaction.uses[side]
+                _add_late(body, np.uint16(reaction.takes[side]), -flow * reaction.uses[side])
             for side in range(2):
-                _add(body, reaction.gives[side], flow * reaction.yields[side])
-                body.late[reaction.gives[side]] += flow * reaction.yields[side]
+                _add_late(body, np.uint16(reaction.gives[side]), flow * reaction.yields[side])
 
 
 @kernel
 def _reading(body: Body, gauge: Gauge) -> float:
-    return gauge.gain * max(gauge.side * (body.level[gauge.reads] - gauge.threshold), ZERO)
+    return gauge.gain * max(gauge.side * (body.level[np.uint16(gauge.reads)] - gauge.threshold), ZERO)
 
 
 @kernel
 def _add(body: Body, chemical: int, amount: float) -> None:
     body.level[chemical] = min(max(body.level[chemical] + amount, ZERO), ONE)
+
+
+@kernel
+def _add_late(body: Body, chemical: int, amount: float) -> None:
+    """Add to the blood, as a late effect of something done earlier."""
+    _add(body, chemical, amount)
+    body.late[chemical] += amount

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from alife.brain.concepts import BLOCK, block_end, inputs_present
 from alife.brain.experience import copy_context, copy_sight
 from alife.brain.keeper import approval, asked, dread_of_hand, keenness, regard
 from alife.brain.migration import KIND_DOUBT
@@ -18,6 +19,7 @@ from alife.brain.state import (
     KEPT_OPTIONS,
     MAX_CANDIDATES,
     MAX_CONTEXT,
+    MAX_OPTIONS,
     OPINION,
     PERSISTENCE,
     PROJECT,
@@ -32,6 +34,7 @@ from alife.brain.state import (
 )
 from alife.core.chance import noise
 from alife.core.kernels import ZERO, kernel
+from alife.core.machine import lowest_bit, prefetch
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, ROAM, SEE, TOWARD, VERB_COUNT
@@ -41,8 +44,11 @@ SLOPE: Any = np.float32(0.3)  # of discomfort at a level of 0: a creature in no 
 WONDER = 0.7  # the score for each standard deviation of doubt, at a curiosity of 1
 DARING = 0.6  # and the standard deviations by which it hopes that a harm is overrated
 UNMET_DOUBT = 0.032  # about a harm, for each detail of a thing that it has no concept for
+HARMFUL: Any = np.float32(-0.01)  # a drive's term below this is a harm
 EVERYONE = (1 << MAX_CANDIDATES) - 1
-LOWEST_BIT = np.array([(mask & -mask).bit_length() - 1 for mask in range(256)])
+EVERY_VERB = (1 << VERB_COUNT) - 1
+PLACES = 1 << MAX_OPTIONS.bit_length()  # the low bits of a standing hold the option's place, counted from the end
+OUT = -(2**63)  # the standing of an option that has been ranked
 
 
 @kernel
@@ -70,6 +76,22 @@ def discomfort(level: float) -> float:
     """Convex, so that the strongest drive leads."""
     felt = max(level, ZERO)
     return felt * (SLOPE + felt)
+
+
+@kernel
+def prefetch_mind(brain: Brain) -> None:
+    """Send for what a choice reads first."""
+    prefetch(brain, 18)
+    prefetch(brain.percept, 20)
+    prefetch(brain.options, 9)
+    prefetch(brain.concepts.source, 10)
+    prefetch(brain.opinions, 1)
+    for dendrite in range(3):
+        prefetch(brain.concepts.dendrites[dendrite], 4)
+    prefetch(brain.concepts.verb, 2)
+    prefetch(brain.concepts.lobe, 2)
+    prefetch(brain.concepts.clamp, 2)
+    prefetch(brain.concepts.doubt, 6)
 
 
 @kernel
@@ -106,20 +128,21 @@ def weigh(brain: Brain, work: Workspace, tick: int) -> None:
         candidate = percept.candidates[index]
         candidate.dread = max(work.expected[index, SEE, PAIN], ZERO) + dread_of_hand(brain, candidate.sight)
         brain.threat = max(brain.threat, candidate.dread / (1 + 0.3 * candidate.distance))
-        for verb in range(VERB_COUNT):
-            if candidate.accepts >> verb & 1:
-                option = work.options[count]
-                option.verb, option.candidate = verb, index
-                _score(brain, work, option, tick)
-                count += 1
+        verbs = candidate.accepts & EVERY_VERB
+        while verbs:
+            option = work.options[count]
+            option.verb, option.candidate = lowest_bit(verbs), index
+            _score(brain, work, option, tick)
+            work.standings[count] = int(option.score * 2.0**32) * PLACES + (PLACES - 1 - count)
+            verbs, count = verbs & (verbs - 1), count + 1
     brain.option_count = min(count, KEPT_OPTIONS)
     for rank in range(brain.option_count):
-        best = 0
-        for index in range(1, count):
-            if work.options[index].score > work.options[best].score:
-                best = index
+        highest = OUT
+        for index in range(count):  # the greatest of some integers is found several at a time; that of floats is not
+            highest = max(highest, work.standings[index])
+        best = PLACES - 1 - highest % PLACES
         brain.options[rank] = work.options[best]
-        work.options[best].score = -np.inf
+        work.standings[best] = OUT
 
 
 @kernel
@@ -128,41 +151,46 @@ def _predict(brain: Brain, work: Workspace) -> None:
     concepts, percept = brain.concepts, brain.percept
     for verb in range(VERB_COUNT + 1):
         work.accepting[verb] = work.familiar[verb] = 0
-        for index in range(percept.count):
-            if verb == SEE or percept.candidates[index].accepts >> verb & 1:
-                work.accepting[verb] |= 1 << index
-                work.doubt[index, verb] = work.known[index, verb] = 0
-                for drive in range(DRIVE_COUNT):
-                    work.expected[index, verb, drive] = 0
+    for index in range(percept.count):
+        verbs = percept.candidates[index].accepts & EVERY_VERB | 1 << SEE
+        while verbs:
+            verb, verbs = lowest_bit(verbs), verbs & (verbs - 1)
+            work.accepting[verb] |= 1 << index
+            work.doubt[index, verb] = work.known[index, verb] = 0
+            for drive in range(DRIVE_COUNT):
+                work.expected[index, verb, drive] = 0
 
-    _show(work, percept, EVERYONE)
-    count = 0
-    for neuron in range(concepts.count):
-        matches = (
-            work.accepting[np.uint8(concepts.verb[neuron])]
-            & work.present[np.uint16(concepts.dendrites[0, neuron])]
-            & work.present[np.uint16(concepts.dendrites[1, neuron])]
-            & work.present[np.uint16(concepts.dendrites[2, neuron])]
-        )
-        if concepts.clamp[neuron]:
-            matches = work.accepting[np.uint8(concepts.verb[neuron])] if concepts.clamp[neuron] > 0 else 0
-        work.active[count], work.matches[count] = neuron, matches
-        count += matches != 0
-    _show(work, percept, 0)
-
-    for firing in range(count):
-        neuron, matches = work.active[firing], work.matches[firing]
-        verb, gain = concepts.verb[neuron], brain.wiring.lobes[concepts.lobe[neuron]].gain
+    for firing in range(_list_firing(brain, work)):
+        neuron, matches = np.uint16(work.active[firing]), np.int64(work.matches[firing])
+        verb, gain = np.uint8(concepts.verb[neuron]), brain.wiring.lobes[concepts.lobe[neuron]].gain
+        detail = concepts.dendrites[1, neuron]
         while matches:
-            index = LOWEST_BIT[matches & 255] if matches & 255 else 8 + LOWEST_BIT[matches >> 8]
-            matches &= matches - 1
+            index, matches = lowest_bit(matches), matches & (matches - 1)
             work.doubt[index, verb] += gain * gain * concepts.doubt[neuron]
             for drive in range(DRIVE_COUNT):
                 work.expected[index, verb, drive] += gain * concepts.fast[neuron, drive]
-            if concepts.dendrites[0, neuron] == percept.candidates[index].sight.attributes[0]:
-                detail = concepts.dendrites[1, neuron]
-                work.familiar[verb] |= (detail == ALWAYS) << index
-                work.known[index, verb] += detail > KIND_SELF and concepts.dendrites[2, neuron] == ALWAYS
+            of_kind = concepts.dendrites[0, neuron] == percept.candidates[index].sight.attributes[0]
+            work.familiar[verb] |= (of_kind & (detail == ALWAYS)) << index
+            work.known[index, verb] += of_kind & (detail > KIND_SELF) & (concepts.dendrites[2, neuron] == ALWAYS)
+
+
+@kernel
+def _list_firing(brain: Brain, work: Workspace) -> int:
+    """List the concepts that fire in `work.active`, with their candidates in `work.matches`, and count them."""
+    concepts, count = brain.concepts, 0
+    _show(work, brain.percept, EVERYONE)
+    for first in range(0, concepts.count, BLOCK):
+        for neuron in range(first, block_end(concepts, first)):
+            accepting = work.accepting[np.uint8(concepts.verb[neuron])]
+            matches = accepting & inputs_present(concepts, work, neuron)
+            if concepts.clamp[neuron]:
+                matches = accepting if concepts.clamp[neuron] > 0 else 0
+            work.active[np.uint16(count)], work.matches[np.uint16(count)] = neuron, matches
+            count += matches != 0
+    _show(work, brain.percept, 0)
+    for firing in range(count):
+        prefetch(concepts.fast[work.active[firing]], 2)
+    return count
 
 
 @kernel
@@ -220,8 +248,11 @@ def _curiosity(brain: Brain, work: Workspace, option: Option) -> float:
     unmet = max(brain.percept.candidates[index].sight.count - 1 - work.known[index, verb], 0)
     hope = boldness * DARING * math.sqrt(doubt + unmet * UNMET_DOUBT)
     pull = boldness * WONDER * math.sqrt(doubt)
+    harms = 0
     for drive in range(DRIVE_COUNT):
-        if option.terms[drive] < -0.01:
-            level, harm = brain.percept.drives[drive], wiring.expectation_gain * work.expected[index, verb, drive]
-            pull += wiring.weights[drive] * (discomfort(level + harm) - discomfort(level + max(harm - hope, 0.0)))
+        harms |= (option.terms[drive] < HARMFUL) << drive
+    while harms:
+        drive, harms = lowest_bit(harms), harms & (harms - 1)
+        level, harm = brain.percept.drives[drive], wiring.expectation_gain * work.expected[index, verb, drive]
+        pull += wiring.weights[drive] * (discomfort(level + harm) - discomfort(level + max(harm - hope, 0.0)))
     return pull

@@ -4,8 +4,10 @@ The rule is a Kalman filter with one variance, its *doubt*, for each neuron. A n
 is its share of the doubt, so what is well known stays put while what is new takes the blame.
 """
 
+import numpy as np
+
 from alife.brain.migration import migrate
-from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Episode, Workspace
+from alife.brain.state import IDLE, INSTINCT, KEPT_TRAININGS, Brain, Concepts, Episode, Workspace
 from alife.core.kernels import kernel
 from alife.core.names import DRIVE_COUNT
 from alife.core.vocabulary import ALWAYS
@@ -17,6 +19,7 @@ SHOCK = 0.1  # the share of an unaccountable error that becomes new doubt
 # doubtful of a familiar thing for far too long. Doubt shrinks this many times as fast, down to the exact figure.
 CONFIDENCE = 4
 WEIGHT_LIMIT = 4.0
+BLOCK = 32  # neurons that are passed over together if all are idle; it divides MAX_CONCEPTS
 
 
 @kernel
@@ -25,16 +28,31 @@ def fire(brain: Brain, work: Workspace, episode: Episode) -> None:
     concepts = brain.concepts
     _mark(work, episode, 1)
     count = 0
-    for neuron in range(concepts.count):
-        work.active[count] = neuron
-        count += (
-            (concepts.verb[neuron] == episode.verb)
-            & work.present[concepts.dendrites[0, neuron]]
-            & work.present[concepts.dendrites[1, neuron]]
-            & work.present[concepts.dendrites[2, neuron]]
-        )
+    for first in range(0, concepts.count, BLOCK):
+        for neuron in range(first, block_end(concepts, first)):
+            work.active[np.uint16(count)] = neuron
+            count += (concepts.verb[neuron] == episode.verb) & inputs_present(concepts, work, neuron)
     work.active_count = count
     _mark(work, episode, 0)
+
+
+@kernel
+def block_end(concepts: Concepts, first: int) -> int:
+    """Where the block of neurons from `first` ends; or `first` itself, if none of them has ever been wired."""
+    wired = False
+    for neuron in range(BLOCK):
+        wired |= concepts.source[np.uint64(first + neuron)] != IDLE
+    return min(first + BLOCK, concepts.count) if wired else first
+
+
+@kernel
+def inputs_present(concepts: Concepts, work: Workspace, neuron: int) -> int:
+    """The marks in `work.present` that all of a neuron's inputs have."""
+    return (
+        work.present[np.uint16(concepts.dendrites[0, neuron])]
+        & work.present[np.uint16(concepts.dendrites[1, neuron])]
+        & work.present[np.uint16(concepts.dendrites[2, neuron])]
+    )
 
 
 @kernel

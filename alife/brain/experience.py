@@ -4,27 +4,30 @@ from alife.brain.concepts import EVERY_DRIVE, NOISE, train
 from alife.brain.keeper import oblige
 from alife.brain.state import EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode, Sight, Workspace
 from alife.core.kernels import kernel
+from alife.core.machine import lowest_bit
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.verbs import FLEE, NO_VERB, SEE
 
 NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
 TERROR = 0.5  # to run from a greater dread is not to put it to the test, so it lasts
+EVERY_EPISODE = (1 << KEPT_EPISODES) - 1
 FAINT = 1e-5  # a smaller push in one tick is not felt
 
 
 @kernel
 def conclude(brain: Brain, work: Workspace, felt: Floats, tick: int) -> None:
     """Learn from the action that has just ended, and keep it in mind for what may yet come of it."""
-    episode = brain.episodes[brain.episode_count % KEPT_EPISODES]
-    _settle(brain, work, episode, episode.pending, tick)
+    index = brain.episode_count % KEPT_EPISODES
+    episode = brain.episodes[index]
+    _settle(brain, work, index, episode.pending, tick)
     copy_episode(brain.intent, episode)
     brain.episode_count += 1
     episode.ended = tick
     for drive in range(DRIVE_COUNT):
         episode.felt[drive] = felt[drive]
     episode.pending = brain.wiring.blames[episode.verb]
-    brain.pending += episode.pending != 0
+    brain.pending |= (episode.pending != 0) << index
     train(brain, work, episode, EVERY_DRIVE & ~episode.pending, NOISE, EXPERIENCE, tick)
     if episode.dread > 0.01 and (episode.verb != FLEE or episode.dread < TERROR):  # what it dreaded did not hurt it
         associate(brain, work, episode.sight, 0.0, tick)
@@ -56,45 +59,51 @@ def associate(brain: Brain, work: Workspace, sight: Sight, pain: float, tick: in
 @kernel
 def feel_aftermath(brain: Brain, work: Workspace, aftermath: Floats, tick: int) -> None:
     """Blame this tick's late effects on recent actions, and close the books on those that are too long ago."""
+    felt = 0
     for drive in range(DRIVE_COUNT):
-        if brain.wiring.hindsight[drive] and abs(aftermath[drive]) > FAINT:
-            _blame(brain, work, drive, aftermath[drive], tick)
-    for index in range(KEPT_EPISODES if tick % 10 == 0 else 0):
-        episode = brain.episodes[index]
-        overdue = 0
-        for drive in range(DRIVE_COUNT if episode.pending else 0):
+        felt |= ((brain.wiring.hindsight[drive] != 0) & (abs(aftermath[drive]) > FAINT)) << drive
+    while felt:
+        drive, felt = lowest_bit(felt), felt & (felt - 1)
+        _blame(brain, work, drive, aftermath[drive], tick)
+    waiting = brain.pending & EVERY_EPISODE if tick % 10 == 0 else 0
+    while waiting:
+        index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
+        episode, overdue = brain.episodes[index], 0
+        for drive in range(DRIVE_COUNT):
             overdue |= (tick - episode.ended >= brain.wiring.hindsight[drive]) << drive
-        _settle(brain, work, episode, episode.pending & overdue, tick)
+        _settle(brain, work, index, episode.pending & overdue, tick)
 
 
 @kernel
 def _blame(brain: Brain, work: Workspace, drive: int, push: float, tick: int) -> None:
     """Share out a push: first to actions that were expected to cause it, and otherwise to the least familiar."""
-    total = 0.0
-    for index in range(KEPT_EPISODES):
+    total, waiting, suspects = 0.0, brain.pending & EVERY_EPISODE, 0
+    while waiting:
+        index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
         episode = brain.episodes[index]
-        work.blame[index] = 0
         if episode.pending >> drive & 1:
             due = max((episode.expected[drive] - episode.felt[drive]) * (1 if push > 0 else -1), 0.0)
             work.blame[index] = (episode.novelty + 0.2 * due**2) ** 2 + 1e-18
-            total += work.blame[index]
-    for index in range(KEPT_EPISODES):
+            total, suspects = total + work.blame[index], suspects | 1 << index
+    while suspects:
+        index, suspects = lowest_bit(suspects), suspects & (suspects - 1)
         episode = brain.episodes[index]
-        if work.blame[index] > 0:
-            episode.felt[drive] += push * work.blame[index] / total
-            beyond = abs(episode.felt[drive]) - abs(episode.expected[drive])
-            if beyond > NOTICEABLE and brain.learns:
-                surprise = train(brain, work, episode, 1 << drive, NOISE, EXPERIENCE, tick)
-                brain.startled |= surprise > brain.wiring.startle
+        episode.felt[drive] += push * work.blame[index] / total
+        beyond = abs(episode.felt[drive]) - abs(episode.expected[drive])
+        if beyond > NOTICEABLE and brain.learns:
+            surprise = train(brain, work, episode, 1 << drive, NOISE, EXPERIENCE, tick)
+            brain.startled |= surprise > brain.wiring.startle
 
 
 @kernel
-def _settle(brain: Brain, work: Workspace, episode: Episode, drives: int, tick: int) -> None:
-    """Stop waiting for late effects on some drives, and learn from as much as came."""
+def _settle(brain: Brain, work: Workspace, index: int, drives: int, tick: int) -> None:
+    """Stop waiting for an episode's late effects on some drives, and learn from as much as came."""
+    episode = brain.episodes[index]
     if drives:
         train(brain, work, episode, drives, NOISE, EXPERIENCE, tick)
         episode.pending &= ~drives
-        brain.pending -= episode.pending == 0
+    if not episode.pending:
+        brain.pending &= ~(1 << index)
 
 
 @kernel

@@ -1,5 +1,7 @@
 """Migration: on a surprise, the least useful concept neurons move their dendrites to the inputs now active."""
 
+import numpy as np
+
 from alife.brain.state import (
     ATTRIBUTE_ROLE,
     DRIVE_ROLE,
@@ -112,10 +114,12 @@ def can_reach(lobe: ConceptLobe, source: int) -> bool:
 @kernel
 def least_useful(brain: Brain, lobe: ConceptLobe, so_far: int) -> int:
     """The neuron of least worth in a lobe, or `so_far` if that is worth no more."""
-    worth = brain.concepts.worth
+    least = np.float32(np.inf) if so_far < 0 else brain.concepts.worth[so_far]
     for neuron in range(lobe.start, lobe.stop):
-        if so_far < 0 or worth[neuron] < worth[so_far]:
-            so_far = neuron
+        if brain.concepts.worth[neuron] < least:
+            so_far, least = neuron, brain.concepts.worth[neuron]
+        if least == 0:
+            break
     return so_far
 
 

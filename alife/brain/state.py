@@ -126,14 +126,14 @@ class Concepts(Record):
     dendrites: Ints = small(3, MAX_CONCEPTS)
     verb: Ints = tiny(MAX_CONCEPTS)
     lobe: Ints = tiny(MAX_CONCEPTS)
+    source: Ints = tiny(MAX_CONCEPTS)
+    clamp: Ints = tiny(MAX_CONCEPTS)  # in a choice, a debugger holds it firing (1) or silent (-1)
     doubt: Floats = real(MAX_CONCEPTS)  # the variance of its weights
     fast: Floats = real(MAX_CONCEPTS, DRIVE_COUNT)  # the change in each drive that it predicts
     slow: Floats = real(MAX_CONCEPTS, DRIVE_COUNT)  # what the fast weights relax toward
     prior: Floats = real(MAX_CONCEPTS)  # the doubt that it began with, and slowly returns to
     worth: Floats = real(MAX_CONCEPTS)  # the least useful neuron is the next to migrate
     trials: Ints = whole(MAX_CONCEPTS)
-    source: Ints = tiny(MAX_CONCEPTS)
-    clamp: Ints = tiny(MAX_CONCEPTS)  # in a choice, a debugger holds it firing (1) or silent (-1)
     trainings: Table = nested(Training, MAX_CONCEPTS, KEPT_TRAININGS)  # a ring, by `trials`
     strongest: Table = nested(Training, MAX_CONCEPTS)  # the training in which it felt the most
 
@@ -258,9 +258,13 @@ class Wiring(Record):
 
 
 class Brain(Record):
+    """What every tick reads comes first, and the room that may never be used comes last."""
+
     dice: Dice = nested(Dice)
     learns: bool = flag()  # from experience
     startled: bool = flag()
+    pending: int = whole()  # the episodes that await late effects, a bit each
+    intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
     threat: float = real()  # the pain that it expects from what it sees
     attention: float = real()  # the activity of the attention neuron for its target
     resolve: float = real()  # the activity of the decision neuron for its verb
@@ -271,10 +275,8 @@ class Brain(Record):
     choices: int = large()  # how often it has thought
     deeds: int = large()  # how many actions it has finished or given up
     episode_count: int = large()
-    pending: int = small()  # episodes that await late effects
     thought: int = large()  # the tick of the last choice
     wiring: Wiring = nested(Wiring)
-    intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
     request: Request = nested(Request)
     duty: Duty = nested(Duty)
     glimpse: Glimpse = nested(Glimpse)
@@ -284,9 +286,9 @@ class Brain(Record):
     episodes: Table = nested(Episode, KEPT_EPISODES)  # a ring, by `episode_count`
     instinct_count: int = small()
     instincts: Table = nested(Instinct, MAX_INSTINCTS)
+    lexicon: Lexicon = nested(Lexicon)
     concepts: Concepts = nested(Concepts)
     opinions: Opinions = nested(Opinions)
-    lexicon: Lexicon = nested(Lexicon)
 
 
 class Branch(Record):
@@ -312,6 +314,7 @@ class Workspace(Record):
     known: Ints = whole(MAX_CANDIDATES, VERB_COUNT + 1)  # how many of a thing's details it has a concept for
     familiar: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates whose kind it has a concept for
     options: Table = nested(Option, MAX_OPTIONS)
+    standings: Ints = large(MAX_OPTIONS)  # [option], a number that sorts as its score does
     error: Floats = real(DRIVE_COUNT)
     episode: Episode = nested(Episode)
     keenness: float = real()  # how much it cares to please, just now

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import numba
+from llvmlite import binding as llvm
 from numba.core import codegen, compiler, cpu, registry, typed_passes, untyped_passes
 from numba.core.compiler_machinery import PassManager, register_pass
 
@@ -69,8 +70,11 @@ class _Program(codegen.JITCodeLibrary):
                 function.add_function_attribute("noinline")  # `by_reference` relies on this
             else:
                 function.linkage = "internal"
-        passes, builder = self._codegen._module_pass_manager(slp_vectorize=True)
-        passes.run(self._final_module, builder)
+        tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+        tuning.loop_vectorization = tuning.slp_vectorization = True
+        tuning.loop_interleaving = False  # the loops are short
+        builder = llvm.create_pass_builder(self._codegen._tm, tuning)
+        builder.getModulePassManager().run(self._final_module, builder)
 
 
 def _needs(library: Any) -> Iterator[Any]:

@@ -20,7 +20,7 @@ import platformdirs
 from numba.core import caching, compiler, serialize, sigutils
 
 KEPT_FILES = 400  # the most recently used; one version of alife needs about 20
-_COMPILER = ("kernels.py", "compiling.py", "lowering.py")
+_COMPILER = ("kernels.py", "compiling.py", "lowering.py", "machine.py")
 
 
 def cache_folder() -> Path:

@@ -2,12 +2,15 @@
 
 import math
 
+import numpy as np
+
 from alife.core.chance import roll
 from alife.core.kernels import entry, kernel
 from alife.core.limits import MAX_KINDS, TICK, TICKS_PER_SECOND
+from alife.core.machine import prefetch
 from alife.core.names import ADULT, NEEDY
 from alife.world.paths import is_open
-from alife.world.state import CELL, NOBODY, REMOVED, Creature, Kind, Sky, State, Thing, handle_of
+from alife.world.state import CELL, NOBODY, REMOVED, Creature, Kind, Sky, State, Thing, handle_of, upcoming
 
 MORNING = 0.33  # the time of day at tick 0
 SNUG = 19.0  # the temperature in a perfect shelter
@@ -15,25 +18,35 @@ SOAKING = 5.0  # how many degrees colder it feels in heavy rain
 
 
 @entry
-def run_environment(state: State) -> None:
-    sky = state.sky[0]
-    turn_sky(sky)
-    for index in range(len(state.things)):
+def tend_things(state: State, start: int, stop: int, thread: int) -> None:
+    """Each thing changes only itself, so threads can share them out."""
+    tick = state.sky[0].tick
+    for index in range(start, stop):
+        prefetch(state.things[min(index + 16, stop - 1)], 2)
         thing = state.things[index]
         if thing.kind >= 0:
             kind = state.kinds[thing.kind]
-            if 0 < thing.expires <= sky.tick:
+            if 0 < thing.expires <= tick:
                 thing.kind, thing.portions = REMOVED, 0
-            if 0 < thing.regrown_at <= sky.tick:
-                _regrow(thing, kind, sky.tick)
+            if 0 < thing.regrown_at <= tick:
+                _regrow(thing, kind, tick)
             if kind.roams > 0 or kind.rolls > 0:
                 _move(state, thing, kind)
-    for slot in state.order:
-        creature = state.creatures[slot]
+        _list_thing(state, index)
+
+
+@entry
+def run_environment(state: State) -> None:
+    turn_sky(state.sky[0])
+    for index in range(len(state.order)):
+        prefetch(state.creatures[upcoming(state, index + 5)], 5)
+        prefetch(state.bodies[upcoming(state, index + 5)], 1)
+        creature = state.creatures[state.order[index]]
         creature.was_x, creature.was_y = creature.x, creature.y
         if creature.load != NOBODY:
-            _carry(state, creature, state.bodies[slot].asleep)
-    _index(state)
+            _carry(state, creature, state.bodies[state.order[index]].asleep)
+        _list_creature(state, index)
+    _sort_spots(state)
 
 
 @kernel
@@ -53,6 +66,7 @@ def _carry(state: State, creature: Creature, asleep: bool) -> None:
     else:
         thing.x, thing.y, thing.was_x, thing.was_y, thing.moving = creature.x, creature.y, creature.x, creature.y, False
         thing.held_until, thing.still_until = tick + 1, tick + 2
+        _list_thing(state, creature.load)
 
 
 @kernel
@@ -112,33 +126,43 @@ def cell_columns(state: State) -> int:
 
 
 @kernel
-def _index(state: State) -> None:
-    """Sort what can be seen by cell. Cell c holds `spots[cells[c]:cells[c + 1]]`."""
-    cells, columns = state.cells, cell_columns(state)
-    for cell in range(len(cells)):
-        cells[cell] = 0
-    for index in range(len(state.things)):
-        thing = state.things[index]
-        cells[int(thing.y) // CELL * columns + int(thing.x) // CELL] += thing.portions > 0
-    for slot in state.order:
-        creature = state.creatures[slot]
-        cells[int(creature.y) // CELL * columns + int(creature.x) // CELL] += 1
-    for cell in range(1, len(cells)):
-        cells[cell] += cells[cell - 1]
+def _cell(state: State, x: float, y: float) -> int:
+    return np.int64(np.uint32(y) // np.uint32(CELL)) * cell_columns(state) + np.int64(np.uint32(x) // np.uint32(CELL))
 
-    for index in range(len(state.things)):
-        thing = state.things[index]
-        if thing.portions > 0:
-            cell = int(thing.y) // CELL * columns + int(thing.x) // CELL
-            cells[cell] -= 1
-            spot = state.spots[cells[cell]]
-            spot.x, spot.y, spot.target, spot.kind, spot.variety = thing.x, thing.y, index, thing.kind, thing.variety
-    for slot in state.order:
-        creature, body = state.creatures[slot], state.bodies[slot]
-        cell = int(creature.y) // CELL * columns + int(creature.x) // CELL
-        cells[cell] -= 1
-        spot = state.spots[cells[cell]]
-        spot.x, spot.y, spot.target, spot.kind = creature.x, creature.y, handle_of(slot), MAX_KINDS
-        spot.variety = 2 * (body.stage >= ADULT) + body.sex
-        spot.species, spot.hidden = creature.kind, creature.hidden
-        spot.begging = body.stage < ADULT and creature.mood == NEEDY
+
+@kernel
+def _list_thing(state: State, index: int) -> None:
+    thing, spot = state.things[index], state.listing[index]
+    spot.cell = _cell(state, thing.x, thing.y) if thing.portions > 0 else NOBODY
+    spot.x, spot.y, spot.target, spot.kind, spot.variety = thing.x, thing.y, index, thing.kind, thing.variety
+
+
+@kernel
+def _list_creature(state: State, index: int) -> None:
+    slot, spot = state.order[index], state.listing[len(state.things) + index]
+    creature, body = state.creatures[slot], state.bodies[slot]
+    spot.cell = _cell(state, creature.x, creature.y)
+    spot.x, spot.y, spot.target, spot.kind = creature.x, creature.y, handle_of(slot), MAX_KINDS
+    spot.variety = 2 * (body.stage >= ADULT) + body.sex
+    spot.species, spot.hidden = creature.kind, creature.hidden
+    spot.begging = body.stage < ADULT and creature.mood == NEEDY
+
+
+@kernel
+def _sort_spots(state: State) -> None:
+    """Sort what can be seen by cell. Cell c holds `spots[cells[c]:cells[c + 1]]`."""
+    listed = len(state.things) + len(state.order)
+    for cell in range(len(state.cells)):
+        state.cells[cell] = 0
+    for index in range(listed):
+        if state.listing[index].cell >= 0:
+            state.cells[state.listing[index].cell] += 1
+    total = 0
+    for cell in range(len(state.cells)):
+        total += state.cells[cell]
+        state.cells[cell] = total
+    for index in range(listed):
+        spot = state.listing[index]
+        if spot.cell >= 0:
+            state.cells[spot.cell] -= 1
+            state.spots[np.uint32(state.cells[spot.cell])] = spot

@@ -1,22 +1,22 @@
 """The think, metabolise and learn phases. Each touches only the creature's own rows, so threads can share them out."""
 
-from alife.body.chemistry import run_chemistry
+from alife.body.chemistry import prefetch_blood, run_chemistry
 from alife.body.physics import due_stage, feel_temperature, health, in_labour, run_physics
 from alife.body.state import CIRCLE, DARKNESS, LADEN, THREAT, Body
-from alife.brain.choice import choose
+from alife.brain.choice import choose, prefetch_mind
 from alife.brain.experience import conclude, feel_aftermath
 from alife.brain.state import SELF
 from alife.brain.trees import grow_trees
 from alife.brain.upkeep import UPKEEP_TICKS, tend
 from alife.brain.watching import learn_from_glimpse
 from alife.core.kernels import entry, kernel
+from alife.core.machine import prefetch
 from alife.core.names import AFRAID, ANGRY, ASLEEP, CALM, DRIVES, ILL, NEEDY
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.world.alarms import learn_from_fright
 from alife.world.environment import take_the_air
-from alife.world.senses import is_thinking
-from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, note
+from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, note, upcoming
 from alife.world.ties import circle_of
 from alife.world.walking import interrupt, set_out
 
@@ -26,11 +26,13 @@ HUNGER, THIRST, NAUSEA, FEAR, ANGER = (DRIVES.index(name) for name in ("hunger",
 @entry
 def think(state: State, start: int, stop: int, thread: int) -> None:
     for index in range(start, stop):
-        slot = state.order[index]
-        if is_thinking(state, slot):
-            if choose(state.brains[slot], state.workspaces[thread], state.sky[0].tick):
-                set_out(state, slot)
-            state.bodies[slot].level[THREAT] = min(state.brains[slot].threat, 1.0)
+        slot = state.thinkers[index]
+        if slot == NOBODY:
+            break
+        prefetch_mind(state.brains[max(state.thinkers[min(index + 1, stop - 1)], 0)])
+        if choose(state.brains[slot], state.workspaces[thread], state.sky[0].tick):
+            set_out(state, slot)
+        state.bodies[slot].level[THREAT] = min(state.brains[slot].threat, 1.0)
 
 
 @entry
@@ -38,7 +40,9 @@ def metabolise(state: State, start: int, stop: int, thread: int) -> int:
     """Returns how many creatures are about to be born, grow up, lay or die."""
     sky, eventful = state.sky[0], 0
     for index in range(start, stop):
-        slot = state.order[index]
+        slot, soon = state.order[index], upcoming(state, index)
+        prefetch(state.creatures[soon], 5)
+        prefetch_blood(state.bodies[soon])
         creature, body = state.creatures[slot], state.bodies[slot]
         take_the_air(state, creature)
         feel_temperature(body, creature.temperature)
@@ -87,7 +91,13 @@ def eventful_slot(state: State, after: int) -> int:
 def learn(state: State, start: int, stop: int, thread: int) -> None:
     work, tick = state.workspaces[thread], state.sky[0].tick
     for index in range(start, stop):
-        slot = state.order[index]
+        slot, soon = state.order[index], upcoming(state, index + 3)
+        prefetch(state.creatures[soon], 4)
+        prefetch(state.bodies[soon], 1)
+        prefetch(state.bodies[soon].aftermath, 2)
+        prefetch(state.brains[soon], 1)
+        prefetch(state.brains[soon].wiring.hindsight, 2)
+        prefetch(state.brains[soon].glimpse, 1)
         creature, body, brain = state.creatures[slot], state.bodies[slot], state.brains[slot]
         if creature.phase == DONE:
             conclude(brain, work, body.push, tick)

@@ -10,13 +10,14 @@ from alife.brain.words import echo_words
 from alife.core.chance import noise
 from alife.core.kernels import entry, kernel
 from alife.core.limits import MAX_KINDS
+from alife.core.machine import prefetch
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, SHELTERED
 from alife.world.environment import cell_columns
 from alife.world.paths import is_open
 from alife.world.sights import distance_to, is_there, look_at, verbs_for
-from alife.world.state import CELL, DANGER, FIRST_SCENT, NOBODY, State, Survey, Thing, handle_of
+from alife.world.state import CELL, DANGER, FIRST_SCENT, NOBODY, State, Survey, Thing, handle_of, upcoming
 from alife.world.ties import is_parent
 
 THINK_TICKS = 5  # it reconsiders twice a second
@@ -33,15 +34,36 @@ OWN_KIND, OTHER_KINDS = MAX_KINDS, MAX_KINDS + 1  # where creatures are ranked
 
 @entry
 def sense(state: State, start: int, stop: int, thread: int) -> None:
+    """List those that think this tick in `state.thinkers`, and fill their percepts."""
+    end = start
     for index in range(start, stop):
-        if is_thinking(state, state.order[index]):
-            perceive(state, state.surveys[thread], state.order[index])
+        prefetch(state.brains[upcoming(state, index + 9)], 1)
+        state.thinkers[end] = state.order[index]
+        end += _is_thinking(state, state.order[index])
+    if end < stop:
+        state.thinkers[end] = NOBODY
+    for index in range(start, end):
+        _prefetch_senses(state, state.thinkers[min(index + 1, end - 1)])
+        perceive(state, state.surveys[thread], state.thinkers[index])
 
 
 @kernel
-def is_thinking(state: State, slot: int) -> bool:
+def _is_thinking(state: State, slot: int) -> bool:
     due = (state.sky[0].tick + state.creatures[slot].id) % THINK_TICKS == 0
-    return (due or state.brains[slot].startled) and not state.bodies[slot].asleep
+    return (due | state.brains[slot].startled) & (not state.bodies[slot].asleep)
+
+
+@kernel
+def _prefetch_senses(state: State, slot: int) -> None:
+    creature, brain = state.creatures[slot], state.brains[slot]
+    prefetch(creature, 6)
+    prefetch(state.bodies[slot], 6)
+    prefetch(brain, 18)
+    prefetch(brain.percept, 20)
+    prefetch(brain.lexicon, 1)
+    left, _, far, near = _cells_around(state, creature.x, creature.y, state.bodies[slot].sight)
+    for row in range(far, near + 1):
+        prefetch(state.spots[min(state.cells[row * cell_columns(state) + left], len(state.spots) - 1)], 4)
 
 
 @kernel
@@ -167,17 +189,23 @@ def _rank(state: State, survey: Survey, index: int, group: int, cost: float) -> 
 @kernel
 def _attend(state: State, survey: Survey, slot: int) -> None:
     """Take in as many of the things picked out as the attention lobe holds."""
-    places = 2 * len(state.kinds) + 4
-    for place in range(4):  # creatures were ranked apart, and now go after the last kind
-        survey.cost[places - 4 + place] = survey.cost[2 * OWN_KIND + place]
-        survey.spot[places - 4 + place] = survey.spot[2 * OWN_KIND + place]
-    for _ in range(state.brains[slot].wiring.things):
-        best = 0
-        for place in range(1, places):
-            if survey.cost[place] < survey.cost[best]:
-                best = place
-        if survey.cost[best] >= FAR:
-            break
+    count = 0
+    for index in range(2 * len(state.kinds) + 4):  # gather them at the front; creatures were ranked after every kind
+        place = index if index < 2 * len(state.kinds) else index + 2 * (OWN_KIND - len(state.kinds))
+        survey.cost[count], survey.spot[count] = survey.cost[place], survey.spot[place]
+        count += survey.cost[place] < FAR
+    for place in range(count):
+        target = state.spots[survey.spot[place]].target
+        if target >= 0:
+            prefetch(state.things[target], 3)
+        else:
+            prefetch(state.creatures[handle_of(target)], 2)
+            prefetch(state.bodies[handle_of(target)], 1)
+    for _ in range(min(state.brains[slot].wiring.things, count)):
+        best, least = 0, survey.cost[0]
+        for place in range(1, count):
+            if survey.cost[place] < least:
+                best, least = place, survey.cost[place]
         survey.cost[best] = FAR
         _consider(state, slot, state.spots[survey.spot[best]].target, FAR)
 

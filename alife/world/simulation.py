@@ -10,6 +10,7 @@ import numpy as np
 
 from alife.body.state import Body
 from alife.brain.state import Brain, Workspace
+from alife.core import pages
 from alife.core.chance import generator
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
@@ -20,7 +21,7 @@ from alife.genetics.breeding import Egg
 from alife.world.actions import act
 from alife.world.census import Census, Life
 from alife.world.climate import turn_year
-from alife.world.environment import run_environment, turn_sky
+from alife.world.environment import run_environment, tend_things, turn_sky
 from alife.world.lifecycle import found_colony, run_lifecycle
 from alife.world.living import learn, metabolise, think
 from alife.world.nature import run_nature
@@ -85,7 +86,9 @@ class Simulation:
             soil=np.zeros((rows, columns), np.float32),
             projects=Project.table(PROJECTS_A_PACK * len(spec.packs())),
             cells=np.zeros(rows * columns + 1, np.int32),
+            listing=Spot.table(0),
             spots=Spot.table(0),
+            thinkers=np.zeros(0, np.int32),
             workspaces=Workspace.table(1),
             surveys=Survey.table(1),
             **{name: record.table(0) for name, record in CREATURE_TABLES.items()},
@@ -116,6 +119,7 @@ class Simulation:
             self._obey_commands()
             run_story(self)
             run_nature(self)
+            self._each(tend_things, len(self.state.things))
             run_environment(self.state)
             plan_projects(self)
             self._each(sense)
@@ -157,11 +161,11 @@ class Simulation:
     def use_threads(self, threads: int) -> None:
         self.state = self.state._replace(workspaces=Workspace.table(threads), surveys=Survey.table(threads))
 
-    def _each(self, phase: Callable[[State, int, int, int], int | None]) -> int:
-        """Run a phase over the population, a share to each thread, and total what it returns."""
+    def _each(self, phase: Callable[[State, int, int, int], int | None], count: int | None = None) -> int:
+        """Run a phase over the population, or `count` things, a share to each thread, and total what it returns."""
         state = self.state
-        count = len(state.order)
-        threads = min(len(state.workspaces), count // CREATURES_PER_THREAD)
+        count = len(state.order) if count is None else count
+        threads = min(len(state.workspaces), len(state.order) // CREATURES_PER_THREAD)
         if threads <= 1:
             return phase(state, 0, count, 0) or 0
         shares = [(state, count * n // threads, count * (n + 1) // threads, n) for n in range(threads)]
@@ -200,7 +204,7 @@ class Simulation:
         self.state = self.state._replace(order=self.state.order[self.state.order != life.slot])
         self.forget_target(handle_of(life.slot))
         for name in CREATURE_TABLES:
-            _bytes(getattr(self.state, name))[life.slot] = 0
+            pages.wipe(getattr(self.state, name), life.slot)
         life.slot = NOBODY
         self.census.bury(life)
 
@@ -219,16 +223,18 @@ class Simulation:
 
     def reserve(self, slots: int) -> None:
         """Make room in the arrays for this many creatures."""
-        grown = {}
-        for name, record in CREATURE_TABLES.items():
+        slots = max(slots, len(self.state.creatures))
+        grown = {"brains": pages.lengthened(self.state.brains, slots)}
+        for name in CREATURE_TABLES.keys() - grown.keys():
             old = getattr(self.state, name)
-            grown[name] = record.table(max(slots, len(old)))
+            grown[name] = CREATURE_TABLES[name].table(slots)
             _bytes(grown[name])[: len(old)] = _bytes(old)
         self.replace_tables(**grown)
 
     def replace_tables(self, **tables: Table) -> None:
         state = self.state._replace(**tables)
-        self.state = state._replace(spots=Spot.table(len(state.things) + len(state.creatures)))
+        listing, spots = (Spot.table(len(state.things) + len(state.creatures)) for _ in range(2))
+        self.state = state._replace(listing=listing, spots=spots, thinkers=np.zeros(len(state.creatures), np.int32))
 
 
 def _bytes(table: Table) -> Table:

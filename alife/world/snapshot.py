@@ -20,7 +20,8 @@ from alife.world.story import Story
 from alife.world.things import survey_land
 
 # The parts of `State` that are worked out from the rest, or are scratch space. Every other is saved and digested.
-DERIVED = ("order", "kinds", "effects", "subjects", "blocked", "havens", "cells", "spots", "workspaces", "surveys")
+GRID = ("cells", "listing", "spots")
+DERIVED = (*GRID, "thinkers", "order", "kinds", "effects", "subjects", "blocked", "havens", "workspaces", "surveys")
 TABLES = tuple(name for name in State._fields if name not in DERIVED)
 
 

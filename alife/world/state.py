@@ -213,6 +213,7 @@ class Spot(Record):
 
     x: float = real()
     y: float = real()
+    cell: int = whole()  # or NOBODY, for what cannot be seen
     target: int = whole()
     kind: int = small()  # MAX_KINDS for a creature
     species: int = small()  # a creature's kind
@@ -263,9 +264,17 @@ class State(NamedTuple):
     soil: Floats  # [row, column], by CELL: what the dead have added to the rate of growth
     projects: Table  # PROJECTS_A_PACK for each pack
     cells: Ints  # [cell], where its spots start
+    listing: Table  # the spots before they are sorted: the things, and then the creatures by id
     spots: Table
+    thinkers: Ints  # in each thread's share of `order`, the slots of those that think this tick, and then NOBODY
     workspaces: Table  # [thread]
     surveys: Table  # [thread]
+
+
+@kernel
+def upcoming(state: State, index: int) -> int:
+    """The slot that a phase comes to soon after a place in `order`. Its rows can be sent for now."""
+    return state.order[min(index + 3, len(state.order) - 1)]
 
 
 @kernel

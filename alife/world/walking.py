@@ -9,10 +9,11 @@ from alife.brain.experience import TERROR, drop_intent
 from alife.core.chance import roll
 from alife.core.kernels import entry, kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
+from alife.core.machine import prefetch
 from alife.core.verbs import AWAY, MOTION, RUNS, STAY, TOWARD
 from alife.world.paths import find_way, is_clear, is_open
 from alife.world.sights import position
-from alife.world.state import ACTING, ARRIVED, GAVE_UP, IDLE, WALKING, State, Survey, is_creature, note
+from alife.world.state import ACTING, ARRIVED, GAVE_UP, IDLE, WALKING, State, Survey, is_creature, note, upcoming
 
 REACH = 0.95  # how near it must be to act on a thing
 FORETHOUGHT = 8  # ticks between choosing and acting, so that the keeper sees the intention first
@@ -55,7 +56,10 @@ def _pick_open_ground(state: State, slot: int, bearing: float) -> None:
 @entry
 def walk(state: State, start: int, stop: int, thread: int) -> None:
     for index in range(start, stop):
-        slot = state.order[index]
+        slot, soon = state.order[index], upcoming(state, index + 3)
+        prefetch(state.creatures[soon], 3)
+        prefetch(state.bodies[soon], 6)
+        prefetch(state.brains[soon], 1)
         creature = state.creatures[slot]
         if creature.phase != ACTING:
             state.bodies[slot].level[EXERTION] = 0

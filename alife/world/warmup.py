@@ -8,7 +8,7 @@ import numba
 from alife.brain.upkeep import rehearse
 from alife.world import living, nudges
 from alife.world.actions import act
-from alife.world.environment import run_environment
+from alife.world.environment import run_environment, tend_things
 from alife.world.senses import sense
 from alife.world.simulation import Simulation
 from alife.world.spec import Land, WorldSpec
@@ -20,6 +20,7 @@ def warm_up() -> Iterator[float]:
     state = Simulation(WorldSpec(land=Land(width=8, depth=8)), 0).state
     calls: list[tuple[Callable[..., Any], tuple[Any, ...]]] = [
         (rehearse, (state.brains, 0)),
+        (tend_things, (state, 0, 0, 0)),
         (run_environment, (state,)),
         *((phase, (state, 0, 0, 0)) for phase in (sense, living.think, walk, living.metabolise, living.learn)),
         (act, (state,)),

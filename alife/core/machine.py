@@ -1,0 +1,51 @@
+"""Processor instructions that kernels may use. Each has the Python that it stands for."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from llvmlite import ir
+from numba import extending, types
+from numba.core import cgutils
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+LINE = 64  # bytes in a line of the processor's cache
+
+
+def _compiled_as(result: Any, write: Callable[..., Any]) -> Callable[[Function], Function]:
+    def register(function: Function) -> Function:
+        def typer(*arguments: Any) -> Any:
+            return result
+
+        typer.__wrapped__ = function  # type: ignore[attr-defined]
+        extending.type_callable(function)(lambda context: typer)
+        extending.lower_builtin(function, types.VarArg(types.Any))(write)
+        return function
+
+    return register
+
+
+def _count_trailing_zeros(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.cttz(context.cast(builder, arguments[0], signature.args[0], types.int64), cgutils.true_bit)
+
+
+@_compiled_as(types.int64, _count_trailing_zeros)
+def lowest_bit(bits: int) -> int:
+    """The place of the lowest bit that is set. There must be one."""
+    return (int(bits) & -int(bits)).bit_length() - 1
+
+
+def _fetch_lines(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    (kind, counted), (data, lines), word = signature.args, arguments, ir.IntType(32)
+    start = context.make_array(kind)(context, builder, data).data if isinstance(kind, types.Array) else data
+    prototype = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, word, word, word])
+    fetch = cgutils.get_or_insert_function(builder.module, prototype, "llvm.prefetch.p0")
+    with cgutils.for_range(builder, context.cast(builder, lines, counted, types.intp)) as loop:
+        line = cgutils.pointer_add(builder, start, builder.mul(loop.index, loop.index.type(LINE)), cgutils.voidptr_t)
+        builder.call(fetch, [line, word(0), word(2), word(1)])  # to read, into the second-level cache, as data
+    return context.get_dummy_value()
+
+
+@_compiled_as(types.none, _fetch_lines)
+def prefetch(data: Any, lines: int) -> None:
+    """Start to bring the first lines of a record or an array into the cache. It changes nothing but the speed."""
