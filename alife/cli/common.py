@@ -46,7 +46,7 @@ def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
     from rich import progress
     from rich.console import Console
 
-    from alife.world.warmup import warm_up
+    from alife.world.warmup import is_first_run, warm_up
 
     columns = (
         progress.TextColumn("{task.description}", markup=False),
@@ -55,7 +55,10 @@ def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
         progress.TimeRemainingColumn(elapsed_when_finished=True),
         progress.TextColumn("{task.fields[remark]}", markup=False),
     )
-    with progress.Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
+    console = Console(stderr=True)
+    if not console.is_terminal and is_first_run():  # a bar in a log appears only once it is full
+        warn("compiling, which takes up to a minute, and only the first time")
+    with progress.Progress(*columns, console=console, redirect_stdout=False) as bar:
         task = bar.add_task("Compiling", total=1, remark="(slow only the first time)")
         for share in warm_up():
             bar.update(task, completed=share)

@@ -9,7 +9,8 @@ import pickle
 import sys
 import uuid
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -17,9 +18,10 @@ from typing import Any
 import numba
 import numpy as np
 import platformdirs
-from numba.core import caching, compiler, serialize, sigutils
+import zstandard
+from numba.core import caching, compiler, registry, serialize, sigutils
 
-KEPT_FILES = 400  # the most recently used; one version of alife needs about 20
+KEPT_FILES = 600  # the most recently used; one version of alife needs about 35
 _COMPILER = ("kernels.py", "compiling.py", "lowering.py", "machine.py")
 
 
@@ -33,22 +35,26 @@ class KernelCache(caching.NullCache):
     def __init__(self, function: FunctionType) -> None:
         self.function = function
 
-    def path(self, signature: Any, context: Any) -> Path:
+    @cached_property
+    def recipe(self) -> bytes:
+        return hashlib.sha256(repr(list(ingredients(self.function, set()))).encode()).digest()
+
+    def path(self, signature: Any) -> Path:
         arguments, _ = sigutils.normalize_signature(signature)
         parts = (
             (sys.version_info[:2], numba.__version__, np.__version__, numba.config.BOUNDSCHECK),
-            context.codegen().magic_tuple(),
+            registry.cpu_target.target_context.codegen().magic_tuple(),
             [Path(__file__).with_name(name).read_bytes() for name in _COMPILER],
-            [(str(argument), list(getattr(argument, "fields", ()))) for argument in arguments],
-            list(ingredients(self.function, set())),
+            [str(argument) for argument in arguments],
+            self.recipe,
         )
-        return cache_folder() / f"{self.function.__name__}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.bin"
+        return cache_folder() / f"{self.function.__name__}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.zst"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        path = self.path(signature, context)
+        path = self.path(signature)
         try:
-            payload = pickle.loads(path.read_bytes())
-        except (OSError, EOFError, pickle.UnpicklingError):
+            payload = pickle.loads(zstandard.decompress(path.read_bytes()))
+        except (OSError, zstandard.ZstdError):
             return None
         with suppress(OSError):
             os.utime(path)
@@ -58,14 +64,31 @@ class KernelCache(caching.NullCache):
         """Where the folder cannot be written, the next run compiles again."""
         if result.library.has_dynamic_globals:
             return  # it holds addresses that are good in this process alone
-        path = self.path(signature, result.target_context)
+        path = self.path(signature)
+        packed = zstandard.ZstdCompressor(write_checksum=True).compress(serialize.dumps(result._reduce()))
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_name(f"{uuid.uuid4().hex}.bin")
-            draft.write_bytes(serialize.dumps(result._reduce()))
+            draft = path.with_name(f"{uuid.uuid4().hex}.zst")
+            draft.write_bytes(packed)
             draft.replace(path)
-            for stale in sorted(path.parent.glob("*.bin"), key=os.path.getmtime)[:-KEPT_FILES]:
+            for stale in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-KEPT_FILES]:
                 stale.unlink()
+
+
+@contextmanager
+def claim(path: Path, patience: float) -> Iterator[bool]:
+    """Whether this process should compile a file's kernel: not if another is still at it after `patience` seconds."""
+    import filelock  # slow to import, and needed only on a first run
+
+    with ExitStack() as held:
+        mine = True
+        try:
+            held.enter_context(filelock.FileLock(path.with_suffix(".lock"), patience))
+        except filelock.Timeout:
+            mine = False
+        except OSError:
+            pass  # the folder cannot be written, so nothing can be shared
+        yield mine
 
 
 def ingredients(value: Any, seen: set[FunctionType]) -> Iterator[Any]:

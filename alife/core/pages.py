@@ -8,11 +8,21 @@ import mmap
 from contextlib import suppress
 
 import numpy as np
+import psutil
 
+from alife.core.errors import AlifeError
 from alife.core.limits import MAX_CREATURES
 from alife.core.records import Table
 
 ROOMS = [MAX_CREATURES // 8**step for step in (4, 3, 2, 1, 0)]  # how many rows' addresses are set aside at a time
+
+
+def check_memory(needed: int, what: str) -> None:
+    """Refuse what would need more bytes than the machine has free."""
+    if needed > (free := psutil.virtual_memory().available):
+        raise AlifeError(
+            f"not enough memory for {what}: it needs {needed / 1e9:.2f} GB, and {free / 1e9:.2f} GB is free"
+        )
 
 
 def lengthened(table: Table, rows: int) -> Table:

@@ -49,6 +49,7 @@ from alife.world.walking import interrupt, walk
 
 CREATURE_TABLES = {"creatures": Creature, "bodies": Body, "brains": Brain, "diaries": Diary}
 CREATURES_PER_THREAD = 100  # with fewer, a thread costs more than it gains
+BYTES_A_CREATURE = 150_000
 KEPT_COMMANDS = 10_000
 
 
@@ -116,6 +117,7 @@ class Simulation:
 
     def step(self, ticks: int = 1) -> None:
         for _ in range(ticks):
+            self._make_room(len(self.census.eggs))
             self._obey_commands()
             run_story(self)
             run_nature(self)
@@ -189,9 +191,8 @@ class Simulation:
 
     def admit(self, life: Life) -> None:
         """Give a life the lowest free slot, with its rows zeroed."""
+        self._make_room(1)
         order = self.state.order
-        if len(order) == len(self.state.creatures):
-            self.reserve(len(order) + max(len(order) // 4, 8))
         free = np.ones(len(self.state.creatures), bool)
         free[order] = False
         life.slot = int(np.argmax(free))
@@ -221,9 +222,19 @@ class Simulation:
         duties["urge"][state.order[duties["target"][state.order] == target]] = 0
         state.creatures["load"][state.order[state.creatures["load"][state.order] == target]] = NOBODY
 
+    def _make_room(self, expected: int) -> None:
+        """A tick begins with room for every egg, so that a want of memory stops the world between two ticks."""
+        slots = min(len(self.state.order) + expected, self.spec.settings.capacity)
+        if slots > len(self.state.creatures):
+            self.reserve(min(slots + max(slots // 8, 8), self.spec.settings.capacity))
+
     def reserve(self, slots: int) -> None:
         """Make room in the arrays for this many creatures."""
-        slots = max(slots, len(self.state.creatures))
+        added = slots - len(self.state.creatures)
+        if added <= 0:
+            return
+        saving = slots * sum(record.dtype.itemsize for record in CREATURE_TABLES.values())  # a save copies every row
+        pages.check_memory(added * BYTES_A_CREATURE + saving, f"a world of {slots:,} creatures")
         grown = {"brains": pages.lengthened(self.state.brains, slots)}
         for name in CREATURE_TABLES.keys() - grown.keys():
             old = getattr(self.state, name)

@@ -1,11 +1,19 @@
-"""Compiles the kernels ahead of their first use, so that the wait can be shown. Later runs load them from disk."""
+"""Compiles the kernels ahead of their first use, so that the wait can be shown. Later runs load them from disk.
 
-from collections.abc import Callable, Iterator
-from typing import Any
+On a first run, a second process works through the same list from its other end. They meet in the cache.
+"""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any, NamedTuple
 
 import numba
 
 from alife.brain.upkeep import rehearse
+from alife.core.kernel_cache import claim
 from alife.world import living, nudges
 from alife.world.actions import act
 from alife.world.environment import run_environment, tend_things
@@ -14,24 +22,80 @@ from alife.world.simulation import Simulation
 from alife.world.spec import Land, WorldSpec
 from alife.world.walking import walk
 
+WORTH_A_PROCESS = 4  # entries to compile
+PATIENCE = 120  # seconds that it waits for another process to finish an entry
+
+
+class Job(NamedTuple):
+    entry: Any
+    signature: tuple[Any, ...]
+
+    def is_cached(self) -> bool:
+        return self.signature in self.entry.overloads or self.entry._cache.path(self.signature).exists()
+
+    def attempt(self, patience: float) -> bool:
+        """Load or compile it. False if another process is still compiling it after `patience` seconds."""
+        with nullcontext(True) if self.is_cached() else claim(self.entry._cache.path(self.signature), patience) as mine:
+            if mine:
+                self.entry.compile(self.signature)
+        return mine
+
 
 def warm_up() -> Iterator[float]:
     """Make every kernel ready, yielding the share done after each. It is safe to run on another thread."""
+    jobs, put_off = _jobs(), []
+    missing = sum(not job.is_cached() for job in jobs)
+    with _second_process() if missing >= WORTH_A_PROCESS and (os.cpu_count() or 1) > 1 else nullcontext():
+        for tried, job in enumerate(jobs, 1):
+            if not job.attempt(0):
+                put_off.append(job)
+            yield (tried - len(put_off)) / len(jobs)
+        while put_off:
+            job = put_off.pop()
+            if not job.attempt(PATIENCE):
+                job.entry.compile(job.signature)
+            yield 1 - len(put_off) / len(jobs)
+
+
+def is_first_run() -> bool:
+    return not all(job.is_cached() for job in _jobs())
+
+
+def _jobs() -> list[Job]:
+    """Every entry that a world needs, roughly from the quickest to compile to the slowest."""
     state = Simulation(WorldSpec(land=Land(width=8, depth=8)), 0).state
-    calls: list[tuple[Callable[..., Any], tuple[Any, ...]]] = [
-        (rehearse, (state.brains, 0)),
-        (tend_things, (state, 0, 0, 0)),
-        (run_environment, (state,)),
-        *((phase, (state, 0, 0, 0)) for phase in (sense, living.think, walk, living.metabolise, living.learn)),
-        (act, (state,)),
-        (living.eventful_slot, (state, 0)),
-        (nudges.feel, (state, 0, 0, 0.0)),
-        (nudges.add_lesson, (state, 0, 0, 0.0, 0.0, 0)),
-        (nudges.drop_lesson, (state, 0, 0)),
-        (nudges.regrow, (state, 0)),
-        (nudges.ponder, (state.brains, state.workspaces, 0)),
-        (nudges.name, (state, 0, 0, 0, 0)),
+    world, whole, real = numba.typeof(state), numba.int64, numba.float64
+    share = world, whole, whole, whole
+    return [
+        Job(living.eventful_slot, (world, whole)),
+        Job(nudges.drop_lesson, (world, whole, whole)),
+        Job(nudges.feel, (world, whole, whole, real)),
+        Job(nudges.name, (world, whole, whole, whole, whole)),
+        Job(rehearse, (numba.typeof(state.brains), whole)),
+        Job(run_environment, (world,)),
+        *(Job(phase, share) for phase in (tend_things, living.metabolise, walk)),
+        Job(nudges.ponder, (numba.typeof(state.brains), numba.typeof(state.workspaces), whole)),
+        *(Job(phase, share) for phase in (living.think, sense)),
+        Job(act, (world,)),
+        Job(nudges.add_lesson, (world, whole, whole, real, real, whole)),
+        Job(nudges.regrow, (world, whole)),
+        Job(living.learn, share),
     ]
-    for done, (function, arguments) in enumerate(calls, 1):
-        function.compile(tuple(map(numba.typeof, arguments)))  # type: ignore[attr-defined]
-        yield done / len(calls)
+
+
+@contextmanager
+def _second_process() -> Iterator[None]:
+    command = [sys.executable, "-P", "-m", __name__]  # -P, so that it imports nothing from the current folder
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as other:
+        try:
+            yield
+        finally:
+            other.kill()
+
+
+if __name__ == "__main__":
+    for wanted in reversed(_jobs()):
+        if not wanted.is_cached():
+            wanted.attempt(0)
