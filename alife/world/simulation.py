@@ -186,7 +186,7 @@ class Simulation:
         return self.census.living[int(self.state.creatures[slot].id)]
 
     def rows(self, life: Life) -> tuple[Creature, Body, Brain]:
-        """A living creature's rows. They are views, good until the next birth."""
+        """A living creature's rows. They are views, good until the next egg or birth."""
         return self.state.creatures[life.slot], self.state.bodies[life.slot], self.state.brains[life.slot]
 
     def admit(self, life: Life) -> None:

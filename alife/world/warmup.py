@@ -4,10 +4,10 @@ On a first run, a second process works through the same list from its other end.
 """
 
 import os
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from subprocess import DEVNULL, Popen
 from typing import Any, NamedTuple
 
 import numba
@@ -86,9 +86,7 @@ def _jobs() -> list[Job]:
 @contextmanager
 def _second_process() -> Iterator[None]:
     command = [sys.executable, "-P", "-m", __name__]  # -P, so that it imports nothing from the current folder
-    with subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    ) as other:
+    with Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL) as other:
         try:
             yield
         finally:
