@@ -9,6 +9,19 @@ settings.register_profile("quick", max_examples=40, derandomize=True, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Share the whole suite out among processes. Files that are named run in this one, which starts sooner."""
+    return 0 if config.args_source == pytest.Config.ArgsSource.ARGS else min(os.cpu_count() or 1, 4)
+
+
+def pytest_sessionstart(session):
+    """Compile once, before the processes start."""
+    if session.config.option.numprocesses:
+        from alife.world.warmup import warm_up
+
+        list(warm_up())
+
+
 @pytest.fixture(scope="session")
 def forager():
     from alife.files.eggs import load_egg

@@ -8,7 +8,7 @@ import numpy as np
 
 from alife.body.state import Body, Gauge
 from alife.core.kernels import ONE, ZERO, kernel
-from alife.core.machine import prefetch
+from alife.core.machine import prefetch, unsigned
 from alife.core.names import DRIVE_COUNT
 
 TRACE = np.float32(1e-12)  # less counts as none, which keeps slow subnormal numbers out of the blood
@@ -37,7 +37,7 @@ def run_chemistry(body: Body) -> None:
     _react(body)
     for index in range(body.emitter_count):
         emitter = body.emitters[index]
-        _add(body, np.uint16(emitter.feeds), _reading(body, emitter))
+        _add(body, unsigned(emitter.feeds), _reading(body, emitter))
     read_receptors(body)
 
 
@@ -50,10 +50,10 @@ def read_receptors(body: Body) -> None:
         body.aftermath[drive] = 0
     for index in range(body.receptor_count):
         receptor = body.receptors[index]
-        locus = np.uint16(receptor.feeds)  # an unsigned index needs no check for counting from the end
+        locus = unsigned(receptor.feeds)
         body.loci[locus] += _reading(body, receptor)
         if locus < DRIVE_COUNT:
-            body.aftermath[locus] += receptor.gain * receptor.side * body.late[np.uint16(receptor.reads)]
+            body.aftermath[locus] += receptor.gain * receptor.side * body.late[unsigned(receptor.reads)]
     for place in range(len(body.loci)):
         body.loci[place] = min(max(body.loci[place], ZERO), ONE)
 
@@ -105,19 +105,19 @@ def _digest(body: Body) -> None:
 def _react(body: Body) -> None:
     for index in range(body.reaction_count):
         reaction = body.reactions[index]
-        first, second = body.level[np.uint16(reaction.takes[0])], body.level[np.uint16(reaction.takes[1])]
+        first, second = body.level[unsigned(reaction.takes[0])], body.level[unsigned(reaction.takes[1])]
         flow = reaction.rate * min(first / reaction.needs[0], second / reaction.needs[1])
         reaction.flow = flow
         if flow > TRACE:
             for side in range(2):
-                _add_late(body, np.uint16(reaction.takes[side]), -flow * reaction.uses[side])
+                _add_late(body, unsigned(reaction.takes[side]), -flow * reaction.uses[side])
             for side in range(2):
-                _add_late(body, np.uint16(reaction.gives[side]), flow * reaction.yields[side])
+                _add_late(body, unsigned(reaction.gives[side]), flow * reaction.yields[side])
 
 
 @kernel
 def _reading(body: Body, gauge: Gauge) -> float:
-    return gauge.gain * max(gauge.side * (body.level[np.uint16(gauge.reads)] - gauge.threshold), ZERO)
+    return gauge.gain * max(gauge.side * (body.level[unsigned(gauge.reads)] - gauge.threshold), ZERO)
 
 
 @kernel

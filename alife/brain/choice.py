@@ -34,7 +34,7 @@ from alife.brain.state import (
 )
 from alife.core.chance import noise
 from alife.core.kernels import ZERO, kernel
-from alife.core.machine import lowest_bit, prefetch
+from alife.core.machine import lowest_bit, prefetch, unsigned
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, ROAM, SEE, TOWARD, VERB_COUNT
@@ -161,8 +161,8 @@ def _predict(brain: Brain, work: Workspace) -> None:
                 work.expected[index, verb, drive] = 0
 
     for firing in range(_list_firing(brain, work)):
-        neuron, matches = np.uint16(work.active[firing]), np.int64(work.matches[firing])
-        verb, gain = np.uint8(concepts.verb[neuron]), brain.wiring.lobes[concepts.lobe[neuron]].gain
+        neuron, matches = unsigned(work.active[firing]), int(work.matches[firing])
+        verb, gain = unsigned(concepts.verb[neuron]), brain.wiring.lobes[concepts.lobe[neuron]].gain
         detail = concepts.dendrites[1, neuron]
         while matches:
             index, matches = lowest_bit(matches), matches & (matches - 1)
@@ -181,11 +181,11 @@ def _list_firing(brain: Brain, work: Workspace) -> int:
     _show(work, brain.percept, EVERYONE)
     for first in range(0, concepts.count, BLOCK):
         for neuron in range(first, block_end(concepts, first)):
-            accepting = work.accepting[np.uint8(concepts.verb[neuron])]
+            accepting = work.accepting[unsigned(concepts.verb[neuron])]
             matches = accepting & inputs_present(concepts, work, neuron)
             if concepts.clamp[neuron]:
                 matches = accepting if concepts.clamp[neuron] > 0 else 0
-            work.active[np.uint16(count)], work.matches[np.uint16(count)] = neuron, matches
+            work.active[unsigned(count)], work.matches[unsigned(count)] = neuron, matches
             count += matches != 0
     _show(work, brain.percept, 0)
     for firing in range(count):

@@ -4,11 +4,10 @@ The rule is a Kalman filter with one variance, its *doubt*, for each neuron. A n
 is its share of the doubt, so what is well known stays put while what is new takes the blame.
 """
 
-import numpy as np
-
 from alife.brain.migration import migrate
 from alife.brain.state import IDLE, INSTINCT, KEPT_TRAININGS, Brain, Concepts, Episode, Workspace
 from alife.core.kernels import kernel
+from alife.core.machine import unsigned
 from alife.core.names import DRIVE_COUNT
 from alife.core.vocabulary import ALWAYS
 
@@ -30,7 +29,7 @@ def fire(brain: Brain, work: Workspace, episode: Episode) -> None:
     count = 0
     for first in range(0, concepts.count, BLOCK):
         for neuron in range(first, block_end(concepts, first)):
-            work.active[np.uint16(count)] = neuron
+            work.active[unsigned(count)] = neuron
             count += (concepts.verb[neuron] == episode.verb) & inputs_present(concepts, work, neuron)
     work.active_count = count
     _mark(work, episode, 0)
@@ -41,7 +40,7 @@ def block_end(concepts: Concepts, first: int) -> int:
     """Where the block of neurons from `first` ends; or `first` itself, if none of them has ever been wired."""
     wired = False
     for neuron in range(BLOCK):
-        wired |= concepts.source[np.uint64(first + neuron)] != IDLE
+        wired |= concepts.source[unsigned(first + neuron)] != IDLE
     return min(first + BLOCK, concepts.count) if wired else first
 
 
@@ -49,9 +48,9 @@ def block_end(concepts: Concepts, first: int) -> int:
 def inputs_present(concepts: Concepts, work: Workspace, neuron: int) -> int:
     """The marks in `work.present` that all of a neuron's inputs have."""
     return (
-        work.present[np.uint16(concepts.dendrites[0, neuron])]
-        & work.present[np.uint16(concepts.dendrites[1, neuron])]
-        & work.present[np.uint16(concepts.dendrites[2, neuron])]
+        work.present[unsigned(concepts.dendrites[0, neuron])]
+        & work.present[unsigned(concepts.dendrites[1, neuron])]
+        & work.present[unsigned(concepts.dendrites[2, neuron])]
     )
 
 

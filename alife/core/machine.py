@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+import numpy as np
 from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
@@ -10,6 +11,7 @@ from numba.core import cgutils
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 LINE = 64  # bytes in a line of the processor's cache
+unsigned: Any = np.uint16  # an index of this type needs no check for counting from the end
 
 
 def _compiled_as(result: Any, write: Callable[..., Any]) -> Callable[[Function], Function]:

@@ -7,7 +7,7 @@ import numpy as np
 from alife.core.chance import roll
 from alife.core.kernels import entry, kernel
 from alife.core.limits import MAX_KINDS, TICK, TICKS_PER_SECOND
-from alife.core.machine import prefetch
+from alife.core.machine import prefetch, unsigned
 from alife.core.names import ADULT, NEEDY
 from alife.world.paths import is_open
 from alife.world.state import CELL, NOBODY, REMOVED, Creature, Kind, Sky, State, Thing, handle_of, upcoming
@@ -127,7 +127,7 @@ def cell_columns(state: State) -> int:
 
 @kernel
 def _cell(state: State, x: float, y: float) -> int:
-    return np.int64(np.uint32(y) // np.uint32(CELL)) * cell_columns(state) + np.int64(np.uint32(x) // np.uint32(CELL))
+    return int(unsigned(y)) // CELL * cell_columns(state) + int(unsigned(x)) // CELL
 
 
 @kernel

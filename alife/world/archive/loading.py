@@ -7,6 +7,7 @@ import numpy as np
 
 from alife.body.growth import chemical_names
 from alife.body.state import ALWAYS as NO_CHEMICAL
+from alife.core import pages
 from alife.core.limits import MAX_CHEMICALS, MAX_THINGS
 from alife.core.records import Table
 from alife.core.vocabulary import BUILT_IN, Vocabulary
@@ -48,6 +49,7 @@ def load_world(
         check_world(arrays, names_now(sim.vocabulary.names, now["kinds"]), census, spec)
         for slot in sim.state.order.tolist():
             regrow(sim.state, slot)
+    sim.replace_tables(brains=pages.thinned(sim.state.brains, len(sim.state.brains)))
     survey_land(sim)
     return sim
 
