@@ -2,46 +2,70 @@
 
 import math
 import time
-from typing import Any
+from typing import Any, NamedTuple
+
+import psutil
 
 from alife.core.limits import MAX_SIDE
 from alife.files.eggs import load_egg
 from alife.files.texts import locate, read_world
 from alife.lab.runs import Progress
-from alife.world.simulation import CREATURE_TABLES, Simulation
+from alife.world.simulation import Simulation
 from alife.world.spec import Colony, Land, Placement, WorldSpec
 
 CREATURES_A_MEADOW = 50
 STRIDE = 50
-WARM_UP, TIMED = 600, 1000  # ticks; both pass before the first nightfall
+TIMED = 1000  # ticks
 
 
-def run_benchmark(creatures: int, threads: int, progress: Progress) -> dict[str, Any]:
-    meadow = read_world(locate("meadow", "world"))
-    colony = Colony(count=creatures, ages=(0.3, 0.8))
-    spec = tiled(meadow, max(round(creatures / CREATURES_A_MEADOW), 1)).model_copy(update={"colony": (colony,)})
-    sim = Simulation.create(spec, 0, [[load_egg(colony.genome)]])
+class Stride(NamedTuple):
+    """What was done in `STRIDE` ticks."""
+
+    seconds: float
+    creature_ticks: int
+    awake: int  # of those
+    thinks: int
+
+
+def run_benchmark(creatures: int, threads: int, warm_up: int, progress: Progress) -> dict[str, Any]:
+    before = psutil.Process().memory_info().rss
+    progress(0, "hatching")
+    sim, strides = crowd(creatures), []
     sim.use_threads(threads)
-    seconds, creature_ticks, thinks, awake = 0.0, 0, 0, 0
-    while sim.tick < WARM_UP + TIMED:
-        order = sim.state.order
-        before, started = sim.state.brains["choices"][order], time.perf_counter()
-        sim.step(STRIDE)
-        if sim.tick > WARM_UP:
-            seconds += time.perf_counter() - started
-            creature_ticks += STRIDE * min(len(order), len(sim.state.order))
-            thinks += int((sim.state.brains["choices"][order] - before).clip(0).sum())
-            awake += STRIDE * int((~sim.state.bodies["asleep"][sim.state.order]).sum())
-        progress(sim.tick / (WARM_UP + TIMED), "timing" if sim.tick > WARM_UP else "warming up")
+    while sim.tick < warm_up + TIMED:
+        strides.append(take_stride(sim))
+        progress(sim.tick / (warm_up + TIMED), "timing" if sim.tick > warm_up else "warming up")
+    seconds, creature_ticks, awake, thinks = map(sum, zip(*strides[-TIMED // STRIDE :], strict=True))
+    living = len(sim.state.order)
     return {
         "creatures": creatures,
+        "living": living,
         "threads": threads,
         "creature_ticks_per_second": creature_ticks / seconds,
         "ticks_per_second": TIMED / seconds,
         "thinks_per_second": thinks / seconds,
-        "awake": awake / creature_ticks,
-        "bytes_per_creature": sum(record.dtype.itemsize for record in CREATURE_TABLES.values()),
+        "awake": awake / max(creature_ticks, 1),
+        "bytes_per_creature": max(psutil.Process().memory_info().rss - before, 0) // max(living, 1),
     }
+
+
+def crowd(creatures: int) -> Simulation:
+    """Adults of the stock breed, on as many meadows as they need."""
+    meadow = read_world(locate("meadow", "world"))
+    colony = Colony(count=creatures, ages=(0.3, 0.8))
+    spec = tiled(meadow, max(round(creatures / CREATURES_A_MEADOW), 1)).model_copy(update={"colony": (colony,)})
+    return Simulation.create(spec, 0, [[load_egg(colony.genome)]])
+
+
+def take_stride(sim: Simulation) -> Stride:
+    """Of those who are born or die meanwhile, nothing is counted but the time that they take."""
+    order = sim.state.order
+    ids, choices, started = sim.state.creatures["id"][order], sim.state.brains["choices"][order], time.perf_counter()
+    sim.step(STRIDE)
+    seconds, stayed = time.perf_counter() - started, sim.state.creatures["id"][order] == ids
+    awake = int((~sim.state.bodies["asleep"][order] & stayed).sum())
+    thinks = int((sim.state.brains["choices"][order] - choices)[stayed].sum())
+    return Stride(seconds, STRIDE * int(stayed.sum()), STRIDE * awake, thinks)
 
 
 def tiled(spec: WorldSpec, copies: int) -> WorldSpec:
