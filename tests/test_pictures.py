@@ -1,5 +1,6 @@
 import io
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from alife.core.errors import AlifeError
+from alife.files.eggs import read_egg
 from alife.files.pictures import PICTURE_LIMIT, embed, extract
 
 PICTURE = Image.linear_gradient("L").resize((16, 16)).convert("RGB")
@@ -44,3 +46,8 @@ def test_a_picture_past_the_limit_is_neither_read_nor_written():
         embed(PICTURE, bytes(PICTURE_LIMIT))
     with pytest.raises(AlifeError, match="too large"):
         extract(embed(PICTURE, b"egg") + bytes(PICTURE_LIMIT))
+
+
+def test_the_picture_in_the_manual_is_a_real_egg():
+    egg = read_egg(Path(__file__).parent.parent / "docs" / "images" / "picture-egg.png")
+    assert (egg.mother, egg.father) == ("Romper", "Snuggler")

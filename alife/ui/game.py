@@ -209,7 +209,7 @@ class Game:
         if self.menu.page:
             self.menu.draw()
             in_hatchery = self.menu.page is self.menu.hatchery
-            notices.draw_messages(self, (self.hatchery.room.bottom if in_hatchery else self.layout.height) - 12)
+            notices.draw_messages(self, 12 if in_hatchery else self.layout.height - 12, hanging=in_hatchery)
             return
         labels.draw(self)
         bars.draw(self)

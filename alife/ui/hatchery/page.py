@@ -53,6 +53,7 @@ class Hatchery:
         left, right = layout.panels["shelf"].right + MARGIN, layout.width - details.WIDTH - 2 * MARGIN
         nest_panel.draw(self, left, right)
         self.room = Box(left, MARGIN, right, layout.panels["nest"].top)
+        layout.sides = left, right
         x, y = imgui.get_mouse_pos()
         if imgui.is_mouse_clicked(0) and left < x < right and y < self.room.bottom:
             self._paddock.pet()

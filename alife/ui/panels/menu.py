@@ -74,7 +74,7 @@ class Menu:
     def draw(self) -> None:
         layout, page = self._game.layout, self.page
         assert page
-        layout.modal = True
+        layout.modal, layout.sides = True, (0, layout.width)
         if page is self.hatchery:
             page.draw()
             return

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 WIDTH = 860
 COLUMNS, GAP = 4, 10
-VIEW, CAPTION = 128, 30  # heights
+VIEW, CAPTION, HEADING = 128, 30, 30  # heights
 LIFESPANS = (20.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
 AUTUMN = 0.62  # of a year
 WATERY = 0.15  # of the land
@@ -43,7 +43,8 @@ class NewWorld:
 
     def draw(self) -> None:
         game, plans = self._game, _plans()
-        imgui.begin_child("worlds", (0, min(2 * (VIEW + CAPTION + 30), game.layout.height - 215)))
+        height = int(min((game.layout.height - 215) / 2 - CAPTION - HEADING, VIEW))
+        imgui.begin_child("worlds", (0, 2 * (height + CAPTION + HEADING)))
         for heading, challenges in (("Places to live in", False), ("Challenges", True)):
             write(heading, theme.MUTED, font=game.gui.bold)
             names = [name for name, plan in plans.items() if is_challenge(plan.spec) == challenges]
@@ -51,7 +52,7 @@ class NewWorld:
             for place, name in enumerate(names):
                 if place % columns:
                     imgui.same_line(spacing=GAP)
-                self._card(name, (WIDTH - 36 + GAP) // columns - GAP)
+                self._card(name, (WIDTH - 36 + GAP) // columns - GAP, height)
         imgui.end_child()
         spec, top = plans[self._chosen].spec, imgui.get_cursor_pos_y()
         write(spec.about, size=17)
@@ -63,19 +64,21 @@ class NewWorld:
         ):
             game.filing.open(self._chosen, self._lifespan)
 
-    def _card(self, name: str, width: int) -> None:
+    def _card(self, name: str, width: int, height: int) -> None:
         game, paint, (x, y) = self._game, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
-        if imgui.invisible_button(f"world {name}", (width, VIEW + CAPTION)):
+        if imgui.invisible_button(f"world {name}", (width, height + CAPTION)):
             self._chosen = name
-        chosen, corner = name == self._chosen, (x + width, y + VIEW + CAPTION)
+        chosen, corner = name == self._chosen, (x + width, y + height + CAPTION)
         fill = theme.LEAF if chosen else theme.STRAW if imgui.is_item_hovered() else theme.SAND
         paint.add_rect_filled((x, y), corner, packed(fill), 13)
-        view = game.pictures.painted(("world", name), lambda: _postcard(name, width - 8, game.renderer))
+        view = game.pictures.painted(
+            ("world", name, height), lambda: _postcard(name, width - 8, height - 4, game.renderer)
+        )
         paint.add_image_rounded(
-            view, (x + 4, y + 4), (x + width - 4, y + VIEW), (0, 0), (1, 1), packed(theme.WHITE), 10
+            view, (x + 4, y + 4), (x + width - 4, y + height), (0, 0), (1, 1), packed(theme.WHITE), 10
         )
         title = shortened(_plans()[name].spec.name, width - 24, 17, game.gui.bold)
-        paint.add_text(game.gui.bold, 17, (x + 12, y + VIEW + 6), packed(theme.WHITE if chosen else theme.INK), title)
+        paint.add_text(game.gui.bold, 17, (x + 12, y + height + 6), packed(theme.WHITE if chosen else theme.INK), title)
 
     def _lifespans(self, fixed: bool) -> None:
         imgui.begin_group()
@@ -96,7 +99,7 @@ def _plans() -> dict[str, Plan]:
     return {name: plans[name] for name in order}
 
 
-def _postcard(name: str, width: int, renderer: Renderer) -> Image.Image:
+def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.Image:
     """Its breeds among its sights, in autumn if it has seasons, and by the water if it has much."""
     (spec, breeds), place = _plans()[name], list(_plans()).index(name)
     x, looks, land = 20.0 + 7 * place, _sights(spec)[: len(SPOTS)], spec.land
@@ -114,7 +117,7 @@ def _postcard(name: str, width: int, renderer: Renderer) -> Image.Image:
         posed(sitter(egg), joy=0.5, id=number, x=x + 1.6 * number - 0.7 * (len(eggs) - 1), y=3.5, facing=1 - 2 * number)
         for number, egg in enumerate(eggs)
     ]
-    camera = Camera(2 * width, 2 * (VIEW - 4), x, 0.6, zoom=66)
+    camera = Camera(2 * width, 2 * height, x, 0.6, zoom=0.53 * height)
     return renderer.picture(scene._replace(creatures=together(cast)) if cast else scene, camera)
 
 

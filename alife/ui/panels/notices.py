@@ -42,21 +42,23 @@ def draw(game: Game) -> None:
     draw_messages(game, bottom)
 
 
-def draw_messages(game: Game, bottom: float) -> None:
+def draw_messages(game: Game, level: float, hanging: bool = False) -> None:
+    """They pile up from a level, or hang down from it."""
     now = time.monotonic()
     fresh = [m for m in game.session.messages if now - m.at < (PROBLEM_SECONDS if m.problem else MESSAGE_SECONDS)]
     for number, message in enumerate(fresh[: -MOST_MESSAGES - 1 : -1]):
-        bottom = _message(game, f"message {number}", message.text, message.problem, bottom)
+        level = _message(game, f"message {number}", message.text, message.problem, level, hanging)
 
 
-def _message(game: Game, name: str, text: str, problem: bool, bottom: float) -> float:
+def _message(game: Game, name: str, text: str, problem: bool, level: float, hanging: bool = False) -> float:
     if len(text) > LONGEST_MESSAGE:  # the cause comes last
         text = f"{text[: LONGEST_MESSAGE // 2]}…{text[-LONGEST_MESSAGE // 2 :]}"
     edge = theme.HONEY if problem else theme.BARK
     middle, width = game.layout.aisle(WIDTH)
-    with game.layout.panel(name, middle, bottom, (0.5, 1), padding=10, edge=edge, solid=False):
+    with game.layout.panel(name, middle, level, (0.5, 0 if hanging else 1), padding=10, edge=edge, solid=False):
         write(f"{Icon.WARNING}  {text}" if problem else text, wrap=width - 10)
-    return game.layout.marks[name].top - 6
+    box = game.layout.marks[name]
+    return box.bottom + 6 if hanging else box.top - 6
 
 
 def _lesson(game: Game, lesson: Lesson, colour: theme.Colour, width: float) -> None:

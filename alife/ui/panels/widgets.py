@@ -36,19 +36,19 @@ class Layout:
         self.panels: dict[str, Box] = {}
         self.marks: dict[str, Box] = {}
         self.modal = False
+        self.sides = 0.0, self.width  # of the aisle
         self._focus = ""
 
     def begin(self) -> None:
         self.width, self.height = self._gui.size
         self.panels, self.marks, self.modal = {}, {}, False
+        self.sides = LEFT_WIDTH + 2 * MARGIN, self.width - RIGHT_WIDTH - 2 * MARGIN
 
     def aisle(self, width: float) -> tuple[float, float]:
         """The middle and the width of a panel that keeps between those at the sides."""
-        left, right = (
-            (0, self.width) if self.modal else (LEFT_WIDTH + 2 * MARGIN, self.width - RIGHT_WIDTH - 2 * MARGIN)
-        )
+        left, right = self.sides
         width = min(width, right - left)
-        return max(self.width / 2, left + width / 2), width
+        return min(max(self.width / 2, left + width / 2), right - width / 2), width
 
     def is_open(self, point: tuple[float, float]) -> bool:
         """Whether the world shows at a point."""
