@@ -6,7 +6,7 @@ from alife.core.records import Floats, Ints, Record, Table, flag, nested, precis
 
 # The first places in every creature's blood. Its world's chemicals follow, then those of its own genome.
 FIXED_CHEMICALS = SENSES + SUBSTANCES
-ALWAYS, DARKNESS, CHILL, WARMTH, EXERTION, ASLEEP, COMPANY, THREAT, PREGNANT, INJURED, LADEN, BEGGING, CIRCLE = range(
+ALWAYS, DARKNESS, CHILL, WARMTH, EXERTION, ASLEEP, COMPANY, THREAT, PREGNANT, INJURED, LADEN, BEGGING, PACK = range(
     len(SENSES)
 )
 GERMS, TOXIN, WATER, MEAT, STARCH, GLUCOSE, FAT = range(len(SENSES), len(FIXED_CHEMICALS))

@@ -32,7 +32,7 @@ CHARMS = ("fur", "markings", "ear_length", "tail_length")
 # What the body registers of itself and its surroundings, 0..1. Genes read these like chemicals.
 SENSES = (
     "always", "darkness", "chill", "warmth", "exertion", "asleep", "company", "threat", "pregnant", "injury",
-    "laden", "begging", "circle",
+    "laden", "begging", "pack",
 )  # fmt: skip
 
 # Chemicals that obey physics: genes cannot make them from nothing, and cannot touch germs or toxin at all.

@@ -2,7 +2,7 @@
 
 from alife.body.chemistry import prefetch_blood, run_chemistry
 from alife.body.physics import due_stage, feel_temperature, health, in_labour, run_physics
-from alife.body.state import CIRCLE, DARKNESS, LADEN, THREAT, Body
+from alife.body.state import DARKNESS, LADEN, THREAT, Body
 from alife.brain.choice import choose, prefetch_mind
 from alife.brain.experience import conclude, feel_aftermath
 from alife.brain.state import SELF
@@ -17,7 +17,6 @@ from alife.core.vocabulary import KIND_SELF
 from alife.world.alarms import learn_from_fright
 from alife.world.environment import take_the_air
 from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, note, upcoming
-from alife.world.ties import circle_of
 from alife.world.walking import interrupt, set_out
 
 HUNGER, THIRST, NAUSEA, FEAR, ANGER = (DRIVES.index(name) for name in ("hunger", "thirst", "nausea", "fear", "anger"))
@@ -111,6 +110,5 @@ def learn(state: State, start: int, stop: int, thread: int) -> None:
         if brain.pending:
             feel_aftermath(brain, work, body.aftermath, tick)
         if (tick + 7 * creature.id) % UPKEEP_TICKS == 0:
-            body.level[CIRCLE] = circle_of(creature, tick)
             tend(brain, body.asleep)
             grow_trees(brain.opinions, work, state.subjects, tick)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from alife.body.state import PACK
 from alife.core.chance import generator
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, YOUTH
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 PLANNING_TICKS = 2 * TICKS_PER_SECOND
 GUARD, SCOUT, FIRST_HUNT = range(3)  # a pack's rows of the table
+GREAT_PACK = 20  # members, at which the sense `pack` is 1
 HUNGER = DRIVES.index("hunger")
 
 # What the first, second and later members add to a project, and the fewest that it can go on with.
@@ -39,13 +41,16 @@ THERE = 4.0  # one this near the meeting place needs no urging
 
 
 def plan_projects(sim: Simulation) -> None:
-    if not len(sim.state.projects) or sim.tick % PLANNING_TICKS or not sim.spec.settings.projects:
+    if not len(sim.state.projects) or sim.tick % PLANNING_TICKS:
         return
     state = sim.state
     for number, pack in enumerate(sim.spec.packs()):
         first = number * PROJECTS_A_PACK
         projects = state.projects[first : first + PROJECTS_A_PACK]
         tribe = state.order[state.creatures["tribe"][state.order] == sim.vocabulary.number(f"tribe={pack.tribe}")]
+        state.bodies["level"][tribe, PACK] = min(len(tribe) / GREAT_PACK, 1)
+        if not sim.spec.settings.projects:
+            continue
         grown = state.bodies["stage"][tribe] >= YOUTH
         members = tribe[grown & ~state.bodies["asleep"][tribe] & (state.brains["wiring"]["loyalty"][tribe] > 0)]
         had = state.creatures["project"][members] - first

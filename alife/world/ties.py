@@ -1,7 +1,7 @@
 """Who is what to whom: kin by birth, and friends, rivals and betters by what has happened between them."""
 
 from alife.core.kernels import kernel
-from alife.core.limits import MAX_ACQUAINTANCES, TICKS_PER_SECOND
+from alife.core.limits import TICKS_PER_SECOND
 from alife.world.state import NOBODY, Creature
 
 MARKED = 0.25  # a liking or a standing that it notices
@@ -37,15 +37,6 @@ def feelings_for(creature: Creature, other: int) -> tuple[float, float]:
     if place == NOBODY:
         return 0.0, 0.0
     return float(creature.acquaintances[place].liking), float(creature.acquaintances[place].standing)
-
-
-@kernel
-def circle_of(creature: Creature, tick: int) -> float:
-    """How many it has had to do with lately, as a share of the most that any can remember."""
-    count = 0
-    for place in range(creature.circle):
-        count += creature.acquaintances[place].id != 0 and tick - creature.acquaintances[place].met < FORGETTING
-    return count / MAX_ACQUAINTANCES
 
 
 @kernel

@@ -35,7 +35,7 @@ def pecking_order(subject: Subject, seed: int) -> Figures:
 
 
 def linearity(wins: Ints) -> float:
-    """Landau's h: 1 if they can be ranked so that each beats all below it, and 0 if each beats just half of the rest."""
+    """Landau's h: 1 if they can be ranked so that each beats all below it, and 0 if each beats half of the rest."""
     count = len(wins)
     beaten = (np.sign(wins - wins.T) / 2).sum(axis=1)
     return float(12 / (count**3 - count) * (beaten**2).sum())

@@ -121,7 +121,7 @@ def _middle(island: int) -> tuple[float, float]:
 
 
 def _twins_apart(subject: Subject, seed: int, dens: tuple[int, ...]) -> tuple[Simulation, list[list[Life]]]:
-    """Pairs of identical twins, one of each on the first island and one on the second. None breeds or copies another."""
+    """Pairs of identical twins, one of each on the first island and one on the second. None breeds or imitates."""
     wilds, rng = wilds_spec(), generator(seed, "twins")
     straits = tuple(Pond(x=_area(n)[2] + 1 + STRAIT / 2, y=DEPTH / 2, rx=STRAIT / 2, ry=200) for n in range(2))
     stock = {"berry": 50, "water": 8, "ball": 4}
