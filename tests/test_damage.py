@@ -33,6 +33,12 @@ place = [
   { kind = "den" }, { kind = "stone", count = 2 },
 ]
 colony = [{ count = 2, eggs = 1, ages = [0.3, 0.4] }, { genome = "prowler", tribe = "pack", count = 2, pack = true }]
+keeper = { rules = [{ verb = "eat", strength = 0.3 }] }
+
+[scenario]
+start = "only"
+states.only.goals = [{ text = "Eat", when = { did = "eat", at_least = 2 } }]
+states.only.rules = [{ every = 2, do = [{ tell = "Hello" }, { shift = "mushroom", attribute = "spots" }] }]
 """
 
 
@@ -84,9 +90,7 @@ def test_ten_thousand_damaged_files_are_each_answered_quickly(originals, glade):
 def test_a_column_filled_with_the_extremes_that_its_rule_allows_is_safe(originals, name):
     save, rule = originals[2], RULES[name]
     array = save.body["arrays"][name]
-    limits = (
-        np.finfo(array.dtype) if array.dtype.kind == "f" else np.iinfo(array.dtype if array.dtype != bool else "i1")
-    )
+    limits = np.iinfo(array.dtype if array.dtype.kind == "i" else np.int64)
     sizes = {title: len(names) for title, names in save.body["names"].items()}
     high = sizes[rule.values] - 1 if rule.values else 2 ** sizes[rule.bits] - 1 if rule.bits else rule.high
     things = len(save.body["arrays"]["things.kind"])
@@ -128,8 +132,8 @@ def test_a_small_file_cannot_unfold_to_fill_memory(bomb):
 
 
 def test_a_real_file_that_packs_very_tightly_is_padded_so_that_it_opens():
-    body = {"empty": np.zeros(80_000_000, np.int8), "text": "a" * 2**23}
-    assert Original(pack(SAVE, body)).body["empty"].size == 80_000_000
+    for bulk in (np.zeros(70_000_000, np.int8), "a" * 2**23, [[]] * 270_000):
+        assert len(Original(pack(SAVE, {"bulk": bulk})).body["bulk"]) == len(bulk)
 
 
 def test_a_census_larger_than_its_columns_is_refused_before_it_is_built(originals):

@@ -1,15 +1,22 @@
+from itertools import chain, cycle, islice
 from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alife import AlifeError
-from alife.files.eggs import read_egg, write_egg
+from alife.core.limits import MAX_GENES
+from alife.files.eggs import encode_egg, read_egg, write_egg
+from alife.files.saves import create_world, decode_save, encode_save
 from alife.files.summaries import summarise
 from alife.files.texts import locate, read_genome, read_world
 from alife.genetics.breeding import breed
+from alife.genetics.mutation import vary
+from alife.world.events import Raid
+from alife.world.keeping import Introduce
+from alife.world.snapshot import digest, take_snapshot
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -25,6 +32,33 @@ def test_an_egg_survives_the_round_trip(forager, folder, seed, name):
     write_egg(folder / "one.egg", egg)
     assert read_egg(folder / "one.egg") == egg
     assert read_egg(folder / "one.egg").genome.digest() == egg.genome.digest()
+
+
+@settings(max_examples=4)
+@given(st.integers(0, 2**63 - 1), st.integers(0, 150))
+def test_a_save_survives_the_round_trip_and_has_the_same_future(forager, seed, ticks):
+    sim = create_world(FIXTURES / "format-1-world.toml", seed)
+    sim.do(Introduce(egg=breed(forager, forager, np.random.default_rng(seed), 50), age=0.5))
+    sim.do(Raid(count=2))
+    sim.step(ticks)
+    content = encode_save(take_snapshot(sim))
+    loaded = decode_save(content)
+    assert encode_save(take_snapshot(loaded)) == content
+    for world in (sim, loaded):
+        world.step(50)
+    assert digest(loaded) == digest(sim)
+
+
+@pytest.mark.parametrize("generations", [3, pytest.param(500, marks=pytest.mark.slow)])
+def test_an_egg_is_under_20_kb_even_with_as_many_genes_as_there_can_be(forager, generations):
+    rng, genes = np.random.default_rng(0), cycle(forager.genome.genes)
+    copies = (gene.model_copy(update={"id": f"{gene.id}~{rng.integers(16**10):010x}"}) for gene in genes)
+    largest = forager.genome.with_genes(islice(chain(forager.genome.genes, copies), MAX_GENES))
+    pair = [forager.model_copy(update={"genome": vary(largest, rng)}) for _ in range(2)]
+    for _ in range(generations):
+        pair = [breed(*pair, rng) for _ in range(2)]
+    assert len(pair[0].genome.genes) > 0.95 * MAX_GENES
+    assert len(encode_egg(pair[0])) < 20_000
 
 
 @pytest.mark.parametrize("name", ["format-2.egg", "format-2.save"])

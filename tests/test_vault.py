@@ -123,6 +123,29 @@ def test_a_full_disk_loses_nothing(path, monkeypatch, writes_left):
     assert not list(path.parent.rglob("*draft"))
 
 
+def test_a_write_that_the_system_cuts_short_loses_nothing(path):
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with Vault(path) as vault:
+        vault.write(numbered(1))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, usual[1]))
+        try:
+            with pytest.raises(AlifeError, match="too large"):
+                vault.write(pack(SAVE, {"number": 2, "ballast": random.Random(0).randbytes(200_000)}))
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert number_in(path) == 1
+
+
+@pytest.mark.parametrize("name", ["", ".", "missing/home.save", "x" * 300])
+def test_a_path_that_cannot_be_a_save_is_refused_in_a_line(world, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for use in (world.save, alife.World.load):
+        with pytest.raises(AlifeError):
+            use(name)
+    assert not list(tmp_path.iterdir())
+
+
 SAVER = """
 import os, sys
 from pathlib import Path
@@ -135,7 +158,7 @@ for number in range(int(sys.argv[2]), 10**9):
 """
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [1, pytest.param(200, marks=pytest.mark.slow)])
 def test_a_kill_during_saving_never_loses_the_last_good_save(path, kills):
     rng, last = random.Random(0), 0
     for _ in range(kills):

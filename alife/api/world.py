@@ -42,7 +42,7 @@ class World:
     @checked
     def load(cls, path: Source) -> Self:
         file = Path(path)
-        seen = stamp(file) if file.exists() else ()
+        seen = stamp(file)
         world = cls(read_save(file))
         world._origin = file.resolve(), seen
         return world

@@ -43,8 +43,10 @@ def write(path: Path, content: bytes, draft: Path | None = None) -> None:
 
 
 def stamp(path: Path) -> Stamp:
-    """What changes whenever a file is written."""
+    """What changes whenever a file is written, or nothing if there is no such file."""
     with naming(path):
+        if not path.exists():
+            return ()
         status = path.stat()
     return status.st_mtime_ns, status.st_size, status.st_ino
 

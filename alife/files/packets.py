@@ -19,6 +19,7 @@ from alife.files.versions import check_version, newest, upgrade
 SIGNATURE = b"\x89ALIFE\r\n"
 HEAD = 256  # bytes that are enough to tell a packet's kind and format
 PLAIN_ARRAY, ARRAY = 1, 2  # the msgpack extension types of a numpy array: as it is, and compressed
+IN_AN_ARRAY = 3  # what one counts for among a body's lists and maps: itself, its list and its shape
 ARRAY_TYPES = ("|b1", "|i1", "|u1", "<i2", "<u2", "<i4", "<u4", "<i8", "<f4", "<f8")
 
 
@@ -66,7 +67,9 @@ def pack(kind: Kind, body: dict[str, Any]) -> bytes:
 
     plain = msgpack.packb(body, default=pack_array)
     packed = squeezer.compress(plain)
-    padding = max(BODY_BYTES.size_for(len(plain)), ARRAY_BYTES.size_for(sum(sizes))) - len(packed)
+    containers = _count_containers(plain) + IN_AN_ARRAY * len(sizes)
+    least = BODY_BYTES.size_for(len(plain)), ARRAY_BYTES.size_for(sum(sizes)), CONTAINERS.size_for(containers)
+    padding = max(least) - len(packed)
     envelope = {"kind": kind.name, "format": kind.format, "body": packed}
     return SIGNATURE + msgpack.packb(envelope | ({"padding": bytes(padding)} if padding > 0 else {}))
 
@@ -151,6 +154,16 @@ def damage() -> Iterator[None]:
         raise AlifeError("the file is damaged or cut short") from error
     except MemoryError as error:
         raise AlifeError("there is not enough memory to open it") from error
+
+
+def _count_containers(plain: bytes) -> int:
+    lengths: list[int] = []
+
+    def note(container: Sized) -> None:
+        lengths.append(len(container))
+
+    msgpack.unpackb(plain, list_hook=note, object_hook=note)
+    return max(len(lengths), max(lengths))
 
 
 def _parse(plain: bytes, size: int) -> dict[str, Any]:

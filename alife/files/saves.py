@@ -43,7 +43,7 @@ Pool = Annotated[list[AnyGene], Field(fail_fast=True)]
 def write_save(path: Path, sim: Simulation, since: Stamp | None = None) -> None:
     """Save a world, keeping the last few. With `since`, refuse if the file no longer has that stamp."""
     with Vault(path, PATIENCE) as vault:
-        if since is not None and path.exists() and stamp(path) != since:
+        if since is not None and stamp(path) not in (since, ()):
             raise AlifeError(f"{path}: another copy has saved here since this one was loaded; save under another name")
         vault.write(encode_save(take_snapshot(sim)))
 

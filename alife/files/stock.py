@@ -30,8 +30,6 @@ STOCK_IDS = {
 
 def with_later_genes(genome: Genome, version: int, stock: Genome) -> Genome:
     """A genome of an older format, followed by as many of the stock genes added since then as there is room for."""
-    if genome.kind != stock.kind:
-        return genome
     settled = {*STOCK_IDS[version].split(), *(gene.id for gene in genome.genes)}
     later = [gene for gene in stock.genes if gene.id not in settled]
     return genome.with_genes([*genome.genes, *later][:MAX_GENES])

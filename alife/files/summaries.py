@@ -11,6 +11,7 @@ from alife.files.eggs import read_egg
 from alife.files.packets import CREATURE, EGG, SAVE, kind_of
 from alife.files.saves import plan_world, read_save
 from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, locate, read_genome, read_toml
+from alife.files.vault import earlier_saves
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
 from alife.world.archive.travel import Traveller, lodge
@@ -23,7 +24,7 @@ STORY_KEYS = {"state", "outcome", "verdict", "strokes", "slaps"}
 
 def summarise(source: Source) -> dict[str, Any]:
     path = locate(source, "world", "genome")
-    if (kind := kind_of(path)) is EGG:
+    if (kind := SAVE if earlier_saves(path) else kind_of(path)) is EGG:
         return summarise_egg(read_egg(path))
     if kind is CREATURE:
         return _creature(read_creature(path))

@@ -117,11 +117,13 @@ class Vault:
 
 
 def _folder(path: Path) -> Path:
-    return path.with_name(f"{path.name}.earlier")
+    return path.parent / f"{path.name}.earlier"
 
 
 def _numbered(path: Path, prefix: str) -> list[tuple[int, Path]]:
-    matches = ((re.fullmatch(rf"{prefix}([0-9]+)\.save", file.name), file) for file in _folder(path).glob("*.save"))
+    with naming(path):
+        files = list(_folder(path).glob("*.save"))
+    matches = ((re.fullmatch(rf"{prefix}([0-9]+)\.save", file.name), file) for file in files)
     return sorted(((int(match[1]), file) for match, file in matches if match), reverse=True)
 
 

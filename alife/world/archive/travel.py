@@ -47,7 +47,7 @@ def depart(sim: Simulation, life: Life) -> Traveller:
     """A copy of a living creature. The world is not changed."""
     arrays = {name: column.copy() for name, column in creature_columns(sim, life).items() if name in PERSONAL}
     for name in TIMES:
-        arrays[name] -= sim.tick
+        arrays[name][...] = np.maximum(arrays[name] - np.int64(sim.tick), np.iinfo(arrays[name].dtype).min)
     numbers = np.unique(np.concatenate([arrays[name].ravel() for name in INPUTS]))
     inputs = sorted(sim.vocabulary.names[number] for number in numbers if number >= 0)
     places = np.zeros(len(sim.vocabulary.names), np.int64)
