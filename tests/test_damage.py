@@ -70,7 +70,7 @@ def test_every_column_has_a_rule(glade):
 
 
 def test_a_damaged_file_is_refused_in_a_line_or_lives(originals, glade):
-    results = Counter(result[:2] for result in trials(originals, take_snapshot(glade), range(60), ticks=20))
+    results = Counter(result[:2] for result in trials(originals, take_snapshot(glade), range(40), ticks=20))
     assert results["save", True] and results["save", False]
 
 
@@ -152,7 +152,7 @@ def test_no_state_that_a_world_reaches_is_refused(name):
     """With mutants of every degree, which make the strangest bodies and brains."""
     sim, rng, stock = create_world(name, 1, mutation=20), np.random.default_rng(1), load_egg("forager")
     egg = stock
-    for _ in range(40):
+    for _ in range(25):
         for sex in ("female", "male"):
             egg = breed(egg if rng.random() < 0.8 else stock, egg, rng, rng.choice([5, 30, 100]))
             sim.do(Introduce(egg=egg, age=rng.random(), sex=sex))

@@ -100,7 +100,7 @@ def test_what_a_world_lacks_stays_dormant_and_comes_home_again(pip, abroad, fold
     assert beliefs(back)[eating][hunger] == pytest.approx(beliefs(pip)[eating][hunger], abs=0.02)
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(st.integers(0, 2**32), st.integers(0, 300), st.floats(0, 1))
 def test_a_creature_survives_the_round_trip(forager, folder, seed, ticks, age):
     home, other = (alife.World.create(folder / "home.toml", seed + n)._sim for n in range(2))

@@ -16,6 +16,9 @@ def upgrade_egg(egg: Data) -> Data:
 def upgrade_save(save: Data) -> Data:
     census = ("living", "eggs", "unborn", "dead", "next_id", "births", "matured", "died_young", "turned_away", "deaths")
     names = _names(save["vocabulary"], list(save["world"]["kinds"]))
+    arrays = _with_marks(save["arrays"], names)
+    waiting = arrays["brains.episodes.pending"] != 0
+    arrays["brains.pending"] = (waiting << np.arange(waiting.shape[1])).sum(1)  # a bit each, where it was a count
     return {
         "world": save["world"] | {"format": 1},
         "seed": save["seed"],
@@ -23,7 +26,7 @@ def upgrade_save(save: Data) -> Data:
         "pool": {"format": 1, "genes": save["genes"]},
         "census": {key: save[key] for key in (*census, "news")} | {"stock": []},
         "names": names,
-        "arrays": _with_marks(save["arrays"], names),
+        "arrays": arrays,
     }
 
 
