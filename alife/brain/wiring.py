@@ -1,6 +1,7 @@
 """Builds a brain from the genes that are switched on, leaving what it has learnt in place."""
 
-from typing import NamedTuple
+from itertools import product
+from typing import Any, NamedTuple
 
 from alife.brain.state import Brain, Wiring
 from alife.core.limits import (
@@ -39,10 +40,14 @@ class Anatomy:
         self.pool: list[tuple[Lobe, range]] = []
         start = 0
         for gene in genes.lifetime:
-            if isinstance(gene, Lobe) and gene.role == "concept" and len(self.pool) < MAX_CONCEPT_LOBES:
+            if type(gene) is Lobe and gene.role == "concept" and len(self.pool) < MAX_CONCEPT_LOBES:
                 self.pool.append((gene, range(start, min(start + gene.size, MAX_CONCEPTS))))
                 start = self.pool[-1][1].stop
         self.concepts = start
+        self._gains: dict[tuple[Any, ...], float] = {}  # by its two ends, each a role or a lobe's id in a tuple
+        for tract in self.tracts:
+            for ends in product(*((self.lobes[end].role, (end,)) for end in (tract.source, tract.target))):
+                self._gains[ends] = max(self._gains.get(ends, 0.0), tract.gain)
         self.neurons = start + sum(lobe.size for lobe in self.lobes.values() if lobe.role != "concept")
 
     def role(self, role: str) -> Role:
@@ -51,11 +56,8 @@ class Anatomy:
 
     def gain(self, source: str | Lobe, target: str | Lobe) -> float:
         """The strongest tract from a lobe, or from any lobe of a role, to another."""
-
-        def joins(end: str, wanted: str | Lobe) -> bool:
-            return self.lobes[end].role == wanted if isinstance(wanted, str) else end == wanted.id
-
-        return max((t.gain for t in self.tracts if joins(t.source, source) and joins(t.target, target)), default=0.0)
+        ends = tuple(end if isinstance(end, str) else (end.id,) for end in (source, target))
+        return self._gains.get(ends, 0.0)
 
 
 def clear_brain(brain: Brain, key: int, learns: bool) -> None:
@@ -135,10 +137,11 @@ def _wire_motives(wiring: Wiring, genes: Expression) -> None:
     wiring.curiosity, wiring.persistence = temperament.curiosity, temperament.persistence
     wiring.laziness, wiring.whim, wiring.loyalty = temperament.laziness, temperament.whim, temperament.loyalty
 
-    wiring.weights[:] = wiring.hindsight[:] = wiring.blames[:] = 0
+    weights, hindsight, blames = wiring.weights, wiring.hindsight, wiring.blames
+    weights[:] = hindsight[:] = blames[:] = 0
     for gene in genes.of(Drive):
         drive = DRIVES.index(gene.drive)
-        wiring.weights[drive] += gene.weight
-        wiring.hindsight[drive] = max(wiring.hindsight[drive], round(gene.hindsight * TICKS_PER_SECOND))
+        weights[drive] += gene.weight
+        hindsight[drive] = max(hindsight[drive], round(gene.hindsight * TICKS_PER_SECOND))
         for verb in gene.blames:
-            wiring.blames[VERBS.index(verb)] |= 1 << drive
+            blames[VERBS.index(verb)] |= 1 << drive

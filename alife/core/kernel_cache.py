@@ -10,7 +10,6 @@ import sys
 import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cached_property
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -34,21 +33,23 @@ class KernelCache(caching.NullCache):
 
     def __init__(self, function: FunctionType) -> None:
         self.function = function
-
-    @cached_property
-    def recipe(self) -> bytes:
-        return hashlib.sha256(repr(list(ingredients(self.function, set()))).encode()).digest()
+        self._names: dict[Any, str] = {}
 
     def path(self, signature: Any) -> Path:
         arguments, _ = sigutils.normalize_signature(signature)
+        if arguments not in self._names:
+            self._names[arguments] = self._name(arguments)
+        return cache_folder() / self._names[arguments]
+
+    def _name(self, arguments: tuple[Any, ...]) -> str:
         parts = (
             (sys.version_info[:2], numba.__version__, np.__version__, numba.config.BOUNDSCHECK),
             registry.cpu_target.target_context.codegen().magic_tuple(),
             [Path(__file__).with_name(name).read_bytes() for name in _COMPILER],
             [str(argument) for argument in arguments],
-            self.recipe,
+            list(ingredients(self.function, set())),
         )
-        return cache_folder() / f"{self.function.__name__}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.zst"
+        return f"{self.function.__name__}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:24]}.zst"
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         path = self.path(signature)

@@ -52,6 +52,8 @@ CREATURES_PER_THREAD = 100  # with fewer, a thread costs more than it gains
 BYTES_A_CREATURE = 150_000
 KEPT_COMMANDS = 10_000
 
+Phase = Callable[[State, int, int, int], int | None]  # given the start and stop of a share, and its thread
+
 
 class Command(Protocol):
     """A change made to a world from outside. Commands are the only way in, so a snapshot and a log replay it."""
@@ -121,12 +123,10 @@ class Simulation:
             self._obey_commands()
             run_story(self)
             run_nature(self)
-            self._each(tend_things, len(self.state.things))
+            self._each(tend_things, count=len(self.state.things))
             run_environment(self.state)
             plan_projects(self)
-            self._each(sense)
-            self._each(think)
-            self._each(walk)
+            self._each(sense, think, walk)
             act(self.state)
             eventful = self._each(metabolise)
             self._each(learn)
@@ -163,16 +163,22 @@ class Simulation:
     def use_threads(self, threads: int) -> None:
         self.state = self.state._replace(workspaces=Workspace.table(threads), surveys=Survey.table(threads))
 
-    def _each(self, phase: Callable[[State, int, int, int], int | None], count: int | None = None) -> int:
-        """Run a phase over the population, or `count` things, a share to each thread, and total what it returns."""
+    def _each(self, *phases: Phase, count: int | None = None) -> int:
+        """Run phases over the population, or `count` things, a share to each thread, and total what they return.
+
+        A thread goes from one of them to the next without waiting for the others. So none of them may read, of another
+        creature, anything that one of them writes.
+        """
         state = self.state
         count = len(state.order) if count is None else count
-        threads = min(len(state.workspaces), len(state.order) // CREATURES_PER_THREAD)
-        if threads <= 1:
-            return phase(state, 0, count, 0) or 0
-        shares = [(state, count * n // threads, count * (n + 1) // threads, n) for n in range(threads)]
-        others = [_pool(threads - 1).submit(phase, *share) for share in shares[1:]]
-        return (phase(*shares[0]) or 0) + sum(other.result() or 0 for other in others)
+        threads = max(min(len(state.workspaces), len(state.order) // CREATURES_PER_THREAD), 1)
+
+        def run_share(thread: int) -> int:
+            start, stop = count * thread // threads, count * (thread + 1) // threads
+            return sum([phase(state, start, stop, thread) or 0 for phase in phases])
+
+        others = [_pool(threads - 1).submit(run_share, thread) for thread in range(1, threads)]
+        return run_share(0) + sum([other.result() for other in others])
 
     def life(self, creature: int) -> Life:
         """The living creature with an id."""

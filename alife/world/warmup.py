@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from functools import cache
 from subprocess import DEVNULL, Popen
 from typing import Any, NamedTuple
 
@@ -61,20 +62,22 @@ def is_first_run() -> bool:
     return not all(job.is_cached() for job in _jobs())
 
 
+@cache
 def _jobs() -> list[Job]:
     """Every entry that a world needs, roughly from the quickest to compile to the slowest."""
     state = Simulation(WorldSpec(land=Land(width=8, depth=8)), 0).state
     world, whole, real = numba.typeof(state), numba.int64, numba.float64
+    brains, workspaces = (world.members[world.names.index(name)] for name in ("brains", "workspaces"))
     share = world, whole, whole, whole
     return [
         Job(living.eventful_slot, (world, whole)),
         Job(nudges.drop_lesson, (world, whole, whole)),
         Job(nudges.feel, (world, whole, whole, real)),
         Job(nudges.name, (world, whole, whole, whole, whole)),
-        Job(rehearse, (numba.typeof(state.brains), whole)),
+        Job(rehearse, (brains, whole)),
         Job(run_environment, (world,)),
         *(Job(phase, share) for phase in (tend_things, living.metabolise, walk)),
-        Job(nudges.ponder, (numba.typeof(state.brains), numba.typeof(state.workspaces), whole)),
+        Job(nudges.ponder, (brains, workspaces, whole)),
         *(Job(phase, share) for phase in (living.think, sense)),
         Job(act, (world,)),
         Job(nudges.add_lesson, (world, whole, whole, real, real, whole)),
