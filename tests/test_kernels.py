@@ -16,6 +16,7 @@ from alife.core.errors import AlifeError
 from alife.core.kernels import entry, kernel
 from alife.core.machine import lowest_bit
 from alife.core.records import Record, flag, nested, real, small
+from alife.world.keeping import Introduce
 from alife.world.snapshot import digest
 
 
@@ -110,8 +111,6 @@ def test_brains_keep_their_contents_as_their_table_grows_and_unused_room_takes_n
 
 
 def test_a_world_that_outgrows_the_memory_stops_between_two_ticks(arena, forager, monkeypatch):
-    from alife.world.keeping import Introduce
-
     sim = arena.sim
     for _ in range(len(sim.state.creatures) + 1):
         sim.do(Introduce(egg=forager))
