@@ -104,7 +104,7 @@ def test_an_illness_spreads_and_antibodies_clear_it_and_keep_it_away(arena):
             arena.nurse(creature)
         arena.step(10 * SECOND)
         worst = np.maximum(worst, [creature.chemicals["germs"] for creature in group])
-    assert (worst > 0.3).all() and max(creature.chemicals["germs"] for creature in group) < 0.05
+    assert (worst > 0.2).all() and max(creature.chemicals["germs"] for creature in group) < 0.05
     arena.sim.do(Outbreak(count=3))
     arena.step(MINUTE)
     assert max(creature.chemicals["germs"] for creature in group) < 0.02

@@ -11,7 +11,7 @@ from alife.brain.upkeep import UPKEEP_TICKS, tend
 from alife.brain.watching import learn_from_glimpse
 from alife.core.kernels import entry, kernel
 from alife.core.machine import prefetch
-from alife.core.names import AFRAID, ANGRY, ASLEEP, CALM, DRIVES, ILL, NEEDY
+from alife.core.names import AFRAID, ANGRY, ASLEEP, CALM, DRIVES, ILL, NEEDY, YOUTH
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.world.alarms import learn_from_fright
@@ -67,7 +67,7 @@ def _mood(body: Body) -> int:
         return AFRAID
     if body.loci[ANGER] > 0.4:
         return ANGRY
-    return NEEDY if max(body.loci[HUNGER], body.loci[THIRST]) > 0.7 else CALM
+    return NEEDY if max(body.loci[HUNGER], body.loci[THIRST]) > (0.7 if body.stage >= YOUTH else 0.55) else CALM
 
 
 @kernel
