@@ -35,7 +35,7 @@ VERB_TABLE = (
     Verb("court", "courting", seconds=4.0, exertion=0.5, allure=0.3, social=True, kindness=0.1),
     Verb("rest", "resting", STAY, seconds=5.0, exertion=0.0, intensity=1.0),
     Verb("wander", "wandering", ROAM, seconds=0.3, exertion=0.0, intensity=1.0),
-    Verb("shelter", "sheltering at", seconds=10.0, exertion=0.0, intensity=1.0, allure=1.3),
+    Verb("shelter", "sheltering at", seconds=10.0, exertion=0.0, intensity=1.0, allure=0.9),
     Verb("carry", "picking up", seconds=1.2, intensity=1.0, allure=0.3),
     Verb("drop", "putting down", seconds=0.8, intensity=1.0, allure=0.6),
     Verb("feed", "feeding", seconds=2.5, allure=0.2, kindness=0.3),

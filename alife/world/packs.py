@@ -6,7 +6,7 @@ most. An assignment is only an input to the brain: a target brought to mind, and
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -117,7 +117,7 @@ def _prey_in_sight(sim: Simulation, members: Ints) -> Ints:
     seen = (candidates["accepts"][members] >> HUNT & 1).astype(bool)
     seen &= candidates["distance"][members] <= state.bodies["sight"][members, None]
     seen &= np.arange(seen.shape[1]) < percepts["count"][members, None]
-    slots = handle_of(candidates["sight"]["target"][members][seen])
+    slots: Any = handle_of(candidates["sight"]["target"][members][seen])
     slots = slots[slots < len(state.creatures)]  # one may have died since
     return slots[(state.creatures["kind"][slots, None] != state.creatures["kind"][members]).all(axis=1)]
 

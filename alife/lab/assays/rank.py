@@ -25,8 +25,8 @@ def pecking_order(subject: Subject, seed: int) -> Figures:
         for winner, creature in enumerate(group):
             diary = arena.sim.state.diaries[arena.sim.life(creature.id).slot]
             events = diary.events[: min(int(diary.count), DIARY_LENGTH)]
-            for loser in handle_of(events["target"][(events["what"] == WON) & (events["tick"] >= since)]).tolist():
-                wins[winner, ids.index(loser)] += 1
+            for loser in events["target"][(events["what"] == WON) & (events["tick"] >= since)].tolist():
+                wins[winner, ids.index(handle_of(loser))] += 1
     rng, meetings = generator(seed, "shuffle"), np.triu(wins + wins.T)
     shuffled = [
         linearity(upper + (meetings - upper).T) for upper in rng.binomial(meetings, 0.5, (SHUFFLES, GROUP, GROUP))

@@ -19,10 +19,10 @@ from alife.world.spec import Climate, Colony, Land, Placement, Pond, WorldSpec
 
 GENERATIONS = 15
 LONGEST = 900  # minutes
-TWINS = 16  # pairs
+TWINS = 24  # pairs
 SIDE, STRAIT, DEPTH = 56, 30, 30  # of three islands, which are out of each other's sight and hearing
 SCHOOLED, SHIELDED, TRIAL = range(3)
-MEETING, HUNT, WINTER = 4, 12, 8  # minutes
+MEETING, HUNT, WINTER = 8, 12, 8  # minutes
 PACK, HUNGRY = 6, 0.3  # prowlers, and the fat that they are held at
 
 
@@ -61,8 +61,9 @@ def coexistence(subject: Subject, seed: int) -> Figures:
 def wariness(subject: Subject, seed: int) -> Figures:
     """One of each pair of twins meets prowlers, and is healed. Then all are hunted on an island new to them."""
     sim, cohorts = _twins_apart(subject, seed, dens=())
-    sim.do(Raid(count=4, minutes=MEETING, at=_middle(SCHOOLED)))
-    _nurse(sim, MEETING)
+    for _ in range(MEETING // 2):
+        sim.do(Raid(count=4, minutes=2, at=_middle(SCHOOLED)))
+        _nurse(sim, 2)
     _reunite(sim, cohorts)
     start = sim.tick
     raiders = [sim.life(one) for one in sim.do(Raid(count=4, minutes=HUNT, at=_middle(TRIAL)))]
@@ -148,15 +149,17 @@ def _twins_apart(subject: Subject, seed: int, dens: tuple[int, ...]) -> tuple[Si
 
 def _nurse(sim: Simulation, minutes: int) -> None:
     """Let time pass, healing the twins as it does."""
-    for _ in range(minutes * 30 + 1):
-        sim.step(2 * SECOND)
+    for _ in range(minutes * 60 + 1):
+        sim.step(SECOND)
         sim.state.bodies["harm"][sim.state.order] = 0
 
 
 def _reunite(sim: Simulation, cohorts: list[list[Life]]) -> None:
-    """Set each pair down side by side on the third island, equally fed."""
+    """Set each pair down side by side on the third island, equally fed. A pair that has lost one is left out."""
     rng, (left, far, right, near) = generator(sim.seed, "reunion"), _area(TRIAL)
-    for pair in zip(*cohorts, strict=True):
+    pairs = [pair for pair in zip(*cohorts, strict=True) if all(life.died is None for life in pair)]
+    cohorts[:] = map(list, zip(*pairs, strict=True))
+    for pair in pairs:
         at = rng.uniform(left, right), rng.uniform(far, near)
         for life in pair:
             sim.do(Move(creature=life.id, to=at))
