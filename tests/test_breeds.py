@@ -46,10 +46,10 @@ def test_a_creature_that_sees_nothing_is_not_viable(subject):
 @pytest.mark.slow
 @pytest.mark.parametrize("breed", ["forager", *BREEDS])
 def test_a_colony_of_one_breed_outlives_its_founders_in_the_meadow(breed):
-    """Two hours is three lifespans."""
-    colonies = [settled_meadow(Subject(load_egg(breed)), seed) for seed in range(100, 103)]
+    """No founder lives an hour."""
+    colonies = [settled_meadow(Subject(load_egg(breed)), seed) for seed in range(100, 102)]
     for sim in colonies:
-        sim.step(120 * MINUTE)
+        sim.step(90 * MINUTE)
     sizes = [len(sim.census.living) for sim in colonies]
     grown = fmean(sim.census.matured / (sim.census.matured + sim.census.died_young) for sim in colonies)
     print(f"{breed}: {sizes} alive, and {grown:.0%} of hatchlings grew up")

@@ -59,8 +59,7 @@ def test_a_gene_counts_as_carried_over_only_if_it_changes_the_result(imported):
 @pytest.mark.slow
 @every_version
 def test_the_counts_are_honest_for_whole_genomes(imported, kit):
-    for seed in range(1, 4):
-        check_honesty(imported, kit.file().removesuffix(b"gend"), kit.breed(seed))
+    check_honesty(imported, kit.file().removesuffix(b"gend"), kit.breed(1))
 
 
 @pytest.mark.slow

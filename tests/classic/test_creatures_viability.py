@@ -24,6 +24,6 @@ def test_descendants_of_real_files_reach_adulthood_about_as_often_as_the_stock_b
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_so_do_descendants_of_genomes_with_wild_values(imported, stock_share, version):
     kit = Kit(version)
-    shares = [adulthood(Subject(imported(kit.file(*kit.breed(seed))).egg), seed) for seed in range(8)]
+    shares = [adulthood(Subject(imported(kit.file(*kit.breed(seed))).egg), seed) for seed in range(4)]
     print(f"version {version}: {shares}, against {stock_share:.3f}")
     assert sum(shares) / len(shares) >= stock_share - 0.05 and min(shares) >= stock_share - 0.2

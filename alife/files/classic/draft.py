@@ -35,11 +35,12 @@ def approximated(note: str) -> Fate:
 class Leeway(NamedTuple):
     """How far a stock value may move. The games' numbers only work as a whole set, so none is taken as it stands."""
 
-    limit: float  # the factor, up or down, that is approached and never passed
+    limit: float  # the factor, up or down, that is approached as the ratio grows
     spread: float = 8  # the ratio to the stock value that goes three quarters of the way there
 
     def factor(self, ratio: float) -> float:
-        return self.limit ** (math.tanh(math.log(ratio, self.spread)) if ratio > 0 else -1)
+        """An effect of the opposite sign weakens the stock one a little further, and never reverses it."""
+        return self.limit ** (math.tanh(math.log(ratio, self.spread)) if ratio > 0 else math.tanh(ratio) / 4 - 1)
 
 
 class _Vote(NamedTuple):
