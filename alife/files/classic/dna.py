@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from alife.core.errors import AlifeError
 
-MAX_SOURCE_GENES = 10_000  # a real genome has under a thousand
+MAX_SOURCE_GENES = 3_000  # a real genome has up to about a thousand
 
 OPENING = re.compile(rb"dna([0-9])gen[ed]|gene[\x00-\x03]")
 _MARKER = re.compile(rb"gen[ed]")
