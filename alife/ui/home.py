@@ -132,12 +132,12 @@ def read_exactly(path: Path) -> Simulation:
 
 
 def open_world(source: str, seed: int | None = None, lifespan: float | None = None) -> Simulation:
-    """A save, or a new world. A shipped world gets a pet's lifespan, unless it is a challenge."""
+    """A save, or a new world. A shipped world gets a pet's lifespan, unless it sets its own pace."""
     path = locate(source, "world")
     if is_save(path):
         return read_save(path)
     if source.casefold() in shipped("world"):
-        lifespan = None if is_challenge(read_world(path)) else lifespan or PET_LIFESPAN
+        lifespan = None if sets_own_pace(read_world(path)) else lifespan or PET_LIFESPAN
     settings: dict[str, Any] = {"lifespan": lifespan} if lifespan else {}
     return create_world(source, secrets.randbelow(10**6) if seed is None else seed, **settings)
 
@@ -145,6 +145,11 @@ def open_world(source: str, seed: int | None = None, lifespan: float | None = No
 def is_save(path: Path) -> bool:
     """Even if it is damaged past telling, so long as it has earlier ones. An egg is taken for one, and then refused."""
     return bool(earlier_saves(path) or kind_of(path))
+
+
+def sets_own_pace(spec: WorldSpec) -> bool:
+    """Whether its goals or its balance of hunters and hunted count on the lifespan in its file."""
+    return is_challenge(spec) or "lifespan" in spec.settings.model_fields_set
 
 
 def is_challenge(spec: WorldSpec) -> bool:

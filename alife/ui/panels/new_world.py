@@ -18,7 +18,7 @@ from alife.lab.probes.wording import duration
 from alife.ui import theme
 from alife.ui.art import Camera, Ground, Look, Renderer, Scene, Things, Weather
 from alife.ui.hatchery.sitters import posed, sitter, together
-from alife.ui.home import PET_LIFESPAN, is_challenge
+from alife.ui.home import PET_LIFESPAN, is_challenge, sets_own_pace
 from alife.ui.panels.widgets import button, choice, shortened, write
 from alife.ui.theme import Icon, packed
 from alife.world.spec import WorldSpec
@@ -57,7 +57,7 @@ class NewWorld:
         spec, top = plans[self._chosen].spec, imgui.get_cursor_pos_y()
         write(spec.about, size=17)
         imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 42))  # so that the page keeps its size
-        self._lifespans(is_challenge(spec))
+        self._lifespans(spec)
         imgui.same_line(WIDTH - 218)
         if button(
             f"Begin  {Icon.NEXT}###Begin", "Your present world is kept, under Open", colour=theme.LEAF, size=(200, 48)
@@ -80,10 +80,12 @@ class NewWorld:
         title = shortened(_plans()[name].spec.name, width - 24, 17, game.gui.bold)
         paint.add_text(game.gui.bold, 17, (x + 12, y + height + 6), packed(theme.WHITE if chosen else theme.INK), title)
 
-    def _lifespans(self, fixed: bool) -> None:
+    def _lifespans(self, spec: WorldSpec) -> None:
         imgui.begin_group()
-        if fixed:
+        if is_challenge(spec):
             write("A challenge has goals to reach, and sets its own pace.", theme.MUTED, 14)
+        elif sets_own_pace(spec):
+            write(f"Life here is in balance at a lifespan of {duration(60 * spec.settings.lifespan)}.", theme.MUTED, 14)
         else:
             write("How long a creature lives. Long suits a pet, and short lets you watch evolution.", theme.MUTED, 14)
             spans = {f"{minutes:g}": duration(60 * minutes) for minutes in LIFESPANS}
