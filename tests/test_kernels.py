@@ -110,6 +110,14 @@ def test_brains_keep_their_contents_as_their_table_grows_and_unused_room_takes_n
     assert psutil.Process().memory_info().rss - before < brains.nbytes / 10
 
 
+def test_wiping_a_brain_leaves_its_neighbours_whole():
+    brains = pages.lengthened(Brain.table(0), 3)
+    rows = brains.view(np.uint8).reshape(3, -1)
+    rows[:] = 7
+    pages.wipe(brains, 1)
+    assert [np.unique(row).tolist() for row in rows] == [[7], [0], [7]]
+
+
 def test_a_world_that_outgrows_the_memory_stops_between_two_ticks(arena, forager, monkeypatch):
     sim = arena.sim
     for _ in range(len(sim.state.creatures) + 1):

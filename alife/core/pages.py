@@ -47,9 +47,12 @@ def thinned(table: Table, rows: int) -> Table:
 
 
 def wipe(table: Table, row: int) -> None:
-    """Zero a row, without writing where it is zero already."""
+    """Zero a row, without writing where it is zero already, and give back its pages where the system takes them."""
     words = _words(table, row)
     words[words != 0] = 0
+    start, stop = -(-row * table.itemsize // mmap.PAGESIZE), (row + 1) * table.itemsize // mmap.PAGESIZE
+    if isinstance(table.base, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED") and start < stop:
+        table.base.madvise(mmap.MADV_DONTNEED, start * mmap.PAGESIZE, (stop - start) * mmap.PAGESIZE)
 
 
 def _words(table: Table, row: int) -> Table:
