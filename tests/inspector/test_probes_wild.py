@@ -89,7 +89,7 @@ def test_it_shows_its_shelter_its_load_and_the_places_that_it_remembers(wilds):
     creature.mark_x[DANGER], creature.mark_y[DANGER] = creature.x - 12, creature.y
     around = Specimen(wilds, pip).surroundings
     water, danger = around.places
-    assert (around.haven, around.load, water.why) == ("den", "a herb", "eased its thirst and heat")
+    assert (around.haven, around.load, water.why) == ("den", "a herb", "eased its thirst, heat")
     assert way_to(danger, creature.x, creature.y) == "12 units west" and "30 s" in danger.why
 
 

@@ -72,7 +72,7 @@ def _places(sim: Simulation, life: Life) -> list[Place]:
     for drive, index in zip(DRIVES, creature["places"].tolist(), strict=True):
         eased.setdefault(index, []).append(spaced(drive))
     places = [
-        Place(drives[0], name, f"eased its {' and '.join(drives)}", *state.things[["x", "y"]][index].tolist())
+        Place(drives[0], name, f"eased its {', '.join(drives)}", *state.things[["x", "y"]][index].tolist())
         for index, drives in eased.items()
         if (name := _thing(sim, index))
     ]

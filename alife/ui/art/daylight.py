@@ -41,7 +41,7 @@ def daylight(time_of_day: float, weather: Weather) -> Daylight:
     (start, earlier), (end, later) = HOURS[after - 1], HOURS[after]
     colours = [mix(*pair, (time - start) / (end - start)) for pair in zip(earlier, later, strict=True)]
     if weather.year is not None:
-        colours = [colour * in_season(weather, np.array(tints)) for colour, tints in zip(colours, TINTS, strict=True)]
+        colours = [colour * in_season(weather, tints) for colour, tints in zip(colours, TINTS, strict=True)]
     if weather.cloud:
         gloom, dim = weather.cloud**1.5 * (0.7 + 0.3 * weather.rain), colours[2] ** np.array([[2.2], [1.4], [1]])
         colours = [

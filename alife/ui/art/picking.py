@@ -8,7 +8,7 @@ import numpy as np
 from alife.ui.art.camera import Camera
 from alife.ui.art.looks import SEEDLING, TALLEST, WIDEST, Attributes, draw_look, drawing_step, frozen, shape_of, size_of
 from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature, stoop
-from alife.ui.art.sketch import UNIT, Parts, Sketch, covers
+from alife.ui.art.sketch import UNIT, Parts, Sketch, covers, extent
 
 SLACK = 3.0  # points, so that tiny figures can still be picked
 
@@ -51,6 +51,8 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
     for row in front_first(near, things.y - holds[things.look]):
         look = scene.looks[things.look[row]]
         shape = shape_of(look)
+        if abs(across[row]) > _reach(*frozen(look)) * look.scale + slack:
+            continue
         if things.grown[row] < SEEDLING and within(across[row], up[row], 0.2, 0.35):
             return Picked("thing", row)
         scale = look.scale * float(size_of(shape.sprouts, things.fullness[row], things.grown[row])) / UNIT
@@ -60,6 +62,12 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
         if scale and covers(parts, mirror * across[row] / scale, up[row] / scale, slack / scale):
             return Picked("thing", row)
     return None
+
+
+@lru_cache(maxsize=512)
+def _reach(shape: str, attributes: Attributes) -> float:
+    """More than any of its drawings reaches to one side, in units."""
+    return 1.3 * extent(_parts(shape, attributes, 0))[0] / UNIT
 
 
 @lru_cache(maxsize=512)

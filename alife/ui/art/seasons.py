@@ -1,7 +1,7 @@
 """What the time of year and the weather do to the scenery."""
 
-from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +19,8 @@ CALENDAR = {
     "ice": ((0.75, 0.84, 0.93, 0.999), (0, 1, 1, 0)),
 }
 TURNING = (0, 0.16, 0.3, 0.42, 0.58, 0.69, 0.82, 0.92, 1), (0, 0, 0.25, 0.25, 0.5, 0.5, 0.75, 0.75, 1)  # of colours
+MIDSUMMER = 0.375
+PLACES = 4  # of the year that count, so that most frames reuse the last one's colours
 
 
 class Dial(IntEnum):
@@ -45,13 +47,20 @@ class Season(NamedTuple):
 
 
 def season_of(weather: Weather, darkness: float) -> Season:
-    if weather.year is None:
-        return Season(snow=weather.snow, darkness=darkness, ice=weather.snow)
-    amounts = {name: float(np.interp(weather.year, *course, period=1)) for name, course in CALENDAR.items()}
-    amounts["ice"] = max(0.6 * amounts["ice"], weather.snow)
-    return Season(**amounts, snow=weather.snow, darkness=darkness)
+    season = Season() if weather.year is None else _calendar(round(weather.year, PLACES))
+    return season._replace(snow=weather.snow, darkness=darkness, ice=max(0.6 * season.ice, weather.snow))
 
 
-def in_season(weather: Weather, colours: Sequence[Colour] | Floats) -> Floats:
+def in_season(weather: Weather, colours: tuple[Colour | tuple[float, ...], ...]) -> Floats:
     """Blends the colours of spring, summer, autumn and winter. Without seasons it is always summer."""
-    return ramp((*colours, colours[0]), 0.25 if weather.year is None else float(np.interp(weather.year, *TURNING)))
+    return _blend(colours, MIDSUMMER if weather.year is None else round(weather.year, PLACES))
+
+
+@lru_cache(maxsize=2)
+def _calendar(year: float) -> Season:
+    return Season(**{name: float(np.interp(year, *course, period=1)) for name, course in CALENDAR.items()})
+
+
+@lru_cache(maxsize=64)
+def _blend(colours: tuple[Colour, ...], year: float) -> Floats:
+    return ramp((*colours, colours[0]), float(np.interp(year, *TURNING)))

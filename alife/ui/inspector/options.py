@@ -166,4 +166,5 @@ def creature_link(view: View, creature: int, width: float, face: float = 26) -> 
         imgui.text_colored(MUTED, "long dead")
     elif imgui.text_link(f"{literal(shortened(life.name, width - face - 8))}##{creature}"):
         view.session.selected = creature
-    imgui.same_line(left + width)
+    imgui.same_line()
+    imgui.set_cursor_pos_x(left + width)

@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.packs import Member, Pack, packs
+from alife.lab.probes.packs import Goal, Member, Pack, packs
 from alife.lab.probes.wording import count_of
 from alife.ui.inspector.land_map import LandMap
 from alife.ui.inspector.options import creature_link
@@ -26,7 +26,8 @@ from alife.ui.inspector.widgets import (
 )
 from alife.ui.theme import INK, LEAF, MUTED, SMALL, TEXT
 
-SIDE, NAME = 350, 150
+COLUMN, NAME = 280, 130
+MAP_SHARE = 0.54  # of the height
 TOP_PRIORITY = 1.5
 
 
@@ -53,9 +54,8 @@ class Packs(Panel):
                 wrap_before(words)
             if toggle(words, other is pack):
                 self._tribe = other.tribe
-        with card("map", -SIDE - 7):
+        with card("map", 0, imgui.get_content_region_avail().y * MAP_SHARE):
             self._map(pack)
-        imgui.same_line()
         with card("projects"):
             self._projects(pack)
 
@@ -78,19 +78,28 @@ class Packs(Panel):
         heading(f"{count_of(len(pack.goals), 'project')}, by priority")
         if not self.view.sim.spec.settings.projects:
             note("Projects are switched off in this world.")
-        for goal in pack.goals:
-            imgui.dummy((0, 2))
-            bullet(colour_of(goal.what))
-            with type_of(TEXT, BOLD):
-                imgui.text(shortened(goal.words[0].upper() + goal.words[1:], 170))
-            to_the_right(112)
-            meter(goal.priority / TOP_PRIORITY, 70, colour_of(goal.what))
-            imgui.same_line()
-            imgui.text(f"{goal.priority:.2f}")
-            self._members(goal.members)
+        columns = max(int(imgui.get_content_region_avail().x // COLUMN) - 1, 1)
+        if imgui.begin_table("goals", columns, imgui.TableFlags_.borders_inner_v, (columns * COLUMN, 0)):
+            for goal in pack.goals:
+                imgui.table_next_column()
+                self._goal(goal)
+            imgui.end_table()
         if pack.others:
+            imgui.same_line()
+            imgui.begin_group()
             section("With no project")
             self._members(pack.others)
+            imgui.end_group()
+
+    def _goal(self, goal: Goal) -> None:
+        bullet(colour_of(goal.what))
+        with type_of(TEXT, BOLD):
+            imgui.text(shortened(goal.words[0].upper() + goal.words[1:], NAME))
+        to_the_right(108)
+        meter(goal.priority / TOP_PRIORITY, 64, colour_of(goal.what))
+        imgui.same_line()
+        imgui.text(f"{goal.priority:.2f}")
+        self._members(goal.members)
 
     def _members(self, members: list[Member]) -> None:
         imgui.indent(16)
