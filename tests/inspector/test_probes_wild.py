@@ -3,8 +3,9 @@
 import pytest
 
 from alife.body.state import GERMS, IMMUNITY
+from alife.brain.state import SELF
 from alife.core.names import DRIVES
-from alife.core.verbs import FEED, HUNT, NO_VERB
+from alife.core.verbs import FEED, HUNT, NO_VERB, REST
 from alife.core.vocabulary import KIND_CREATURE
 from alife.files.saves import create_world
 from alife.lab.probes.blood import germs_gaining
@@ -109,8 +110,11 @@ def test_every_prowler_is_listed_once_under_its_own_project(wilds):
 
 
 def test_the_project_term_is_traced_to_the_gene_for_loyalty(wilds):
-    specimens = [Specimen(wilds, life) for life in living(wilds, "prowler")]
-    specimen, choice = next((s, c) for s in specimens for c in reconsider(s) if "project" in c.terms)
+    life = living(wilds, "prowler")[0]
+    duty = wilds.rows(life)[2].duty
+    duty.urge, duty.verb, duty.target = 0.5, REST, SELF
+    specimen = Specimen(wilds, life)
+    [choice] = [choice for choice in reconsider(specimen) if "project" in choice.terms]
     assert [gene.loyalty > 0 for gene in trace(specimen, choice, "project").genes] == [True]
 
 

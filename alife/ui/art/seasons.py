@@ -51,7 +51,7 @@ def season_of(weather: Weather, darkness: float) -> Season:
     return season._replace(snow=weather.snow, darkness=darkness, ice=max(0.6 * season.ice, weather.snow))
 
 
-def in_season(weather: Weather, colours: tuple[Colour | tuple[float, ...], ...]) -> Floats:
+def in_season(weather: Weather, colours: tuple[str | tuple[float, ...], ...]) -> Floats:
     """Blends the colours of spring, summer, autumn and winter. Without seasons it is always summer."""
     return _blend(colours, MIDSUMMER if weather.year is None else round(weather.year, PLACES))
 

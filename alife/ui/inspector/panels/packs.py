@@ -100,6 +100,7 @@ class Packs(Panel):
         imgui.same_line()
         imgui.text(f"{goal.priority:.2f}")
         self._members(goal.members)
+        imgui.dummy((0, 4))
 
     def _members(self, members: list[Member]) -> None:
         imgui.indent(16)
