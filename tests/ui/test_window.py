@@ -182,7 +182,7 @@ def test_things_from_the_palette_are_placed_offered_and_shown(player):
     player.click(ground(player, 17, 8))
     assert player.ask("[thing.attributes['hum'] for thing in alife.World(sim).things('gizmo')]") == ["high"]
     player.drag(player.find("berry"), (600, 560), player.on(PIP))
-    assert player.wait(f"sim.rows(sim.life({PIP}))[2].request.offered") == 3
+    assert player.wait(f"sim.rows(sim.life({PIP}))[2].request.offered") == BUSH + 2
     player.ask("sim.step(70)")
     player.wait_for_message("eat a red berry.")
     player.click("show")
