@@ -23,6 +23,7 @@ from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.places import Area, Coordinate, Point
 from alife.world.scenario.script import Keeper, Scenario
+from alife.world.storyteller.settings import Storyteller
 
 MAX_CONDITIONS = 4
 MAX_OWN_KINDS = MAX_KINDS - MAX_SCENTS - 4
@@ -197,6 +198,7 @@ class WorldSpec(Model):
     colony: Annotated[tuple[Colony, ...], Field(max_length=1000)] = ()
     scenario: Scenario | None = None
     keeper: Keeper | None = None
+    storyteller: Storyteller | None = None
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:

@@ -1,11 +1,23 @@
-"""How far a world's scenario has got."""
+"""How far a world's scenario and its storyteller have got."""
 
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from alife.world.storyteller.settings import Difficulty
+
 KEPT_MESSAGES = 4
 KEPT_TOUCHES = 32
+
+Evidence = Annotated[float, Field(ge=-1e6, le=1e6)]
+
+
+class Hindsight(BaseModel):
+    """What the storyteller has learnt of this colony, as the sums that `storyteller/forecast.py` keeps."""
+
+    features: list[Evidence] = []  # of the turn under way
+    gram: list[list[Evidence]] = []  # [feature, feature]
+    errors: list[list[Evidence]] = []  # [feature, vital]
 
 
 class Story(BaseModel):
@@ -29,3 +41,8 @@ class Story(BaseModel):
     strokes: int = 0  # the scripted keeper's
     slaps: int = 0
     touches: Annotated[list[tuple[int, float]], Field(max_length=KEPT_TOUCHES)] = []  # its latest: who, and how hard
+
+    difficulty: Difficulty | None = None  # the storyteller's; it is off until one is chosen
+    wellbeing: Annotated[float, Field(ge=0, le=1)] | None = None
+    plan: list[tuple[str, float]] = []  # the events of this turn and the next few, with the well-being expected of each
+    hindsight: Hindsight = Hindsight()

@@ -17,6 +17,7 @@ from alife.world.scenario.readings import read
 from alife.world.scenario.script import Rule, Stage
 from alife.world.scenario.shifts import retabulate_effects
 from alife.world.scenario.terms import LOOK_TICKS
+from alife.world.storyteller.telling import check_hindsight, run_storyteller
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation
@@ -34,13 +35,16 @@ def resume_story(sim: Simulation) -> None:
     stage = current_stage(sim)
     if len(sim.story.readings) != (len(stage.conditions) if stage else 0):
         raise AlifeError("the scenario's progress does not fit its script")
+    check_hindsight(sim)
     if sim.story.shifts:
         retabulate_effects(sim)
 
 
 def run_story(sim: Simulation) -> None:
-    if not (sim.spec.keeper or sim.spec.scenario) or sim.tick % LOOK_TICKS or not sim.tick:
+    if not (sim.spec.keeper or sim.spec.scenario or sim.spec.storyteller) or sim.tick % LOOK_TICKS or not sim.tick:
         return
+    if sim.spec.storyteller:
+        run_storyteller(sim, sim.spec.storyteller)
     if sim.spec.keeper and sim.spec.keeper.reliability and not sim.story.keeper_away:
         keep_watch(sim, sim.spec.keeper)
     if (stage := current_stage(sim)) and not sim.story.outcome and (rule := _look(sim, stage)):

@@ -1,0 +1,117 @@
+"""What a turn will do to a colony: a linear model of its vitals, given the season, the hour and the events in force.
+
+It starts from weights that `tools/fit_storyteller.py` fitted, and corrects them as it watches, by ridge regression on
+its own errors. So a step of the search is one small product, where a rollout would be 600 ticks.
+"""
+
+from __future__ import annotations
+
+import json
+import math
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alife.body.physics import COMFORTABLE
+from alife.core.limits import TICKS_PER_SECOND
+from alife.world.scenario.finding import find_creatures
+from alife.world.story import Hindsight
+from alife.world.storyteller.wellbeing import Vitals
+
+if TYPE_CHECKING:
+    from alife.world.simulation import Simulation
+
+Numbers = NDArray[np.float64]
+
+TURN_TICKS = 60 * TICKS_PER_SECOND
+EVENT_TICKS = 2 * TURN_TICKS
+SURROUNDINGS = ("always", "chill", "warmth", "growth", "growth for the hungry", "darkness", "raiders", "new raiders")
+FEATURES = (*Vitals._fields, *SURROUNDINGS)
+CAUTION = 1.0  # the ridge: how much evidence it takes to leave the fitted weights
+RETENTION = 0.97  # of that evidence, each turn
+
+
+class Outlook(NamedTuple):
+    """A colony as a turn begins, now or in some future."""
+
+    tick: int
+    vitals: Vitals
+    raiders: tuple[int, ...]  # the tick when each leaves
+    snap: tuple[float, int]  # degrees, and until when
+    glut: tuple[float, int]
+
+
+def outlook_now(sim: Simulation, vitals: Vitals) -> Outlook:
+    sky, leaving = sim.sky, sim.state.creatures["leaves_at"][sim.state.order]
+    snap, glut = (float(sky.snap), int(sky.snap_until)), (float(sky.glut), int(sky.glut_until))
+    return Outlook(sim.tick, vitals, tuple(leaving[leaving > 0].tolist()), snap, glut)
+
+
+class Forecaster:
+    def __init__(self, sim: Simulation, weights: Numbers) -> None:
+        assert sim.spec.storyteller
+        self._sim, self._teller, self._weights = sim, sim.spec.storyteller, weights
+        self._colony = max(len(find_creatures(sim, {})), 1)
+        self._tick, self._time, self._year = sim.tick, float(sim.sky.time), float(sim.sky.year)
+
+    def after(self, outlook: Outlook, event: str) -> Outlook:
+        """The estimate for a turn later, if this one begins with an event."""
+        outlook = self.with_event(outlook, event)
+        vitals = np.clip(self.features(outlook) @ self._weights, 0, 1)
+        return outlook._replace(tick=outlook.tick + TURN_TICKS, vitals=Vitals(*vitals.tolist()))
+
+    def with_event(self, outlook: Outlook, event: str) -> Outlook:
+        until, teller = outlook.tick + EVENT_TICKS, self._teller
+        if event == "raid":
+            return outlook._replace(raiders=outlook.raiders + (until,) * teller.raid)
+        if event == "cold snap":
+            return outlook._replace(snap=(teller.cold_snap, until))
+        return outlook._replace(glut=(teller.glut, until)) if event == "glut" else outlook
+
+    def features(self, outlook: Outlook) -> Numbers:
+        """In the order of `FEATURES`. The sky is that of late in the turn, which is what lingers at its end."""
+        spec, tick = self._sim.spec, outlook.tick + 2 * TURN_TICKS // 3
+        settings, climate, minutes = spec.settings, spec.climate, (tick - self._tick) / (60 * TICKS_PER_SECOND)
+        sun = -math.cos(2 * math.pi * (self._time + minutes / settings.day))
+        summer = math.cos(2 * math.pi * (self._year + minutes / climate.year - 0.375)) if climate.year else 0
+        snap = outlook.snap[0] if tick < outlook.snap[1] else 0
+        daily = (settings.noon_temperature * (1 + sun) + settings.night_temperature * (1 - sun)) / 2
+        temperature = daily + climate.swing * summer - snap
+        growth = (1 + (1 - climate.winter_growth) * summer) * (0.5 if snap else 1)
+        growth = math.log1p(growth * (outlook.glut[0] if tick < outlook.glut[1] else 1))
+        raiders = [sum(leaves > tick + later for leaves in outlook.raiders) for later in (0, TURN_TICKS)]
+        surroundings = (
+            1,
+            min(max(COMFORTABLE[0] - temperature, 0) / 20, 1),
+            min(max(temperature - COMFORTABLE[1], 0) / 20, 1),
+            growth,
+            growth * outlook.vitals.hunger,
+            max(-sun, 0),
+            *(math.tanh(5 * count / self._colony) for count in raiders),
+        )
+        return np.array((*outlook.vitals, *surroundings))
+
+
+@cache
+def fitted_weights() -> Numbers:
+    """[feature, vital]"""
+    rows = json.loads(files(__package__).joinpath("weights.json").read_bytes())
+    return np.array([rows[feature] for feature in FEATURES])
+
+
+def weights_by_now(hindsight: Hindsight) -> Numbers:
+    if not hindsight.gram:
+        return fitted_weights()
+    gram = np.array(hindsight.gram) + CAUTION * np.eye(len(FEATURES))
+    return fitted_weights() + np.linalg.lstsq(gram, np.array(hindsight.errors))[0]
+
+
+def learn(hindsight: Hindsight, outcome: Vitals) -> None:
+    """Take in what came of the turn that began with `hindsight.features`."""
+    features = np.array(hindsight.features)
+    error = np.array(outcome) - features @ fitted_weights()
+    hindsight.gram = (RETENTION * np.array(hindsight.gram or 0) + np.outer(features, features)).tolist()
+    hindsight.errors = (RETENTION * np.array(hindsight.errors or 0) + np.outer(features, error)).tolist()

@@ -1,0 +1,100 @@
+"""The storyteller's part of the tick. Once a turn it searches ahead, and brings about the first event of its line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from alife.core.chance import generator
+from alife.core.errors import AlifeError
+from alife.core.limits import TICK
+from alife.genetics.values import Model
+from alife.world.scenario.obeying import obey, tell
+from alife.world.scenario.orders import Chill, Order, Plenty, Raiders
+from alife.world.storyteller.forecast import (
+    EVENT_TICKS,
+    FEATURES,
+    TURN_TICKS,
+    Forecaster,
+    learn,
+    outlook_now,
+    weights_by_now,
+)
+from alife.world.storyteller.search import float_search
+from alife.world.storyteller.settings import Difficulty, Storyteller
+from alife.world.storyteller.wellbeing import GLANCE_TICKS, Vitals, take_vitals
+
+if TYPE_CHECKING:
+    from alife.world.simulation import Simulation
+
+MARGIN = 0.3  # the share of the band at each edge that the search first keeps out of, since estimates err
+OMENS = {
+    "raid": "Prowlers are coming down from the hills.",
+    "cold snap": "A cold wind is rising.",
+    "glut": "Everything is coming into fruit.",
+}
+
+
+class SetDifficulty(Model):
+    """Turn the storyteller on, or off."""
+
+    difficulty: Difficulty
+
+    def apply(self, sim: Simulation) -> None:
+        if self.difficulty != "off" and sim.spec.storyteller is None:
+            raise AlifeError(f"{sim.spec.name} has no storyteller: its world file needs a [storyteller] table")
+        sim.story.difficulty = self.difficulty
+
+
+def run_storyteller(sim: Simulation, teller: Storyteller) -> None:
+    if sim.tick % GLANCE_TICKS:
+        return
+    story, vitals = sim.story, take_vitals(sim)
+    story.wellbeing = vitals.wellbeing
+    if sim.tick % TURN_TICKS:
+        return
+    if story.hindsight.features and vitals.numbers:
+        learn(story.hindsight, vitals)
+    story.hindsight.features, story.plan = [], []
+    if story.difficulty and story.difficulty != "off" and vitals.numbers:
+        _take_turn(sim, teller, vitals, teller.band_at(story.difficulty))
+
+
+def _take_turn(sim: Simulation, teller: Storyteller, vitals: Vitals, band: tuple[float, float]) -> None:
+    story, rng, margin = sim.story, generator(sim.seed, "story", sim.tick), MARGIN * (band[1] - band[0])
+    forecaster, now = Forecaster(sim, weights_by_now(story.hindsight)), outlook_now(sim, vitals)
+    events = [event for event in teller.events() if event != "raid" or sim.census.colony_of("prowler") is not None]
+    aim = band[0] + margin, band[1] - margin
+    line = float_search(now, events, forecaster.after, lambda outlook: outlook.vitals.wellbeing, aim, rng)
+    story.hindsight.features = forecaster.features(forecaster.with_event(now, line[0])).tolist()
+    for event in line:
+        now = forecaster.after(now, event)
+        story.plan.append((event, now.vitals.wellbeing))
+    bring_about(sim, teller, line[0])
+
+
+def bring_about(sim: Simulation, teller: Storyteller, event: str) -> None:
+    order: Order
+    minutes = EVENT_TICKS * TICK / 60
+    if event == "raid":
+        order = Raiders(raid=teller.raid, minutes=minutes)
+    elif event == "cold snap":
+        order = Chill(cold_snap=teller.cold_snap, minutes=minutes)
+    elif event == "glut":
+        order = Plenty(glut=teller.glut, minutes=minutes)
+    else:
+        return
+    obey(sim, order, generator(sim.seed, "story", sim.tick))
+    tell(sim, OMENS[event])
+
+
+def check_hindsight(sim: Simulation) -> None:
+    """Refuse a saved model of the wrong shape."""
+    hindsight, size = sim.story.hindsight, len(FEATURES)
+    shapes = [np.array(part, object).shape for part in (hindsight.features, hindsight.gram, hindsight.errors)]
+    if shapes[0] not in ((0,), (size,)) or shapes[1:] not in (
+        [(0,), (0,)],
+        [(size, size), (size, len(Vitals._fields))],
+    ):
+        raise AlifeError("the storyteller's forecasts are damaged")

@@ -1,0 +1,52 @@
+"""How a colony is doing, in a few numbers. Prowlers are not part of it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from alife.body.state import FAT
+from alife.core.limits import TICKS_PER_SECOND
+from alife.core.names import DRIVES, OLD_AGE
+from alife.world.scenario.finding import find_creatures
+
+if TYPE_CHECKING:
+    from alife.world.simulation import Simulation
+
+MISERIES = ("hunger", "cold", "heat", "fear", "thirst", "pain", "nausea")
+GLANCE_TICKS = 5 * TICKS_PER_SECOND
+MEMORY_TICKS = 30 * TICKS_PER_SECOND  # well-being is a running mean over about this long
+
+
+class Vitals(NamedTuple):
+    """Each from 0 to 1, and most of them means over the living."""
+
+    wellbeing: float
+    welfare: float  # health x (1 - the worst misery), times `numbers`: well-being at this instant
+    numbers: float  # as a share of the founders, and at most 1
+    health: float  # leaving out old age
+    fat: float
+    hunger: float
+    cold: float
+    heat: float
+    fear: float
+
+
+def take_vitals(sim: Simulation) -> Vitals:
+    """`wellbeing` is the story's, brought up to date."""
+    slots, bodies = find_creatures(sim, {}), sim.state.bodies
+    if not len(slots):
+        return Vitals(*[0.0] * len(Vitals._fields))
+    miseries = bodies["loci"][slots][:, [DRIVES.index(name) for name in MISERIES]]
+    health = np.maximum(1 - bodies["harm"][slots, OLD_AGE + 1 :].sum(axis=1), 0)
+    numbers = min(len(slots) / max(founders(sim), 1), 1)
+    welfare = float((health * (1 - miseries.max(axis=1))).mean()) * numbers
+    before = welfare if sim.story.wellbeing is None else sim.story.wellbeing
+    means = [health.mean(), bodies["level"][slots, FAT].mean(), *miseries.mean(axis=0)[:4]]
+    return Vitals(before + (welfare - before) * GLANCE_TICKS / MEMORY_TICKS, welfare, numbers, *map(float, means))
+
+
+def founders(sim: Simulation) -> int:
+    stocks = sim.census.stock.items()
+    return sum(sim.spec.colony[number].count for number, life in stocks if life.egg.genome.kind == "creature")

@@ -1,0 +1,53 @@
+"""Fits the weights that the storyteller's forecasts start from: `uv run python tools/fit_storyteller.py`.
+
+It watches the storytelling assay's world under random events, on seeds that the assay does not use. Run it again after
+a change to the forecast's features, or a large one to the wilds or the stock breeds.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from alife.core.chance import generator
+from alife.files.eggs import load_egg
+from alife.lab.assays.protocol import Subject
+from alife.lab.assays.storytelling import TELLER, TURNS, little_wilds
+from alife.world.storyteller import forecast
+from alife.world.storyteller.forecast import FEATURES, TURN_TICKS, Forecaster, Numbers, outlook_now
+from alife.world.storyteller.telling import bring_about
+from alife.world.storyteller.wellbeing import Vitals, take_vitals
+
+SEEDS = range(1000, 1016)
+ODDS = (0.35, 0.2, 0.15, 0.3)  # of each event
+RIDGE = 0.02  # toward "nothing changes"
+
+
+def turns(seed: int) -> Iterator[tuple[Numbers, Vitals]]:
+    """The features as each turn began, and the vitals as it ended."""
+    sim, rng = little_wilds(Subject(load_egg("forager")), seed), generator(seed, "fit")
+    sim.step(TURN_TICKS)
+    for _ in range(TURNS):
+        event, forecaster = str(rng.choice(TELLER.events(), p=ODDS)), Forecaster(sim, np.zeros(0))
+        features = forecaster.features(forecaster.with_event(outlook_now(sim, take_vitals(sim)), event))
+        bring_about(sim, TELLER, event)
+        sim.step(TURN_TICKS)
+        yield features, take_vitals(sim)
+
+
+def main() -> None:
+    features, outcomes = map(np.array, zip(*(turn for seed in SEEDS for turn in turns(seed)), strict=True))
+    unchanged = np.eye(len(FEATURES), len(Vitals._fields))
+    gram = features.T @ features + RIDGE * np.eye(len(FEATURES))
+    weights = unchanged + np.linalg.solve(gram, features.T @ (outcomes - features @ unchanged))
+    rows = (f"  {json.dumps(name)}: {row.round(3).tolist()}" for name, row in zip(FEATURES, weights, strict=True))
+    Path(forecast.__file__).with_name("weights.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+    for name, model in (("fitted", weights), ("no change", unchanged)):
+        print(
+            f"{name}: well-being a turn ahead errs by {np.sqrt(np.mean((outcomes - features @ model)[:, 0] ** 2)):.3f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
