@@ -15,13 +15,22 @@ from alife.files.eggs import load_egg
 from alife.lab.assays.protocol import Subject
 from alife.lab.assays.storytelling import TELLER, TURNS, little_wilds
 from alife.world.storyteller import forecast
-from alife.world.storyteller.forecast import FEATURES, TURN_TICKS, Forecaster, Numbers, outlook_now
+from alife.world.storyteller.forecast import FEATURES, LEARNT, TURN_TICKS, Forecaster, Numbers, outlook_now
 from alife.world.storyteller.telling import bring_about
 from alife.world.storyteller.wellbeing import Vitals, take_vitals
 
 SEEDS = range(1000, 1016)
 ODDS = (0.35, 0.2, 0.15, 0.3)  # of each event
 RIDGE = 0.02  # toward "nothing changes"
+CAUSES = {  # what else each vital may depend on, so that the fit takes no coincidence for a cause
+    "health": ("chill", "raiders", "new raiders"),
+    "fat": ("hunger", "food", "growth", "chill"),
+    "hunger": ("fat", "food", "growth", "darkness", "chill", "raiders"),
+    "cold": ("chill", "darkness"),
+    "heat": ("warmth",),
+    "fear": ("raiders", "new raiders"),
+    "food": ("growth", "hunger", "darkness"),
+}
 
 
 def turns(seed: int) -> Iterator[tuple[Numbers, Vitals]]:
@@ -36,18 +45,20 @@ def turns(seed: int) -> Iterator[tuple[Numbers, Vitals]]:
         yield features, take_vitals(sim)
 
 
-def main() -> None:
-    features, outcomes = map(np.array, zip(*(turn for seed in SEEDS for turn in turns(seed)), strict=True))
-    unchanged = np.eye(len(FEATURES), len(Vitals._fields))
-    gram = features.T @ features + RIDGE * np.eye(len(FEATURES))
-    weights = unchanged + np.linalg.solve(gram, features.T @ (outcomes - features @ unchanged))
+def fit(features: Numbers, outcomes: Numbers) -> Numbers:
+    weights = np.eye(len(FEATURES), len(LEARNT))
+    for vital, causes in CAUSES.items():
+        column, rows = LEARNT.index(vital), [FEATURES.index(name) for name in ("always", vital, *causes)]
+        inputs, change = features[:, rows], outcomes[:, column] - features[:, column]
+        weights[rows, column] += np.linalg.solve(inputs.T @ inputs + RIDGE * np.eye(len(rows)), inputs.T @ change)
+    return weights
+
+
+def write(weights: Numbers) -> None:
     rows = (f"  {json.dumps(name)}: {row.round(3).tolist()}" for name, row in zip(FEATURES, weights, strict=True))
     Path(forecast.__file__).with_name("weights.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
-    for name, model in (("fitted", weights), ("no change", unchanged)):
-        print(
-            f"{name}: well-being a turn ahead errs by {np.sqrt(np.mean((outcomes - features @ model)[:, 0] ** 2)):.3f}"
-        )
 
 
 if __name__ == "__main__":
-    main()
+    features, vitals = map(np.array, zip(*(turn for seed in SEEDS for turn in turns(seed)), strict=True))
+    write(fit(features, vitals[:, -len(LEARNT) :]))

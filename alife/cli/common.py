@@ -11,6 +11,10 @@ import typer
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Fixes every random choice.")]
 Threads = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="The result is the same for any number.")]
+Storyteller = Annotated[
+    str | None,
+    typer.Option(metavar="DIFFICULTY", help="Have the world's storyteller pace danger: easy, normal, hard or off."),
+]
 GenomeName = Annotated[str, typer.Option(metavar="GENOME", help="A shipped name, a genome file or an egg.")]
 
 

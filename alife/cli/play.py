@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from alife.cli.common import Storyteller
+
 
 def play(
     world: Annotated[
@@ -19,8 +21,9 @@ def play(
         Path | None, typer.Option(metavar="PNG", help="Write a picture of the window, and exit without saving.")
     ] = None,
     ticks: Annotated[int, typer.Option(min=0, metavar="N", help="Run this many ticks first.")] = 0,
+    storyteller: Storyteller = None,
 ) -> None:
     """Open a world in the window."""
     from alife.ui.launch import Wish, launch
 
-    launch(Wish(world, seed, inspect, screenshot, ticks))
+    launch(Wish(world, seed, inspect, screenshot, ticks, storyteller))

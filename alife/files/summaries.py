@@ -72,6 +72,7 @@ def summarise_world(sim: Simulation) -> dict[str, Any]:
         "kinds": dict(Counter(life.egg.genome.kind for life in census.living.values())),
         "extinct": census.extinct,
         **({"scenario": sim.story.model_dump(include=STORY_KEYS)} if sim.spec.scenario or sim.spec.keeper else {}),
+        **({"storyteller": sim.story.model_dump(include={"difficulty", "wellbeing"})} if sim.spec.storyteller else {}),
         "digest": digest(sim),
     }
 

@@ -66,6 +66,7 @@ class App:
     def _load(self, progress: Progress) -> tuple[Home, Simulation]:
         began = time.monotonic()
         from alife.ui.home import Home
+        from alife.world.storyteller.telling import SetDifficulty
         from alife.world.warmup import warm_up
 
         for share in warm_up():
@@ -73,6 +74,8 @@ class App:
             progress(share, "Building brains. This takes a minute, the first time only." if slow else "Waking up…")
         home = Home()
         sim = home.open(self.wish.source, self.wish.seed, saving=not self.wish.screenshot)
+        if self.wish.difficulty:
+            sim.do(SetDifficulty(difficulty=self.wish.difficulty))
         for tick in range(self.wish.ticks):
             progress(tick / self.wish.ticks, "Letting time pass…")
             sim.step()

@@ -12,6 +12,7 @@ from alife.files.packets import SAVE, kind_of
 from alife.files.texts import locate, read_world
 from alife.files.vault import earlier_saves
 from alife.ui.drops import mend_file_drops
+from alife.world.storyteller.settings import Storyteller, chosen_difficulty
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
@@ -27,6 +28,7 @@ class Wish(NamedTuple):
     inspect: bool = False
     screenshot: Path | None = None
     ticks: int = 0
+    difficulty: str | None = None  # of the storyteller
 
 
 def launch(wish: Wish) -> None:
@@ -60,11 +62,13 @@ def _check(wish: Wish) -> None:
     """Catch the mistakes that are quick to find, before a window appears."""
     if wish.screenshot and not wish.screenshot.parent.is_dir():
         raise AlifeError(f"{wish.screenshot.parent}: no such folder")
+    if wish.difficulty is not None:
+        chosen_difficulty(wish.difficulty, Storyteller())
     if wish.source is not None:
         path = locate(wish.source, "world")
         kind = SAVE if earlier_saves(path) else kind_of(path)  # reading a damaged save names its newest good one
         if kind is None:
-            read_world(path)
+            chosen_difficulty(wish.difficulty or "off", read_world(path).storyteller)
         elif kind is not SAVE:
             raise AlifeError(f"{path}: this is an alife {kind.name}, not a world: run alife, and drop it on the window")
         elif wish.seed is not None:

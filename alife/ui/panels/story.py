@@ -1,4 +1,4 @@
-"""A world's scenario as the player sees it: its messages and goals, its ending, and the scripted keeper's touches."""
+"""A world's scripts as the player sees them: its messages and goals, its ending, the keeper and the storyteller."""
 
 from __future__ import annotations
 
@@ -9,12 +9,15 @@ from imgui_bundle import imgui
 
 from alife.core.limits import TICKS_PER_SECOND
 from alife.ui import theme
-from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, button, icon_button, meter, tooltip, write
+from alife.ui.home import is_challenge
+from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, button, choice, icon_button, meter, tooltip, write
 from alife.ui.theme import Icon, packed
 from alife.world.scenario.conditions import After
 from alife.world.scenario.orders import Lose
 from alife.world.scenario.running import current_stage
 from alife.world.scenario.script import Goal, Stage
+from alife.world.storyteller.settings import DIFFICULTIES, Storyteller
+from alife.world.storyteller.telling import SetDifficulty
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
@@ -29,14 +32,16 @@ DOWN = "\uf078"
 class StoryPanel:
     def __init__(self, game: Game) -> None:
         self._game, self._sim = game, game.session.sim
-        story, scenario = self._sim.story, self._sim.spec.scenario
-        self.is_challenge = bool(scenario and any(stage.goals for stage in scenario.states.values()))
+        story = self._sim.story
+        self.is_challenge = is_challenge(self._sim.spec)
         self._open, self._ending_shows = True, False
         self._touches, self._progress = story.strokes + story.slaps, (story.entered, len(story.met), story.outcome)
+        if (teller := self._sim.spec.storyteller) and story.difficulty is None:
+            game.session.submit(SetDifficulty(difficulty=teller.difficulty))
 
     def draw(self) -> None:
         layout, spec = self._game.layout, self._sim.spec
-        if not (spec.scenario or spec.keeper):
+        if not (spec.scenario or spec.keeper or spec.storyteller):
             return
         self._show_touches()
         self._notice_progress()
@@ -63,11 +68,11 @@ class StoryPanel:
         if story.outcome:
             won = story.outcome == "won"
             write(f"{Icon.STAR}  Won" if won else f"{Icon.BAN}  Lost", theme.LEAF if won else theme.BERRY)
-        elif stage:
+        elif story.messages:
             for tick, text in story.messages:
                 if tick == story.messages[-1][0] and (self.is_challenge or sim.tick - tick < MESSAGE_TICKS):
                     write(text, size=NOTE)
-        elif sim.spec.about:
+        elif sim.spec.about and sim.tick < MESSAGE_TICKS:
             write(sim.spec.about, size=NOTE)
         if stage:
             for index, goal in enumerate(stage.goals):
@@ -79,6 +84,36 @@ class StoryPanel:
             who = "The keeper is away" if story.keeper_away else "The keeper"
             write(f"{who}:  {Icon.HEART} {story.strokes:,}   {Icon.HAND} {story.slaps:,}", theme.MUTED, NOTE)
             tooltip(f"Its strokes and slaps. It notices {keeper.reliability:.0%} of deeds, {keeper.delay:g} s late")
+        if sim.spec.storyteller:
+            self._storyteller(sim.spec.storyteller)
+
+    def _storyteller(self, teller: Storyteller) -> None:
+        story = self._sim.story
+        difficulty, wellbeing = story.difficulty or teller.difficulty, story.wellbeing or 0
+        low, high = teller.band_at(difficulty) if difficulty != "off" else (0, 1)
+        imgui.begin_group()
+        write("Well-being" + (f" {wellbeing:.0%}" if story.wellbeing is not None else ""), size=NOTE, wrap=-1)
+        (x, y), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
+        meter(wellbeing, theme.BERRY if wellbeing < low else theme.SKY if wellbeing > high else theme.LEAF, width, 10)
+        if difficulty != "off":
+            corners = (x + low * width, y - 3), (x + high * width, y + 13)
+            imgui.get_window_draw_list().add_rect(*corners, packed(theme.INK), 4, thickness=1.5)
+        imgui.end_group()
+        plan = ", then ".join(f"{event} ({estimate:.0%})" for event, estimate in story.plan)
+        aim = f"The storyteller sends raids, cold snaps and gluts to hold it from {low:.0%} to {high:.0%}."
+        tip = [
+            "The colony's health, comfort and numbers.",
+            *[aim] * (difficulty != "off"),
+            *[f"Its plan: {plan}."] * bool(plan),
+        ]
+        if imgui.is_item_hovered():
+            with self._game.layout.panel("plan", x - 18, y, (1, 0), width=RIGHT_WIDTH, solid=False):
+                write(" ".join(tip), size=NOTE)
+        imgui.push_font(None, NOTE)
+        chosen = choice("difficulty", {name: name.capitalize() for name in DIFFICULTIES}, difficulty)
+        imgui.pop_font()
+        if chosen != difficulty:
+            self._game.session.submit(SetDifficulty(difficulty=chosen))
 
     def _goal(self, goal: Goal, reading: float, met: bool) -> None:
         (x, y), paint = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()

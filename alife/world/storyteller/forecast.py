@@ -28,8 +28,10 @@ Numbers = NDArray[np.float64]
 
 TURN_TICKS = 60 * TICKS_PER_SECOND
 EVENT_TICKS = 2 * TURN_TICKS
-SURROUNDINGS = ("always", "chill", "warmth", "growth", "growth for the hungry", "darkness", "raiders", "new raiders")
-FEATURES = (*Vitals._fields, *SURROUNDINGS)
+SURROUNDINGS = ("always", "chill", "warmth", "growth", "darkness", "raiders", "new raiders")
+LEARNT = Vitals._fields[2:]  # well-being and welfare follow from these
+FEATURES = (*LEARNT, *SURROUNDINGS)
+BLEND = (0.11, 0.28, 0.61)  # the running mean after a turn, from itself and from welfare before and after
 CAUTION = 1.0  # the ridge: how much evidence it takes to leave the fitted weights
 RETENTION = 0.97  # of that evidence, each turn
 
@@ -60,8 +62,13 @@ class Forecaster:
     def after(self, outlook: Outlook, event: str) -> Outlook:
         """The estimate for a turn later, if this one begins with an event."""
         outlook = self.with_event(outlook, event)
-        vitals = np.clip(self.features(outlook) @ self._weights, 0, 1)
-        return outlook._replace(tick=outlook.tick + TURN_TICKS, vitals=Vitals(*vitals.tolist()))
+        start, end = outlook.vitals, Vitals(0, 0, *np.clip(self.features(outlook) @ self._weights, 0, 1).tolist())
+        worst = min(math.hypot(end.hunger, end.cold, end.heat, end.fear), 1)  # some have one misery, and some another
+        welfare = end.numbers * end.health * (1 - worst)
+        wellbeing = float(np.dot(BLEND, (start.wellbeing, start.welfare, welfare)))
+        return outlook._replace(
+            tick=outlook.tick + TURN_TICKS, vitals=end._replace(wellbeing=wellbeing, welfare=welfare)
+        )
 
     def with_event(self, outlook: Outlook, event: str) -> Outlook:
         until, teller = outlook.tick + EVENT_TICKS, self._teller
@@ -88,16 +95,15 @@ class Forecaster:
             min(max(COMFORTABLE[0] - temperature, 0) / 20, 1),
             min(max(temperature - COMFORTABLE[1], 0) / 20, 1),
             growth,
-            growth * outlook.vitals.hunger,
             max(-sun, 0),
             *(math.tanh(5 * count / self._colony) for count in raiders),
         )
-        return np.array((*outlook.vitals, *surroundings))
+        return np.array((*outlook.vitals[2:], *surroundings))
 
 
 @cache
 def fitted_weights() -> Numbers:
-    """[feature, vital]"""
+    """[feature, learnt vital]"""
     rows = json.loads(files(__package__).joinpath("weights.json").read_bytes())
     return np.array([rows[feature] for feature in FEATURES])
 
@@ -112,6 +118,6 @@ def weights_by_now(hindsight: Hindsight) -> Numbers:
 def learn(hindsight: Hindsight, outcome: Vitals) -> None:
     """Take in what came of the turn that began with `hindsight.features`."""
     features = np.array(hindsight.features)
-    error = np.array(outcome) - features @ fitted_weights()
+    error = np.array(outcome[2:]) - features @ fitted_weights()
     hindsight.gram = (RETENTION * np.array(hindsight.gram or 0) + np.outer(features, features)).tolist()
     hindsight.errors = (RETENTION * np.array(hindsight.errors or 0) + np.outer(features, error)).tolist()

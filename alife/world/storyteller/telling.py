@@ -15,6 +15,7 @@ from alife.world.scenario.orders import Chill, Order, Plenty, Raiders
 from alife.world.storyteller.forecast import (
     EVENT_TICKS,
     FEATURES,
+    LEARNT,
     TURN_TICKS,
     Forecaster,
     learn,
@@ -22,7 +23,7 @@ from alife.world.storyteller.forecast import (
     weights_by_now,
 )
 from alife.world.storyteller.search import float_search
-from alife.world.storyteller.settings import Difficulty, Storyteller
+from alife.world.storyteller.settings import Difficulty, Storyteller, chosen_difficulty
 from alife.world.storyteller.wellbeing import GLANCE_TICKS, Vitals, take_vitals
 
 if TYPE_CHECKING:
@@ -42,9 +43,7 @@ class SetDifficulty(Model):
     difficulty: Difficulty
 
     def apply(self, sim: Simulation) -> None:
-        if self.difficulty != "off" and sim.spec.storyteller is None:
-            raise AlifeError(f"{sim.spec.name} has no storyteller: its world file needs a [storyteller] table")
-        sim.story.difficulty = self.difficulty
+        sim.story.difficulty = chosen_difficulty(self.difficulty, sim.spec.storyteller)
 
 
 def run_storyteller(sim: Simulation, teller: Storyteller) -> None:
@@ -95,6 +94,6 @@ def check_hindsight(sim: Simulation) -> None:
     shapes = [np.array(part, object).shape for part in (hindsight.features, hindsight.gram, hindsight.errors)]
     if shapes[0] not in ((0,), (size,)) or shapes[1:] not in (
         [(0,), (0,)],
-        [(size, size), (size, len(Vitals._fields))],
+        [(size, size), (size, len(LEARNT))],
     ):
         raise AlifeError("the storyteller's forecasts are damaged")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from alife.world.simulation import Simulation
 
 MISERIES = ("hunger", "cold", "heat", "fear", "thirst", "pain", "nausea")
+PLENTY = 4  # ripe portions for each creature
 GLANCE_TICKS = 5 * TICKS_PER_SECOND
 MEMORY_TICKS = 30 * TICKS_PER_SECOND  # well-being is a running mean over about this long
 
@@ -31,6 +32,7 @@ class Vitals(NamedTuple):
     cold: float
     heat: float
     fear: float
+    food: float  # how near the ripe portions are to plenty for all
 
 
 def take_vitals(sim: Simulation) -> Vitals:
@@ -43,8 +45,14 @@ def take_vitals(sim: Simulation) -> Vitals:
     numbers = min(len(slots) / max(founders(sim), 1), 1)
     welfare = float((health * (1 - miseries.max(axis=1))).mean()) * numbers
     before = welfare if sim.story.wellbeing is None else sim.story.wellbeing
-    means = [health.mean(), bodies["level"][slots, FAT].mean(), *miseries.mean(axis=0)[:4]]
+    means = [health.mean(), bodies["level"][slots, FAT].mean(), *miseries.mean(axis=0)[:4], _food(sim, len(slots))]
     return Vitals(before + (welfare - before) * GLANCE_TICKS / MEMORY_TICKS, welfare, numbers, *map(float, means))
+
+
+def _food(sim: Simulation, mouths: int) -> float:
+    things, kinds = sim.state.things, enumerate(sim.spec.kinds.values())
+    foods = [number for number, kind in kinds if any(effect.gives.get("starch", 0) > 0 for effect in kind.effects)]
+    return float(np.tanh(things["portions"][np.isin(things["kind"], foods)].sum() / (PLENTY * mouths)))
 
 
 def founders(sim: Simulation) -> int:
