@@ -35,7 +35,8 @@ CAUSES = {  # what else each vital may depend on, so that the fit takes no coinc
 
 def turns(seed: int) -> Iterator[tuple[Numbers, Vitals]]:
     """The features as each turn began, and the vitals as it ended."""
-    sim, rng = little_wilds(Subject(load_egg("forager")), seed), generator(seed, "fit")
+    breed = ("forager", "wildling")[seed // 4 % 2]
+    sim, rng = little_wilds(Subject(load_egg(breed)), seed), generator(seed, "fit")
     sim.step(TURN_TICKS)
     for _ in range(TURNS):
         event, forecaster = str(rng.choice(TELLER.events(), p=ODDS)), Forecaster(sim, np.zeros(0))

@@ -1,6 +1,6 @@
 """Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
 
-from alife.lab.assays import conditioning, ecology, foraging, keeper, nursery, rank, social, wilderness
+from alife.lab.assays import conditioning, ecology, foraging, keeper, nursery, rank, social, storytelling, wilderness
 from alife.lab.assays.protocol import Assay
 
 ASSAYS: dict[str, Assay] = {
@@ -26,6 +26,7 @@ ASSAYS: dict[str, Assay] = {
         ecology.SURVIVAL,
         ecology.COLONY,
         nursery.WARNINGS,
+        storytelling.STORYTELLING,
         wilderness.COEXISTENCE,
         wilderness.WARINESS,
         wilderness.SHELTERING,

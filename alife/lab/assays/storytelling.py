@@ -14,7 +14,7 @@ from alife.world.spec import Colony, Land, Pond
 from alife.world.storyteller.forecast import TURN_TICKS
 from alife.world.storyteller.settings import Storyteller
 from alife.world.storyteller.telling import SetDifficulty, bring_about
-from alife.world.storyteller.wellbeing import GLANCE_TICKS
+from alife.world.storyteller.wellbeing import GLANCE_TICKS, MISERIES
 
 LAND = Land(width=64, depth=28, ponds=(Pond(x=15, y=18, rx=4, ry=3), Pond(x=49, y=9, rx=4, ry=3)))
 COLONIES = (Colony(count=18), Colony(genome="prowler", tribe="raiders"))
@@ -67,7 +67,9 @@ def thermostat(low: float, high: float, *harms: str) -> Pacer:
     return pace
 
 
-THERMOSTAT = thermostat(0.55, 0.62, "raid", "cold snap")
+THERMOSTAT = thermostat(
+    0.5, 0.55, "raid"
+)  # the best of 72 settings on a model of this world, and of two then tried in it
 
 
 def in_band(readings: np.ndarray, difficulty: str = "normal") -> float:
@@ -82,3 +84,21 @@ def storytelling(subject: Subject, seed: int) -> Figures:
         "control": in_band(history(subject, seed, THERMOSTAT)),
         "random": in_band(history(subject, seed, at_random)),
     } | {difficulty: float(readings.mean()) for difficulty, readings in told.items()}
+
+
+STORYTELLING = Assay(
+    "storytelling",
+    "share of the time that well-being is in the storyteller's band",
+    "a thermostat with the same events",
+    storytelling,
+    Knockout(
+        "no drives to disturb",
+        lambda subject: subject.edited(lambda gene: gene.type == "receptor" and gene.locus in MISERIES),
+    ),
+    margin=0,
+    holds=lambda figures: (
+        figures["effect"].mean() > figures["random"].mean()
+        and figures["easy"].mean() > figures["normal"].mean() > figures["hard"].mean()
+    ),
+    slow=True,
+)

@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 Node = TypeVar("Node")
 
-LENIENCE = (1, 2, 4)  # for each move of a line: the band widens faster further ahead, where estimates are worse
+DEPTH = 3
 WIDENING = 0.005
 
 
@@ -21,7 +21,7 @@ def float_search(
     band: tuple[float, float],
     rng: Generator,
 ) -> tuple[str, ...]:
-    """Three moves, after each of which the value is in the band.
+    """`DEPTH` moves, after each of which the value is in the band.
 
     At a dead end it backtracks, and if every line is one it widens the band. Values run from 0 to 1, so that ends.
     """
@@ -30,12 +30,10 @@ def float_search(
     def node(line: tuple[str, ...]) -> Node:
         return after(node(line[:-1]), line[-1]) if line else root
 
-    def extend(line: tuple[str, ...], widening: float) -> tuple[str, ...] | None:
-        if len(line) == len(LENIENCE):
+    def extend(line: tuple[str, ...], low: float, high: float) -> tuple[str, ...] | None:
+        if len(line) == DEPTH:
             return line
-        slack = widening * LENIENCE[len(line)]
-        low, high = band[0] - slack, band[1] + slack
         afloat = [(*line, move) for move in moves if low <= value(node((*line, move))) <= high]
-        return next(filter(None, (extend(afloat[pick], widening) for pick in rng.permutation(len(afloat)))), None)
+        return next(filter(None, (extend(afloat[pick], low, high) for pick in rng.permutation(len(afloat)))), None)
 
-    return next(filter(None, (extend((), WIDENING * n) for n in count())))
+    return next(filter(None, (extend((), band[0] - WIDENING * n, band[1] + WIDENING * n) for n in count())))

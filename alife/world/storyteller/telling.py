@@ -29,7 +29,10 @@ from alife.world.storyteller.wellbeing import GLANCE_TICKS, Vitals, take_vitals
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation
 
-MARGIN = 0.3  # the share of the band at each edge that the search first keeps out of, since estimates err
+AIM = (
+    0.4,
+    0.8,
+)  # the part of the band that the search tries first: estimates err, and the worst errors are too hopeful
 OMENS = {
     "raid": "Prowlers are coming down from the hills.",
     "cold snap": "A cold wind is rising.",
@@ -61,10 +64,10 @@ def run_storyteller(sim: Simulation, teller: Storyteller) -> None:
 
 
 def _take_turn(sim: Simulation, teller: Storyteller, vitals: Vitals, band: tuple[float, float]) -> None:
-    story, rng, margin = sim.story, generator(sim.seed, "story", sim.tick), MARGIN * (band[1] - band[0])
+    story, rng, width = sim.story, generator(sim.seed, "story", sim.tick), band[1] - band[0]
     forecaster, now = Forecaster(sim, weights_by_now(story.hindsight)), outlook_now(sim, vitals)
     events = [event for event in teller.events() if event != "raid" or sim.census.colony_of("prowler") is not None]
-    aim = band[0] + margin, band[1] - margin
+    aim = band[0] + AIM[0] * width, band[0] + AIM[1] * width
     line = float_search(now, events, forecaster.after, lambda outlook: outlook.vitals.wellbeing, aim, rng)
     story.hindsight.features = forecaster.features(forecaster.with_event(now, line[0])).tolist()
     for event in line:
