@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 AIM = (
     0.4,
     0.8,
-)  # the part of the band that the search tries first: estimates err, and the worst errors are too hopeful
+)  # the part of the band that the search tries first: estimates err, mostly on the hopeful side
 OMENS = {
     "raid": "Prowlers are coming down from the hills.",
     "cold snap": "A cold wind is rising.",
