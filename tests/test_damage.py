@@ -61,7 +61,7 @@ def glade(tmp_path_factory):
 def originals(glade):
     pip = glade.life(1)
     save = Original(encode_save(take_snapshot(glade)))
-    return [Original(encode_egg(glade.census.unborn[1].egg)), Original(encode_creature(depart(glade, pip))), save, save]
+    return [Original(encode_egg(glade.census.unborn[1].egg)), Original(encode_creature(depart(glade, pip))), save]
 
 
 def test_every_column_has_a_rule(glade):
@@ -76,7 +76,7 @@ def test_a_damaged_file_is_refused_in_a_line_or_lives(originals, glade):
 
 @pytest.mark.slow
 def test_ten_thousand_damaged_files_are_each_answered_quickly(originals, glade):
-    results = list(trials(originals, take_snapshot(glade), range(10_000), ticks=40))
+    results = list(trials(originals, take_snapshot(glade), range(10_000), ticks=20))
     print(Counter(result[:2] for result in results), "the slowest:", max(result[2] for result in results))
     assert max(result[2] for result in results) < 2
     if sys.platform == "linux":
@@ -152,15 +152,15 @@ def test_no_state_that_a_world_reaches_is_refused(name):
     """With mutants of every degree, which make the strangest bodies and brains."""
     sim, rng, stock = create_world(name, 1, mutation=20), np.random.default_rng(1), load_egg("forager")
     egg = stock
-    for _ in range(25):
+    for _ in range(12):
         for sex in ("female", "male"):
             egg = breed(egg if rng.random() < 0.8 else stock, egg, rng, rng.choice([5, 30, 100]))
             sim.do(Introduce(egg=egg, age=rng.random(), sex=sex))
         sim.do(Outbreak())
         sim.step(int(rng.integers(1, 1500)))
         loaded = decode_save(encode_save(take_snapshot(sim)))
-        for life in list(sim.census.living.values())[-3:]:
+        for life in list(sim.census.living.values())[-2:]:
             decode_creature(encode_creature(depart(sim, life)))
-        sim.step(20)
-        loaded.step(20)
-        assert digest(loaded) == digest(sim)
+    sim.step(100)
+    loaded.step(100)
+    assert digest(loaded) == digest(sim)

@@ -1,10 +1,11 @@
+import multiprocessing
 import os
 import random
-import subprocess
-import sys
 import time
+from contextlib import suppress
 
 import pytest
+from saver import save_for_ever
 
 import alife
 from alife import AlifeError
@@ -146,28 +147,23 @@ def test_a_path_that_cannot_be_a_save_is_refused_in_a_line(world, name, tmp_path
     assert not list(tmp_path.iterdir())
 
 
-SAVER = """
-import os, sys
-from pathlib import Path
-from alife.files.packets import SAVE, pack
-from alife.files.vault import Vault
-vault, ballast = Vault(Path(sys.argv[1])), os.urandom(300_000)
-for number in range(int(sys.argv[2]), 10**9):
-    vault.write(pack(SAVE, {"number": number, "ballast": ballast}))
-    print(number, flush=True)
-"""
-
-
-@pytest.mark.parametrize("kills", [1, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [5, pytest.param(200, marks=pytest.mark.slow)])
 def test_a_kill_during_saving_never_loses_the_last_good_save(path, kills):
-    rng, last = random.Random(0), 0
+    forks = "forkserver" in multiprocessing.get_all_start_methods()
+    context, rng, last = multiprocessing.get_context("forkserver" if forks else "spawn"), random.Random(0), 0
+    context.set_forkserver_preload(["alife.files.vault", "filelock", "pytest"])
     for _ in range(kills):
-        command = [sys.executable, "-c", SAVER, path, str(last + 1)]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as saver:
-            first = saver.stdout.readline()
-            time.sleep(rng.uniform(0, 0.03))
-            saver.kill()
-            finished = int((first + saver.stdout.read()).rpartition("\n")[0].split()[-1])
+        news, pipe = context.Pipe(duplex=False)
+        saver = context.Process(target=save_for_ever, args=(path, last + 1, pipe))
+        saver.start()
+        pipe.close()
+        finished = news.recv()
+        time.sleep(rng.uniform(0, 0.03))
+        saver.kill()
+        saver.join()
+        with suppress(EOFError):
+            while True:
+                finished = news.recv()
         last = number_in(path)
         assert last in (finished, finished + 1)
         assert all(number_in(earlier) <= last for earlier in earlier_saves(path))

@@ -49,7 +49,7 @@ def load_world(
         check_world(arrays, names_now(sim.vocabulary.names, now["kinds"]), census, spec)
         for slot in sim.state.order.tolist():
             regrow(sim.state, slot)
-    sim.replace_tables(brains=pages.thinned(sim.state.brains, len(sim.state.brains)))
+    sim.replace_tables(brains=pages.thinned(sim.state.brains, len(sim.state.brains), sim.state.order.tolist()))
     survey_land(sim)
     return sim
 
