@@ -5,7 +5,6 @@ memory when it first writes there, so long as it is not asked for huge pages, as
 """
 
 import mmap
-from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
@@ -33,15 +32,15 @@ def lengthened(table: Table, rows: int) -> Table:
     return thinned(table, rows)
 
 
-def thinned(table: Table, rows: int, used: Iterable[int] | None = None) -> Table:
-    """A copy, lengthened to `rows`, in which a page of zeros takes no memory. Any row not `used` is all zeros."""
+def thinned(table: Table, rows: int) -> Table:
+    """A copy, lengthened to `rows`, in which a page of zeros takes no memory."""
     room = min((room for room in ROOMS if room >= rows), default=rows)
     pages = mmap.mmap(-1, room * table.itemsize, access=mmap.ACCESS_COPY)
     if hasattr(mmap, "MADV_NOHUGEPAGE"):
         with suppress(OSError):  # Linux can be built without huge pages
             pages.madvise(mmap.MADV_NOHUGEPAGE)
     copy = np.ndarray(rows, table.dtype, pages)
-    for row in range(len(table)) if used is None else used:
+    for row in range(len(table)):
         words = _words(table, row)
         np.copyto(_words(copy, row), words, where=words != 0)
     return copy

@@ -77,6 +77,19 @@ def _opens(path: Path) -> bool:
     return True
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A large save is millions of objects, and searching them for cycles as they are made is a quarter of the time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def encode_save(snapshot: Snapshot) -> bytes:
     """Relatives share most of their genes, so each gene is stored once, in a pool."""
     pool: dict[int, tuple[int, Gene]] = {}
@@ -99,8 +112,9 @@ def encode_save(snapshot: Snapshot) -> bytes:
     return pack(SAVE, body)
 
 
+@_uncollected()
 def decode_save(content: bytes) -> Simulation:
-    with _uncollected(), unpack(content, SAVE) as body:
+    with unpack(content, SAVE) as body:
         spec = WorldSpec.model_validate(upgrade_text("world", body["world"])[0])
         seed = _adapter(Seed).validate_python(body["seed"])
         pool, version = upgrade_text("genome", body["pool"])
@@ -111,18 +125,6 @@ def decode_save(content: bytes) -> Simulation:
         sim = load_world(spec, seed, census, checked_names(body["names"]), body["arrays"], stored)
         sim.story = Story.model_validate(body["story"])
         return sim
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A large save is millions of objects, and searching them for cycles as they are made is a quarter of the time."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 @cache

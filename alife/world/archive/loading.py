@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alife.body.growth import chemical_names
 from alife.body.state import ALWAYS as NO_CHEMICAL
-from alife.core import pages
 from alife.core.limits import MAX_CHEMICALS, MAX_THINGS
 from alife.core.records import Table
 from alife.core.vocabulary import BUILT_IN, Vocabulary
@@ -42,16 +42,25 @@ def load_world(
     if names == now and _layout(arrays) == _layout(columns) and not as_stored:
         check_world(arrays, now, census, spec)
         for name, column in columns.items():
-            column[rows_in_use(sim, _table_of(name))] = arrays[name]
+            if _table_of(name) == "brains":
+                _write_sparsely(column, sim.state.order, arrays[name])
+            else:
+                column[rows_in_use(sim, _table_of(name))] = arrays[name]
     else:
         _translate_world(sim, names, Translation(names, now), arrays, as_stored)
         arrays = {name: column[rows_in_use(sim, _table_of(name))] for name, column in columns.items()}
         check_world(arrays, names_now(sim.vocabulary.names, now["kinds"]), census, spec)
         for slot in sim.state.order.tolist():
             regrow(sim.state, slot)
-    sim.replace_tables(brains=pages.thinned(sim.state.brains, len(sim.state.brains), sim.state.order.tolist()))
     survey_land(sim)
     return sim
+
+
+def _write_sparsely(column: NDArray[Any], rows: NDArray[Any], array: NDArray[Any]) -> None:
+    """Write only what is not zero. Most of a brain is, and a page that is never written to takes no memory."""
+    places = np.flatnonzero(array.view(f"u{array.itemsize}") != 0)
+    row, *within = np.unravel_index(places, array.shape)
+    column[(rows[row], *within)] = array.ravel()[places]
 
 
 def _check_sizes(sim: Simulation, arrays: Arrays, living: int) -> None:
