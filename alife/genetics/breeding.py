@@ -25,7 +25,7 @@ class Egg(Model):
     name: Label = ""
     mother: Label = ""
     father: Label = ""
-    id: Identity = ""  # empty for a founder: see `identity`
+    id: Identity = ""  # empty for a breed's own egg: see `identity`
     mother_id: Identity = ""
     father_id: Identity = ""
     generation: Annotated[int, Field(ge=0, le=10**9)] = 0

@@ -12,7 +12,7 @@ from pydantic import Field, field_validator
 from alife.core.errors import nearest
 from alife.core.limits import MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
-from alife.genetics.genes import AnyGene, Emitter, Gauge, Gene, HalfLife, Reaction, Stimulus, Traits
+from alife.genetics.genes import AnyGene, Emitter, Gene, HalfLife, Reaction, Receptor, Stimulus, Traits
 from alife.genetics.values import Model, Name
 
 G = TypeVar("G", bound=Gene)
@@ -72,14 +72,16 @@ class Genome(Model):
     def _mentions(self) -> list[str]:
         names: list[str] = []
         for gene in self.genes:
-            if isinstance(gene, HalfLife):
+            if type(gene) is HalfLife:  # `isinstance` is slow on pydantic's classes
                 names.append(gene.chemical)
-            elif isinstance(gene, Reaction):
+            elif type(gene) is Reaction:
                 names += [*gene.takes, *gene.gives]
-            elif isinstance(gene, Stimulus):
+            elif type(gene) is Stimulus:
                 names += gene.releases
-            elif isinstance(gene, Gauge):
-                names += [gene.reads, gene.emits] if isinstance(gene, Emitter) else [gene.reads]
+            elif type(gene) is Emitter:
+                names += [gene.reads, gene.emits]
+            elif type(gene) is Receptor:
+                names.append(gene.reads)
         return names
 
 
@@ -89,10 +91,14 @@ class Expression:
     def __init__(self, genome: Genome, sex: int, stage: int) -> None:
         self.genome = genome
         self.lifetime = [gene for gene in genome.genes if gene.sex in (None, SEXES[sex])]
-        self._active = [gene for gene in self.lifetime if gene.stage in STAGES[: stage + 1]]
+        self._active: dict[type, list[Any]] = {}
+        reached = STAGES[: stage + 1]
+        for gene in self.lifetime:
+            if gene.stage in reached:
+                self._active.setdefault(type(gene), []).append(gene)
 
     def of(self, gene_type: type[G]) -> list[G]:
-        return [gene for gene in self._active if type(gene) is gene_type]
+        return list(self._active.get(gene_type, ()))
 
     def traits(self, gene_type: type[T]) -> T:
         """All genes of one type, blended: numbers are averaged, and of lists the first counts."""

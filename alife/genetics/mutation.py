@@ -87,7 +87,7 @@ def _sites(gene: Gene, rule_type: type) -> list[Site]:
     """Where a gene can mutate in one way. Values that its file leaves out stay at their defaults."""
     sites = []
     for field, rule in _rules(type(gene)):
-        if isinstance(rule, rule_type) and field in gene.model_fields_set:
+        if type(rule) is rule_type and field in gene.model_fields_set:
             value = getattr(gene, field)
             items = range(len(value)) if isinstance(value, tuple) else value if isinstance(value, dict) else [None]
             sites += [Site(field, rule, item) for item in items]
@@ -111,7 +111,7 @@ def _altered(gene: Gene, site: Site, genome: Genome, rng: Generator, step: float
     """The gene with one site mutated, and the change in words (empty if nothing came of it)."""
     field, rule, item = site
     value = getattr(gene, field)
-    if isinstance(rule, Span):
+    if not isinstance(rule, Wire):  # quicker than asking whether it is a `Span`, which has a protocol
         old = value if item is None else value[item]
         whole = type(gene).model_fields[field].annotation is int
         new: Any = _moved(old, rule, rng.normal() * step, whole)
@@ -124,7 +124,7 @@ def _altered(gene: Gene, site: Site, genome: Genome, rng: Generator, step: float
             changed = {new if key == item else key: amount for key, amount in value.items()}
         else:
             changed = new if item is None else tuple(new if at == item else name for at, name in enumerate(value))
-    label = f"{field}.{item}" if isinstance(rule, Span) and item else field
+    label = f"{field}.{item}" if item and not isinstance(rule, Wire) else field
     return gene.model_copy(update={field: changed}), "" if new == old else f"{label}: {old} to {new}"
 
 

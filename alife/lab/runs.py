@@ -64,7 +64,7 @@ def run_world(sim: Simulation, goal: Goal, folder: Path, progress: Progress) -> 
 
         sim.census.listeners.append(on_news)
         stats(_stats_row(sim))
-        with _catching_interrupt() as interrupted:
+        with _catching_interrupt() as interrupted, _holding_refusal() as refusals:
             while not interrupted.is_set() and goal.advance(sim):
                 if sim.tick % STATS_TICKS == 0:
                     stats(_stats_row(sim))
@@ -77,6 +77,8 @@ def run_world(sim: Simulation, goal: Goal, folder: Path, progress: Progress) -> 
     write_save(folder / "world.save", sim)
     for life in best:
         write_egg(folder / "best.egg", life.named_egg())
+    for refusal in refusals:
+        raise AlifeError(f"{refusal}. The run stopped at tick {sim.tick}, and its files are written")
     return summarise_world(sim) | {"interrupted": interrupted.is_set()}
 
 
@@ -88,6 +90,16 @@ def _catching_interrupt() -> Iterator[threading.Event]:
         yield interrupted
     finally:
         signal.signal(signal.SIGINT, previous)
+
+
+@contextmanager
+def _holding_refusal() -> Iterator[list[AlifeError]]:
+    """A world that outgrows the memory stops between two ticks, and can still be saved."""
+    refusals: list[AlifeError] = []
+    try:
+        yield refusals
+    except AlifeError as error:
+        refusals.append(error)
 
 
 @contextmanager

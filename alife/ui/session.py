@@ -86,6 +86,11 @@ class Session:
                 self.complain(error)
 
     def _tick(self) -> None:
-        self.sim.step()
+        try:
+            self.sim.step()
+        except AlifeError as error:  # it has outgrown the memory, and has stopped between two ticks
+            self.paused = True
+            self.complain(error)
+            return
         for hook in self.after_tick:
             hook()

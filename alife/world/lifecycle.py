@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import math
 from collections.abc import Sequence
 from itertools import islice
@@ -63,7 +64,8 @@ def run_lifecycle(sim: Simulation, eventful: int) -> None:
         elif 0 < sim.state.creatures[life.slot].leaves_at <= sim.tick:
             _depart(sim, life, LEFT)
             sim.census.announce(sim.tick, "left", life, f"{life.name} has gone back to the hills")
-    for life in [life for life in sim.census.eggs.values() if (life.due or 0) <= sim.tick]:
+    tick = sim.tick
+    for life in [life for life in sim.census.eggs.values() if (life.due or 0) <= tick]:
         if len(sim.census.living) < sim.spec.settings.capacity:
             hatch(sim, life)
         else:
@@ -75,9 +77,13 @@ def run_lifecycle(sim: Simulation, eventful: int) -> None:
 def found_colony(sim: Simulation, colony: Colony, breeds: Sequence[Egg], rng: Generator) -> None:
     """Settle a colony of mixed ages, and its clutch of eggs, taking the breeds in turn for each pair."""
     nest_x, nest_y = sim.spec.nest(colony)
+    digests = [stock.genome.digest() for stock in breeds]
     for index in range(colony.count + colony.eggs):
-        stock = breeds[index // 2 % len(breeds)]
-        egg = Egg(genome=vary(stock.genome, rng, colony.variety), name=invent_name(rng))
+        breed_number = index // 2 % len(breeds)
+        # All that its genome is made from, which is far quicker to hash than the genome is at every mating.
+        origin = repr((digests[breed_number], colony.variety, rng.bit_generator.state))
+        genome = vary(breeds[breed_number].genome, rng, colony.variety)
+        egg = Egg(genome=genome, name=invent_name(rng), id=hashlib.sha256(origin.encode()).hexdigest()[:16])
         life = new_life(sim, egg, colony.tribe, sex=index % 2, invented=True)
         if index < colony.count:
             life.x, life.y = open_ground(sim, colony.area, rng)
