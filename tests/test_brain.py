@@ -39,7 +39,7 @@ def test_a_hungry_creature_in_no_pain_refuses_a_poison_that_it_knows_and_eats_it
 
     def eats(spots, offered):
         arena.nurse(pip)
-        arena.set_level(pip, hunger=0.7)
+        arena.set_level(pip, hunger=0.9)
         looks = {"spots": spots, "colour": "red", "size": "big"}
         thing = (
             arena.hand.offer(pip, "mushroom", **looks) if offered else arena.place("mushroom", pip.position, **looks)

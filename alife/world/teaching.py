@@ -31,6 +31,8 @@ OFFER_TICKS = 15 * TICKS_PER_SECOND
 SHOWN_WEIGHT = 2.0
 AUDIENCE = 8.0  # how near a creature must be to see what the hand does
 
+UNSPOKEN = ("kind", "kin", "mood", "bond", "rank", "looks", "seems")  # left out of a thing's description
+
 VerbOnThing = Annotated[Name, one_of("verb", THING_VERBS)]
 
 
@@ -165,7 +167,7 @@ def describe(thing: Mapping[str, str]) -> str:
     kind = thing.get("kind", "thing")
     if kind in ("self", "hand", "water"):
         return {"self": "itself", "hand": "the hand", "water": "water"}[kind]
-    details = {subject: value for subject, value in thing.items() if subject not in ("kind", "kin", "mood")}
+    details = {subject: value for subject, value in thing.items() if subject not in UNSPOKEN}
     if kind == "creature":  # "a young female", not "a youth female creature of ours"
         kind, details = (
             details.get("sex", kind),

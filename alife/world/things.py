@@ -89,9 +89,11 @@ def survey_land(sim: Simulation) -> None:
     for pond in sim.spec.land.ponds:
         _cover(state.blocked, pond.x, pond.y, pond.rx, pond.ry)
     present = state.things[state.things["kind"] != REMOVED]
-    for thing in present[state.kinds["blocks"][present["kind"]] > 0]:
-        radius = float(state.kinds[thing.kind].blocks)
-        _cover(state.blocked, float(thing.x), float(thing.y), radius, radius)
+    radii = state.kinds["blocks"][present["kind"]]
+    for x, y, radius in zip(
+        *(column[radii > 0].tolist() for column in (present["x"], present["y"], radii)), strict=True
+    ):
+        _cover(state.blocked, x, y, radius, radius)
     for index, kind in enumerate(sim.spec.kinds.values()):
         for thing in present[present["kind"] == index] if kind.is_haven() else ():
             _cover(state.havens, float(thing.x), float(thing.y), kind.radius, kind.radius, index + 1)
@@ -106,7 +108,7 @@ def shapes_land(sim: Simulation, index: int) -> bool:
 def _cover(grid: Ints, x: float, y: float, rx: float, ry: float, value: int = 1) -> None:
     far, left = max(int(y - ry), 0), max(int(x - rx), 0)
     patch = grid[far : int(y + ry) + 1, left : int(x + rx) + 1]
-    rows, columns = np.ogrid[: patch.shape[0], : patch.shape[1]]
+    rows, columns = np.arange(patch.shape[0])[:, None], np.arange(patch.shape[1])
     inside = ((left + columns + 0.5 - x) / rx) ** 2 + ((far + rows + 0.5 - y) / ry) ** 2 <= 1
     patch[inside | ((left + columns == int(x)) & (far + rows == int(y)))] = value
 

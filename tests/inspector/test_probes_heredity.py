@@ -100,7 +100,7 @@ def test_the_colonys_history_is_rebuilt_from_the_census_alone(meadow):
     assert np.interp(then * TICK, series.seconds, series.columns["all"]) == pytest.approx(population, abs=1)
     assert series.columns["all"][-1] == len(living)
     assert chronicle.trait("size").columns["size"][-1] == pytest.approx(np.mean([trait_of(x, "size") for x in living]))
-    assert trait_of(next(iter(living)), "size") == pytest.approx(meadow.rows(next(iter(living)))[1].size)
+    assert trait_of(next(iter(living)), "size") == pytest.approx(meadow.rows(next(iter(living)))[1].stature)
 
 
 def test_vitals_keep_only_the_latest_samples_in_order(meadow):

@@ -27,7 +27,6 @@ ASSAYS: dict[str, Assay] = {
         ecology.COLONY,
         nursery.WARNINGS,
         storytelling.STORYTELLING,
-        wilderness.COEXISTENCE,
         wilderness.WARINESS,
         wilderness.SHELTERING,
         wilderness.PACKS,

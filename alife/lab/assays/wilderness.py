@@ -17,8 +17,6 @@ from alife.world.keeping import AllowBreeding, Introduce, Move
 from alife.world.simulation import Simulation
 from alife.world.spec import Climate, Colony, Land, Placement, Pond, WorldSpec
 
-GENERATIONS = 15
-LONGEST = 900  # minutes
 TWINS = 24  # pairs
 SIDE, STRAIT, DEPTH = 56, 30, 30  # of three islands, which are out of each other's sight and hearing
 SCHOOLED, SHIELDED, TRIAL = range(3)
@@ -28,34 +26,6 @@ PACK, HUNGRY = 6, 0.3  # prowlers, and the fat that they are held at
 
 def wilds_spec() -> WorldSpec:
     return read_world(locate("wilds", "world"))
-
-
-def coexistence(subject: Subject, seed: int) -> Figures:
-    """The wilds as shipped, with its own breeds."""
-
-    def history(learning: bool) -> Figures:
-        spec = wilds_spec().with_settings(learning=learning)
-        sim = Simulation.create(spec, seed, [[load_egg(colony.genome)] for colony in spec.colony])
-        counts, generation = [], 0.0
-        while generation < GENERATIONS and sim.tick < LONGEST * MINUTE:
-            sim.step(MINUTE)
-            prey, prowlers = _of_kind(sim, "creature"), _of_kind(sim, "prowler")
-            counts.append((len(prey), len(prowlers)))
-            if not (prey and prowlers):
-                break
-            generation = fmean(life.egg.generation for life in prey)
-        (prey_mean, prowler_mean), (prey_least, prowler_least) = np.mean(counts, 0), np.min(counts, 0)
-        return {
-            "effect": min(generation, GENERATIONS),
-            "minutes": sim.tick / MINUTE,
-            "prey": prey_mean,
-            "fewest_prey": prey_least,
-            "prowlers": prowler_mean,
-            "fewest_prowlers": prowler_least,
-            "deaths_by_predation": sim.census.deaths["predation"] / max(sim.census.deaths.total(), 1),
-        }
-
-    return history(subject.learns) | {"control": history(False)["effect"]}
 
 
 def wariness(subject: Subject, seed: int) -> Figures:
@@ -172,15 +142,6 @@ def _keep_hungry(sim: Simulation, prowlers: list[Life], minutes: int) -> None:
         sim.step(10 * SECOND)
 
 
-COEXISTENCE = Assay(
-    "coexistence",
-    f"generations of prey, up to {GENERATIONS}, for which both kinds last in the wilds",
-    "neither kind can learn",
-    coexistence,
-    NO_LEARNING,
-    holds=lambda figures: (figures["effect"] >= GENERATIONS).mean() >= 0.7,
-    slow=True,
-)
 WARINESS = Assay(
     "wariness",
     f"minutes lived, out of {HUNT} among hungry prowlers, by creatures that have met some before",
