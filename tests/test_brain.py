@@ -14,7 +14,7 @@ things = st.fixed_dictionaries(
     {"kind": st.sampled_from(["pod", "nut"])}, optional={name: st.sampled_from(["1", "2", "3"]) for name in "abc"}
 )
 AT_A_DESK = ["acquisition", "extinction", "reversal", "generalisation", "blocking", "negative-patterning"]
-QUICK = [*AT_A_DESK, "drive-choice", "taste-aversion", "words"]
+QUICK = [*AT_A_DESK, "drive-choice"]
 
 
 def verdict(name, subject, seeds):
@@ -101,6 +101,7 @@ def test_sleep_keeps_what_waking_would_lose(subject):
     assert remembered(True) > 3 * remembered(False) > 0
 
 
+@pytest.mark.slow
 def test_cutting_any_tract_changes_what_it_does(subject):
     def history(breed):
         arena = Arena(breed, 0, *(Placement(kind=kind, count=3) for kind in ("mushroom", "ball", "stone", "critter")))

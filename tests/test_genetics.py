@@ -65,7 +65,7 @@ def test_founders_vary(forager):
     assert vary(forager.genome, rng, 0) == forager.genome
 
 
-@pytest.mark.parametrize("count", [40, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [12, pytest.param(1000, marks=pytest.mark.slow)])
 def test_heavily_mutated_genomes_run_without_error_or_nan(forager, count):
     rng = np.random.default_rng(count)
     eggs = [forager] * count

@@ -244,4 +244,4 @@ class WorldSpec(Model):
         return [name for name in dict.fromkeys(given) if name not in SUBSTANCES]
 
     def with_settings(self, **changes: Any) -> "WorldSpec":
-        return self.model_copy(update={"settings": Settings(**self.settings.model_dump() | changes)})
+        return self.model_copy(update={"settings": Settings(**self.settings.model_dump(exclude_unset=True) | changes)})

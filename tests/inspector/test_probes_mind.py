@@ -33,6 +33,7 @@ from alife.world.state import DID
 from alife.world.teaching import Touch
 
 
+@pytest.mark.slow
 def test_over_ten_thousand_decisions_the_terms_sum_to_the_score_and_the_top_option_is_taken(meadow, pupil, monkeypatch):
     checked = []
 

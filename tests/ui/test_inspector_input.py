@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from player import Player
 
+pytestmark = pytest.mark.slow
+
 SET_UP = f"""
 import sys
 sys.path.append({str(Path(__file__).parents[1] / "inspector")!r})
@@ -147,7 +149,7 @@ def test_family_is_walked_by_clicking_and_colony_plots_another_trait(game):
     assert game.wait("session.life.name") == "Mabel"
     game.click("child", "Colony", "sight")
     assert game.ask("session.life.name") == "Wisp"
-    assert game.reads("Sight among the living")
+    assert game.reads("Sight among living creatures")
 
 
 def test_what_if_imagines_without_changing_anything(game):

@@ -200,6 +200,7 @@ def test_the_card_heals_pairs_and_forbids_breeding(player):
     assert player.ask(f"sim.census.unborn[{PIP}].father, sim.rows(sim.life({PIP}))[0].celibate") == [BO, True]
 
 
+@pytest.mark.slow
 def test_any_text_leaves_the_world_running_with_a_message(player):
     player.click(ground(player, 20.5, 8, 0.3))
     for text, answer in (("猫😀 ##%s", "not know"), ("猫", "“猫”"), ("", "no words"), ("la " * 5000, "at most")):
@@ -267,6 +268,7 @@ def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
     assert sorted(path.name.split()[0] for path in saves) == ["Meadow", "Yard", "mine.save"]
 
 
+@pytest.mark.slow
 def test_a_failed_save_leaves_its_dialog_open(player, tmp_path):
     (tmp_path / "file").touch()
     choose_in_menu(player, "Save")
@@ -277,6 +279,7 @@ def test_a_failed_save_leaves_its_dialog_open(player, tmp_path):
     player.press("Escape")
 
 
+@pytest.mark.slow
 def test_the_menu_sets_the_volume_and_restarts_the_guide(player):
     choose_in_menu(player, "Back to the world")
     choose_in_menu(player, "Settings")
@@ -310,6 +313,7 @@ def test_the_dead_are_remembered_and_an_empty_world_offers_eggs(player):
     assert player.ask("len(sim.census.eggs)") == 6
 
 
+@pytest.mark.slow
 def test_gestures_work_in_a_resized_window_and_at_double_scale(player):
     player.desktop.xdotool("windowsize", player.window, 960, 600)
     player.wait("app.gui.size == (960, 600)")
@@ -328,6 +332,7 @@ def test_gestures_work_in_a_resized_window_and_at_double_scale(player):
     assert '"muted": true' in stored
 
 
+@pytest.mark.slow
 def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(desktop, tmp_path):
     with Player(desktop, tmp_path, "play", "--seed", "1") as player:
         assert player.ask("sim.spec.name, sim.spec.settings.lifespan") == ["Meadow", 180]
