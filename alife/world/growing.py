@@ -70,7 +70,8 @@ def _clear_away(sim: Simulation, number: int, kind: Kind) -> None:
 
 
 def _spread(sim: Simulation, number: int, name: str, spread: Spread, rng: Generator) -> None:
-    """Logistic growth. Offspring take their attributes from their parents, and never land across water or a fence."""
+    """Logistic growth. Offspring take their attributes from their parents, and never land in a haven,
+    or across water or a fence."""
     living = np.flatnonzero(sim.state.things["kind"] == number)
     xs, ys = sim.state.things["home_x"][living], sim.state.things["home_y"][living]
     chances = GROWING_TICKS * TICK / spread.every * _vigour(sim, living) * (1 - len(living) / spread.most)
@@ -80,7 +81,9 @@ def _spread(sim: Simulation, number: int, name: str, spread: Spread, rng: Genera
         angle, distance = rng.uniform(0, 2 * math.pi), spread.within * math.sqrt(rng.random())
         x, y = from_x + distance * math.cos(angle), from_y + distance * math.sin(angle)
         reachable = is_open(sim.state.blocked, x, y) and is_clear(sim.state.blocked, from_x, from_y, x, y, 0.0)
-        if not (reachable and _has_room(sim)) or np.hypot(xs - x, ys - y).min() < spread.spacing:
+        if not (reachable and _has_room(sim)) or sim.state.havens[int(y), int(x)]:
+            continue
+        if np.hypot(xs - x, ys - y).min() < spread.spacing:
             continue
         attributes = thing_attributes(sim, int(living[parent]))
         if spread.mates:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import zlib
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -114,18 +114,25 @@ def _cover(grid: Ints, x: float, y: float, rx: float, ry: float, value: int = 1)
 
 
 def furnish(sim: Simulation, rng: Generator) -> None:
-    """Put down the things that a new world starts with. Solid ones go first, so that nothing lies inside them."""
+    """Put down the things that a new world starts with. Solids and havens go first, so nothing lies inside them."""
+
+    def turn(placement: Placement) -> tuple[bool, bool, bool]:
+        kind = sim.spec.kinds[placement.kind]
+        return not kind.blocks, not kind.is_haven(), kind.is_haven() and not placement.at
+
     unplaced = [*list(kinds_of(sim.spec))[len(sim.spec.kinds) :], *["danger"] * FIRST_THING][:FIRST_THING]
     _append(sim, [_thing(sim, name, {}, 0, 0, 0, rng) | {"portions": 0} for name in unplaced])
-    for solid in (True, False):
+    for _, placements in groupby(sorted(sim.spec.place, key=turn), turn):
         survey_land(sim)
-        rows = [
-            _thing(sim, placement.kind, placement.attributes, x, y, heading, rng)
-            for placement in sim.spec.place
-            if (sim.spec.kinds[placement.kind].blocks > 0) == solid
-            for x, y, heading in _sites(sim, placement, rng)
-        ]
+        rows = []
+        for placement in placements:
+            kind = sim.spec.kinds[placement.kind]
+            for x, y, heading in _sites(sim, placement, rng):
+                rows.append(_thing(sim, placement.kind, placement.attributes, x, y, heading, rng))
+                if kind.is_haven():
+                    _cover(sim.state.havens, x, y, kind.radius, kind.radius)
         _append(sim, rows)
+    survey_land(sim)
 
 
 def add_thing(sim: Simulation, kind: str, attributes: Mapping[str, str], x: float, y: float, rng: Generator) -> int:
@@ -207,20 +214,24 @@ def _sites(sim: Simulation, placement: Placement, rng: Generator) -> Iterator[tu
                 if is_open(sim.state.blocked, x, y):
                     yield *within(land, x, y), 0.0
     else:
+        kind = sim.spec.kinds[placement.kind]
+        room = kind.radius if kind.is_haven() else 0.5
         for _ in range(placement.count):
-            yield *(within(land, *placement.at) if placement.at else open_ground(sim, placement.area, rng)), 0.0
+            yield *(within(land, *placement.at) if placement.at else open_ground(sim, placement.area, rng, room)), 0.0
 
 
 def within(land: Land, x: float, y: float) -> tuple[float, float]:
     return min(max(x, 0.01), land.width - 0.01), min(max(y, 0.01), land.depth - 0.01)
 
 
-def open_ground(sim: Simulation, area: Area | None, rng: Generator) -> tuple[float, float]:
-    """A random point in an area that can be walked on."""
+def open_ground(sim: Simulation, area: Area | None, rng: Generator, room: float = 0.5) -> tuple[float, float]:
+    """A random point in an area that can be walked on, if possible with no water, solid or haven within `room`."""
     left, far, right, near = area or (MARGIN, MARGIN, sim.spec.land.width - MARGIN, sim.spec.land.depth - MARGIN)
     for _ in range(20):
         x, y = left + (right - left) * rng.random(), far + (near - far) * rng.random()
-        if all(is_open(sim.state.blocked, x + dx, y + dy) for dx in (-0.5, 0.5) for dy in (-0.5, 0.5)):
+        around = np.s_[int(y - room) : int(y + room) + 1, int(x - room) : int(x + room) + 1]
+        inland = room <= x < sim.spec.land.width - room and room <= y < sim.spec.land.depth - room
+        if inland and not (sim.state.blocked[around].any() or sim.state.havens[around].any()):
             return x, y
     return nearest_open(sim, x, y)
 
