@@ -6,6 +6,7 @@ a row as a single pointer, and one creature's data lie together in memory.
 """
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -30,14 +31,14 @@ class Record:
     def __init_subclass__(cls) -> None:
         fields = [(name, *field) for name, field in vars(cls).items() if isinstance(field, _Field)]
         for name, _, _ in fields:
-            if hasattr(np.record, name):
+            if hasattr(np.void, name):
                 raise TypeError(f"numpy's own attribute would hide the field {name!r}")
         cls.layout = np.dtype(
             [(name, getattr(dtype, "layout", dtype), shape) for name, dtype, shape in fields], align=True
         )
         cls.dtype = np.dtype(
             (
-                np.record,
+                _row_type(cls.__name__, [name for name, _, _ in fields]),
                 {
                     "names": cls.layout.names,
                     "formats": [(np.dtype(dtype), shape) for _, dtype, shape in fields],
@@ -50,6 +51,15 @@ class Record:
     @classmethod
     def table(cls, rows: int) -> Table:
         return np.zeros(rows, cls.dtype)
+
+
+def _row_type(title: str, names: list[str]) -> type:
+    """A row whose fields are attributes. numpy's own `record` is many times slower to read and write."""
+
+    def field(name: str) -> property:
+        return property(itemgetter(name), lambda row, value: row.__setitem__(name, value))
+
+    return type(title, (np.void,), {"__slots__": (), **{name: field(name) for name in names}})
 
 
 def real(*shape: int) -> Any:

@@ -1,13 +1,16 @@
 """Crossover, and the egg that comes of it."""
 
 import hashlib
+from functools import lru_cache
+from operator import attrgetter
 from typing import Annotated
 
+import numpy as np
 from numpy.random import Generator
 from pydantic import Field
 
 from alife.core.limits import MAX_GENES, MAX_NAME
-from alife.genetics.genes import Gene
+from alife.core.records import Ints
 from alife.genetics.genome import Genome
 from alife.genetics.mutation import Mutation, mutate
 from alife.genetics.values import Model
@@ -45,29 +48,29 @@ def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, l
     The parents are aligned by gene id and copied in alternating runs. A gene that only one parent has
     travels with the shared gene before it.
     """
-    shared = {gene.id for gene in mother.genes} & {gene.id for gene in father.genes}
-    maternal_blocks, paternal_blocks = _blocks(mother, shared), _blocks(father, shared)
-    genes: list[Gene] = []
-    paternal: list[str] = []
-    from_father = rng.random() < 0.5
-    for anchor, luck in zip(maternal_blocks, rng.random(len(maternal_blocks)).tolist(), strict=True):
-        from_father ^= luck < 1 / RUN_LENGTH
-        block = (paternal_blocks if from_father else maternal_blocks)[anchor][: MAX_GENES - len(genes)]
-        genes += block
-        if from_father:
-            paternal += [gene.id for gene in block]
-    return mother.with_genes(genes), paternal
+    pool = mother.genes + father.genes
+    ids = list(map(attrgetter("id"), pool))
+    places, blocks, from_father = _aligned(tuple(ids[: len(mother.genes)]), tuple(ids[len(mother.genes) :]))
+    first = rng.random() < 0.5
+    fathers_turn = np.logical_xor.accumulate(rng.random(blocks.max(initial=0) + 1) < 1 / RUN_LENGTH) ^ first
+    taken = places[fathers_turn[blocks] == from_father][:MAX_GENES].tolist()
+    return mother.with_genes([pool[at] for at in taken]), [ids[at] for at in taken if at >= len(mother.genes)]
 
 
-def _blocks(genome: Genome, shared: set[str]) -> dict[str, list[Gene]]:
-    """Each shared gene with the unshared ones that follow it. Those at the very start are under ''."""
-    block: list[Gene] = []
-    blocks = {"": block}
-    for gene in genome.genes:
-        if gene.id in shared:
-            block = blocks[gene.id] = []
-        block.append(gene)
-    return blocks
+@lru_cache(maxsize=256)  # most pairs in a colony have the same ids
+def _aligned(maternal: tuple[str, ...], paternal: tuple[str, ...]) -> tuple[Ints, Ints, Ints]:
+    """Both parents' genes in the mother's order of blocks: each one's place, its block, and whether it is his.
+
+    A block is a shared gene with the unshared ones that follow it. Those at the very start are block 0.
+    """
+    his = set(paternal)
+    numbers = {name: number for number, name in enumerate((name for name in maternal if name in his), 1)}
+    blocks: list[int] = []
+    for names in (maternal, paternal):
+        block = 0
+        blocks += [block := numbers.get(name, block) for name in names]
+    places = np.argsort(blocks, kind="stable")
+    return places, np.array(blocks, int)[places], places >= len(maternal)
 
 
 def breed(mother: Egg, father: Egg, rng: Generator, mutation_rate: float = 1.0) -> Egg:

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cache
 from statistics import fmean
 from typing import Annotated, Any, TypeVar
 
@@ -90,12 +91,12 @@ class Expression:
 
     def __init__(self, genome: Genome, sex: int, stage: int) -> None:
         self.genome = genome
-        self.lifetime = [gene for gene in genome.genes if gene.sex in (None, SEXES[sex])]
-        self._active: dict[type, list[Any]] = {}
-        reached = STAGES[: stage + 1]
+        sexes, reached = (None, SEXES[sex]), STAGES[: stage + 1]
+        self.lifetime = [gene for gene in genome.genes if gene.sex in sexes]
+        self._active: defaultdict[type, list[Any]] = defaultdict(list)
         for gene in self.lifetime:
             if gene.stage in reached:
-                self._active.setdefault(type(gene), []).append(gene)
+                self._active[type(gene)].append(gene)
 
     def of(self, gene_type: type[G]) -> list[G]:
         return list(self._active.get(gene_type, ()))
@@ -107,4 +108,9 @@ class Expression:
             for name in gene.model_fields_set - HEADER:
                 values.setdefault(name, []).append(getattr(gene, name))
         blend = {name: given[0] if isinstance(given[0], tuple) else fmean(given) for name, given in values.items()}
-        return gene_type.model_construct(None, id="blend", **blend)
+        return _defaults(gene_type).model_copy(update=blend)
+
+
+@cache
+def _defaults(gene_type: Any) -> Any:
+    return gene_type(id="blend")

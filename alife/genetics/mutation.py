@@ -37,10 +37,14 @@ def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, l
     """A copy of a genome with random errors, and the list of them."""
     genes: list[Gene] = []
     mutations: list[Mutation] = []
-    gene: Gene
+    copied = 0
     room = MAX_GENES - len(genome.genes)
     chances = rng.random((len(genome.genes), 4)) < [rate * chance for chance in (CHANGE, REWIRE, DUPLICATE, CUT)]
-    for gene, (changes, rewires, duplicates, cuts) in zip(genome.genes, chances.tolist(), strict=True):
+    for place in dict.fromkeys(chances.nonzero()[0].tolist()):
+        gene: Gene = genome.genes[place]
+        changes, rewires, duplicates, cuts = chances[place].tolist()
+        genes += genome.genes[copied:place]
+        copied = place + 1
         if cuts and gene.cut:
             mutations.append(Mutation(gene=gene.id, how="cut"))
             continue
@@ -54,7 +58,7 @@ def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, l
             room -= len(copies)
             genes += copies
             mutations += [Mutation(gene=copy.id, how="duplicated", detail=f"with {gene.id}") for copy in copies]
-    return genome.with_genes(genes), mutations
+    return genome.with_genes((*genes, *genome.genes[copied:])), mutations
 
 
 def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:

@@ -191,8 +191,12 @@ def _lay(sim: Simulation, mother: Life) -> None:
 
 def _grow_up(sim: Simulation, life: Life) -> None:
     body = sim.state.bodies[life.slot]
-    body.stage = due_stage(body)
-    express(sim, life)
+    was, body.stage = body.stage, due_stage(body)
+    reached = STAGES[was + 1 : body.stage + 1]
+    if any(gene.stage in reached for gene in life.egg.genome.genes):
+        express(sim, life)
+    else:
+        rehearse(sim.state.brains, life.slot)
     _note(sim, life, GREW, body.stage)
     if body.stage >= ADULT:
         if life.matured is None:
