@@ -48,6 +48,7 @@ def ratios(above: list[float], below: list[float]) -> list[float]:
 
 
 def start() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an install has its bytecode
     with TemporaryDirectory() as folder:
         runs = [alife("run", "meadow", "--ticks", 1, "--out", f"{folder}/{n}")[1] for n in range(REPEATS + 1)]
     show("first `alife run`, with compiling, seconds", runs[:1], 1, "at most 45")

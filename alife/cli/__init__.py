@@ -1,5 +1,6 @@
 """The `alife` command. Each subcommand imports the simulation only when it runs, so that `--help` is quick."""
 
+import gc
 import sys
 
 import typer
@@ -25,6 +26,7 @@ def alife(context: typer.Context) -> None:
 def main() -> None:
     """Exit with 0 when done, 2 for bad input and 130 when interrupted."""
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]  # any name prints on any terminal
+    gc.set_threshold(20_000)  # or a tenth of the start goes on searching the libraries' objects for cycles
     try:
         status = app(standalone_mode=False)
     except (AlifeError, typer.TyperException) as error:
@@ -32,4 +34,5 @@ def main() -> None:
         status = 2
     except (KeyboardInterrupt, typer.Abort):
         status = 130
+    gc.freeze()  # and as much again at the exit
     sys.exit(status)

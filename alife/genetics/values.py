@@ -15,7 +15,7 @@ from alife.core.limits import MAX_NAME
 class Model(BaseModel):
     """Checked, immutable data."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 @dataclass(frozen=True)
