@@ -20,6 +20,7 @@ class Verb(NamedTuple):
     social: bool = False  # creatures of its own kind accept it, and feel it as the stimulus `receive_<name>`
     kindness: float = 0.0  # what that adds to their liking for the doer
     runs: bool = False
+    dozes: bool = False  # a sleepy creature falls asleep at it
     swallows: bool = False  # takes a portion of the thing
 
 
@@ -33,9 +34,9 @@ VERB_TABLE = (
     Verb("flee", "fleeing from", AWAY, seconds=0.3, exertion=1.0, allure=0.3, any_thing=True, social=True, runs=True),
     Verb("cuddle", "cuddling", seconds=3.5, exertion=0.0, intensity=0.3, social=True, kindness=0.2),
     Verb("court", "courting", seconds=4.0, exertion=0.5, allure=0.3, social=True, kindness=0.1),
-    Verb("rest", "resting", STAY, seconds=5.0, exertion=0.0, intensity=1.0),
+    Verb("rest", "resting", STAY, seconds=5.0, exertion=0.0, intensity=1.0, dozes=True),
     Verb("wander", "wandering", ROAM, seconds=0.3, exertion=0.0, intensity=1.0),
-    Verb("shelter", "sheltering at", seconds=10.0, exertion=0.0, intensity=1.0, allure=0.9),
+    Verb("shelter", "sheltering at", seconds=10.0, exertion=0.0, intensity=1.0, allure=0.9, dozes=True),
     Verb("carry", "picking up", seconds=1.2, intensity=1.0, allure=0.3),
     Verb("drop", "putting down", seconds=0.8, intensity=1.0, allure=0.6),
     Verb("feed", "feeding", seconds=2.5, allure=0.2, kindness=0.3),
@@ -59,6 +60,7 @@ INTENSITY = np.array([verb.intensity for verb in VERB_TABLE])
 ALLURE = np.array([verb.allure for verb in VERB_TABLE])
 KINDNESS = np.array([verb.kindness for verb in VERB_TABLE])
 RUNS = np.array([verb.runs for verb in VERB_TABLE])
+DOZES = np.array([verb.dozes for verb in VERB_TABLE])
 SWALLOWS = np.array([verb.swallows for verb in VERB_TABLE])
 
 

@@ -8,7 +8,7 @@ from alife.core import verbs
 from alife.core.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVE_COUNT
-from alife.core.verbs import AWAY, FLEE, INTENSITY, MOTION, REST, SECONDS, SHELTER, TOWARD
+from alife.core.verbs import AWAY, DOZES, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
 from alife.world.alarms import call_alarm
 from alife.world.contagion import sneeze
 from alife.world.encounters import do_to_creature
@@ -94,7 +94,7 @@ def _finish(state: State, slot: int) -> None:
     else:
         intensity = do_to_thing(state, slot, verb, target)
     stimulate(body, verb, intensity, True)
-    if verb == REST or verb == SHELTER:
+    if DOZES[verb]:
         doze(body)
 
     if target >= FIRST_THING and _stays_put(state, state.things[target]):

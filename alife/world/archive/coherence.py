@@ -73,6 +73,7 @@ def _check_things(arrays: Arrays, names: Names, own_kinds: int) -> None:
     inputs = np.array([names["inputs"].index(f"kind={name}") for name in names["kinds"]])
     require(gone | (count > 0) & (arrays["things.attributes"][:, 0] == inputs[kind]), "a thing does not show its kind")
     hunts = np.flatnonzero(arrays["projects.what"] == HUNTING)
+    require(np.delete(arrays["projects.quarry"], hunts) == 0, "a project has a quarry but is no hunt")
     require(hunts % PROJECTS_A_PACK >= FIRST_HUNT, "a hunt is out of place")
 
 
