@@ -13,7 +13,7 @@ import numpy as np
 from alife.body.state import PACK
 from alife.core.chance import generator
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.names import DRIVES, ELDER, YOUTH
+from alife.core.names import DRIVES, ELDER, SEXES, YOUTH
 from alife.core.records import Floats, Ints, Table
 from alife.core.verbs import APPROACH, HUNT
 from alife.world.spec import Colony
@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 
 PLANNING_TICKS = 2 * TICKS_PER_SECOND
 GUARD, SCOUT, FIRST_HUNT = range(3)  # a pack's rows of the table
-GREAT_PACK = 20  # members, at which the sense `pack` is 1; elders are left out, or a pack could grow old childless
+# The sense `pack` is 1 with this many of its own sex. It leaves out elders and the other sex, or a pack full of them
+# would stop breeding and die out.
+GREAT_PACK = 10
 HUNGER = DRIVES.index("hunger")
 
 # What the first, second and later members add to a project, and the fewest that it can go on with.
@@ -48,7 +50,9 @@ def plan_projects(sim: Simulation) -> None:
         first = number * PROJECTS_A_PACK
         projects = state.projects[first : first + PROJECTS_A_PACK]
         tribe = state.order[state.creatures["tribe"][state.order] == sim.vocabulary.number(f"tribe={pack.tribe}")]
-        state.bodies["level"][tribe, PACK] = min((state.bodies["stage"][tribe] < ELDER).sum() / GREAT_PACK, 1)
+        sexes = state.bodies["sex"][tribe]
+        peers = np.bincount(sexes[state.bodies["stage"][tribe] < ELDER], minlength=len(SEXES))
+        state.bodies["level"][tribe, PACK] = np.minimum(peers[sexes] / GREAT_PACK, 1)
         if not sim.spec.settings.projects:
             continue
         grown = state.bodies["stage"][tribe] >= YOUTH
