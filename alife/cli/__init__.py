@@ -5,12 +5,22 @@ import sys
 
 import typer
 
-from alife.cli import assay, bench, egg, explain, genome, play, run, school, show
+from alife.cli import assay, bench, contest, egg, explain, genome, play, run, school, show
 from alife.cli.common import warn
 from alife.core.errors import AlifeError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play.play, run.run, show.show, explain.explain, school.school, assay.assay, bench.bench):
+for command in (
+    play.play,
+    run.run,
+    run.resume,
+    contest.contest,
+    show.show,
+    explain.explain,
+    school.school,
+    assay.assay,
+    bench.bench,
+):
     app.command()(command)
 app.add_typer(egg.app, name="egg")
 app.add_typer(genome.app, name="genome")

@@ -2,11 +2,15 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+LOG_SECONDS = 60
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Fixes every random choice.")]
@@ -15,6 +19,18 @@ Storyteller = Annotated[
     str | None,
     typer.Option(metavar="DIFFICULTY", help="Have the world's storyteller pace danger: easy, normal, hard or off."),
 ]
+Workers = Annotated[
+    int | None,
+    typer.Option(min=1, max=1024, metavar="N", help="Processes to share the work. [default: one for each core]"),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Use the workers of a Dask scheduler that you trust instead.")
+]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a setting or a dotted key of the world; may be repeated."),
+]
+RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that `alife run` wrote.")]
 GenomeName = Annotated[str, typer.Option(metavar="GENOME", help="A shipped name, a genome file or an egg.")]
 
 
@@ -28,6 +44,13 @@ def report(result: Mapping[str, Any], as_json: bool, text: str | None = None) ->
         print(
             "".join(c if c == "\n" or c.isprintable() else " " for c in text)
         )  # a stranger's egg cannot steer the terminal
+
+
+def table(rows: Sequence[Mapping[str, Any]]) -> str:
+    """Rows with the same keys, as columns under those."""
+    lines = [list(row) for row in rows[:1]] + [[readable(value) for value in row.values()] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
 
 def warn(message: str) -> None:
@@ -46,26 +69,36 @@ def readable(value: Any) -> str:
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
-    """A bar on standard error, and the function that sets its share done and its remark."""
+    """A bar on standard error, and the function that sets its share done and its remark. A log gets a line a minute."""
     from rich import progress
     from rich.console import Console
+    from rich.table import Column
 
     from alife.world.warmup import is_first_run, warm_up
 
+    left = progress.TimeRemainingColumn(elapsed_when_finished=True)
     columns = (
         progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(bar_width=24),
+        progress.BarColumn(bar_width=16),
         progress.TaskProgressColumn(),
-        progress.TimeRemainingColumn(elapsed_when_finished=True),
-        progress.TextColumn("{task.fields[remark]}", markup=False),
+        left,
+        progress.TextColumn("{task.fields[remark]}", markup=False, table_column=Column()),  # which may wrap
     )
-    console = Console(stderr=True)
+    console, logged = Console(stderr=True), time.monotonic()
+
+    def update(share: float, remark: str) -> None:
+        nonlocal logged
+        bar.update(task, completed=share, remark=remark)
+        if share < 1 and not console.is_terminal and time.monotonic() - logged > LOG_SECONDS:
+            logged = time.monotonic()
+            warn(f"{share:.0%}, {left.render(bar.tasks[0])} to go: {remark}")
+
     if not console.is_terminal and is_first_run():  # a bar in a log appears only once it is full
         warn("compiling, which takes up to a minute, and only the first time")
-    with progress.Progress(*columns, console=console, redirect_stdout=False) as bar:
+    with progress.Progress(*columns, console=console, redirect_stdout=False, speed_estimate_period=900) as bar:
         task = bar.add_task("Compiling", total=1, remark="(slow only the first time)")
         for share in warm_up():
             bar.update(task, completed=share)
         bar.remove_task(task)
         task = bar.add_task(title, total=1, remark="")
-        yield lambda share, remark: bar.update(task, completed=share, remark=remark)
+        yield update

@@ -1,53 +1,174 @@
-"""`alife run`: a headless run."""
+"""`alife run` and `alife resume`: headless runs."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from alife.cli.common import Json, Seed, Storyteller, Threads, progress_bar, report, warn
+from alife.cli.common import (
+    Changes,
+    Json,
+    RunFolder,
+    Scheduler,
+    Seed,
+    Storyteller,
+    Threads,
+    Workers,
+    progress_bar,
+    report,
+    table,
+    warn,
+)
 from alife.core.errors import AlifeError
+from alife.core.limits import MAX_ISLANDS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from alife.lab.runs.design import Design, Goal
 
 DEFAULT_TICKS = 36_000  # an hour of world time
+MOST = 10**12
+
+Ticks = Annotated[int | None, typer.Option(min=0, max=MOST, metavar="N", help="Run to this tick; ten to a second.")]
+Generations = Annotated[
+    float | None, typer.Option(min=0, max=MOST, metavar="N", help="Run until the mean generation of the living is N.")
+]
 
 
 def run(
     world: Annotated[str, typer.Argument(metavar="WORLD", help="A shipped name, such as meadow, or a world file.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder for the results.")],
     seed: Seed = 0,
-    ticks: Annotated[int | None, typer.Option(min=0, metavar="N", help="Ten to a second. [default: 36000]")] = None,
-    generations: Annotated[
-        float | None, typer.Option(min=0, metavar="N", help="Run until the mean generation of the living is N.")
-    ] = None,
+    ticks: Ticks = None,
+    generations: Generations = None,
     genome: Annotated[
         list[str] | None, typer.Option(metavar="GENOME", help="Found the colony from this; repeat to mix breeds.")
     ] = None,
-    threads: Threads = 1,
+    changes: Changes = None,
     no_learning: Annotated[bool, typer.Option("--no-learning", help="Keep only instincts and exploration.")] = False,
     storyteller: Storyteller = None,
+    replicates: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Make N runs with independent seeds.")
+    ] = None,
+    sweep: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=A,B", help="Make a run for each value; repeat to cross keys.")
+    ] = None,
+    islands: Annotated[int, typer.Option(min=1, max=MAX_ISLANDS, metavar="N", help="Copies of the world.")] = 1,
+    migration: Annotated[
+        float, typer.Option(min=0, max=1, metavar="SHARE", help="Of the eggs, those that go to another island.")
+    ] = 0.02,
+    migrate_every: Annotated[int, typer.Option(min=100, metavar="TICKS", help="How often those eggs land.")] = 12_000,
+    checkpoint_every: Annotated[
+        int | None, typer.Option(min=1, metavar="TICKS", help="[default: every two minutes, by the clock]")
+    ] = None,
+    keep: Annotated[int, typer.Option(min=1, metavar="N", help="Checkpoints to keep, besides the first.")] = 3,
+    threads: Threads = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Run a world with no window, and leave its save, statistics, pedigree and best egg in a folder."""
+    """Run a world with no window, by default for an hour of its time, and leave its records in a folder."""
+    from alife.files.changes import parse_change, parse_choices
+    from alife.files.disk import naming
     from alife.files.saves import plan_world
-    from alife.lab.runs import Goal, check_folder, run_world
-    from alife.world.simulation import Simulation
+    from alife.lab.runs.batches import design_batch, write_batch
+    from alife.lab.runs.design import Design, Goal, check_unused, write_design
     from alife.world.storyteller.settings import chosen_difficulty
-    from alife.world.storyteller.telling import SetDifficulty
+
+    goal = _goal(ticks, generations) or Goal(ticks=DEFAULT_TICKS)
+    check_unused(out)
+    fixed = dict(map(parse_change, changes or ())) | ({"learning": False} if no_learning else {})
+    warnings: dict[str, None] = {}
+
+    def design_for(swept: dict[str, Any]) -> Design:
+        plan = plan_world(world, genome or (), **fixed | swept)
+        warnings.update(dict.fromkeys(plan.warnings()))
+        with naming("the run"):
+            return Design(
+                world=plan.spec,
+                breeds=plan.breeds,
+                seed=seed,
+                goal=goal,
+                storyteller=None if storyteller is None else chosen_difficulty(storyteller, plan.spec.storyteller),
+                islands=islands,
+                migration=migration,
+                migrate_every=migrate_every,
+                checkpoint_every=checkpoint_every,
+                keep=keep,
+                changes=fixed | swept,
+            )
+
+    batch = bool(sweep or replicates)
+    designs = design_batch(design_for, dict(map(parse_choices, sweep or ())), replicates or 1) if batch else []
+    first = designs[0] if batch else design_for({})
+    for warning in warnings:
+        warn(warning)
+    begin = (lambda: write_batch(out, designs)) if batch else (lambda: write_design(out, first))
+    _carry_on(out, first, len(designs), None, threads, workers, scheduler, as_json, begin)
+
+
+def resume(
+    folder: RunFolder,
+    ticks: Ticks = None,
+    generations: Generations = None,
+    threads: Threads = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Go on with a run from its last checkpoint: to its own goal, or to another."""
+    from alife.lab.runs.batches import members
+    from alife.lab.runs.design import read_design
+
+    goal, runs = _goal(ticks, generations), members(folder)
+    _carry_on(folder, read_design(runs[0] if runs else folder), len(runs), goal, threads, workers, scheduler, as_json)
+
+
+def _goal(ticks: int | None, generations: float | None) -> "Goal | None":
+    from alife.files.disk import naming
+    from alife.lab.runs.design import Goal
 
     if ticks is not None and generations is not None:
         raise AlifeError("give --ticks or --generations, not both")
-    goal = Goal(DEFAULT_TICKS if ticks is None and generations is None else ticks, generations)
-    check_folder(out)
-    plan = plan_world(world, genome or (), **({"learning": False} if no_learning else {}))
-    difficulty = None if storyteller is None else chosen_difficulty(storyteller, plan.spec.storyteller)
-    for warning in plan.warnings():
-        warn(warning)
-    with progress_bar(plan.spec.name) as progress:
-        sim = Simulation.create(plan.spec, seed, plan.breeds)
-        if difficulty:
-            sim.do(SetDifficulty(difficulty=difficulty))
-        sim.use_threads(threads)
-        summary = run_world(sim, goal, out, progress)
-    report(summary, as_json)
-    if summary["interrupted"]:
+    with naming("the goal"):
+        return None if ticks is None and generations is None else Goal(ticks=ticks, generations=generations)
+
+
+def _carry_on(
+    folder: Path,
+    first: "Design",
+    batch: int,
+    goal: "Goal | None",
+    threads: int,
+    workers: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    begin: "Callable[[], None]" = lambda: None,
+) -> None:
+    """`batch` is the number of runs in the folder, or 0 if it is one itself. `begin` writes a new one's design."""
+    from alife.lab.progress import catching_interrupt
+    from alife.lab.runs.batches import carry_on_batch
+    from alife.lab.runs.running import Means, carry_on
+    from alife.lab.workers import cores, hire
+
+    workers = min(workers or (batch if scheduler else 0) or max(cores() // threads, 1), first.islands * (batch or 1))
+    with hire(workers, scheduler) as hired:
+        begin()
+        with progress_bar(first.world.name) as progress, catching_interrupt() as stop:
+            means = Means(hired, threads, stop, warn)
+            result = (
+                carry_on_batch(folder, means, workers, progress, goal)
+                if batch
+                else carry_on(folder, means, progress, goal)
+            )
+    if batch:
+        columns = ("tick", "population", "generation", "extinct")
+        rows = [{"run": one["run"]} | one["changes"] | {key: one[key] for key in columns} for one in result["runs"]]
+        report(result, as_json, table(rows))
+    else:
+        islands = {"islands": [part["population"] for part in result["islands"]]} if first.islands > 1 else {}
+        report(result if as_json else result | islands, as_json)
+    if result["interrupted"]:
+        warn(f"stopped, and nothing is lost. To go on: alife resume {folder}")
         raise KeyboardInterrupt

@@ -32,3 +32,6 @@ MAX_THING_ATTRIBUTES = 12  # counting its kind
 MAX_WORLD_CHEMICALS = 12
 MAX_INPUTS = 4_096  # distinct attribute values and words
 MAX_NAME = 40  # characters
+
+# One run.
+MAX_ISLANDS = 256

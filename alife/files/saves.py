@@ -13,6 +13,7 @@ from pydantic import Field, TypeAdapter
 from alife.core.errors import AlifeError, nearest
 from alife.core.limits import MAX_GENES
 from alife.core.names import SUBSTANCES
+from alife.files.changes import changed
 from alife.files.disk import Source, Stamp, naming, stamp
 from alife.files.eggs import load_egg, modernised
 from alife.files.packets import SAVE, kind_of, pack, read_packet, unpack
@@ -159,17 +160,15 @@ class Plan(NamedTuple):
         return [f"things give {name!r}, which no gene of the colony names{nearest(name, known)}" for name in inert]
 
 
-def plan_world(source: Source, genomes: Sequence[Source] = (), **settings: Any) -> Plan:
-    """From a shipped name or a world file. `settings` replace its settings.
+def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any) -> Plan:
+    """From a shipped name or a world file, with some `changes`: each to a setting, or to a dotted key of the file.
 
     Each of `genomes` takes the place of the breeds of its own kind or, if there is none, of the first colony's kind.
     """
     path = locate(source, "world")
     if kind := kind_of(path):
         raise AlifeError(f"{path}: not a world file (it is an alife {kind.name})")
-    spec = read_world(path)
-    with naming("settings"):
-        spec = spec.with_settings(**settings)
+    spec = changed(read_world(path), changes)
     chosen = [load_egg(genome) for genome in genomes]
     with naming(path):
         own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
@@ -179,7 +178,7 @@ def plan_world(source: Source, genomes: Sequence[Source] = (), **settings: Any) 
     return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])
 
 
-def create_world(source: Source, seed: int, genomes: Sequence[Source] = (), **settings: Any) -> Simulation:
+def create_world(source: Source, seed: int, genomes: Sequence[Source] = (), /, **settings: Any) -> Simulation:
     if not 0 <= seed <= MAX_SEED:
         raise AlifeError(f"a seed is a whole number from 0 to {MAX_SEED}")
     plan = plan_world(source, genomes, **settings)

@@ -55,7 +55,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_world(path: Path, depth: int = 0) -> WorldSpec:
     data = read_toml(path)
-    with naming(path, data, ("format", "kinds_from")):
+    with naming(path, data, ("format", "base", "kinds_from")):
         if "genes" in data:
             raise AlifeError("this is a genome, not a world")
         data, _ = upgrade_text("world", data)
@@ -63,13 +63,31 @@ def read_world(path: Path, depth: int = 0) -> WorldSpec:
             kinds = read_world(lender, depth + 1).kinds
             if isinstance(own := data.get("kinds", {}), dict):
                 data["kinds"] = kinds | {tidy(name): kind for name, kind in own.items()}
+        if base := _borrowed(data, "base", "world", path, depth):
+            data = _overlaid(_as_written(base, depth + 1), data)
         return WorldSpec.model_validate(data)
+
+
+def _as_written(path: Path, depth: int) -> dict[str, Any]:
+    """A world's keys, with any genome file that it names found from anywhere."""
+    data = read_world(path, depth).model_dump(mode="json", exclude_unset=True)
+    for colony in data.get("colony", ()):
+        if colony.get("genome", "forager").casefold() not in shipped("genome"):
+            colony["genome"] = str(locate(colony["genome"], "genome", beside=path.parent).absolute())
+    return data
+
+
+def _overlaid(base: Any, own: Any) -> Any:
+    """Tables are merged key by key. Anything else, a list too, is replaced."""
+    if not (isinstance(base, dict) and isinstance(own, dict)):
+        return own
+    return base | {key: _overlaid(base.get(key), value) for key, value in own.items()}
 
 
 def read_genome(path: Path, depth: int = 0) -> Genome:
     data = read_toml(path)
     with naming(path, data, ("format", "base", "without")):
-        if "land" in data:
+        if "land" in data or (isinstance(data.get("base"), str) and data["base"].casefold() in shipped("world")):
             raise AlifeError("this is a world, not a genome")
         data, version = upgrade_text("genome", data)
         if base := _borrowed(data, "base", "genome", path, depth):

@@ -25,6 +25,7 @@ STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
     "egg": (format1.upgrade_egg,),
     "creature": (),
     "save": (format1.upgrade_save,),
+    "run": (),
 }
 FIRST_RELEASED = {"genome": 2, "world": 1}  # what a file that states no format is, for good
 

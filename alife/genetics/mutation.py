@@ -32,6 +32,10 @@ class Site(NamedTuple):
     rule: Span | Wire
     item: int | str | None = None
 
+    @property
+    def label(self) -> str:
+        return f"{self.field}.{self.item}" if self.item and not isinstance(self.rule, Wire) else self.field
+
 
 def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, list[Mutation]]:
     """A copy of a genome with random errors, and the list of them."""
@@ -49,7 +53,7 @@ def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, l
             mutations.append(Mutation(gene=gene.id, how="cut"))
             continue
         for happens, how, rule_type in ((changes, "changed", Span), (rewires, "rewired", Wire)):
-            if happens and gene.mutate and (sites := _sites(gene, rule_type)):
+            if happens and gene.mutate and (sites := sites_of(gene, rule_type)):
                 gene, detail = _altered(gene, sites[rng.integers(len(sites))], genome, rng)
                 if detail:
                     mutations.append(Mutation(gene=gene.id, how=how, detail=detail))
@@ -62,23 +66,31 @@ def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, l
 
 
 def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:
-    """A founder: one member of a breed, with its own looks and some slightly different values."""
+    """A founder: one member of a breed, with its own looks and some slightly different values.
+
+    Looks vary no further past a variety of 1, or few would find each other attractive enough to breed.
+    """
     genes = []
     gene: Gene
     for gene, luck in zip(genome.genes, rng.random(len(genome.genes)).tolist(), strict=True):
         looks = type(gene) is Appearance
         if variety and gene.mutate and (looks or luck < 0.2):
-            for site in _sites(gene, Span):
-                gene, _ = _altered(gene, site, genome, rng, variety * (2.5 if looks else 0.4))
+            for site in sites_of(gene, Span):
+                gene, _ = _altered(gene, site, genome, rng, 2.5 * min(variety, 1) if looks else 0.4 * variety)
         genes.append(gene)
     return genome.with_genes(genes)
+
+
+def family_of(gene: Gene) -> str:
+    """What the ids of a gene and all its duplicates start with."""
+    return gene.id.partition("~")[0][:28]
 
 
 def _copies(gene: Gene, genome: Genome, rng: Generator) -> list[Gene]:
     """A duplicate under a new id. A lobe brings its tracts along, so that the copy works."""
 
     def copy_of(original: Gene, **changes: str) -> Gene:
-        new_id = f"{original.id.partition('~')[0][:28]}~{rng.integers(16**10):010x}"
+        new_id = f"{family_of(original)}~{rng.integers(16**10):010x}"
         return original.model_copy(update={"id": new_id, **changes})
 
     twin = copy_of(gene)
@@ -87,7 +99,7 @@ def _copies(gene: Gene, genome: Genome, rng: Generator) -> list[Gene]:
     return [twin, *(copy_of(tract, **{end: twin.id}) for tract, end in ends)]
 
 
-def _sites(gene: Gene, rule_type: type) -> list[Site]:
+def sites_of(gene: Gene, rule_type: type) -> list[Site]:
     """Where a gene can mutate in one way. Values that its file leaves out stay at their defaults."""
     sites = []
     for field, rule in _rules(type(gene)):
@@ -128,8 +140,7 @@ def _altered(gene: Gene, site: Site, genome: Genome, rng: Generator, step: float
             changed = {new if key == item else key: amount for key, amount in value.items()}
         else:
             changed = new if item is None else tuple(new if at == item else name for at, name in enumerate(value))
-    label = f"{field}.{item}" if item and not isinstance(rule, Wire) else field
-    return gene.model_copy(update={field: changed}), "" if new == old else f"{label}: {old} to {new}"
+    return gene.model_copy(update={field: changed}), "" if new == old else f"{site.label}: {old} to {new}"
 
 
 def _moved(value: float, span: Span, deviate: float, whole: bool) -> float:

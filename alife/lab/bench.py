@@ -9,7 +9,7 @@ import psutil
 from alife.core.limits import MAX_SIDE
 from alife.files.eggs import load_egg
 from alife.files.texts import locate, read_world
-from alife.lab.runs import Progress
+from alife.lab.progress import Progress
 from alife.world.simulation import Simulation
 from alife.world.spec import Colony, Land, Placement, WorldSpec
 

@@ -130,6 +130,15 @@ class Introduce(Model):
         return life.id
 
 
+class TakeEgg(Model):
+    """Take an unhatched egg out of the world."""
+
+    creature: int
+
+    def apply(self, sim: Simulation) -> None:
+        del sim.census.eggs[self.creature]
+
+
 class Hatch(Model):
     """Hatch an egg now."""
 

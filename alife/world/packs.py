@@ -31,11 +31,12 @@ GREAT_PACK = 10
 HUNGER = DRIVES.index("hunger")
 
 # What the first, second and later members add to a project, and the fewest that it can go on with.
-ADDS = {HUNTING: (1.0, 1.0, 0.6, 0.2), GUARDING: (1.0, 0.3), SCOUTING: (1.0, 0.8, 0.6, 0.3)}
+# The guard has room for many, from afar: a pack whose fed members do not come home is too scattered to find mates.
+ADDS = {HUNTING: (1.0, 1.0, 0.6, 0.2), GUARDING: (1.0, 0.8, *[0.7] * 6), SCOUTING: (1.0, 0.8, 0.6, 0.3)}
 FEWEST = {HUNTING: 2, GUARDING: 1, SCOUTING: 1}
 STAYING = 1.3  # the bonus for the project that it has, so that it does not flip between two
 WORTHWHILE = 0.06  # one that would add less is left to itself
-HALF_WAY = {HUNTING: 12.0, GUARDING: 60.0, SCOUTING: 60.0}  # from this far off, it adds half as much
+HALF_WAY = {HUNTING: 12.0, GUARDING: 200.0, SCOUTING: 60.0}  # from this far off, it adds half as much
 LOST_TICKS = 8 * TICKS_PER_SECOND  # a quarry that none has seen for this long is given up
 SCOUTING_TICKS = 60 * TICKS_PER_SECOND
 RANGE = 45.0  # how far from the den it scouts

@@ -1,9 +1,6 @@
 """What an assay is, and how its seeds become a verdict."""
 
-import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +8,7 @@ from scipy import stats
 
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene, Lobe
+from alife.lab.workers import hire, share_out
 
 Figures = dict[str, float]  # one seed's: `effect`, `control`, and any others
 Columns = dict[str, np.ndarray]  # the same over all seeds
@@ -68,30 +66,28 @@ class Assay(NamedTuple):
 
 
 def run_trials(assay: Assay, subject: Subject, seeds: Sequence[int], workers: int = 1) -> Iterator[Figures]:
-    if workers == 1:
-        yield from map(assay.trial, repeat(subject), seeds)
-    else:
-        with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
-            yield from pool.map(assay.trial, repeat(subject), seeds)
+    with hire(workers) as hired:
+        yield from share_out(hired, assay.trial, [subject] * len(seeds), seeds)
 
 
 def judge(assay: Assay, trials: Sequence[Figures]) -> dict[str, Any]:
     """Medians over the seeds, with bootstrap intervals, and the verdict."""
     columns = {name: np.array([trial[name] for trial in trials], float) for name in trials[0]}
-    difference = _interval(columns["effect"] - columns["control"], np.mean)
+    difference = interval(columns["effect"] - columns["control"], np.mean)
     return {
         "name": assay.name,
         "measure": assay.measure,
         "compared_with": assay.control,
         "effect": float(np.median(columns["effect"])),
         "control": float(np.median(columns["control"])),
-        "interval": _interval(columns["effect"], np.median),
+        "interval": interval(columns["effect"], np.median),
         "difference_interval": difference,
         "passed": bool(difference[0] > assay.margin and assay.holds(columns)),
         "seeds": {name: column.tolist() for name, column in columns.items()},
     }
 
 
-def _interval(values: np.ndarray, statistic: Callable[..., Any]) -> list[float]:
+def interval(values: np.ndarray, statistic: Callable[..., Any]) -> list[float]:
+    """The 95% bootstrap interval."""
     result = stats.bootstrap((values,), statistic, method="percentile", rng=np.random.default_rng(0))
     return [float(bound) for bound in result.confidence_interval]

@@ -1,0 +1,55 @@
+"""`alife contest`: genomes side by side."""
+
+from typing import Annotated, Any
+
+import typer
+
+from alife.cli.common import Changes, Json, Scheduler, Seed, Workers, progress_bar, report, table
+
+
+def contest(
+    sources: Annotated[
+        list[str], typer.Argument(metavar="A B...", help="Genomes, eggs, or saves that stand for their living members.")
+    ],
+    world: Annotated[str, typer.Option("--world", metavar="WORLD", help="A shipped name or a world file.")] = "meadow",
+    seeds: Annotated[int, typer.Option(min=2, max=1000, metavar="N", help="How many worlds to try them in.")] = 10,
+    seed: Seed = 0,
+    changes: Changes = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Hatch several genomes in the same worlds, and compare their lives and their offspring."""
+    from alife.files.changes import parse_change
+    from alife.files.saves import plan_world
+    from alife.lab.evolution.contest import check_contest, read_entry, run_heat, standings
+    from alife.lab.workers import cores, hire, share_out
+
+    plan = plan_world(world, **dict(map(parse_change, changes or ())))
+    entries, heats = [read_entry(source) for source in sources], []
+    check_contest(plan, entries)
+    with hire(min(workers or cores(), seeds), scheduler) as hired, progress_bar("Contest") as progress:
+        for heat in share_out(hired, run_heat, [plan] * seeds, [entries] * seeds, range(seed, seed + seeds)):
+            heats.append(heat)
+            progress(len(heats) / seeds, f"{len(heats)} of {seeds} worlds")
+    results = standings(entries, heats)
+    text = f"{table(list(map(_row, results)))}\n\nMeans over {seeds} worlds, with 95% intervals."
+    report({"entries": results}, as_json, text)
+
+
+def _row(result: dict[str, Any]) -> dict[str, Any]:
+    def cell(key: str) -> str:
+        bounds = result[f"{key}_interval"]
+        return (
+            "-"
+            if result[key] is None
+            else f"{result[key]:.2f}" + (" ({:.2f} to {:.2f})".format(*bounds) if bounds else "")
+        )
+
+    return {
+        "entry": result["name"],
+        "minutes lived": cell("lifespan"),
+        "offspring": cell("offspring"),
+        "times the first's": cell("ratio"),
+        "wins": result["wins"],
+    }

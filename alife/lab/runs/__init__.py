@@ -1,0 +1,1 @@
+"""Headless runs: islands, their records, checkpoints, and batches of replicates."""

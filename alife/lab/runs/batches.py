@@ -1,0 +1,86 @@
+"""Replicates and sweeps: several runs, each in a folder of its own and with an independent seed."""
+
+import json
+import math
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import product
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from alife.core.chance import generator, new_key
+from alife.core.errors import AlifeError
+from alife.files.disk import write
+from alife.lab.progress import Progress
+from alife.lab.runs.design import MANIFEST, Design, Goal, read_design, read_manifest, write_design, write_manifest
+from alife.lab.runs.ledger import csv_bytes
+from alife.lab.runs.running import Means, carry_on
+
+MAX_RUNS = 999
+COLUMNS = ("tick", "population", "births", "generation", "extinct", "interrupted", "digest")
+
+
+def design_batch(
+    design_for: Callable[[dict[str, Any]], Design], sweeps: Mapping[str, Sequence[Any]], replicates: int
+) -> list[Design]:
+    """Every combination of the swept values, so many times over."""
+    if (runs := math.prod(map(len, sweeps.values())) * replicates) > MAX_RUNS:
+        raise AlifeError(f"that is {runs:,} runs, and one folder holds at most {MAX_RUNS}")
+    treatments = [design_for(dict(zip(sweeps, values, strict=True))) for values in product(*sweeps.values())]
+    return [
+        design.model_copy(update={"seed": new_key(generator(design.seed, "run", number))})
+        for number, design in enumerate(design for design in treatments for _ in range(replicates))
+    ]
+
+
+def write_batch(folder: Path, designs: Sequence[Design]) -> None:
+    for number, design in enumerate(designs):
+        write_design(_member(folder, number), design)
+    write_manifest(folder, {"runs": len(designs)})
+
+
+def members(folder: Path) -> list[Path]:
+    """The folders of a batch's runs; or none, if this is one run."""
+    runs = read_manifest(folder).get("runs", 0)
+    if type(runs) is not int or not 0 <= runs <= MAX_RUNS:
+        raise AlifeError(f"{folder / MANIFEST}: the file is damaged")
+    return [_member(folder, number) for number in range(runs)]
+
+
+def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress, goal: Goal | None) -> dict[str, Any]:
+    """Those that have not begun when it is told to stop are left for next time."""
+    runs = members(folder)
+    shares, rows, summaries = dict.fromkeys(runs, 0.0), {}, {}
+
+    def one(run: Path) -> None:
+        def note(share: float, remark: str) -> None:
+            shares[run] = share
+            progress(fmean(shares.values()), f"{len(summaries)} of {len(runs)} done; {run.name}: {remark}")
+
+        if not means.stop.is_set():
+            try:
+                changes, summary = read_design(run).changes, carry_on(run, means, note, goal)
+            except BaseException:
+                means.stop.set()
+                raise
+            summaries[run] = {"run": run.name, "changes": changes} | summary
+            cells = {
+                key: json.dumps(value) if isinstance(value, list | dict) else value for key, value in changes.items()
+            }
+            rows[run] = {"run": run.name, "seed": summary["seed"]} | cells | {key: summary[key] for key in COLUMNS}
+            note(shares[run] if summary["interrupted"] else 1, "done")
+
+    with ThreadPoolExecutor(at_once) as clerks:
+        tasks = [clerks.submit(one, run) for run in runs]
+        while wait(tasks, timeout=0.2).not_done:  # some systems deliver Ctrl-C only between waits
+            pass
+    for error in (task.exception() for task in tasks):
+        if isinstance(error, Exception):
+            raise error
+    write(folder / "runs.csv", csv_bytes(rows[run] for run in runs if run in rows))
+    return {"runs": [summaries[run] for run in runs if run in summaries], "interrupted": means.stop.is_set()}
+
+
+def _member(folder: Path, number: int) -> Path:
+    return folder / f"run-{number + 1:03}"

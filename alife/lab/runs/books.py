@@ -1,0 +1,85 @@
+"""What a run knows that no one island does, and the turning of the islands' notes into rows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+import numpy as np
+from pydantic import BaseModel
+
+from alife.core.chance import generator
+from alife.genetics.breeding import invent_name
+from alife.genetics.traits import Panel
+from alife.lab.evolution.species import Species, classify
+from alife.lab.runs.design import Design
+from alife.lab.runs.islands import Leg, Migrant, Row, Sample
+
+COMMON = 0.2  # a rarer variant gets no row
+SOUND_ALIKE = 50  # tries at an unused name, before it gets a number
+
+Rows = dict[str, list[Row]]  # by table
+
+
+class Books(BaseModel):
+    """Kept in each checkpoint."""
+
+    at_sea: list[Migrant] = []
+    immigrants: dict[int, str] = {}  # the parents of those that have no row yet
+    species: dict[str, list[Species]] = {}  # the living ones, by kind
+    names: list[str] = []  # of all species so far
+
+    def enter(self, design: Design, panels: dict[str, Panel], legs: Sequence[Leg]) -> Rows:
+        """The rows for one leg of each island. Their order does not depend on where the legs began and ended."""
+        rows: Rows = defaultdict(list)
+        for leg in legs:
+            self.immigrants |= leg.arrivals
+            for row in leg.pedigree:
+                row["ancestor_list"] = self.immigrants.pop(row["id"], row["ancestor_list"])
+            rows["stats"] += leg.stats
+            rows["pedigree"] += leg.pedigree
+            rows["mutations"] += leg.mutations
+        for table, time in (("stats", "tick"), ("pedigree", "destruction_time"), ("mutations", "tick")):
+            rows[table].sort(key=lambda row: row[time] or 0)
+        self.at_sea += sorted((one for leg in legs for one in leg.departures), key=lambda one: one.laid)
+
+        samples = sorted(((leg.island, one) for leg in legs for one in leg.samples), key=lambda pair: pair[1][:2])
+        for (_, kind), together in groupby(samples, lambda pair: pair[1][:2]):
+            self._enter_samples(design, panels[kind], dict(together), rows)
+        return rows
+
+    def land(self, island: int) -> list[Migrant]:
+        return [migrant for migrant in self.at_sea if migrant.bound_for == island]
+
+    def _enter_samples(self, design: Design, panel: Panel, samples: dict[int, Sample], rows: Rows) -> None:
+        """One kind, on all islands at one tick."""
+        known = self.species.setdefault(next(iter(samples.values())).kind, [])
+        points = panel.in_steps(np.concatenate([sample.values for sample in samples.values()]))
+        places = iter(classify(points, panel.names[:-1], known, lambda: self._new_name(design)).tolist())
+        for island, (tick, kind, values, variants) in samples.items():
+            where = {"tick": tick, "island": island + 1, "kind": kind}
+            for place, count in sorted(Counter(next(places) for _ in values).items()):
+                rows["species"].append(
+                    where | {"species": known[place].name, "parent": known[place].parent, "count": count}
+                )
+            present = np.ma.masked_invalid(values)
+            columns = present.count(axis=0), present.mean(axis=0), present.std(axis=0)
+            rows["traits"] += [
+                where | {"trait": name, "count": count, "mean": _rounded(mean), "sd": round(_rounded(spread), 9)}
+                for name, count, mean, spread in zip(panel.names, *(each.tolist() for each in columns), strict=True)
+                if count
+            ]
+            rows["variants"] += [
+                where | {"gene": gene, "change": change, "share": round(count / len(values), 4)}
+                for (gene, change), count in sorted(variants.items())
+                if count >= COMMON * len(values)
+            ]
+
+    def _new_name(self, design: Design) -> str:
+        rng = generator(design.seed, "species", len(self.names))
+        tries = (invent_name(rng) + "id" for _ in range(SOUND_ALIKE))
+        self.names.append(next((name for name in tries if name not in self.names), f"Species {len(self.names) + 1}"))
+        return self.names[-1]
+
+
+def _rounded(number: float) -> float:
+    return float(f"{number:.6g}")

@@ -1,0 +1,66 @@
+"""Who runs a run's islands: this process, or workers that are sent each island's save and send back the next."""
+
+import threading
+from collections.abc import Sequence
+from concurrent.futures import Executor, wait
+from typing import Protocol
+
+from alife.lab.runs.design import GLANCE, MINUTE, Design
+from alife.lab.runs.islands import Island, Leg, Orders, advance_saved
+from alife.lab.workers import minding_workers
+
+
+class Crew(Protocol):
+    stride: int  # the most ticks that it is asked for at once
+
+    def advance(self, orders: Sequence[Orders]) -> list[Leg] | None:
+        """None if it was told to stop, and the islands are as they were."""
+
+    def saves(self) -> list[bytes]: ...
+
+    def islands(self) -> list[Island]: ...
+
+
+class OwnCrew:
+    stride = GLANCE
+
+    def __init__(self, design: Design, saves: Sequence[bytes | None], threads: int) -> None:
+        self._islands = [Island(design, number, save, threads) for number, save in enumerate(saves)]
+
+    def advance(self, orders: Sequence[Orders]) -> list[Leg] | None:
+        return [island.advance(order) for island, order in zip(self._islands, orders, strict=True)]
+
+    def saves(self) -> list[bytes]:
+        return [island.save() for island in self._islands]
+
+    def islands(self) -> list[Island]:
+        return self._islands
+
+
+class HiredCrew:
+    stride = 20 * MINUTE  # long enough that packing and unpacking a save costs little
+
+    def __init__(
+        self, design: Design, saves: Sequence[bytes | None], threads: int, workers: Executor, stop: threading.Event
+    ) -> None:
+        self._design, self._saves, self._threads = design, list(saves), threads
+        self._workers, self._stop = workers, stop
+
+    def advance(self, orders: Sequence[Orders]) -> list[Leg] | None:
+        with minding_workers():
+            tasks = [
+                self._workers.submit(advance_saved, self._design, number, save, self._threads, order)
+                for number, (save, order) in enumerate(zip(self._saves, orders, strict=True))
+            ]
+            while wait(tasks, timeout=0.1).not_done:
+                if self._stop.is_set():
+                    return None
+            results = [task.result() for task in tasks]
+        self._saves = [save for _, save in results]
+        return [leg for leg, _ in results]
+
+    def saves(self) -> list[bytes]:
+        return [save or b"" for save in self._saves]
+
+    def islands(self) -> list[Island]:
+        return [Island(self._design, number, save) for number, save in enumerate(self._saves)]

@@ -1,0 +1,131 @@
+"""All that a run is made from, which it keeps in `run.json`."""
+
+import json
+import platform
+from collections import defaultdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from alife.core.chance import generator, new_key
+from alife.core.errors import AlifeError
+from alife.core.limits import MAX_ISLANDS, TICKS_PER_SECOND
+from alife.files.disk import naming, read, write
+from alife.files.eggs import egg_data, egg_from
+from alife.files.packets import damage
+from alife.files.saves import Seed
+from alife.files.versions import newest, upgrade, upgrade_text
+from alife.genetics.breeding import Egg
+from alife.genetics.genome import Genome
+from alife.genetics.traits import Panel
+from alife.genetics.values import Model
+from alife.world.spec import WorldSpec
+from alife.world.storyteller.settings import Difficulty
+
+MANIFEST = "run.json"
+JSON_LIMIT = 2**26
+MINUTE = 60 * TICKS_PER_SECOND
+GLANCE = 100  # ticks between looks at a lone island's goal
+
+Count = Annotated[int, Field(ge=1)]
+
+
+class Goal(Model):
+    ticks: Annotated[int, Field(ge=0)] | None = None
+    generations: Annotated[float, Field(ge=0)] | None = None
+
+    def share_done(self, tick: int, generation: float) -> float:
+        done, wanted = (generation, self.generations) if self.ticks is None else (tick, self.ticks)
+        return min(done / wanted, 1.0) if wanted else 1.0
+
+
+class Design(Model):
+    world: WorldSpec
+    breeds: list[Annotated[list[Egg], Field(min_length=1)]]  # for each colony
+    seed: Seed
+    goal: Goal
+    storyteller: Difficulty | None = None
+    islands: Annotated[int, Field(ge=1, le=MAX_ISLANDS)] = 1
+    migration: Annotated[float, Field(ge=0, le=1)] = 0  # the share of eggs that leave for another island
+    migrate_every: Count = 1  # ticks
+    checkpoint_every: Count | None = None  # ticks; by default it goes by the clock
+    keep: Count = 3  # checkpoints, besides the first
+    changes: dict[str, Any] = Field(default_factory=dict)  # a record of those that `world` has had
+    versions: dict[str, str] = Field(default_factory=lambda: versions())
+
+    @property
+    def glance(self) -> int:
+        """Ticks between the moments when extinction or the last generation can end it, whatever its checkpoints."""
+        return GLANCE if self.islands == 1 else self.migrate_every
+
+    @property
+    def sample_every(self) -> int:
+        """Ticks between readings of the gene pool: half a lifespan, in whole minutes."""
+        return MINUTE * max(round(self.world.settings.lifespan / 2), 1)
+
+    def seed_of(self, island: int) -> int:
+        return self.seed if self.islands == 1 else new_key(generator(self.seed, "island", island))
+
+    def run_id(self, island: int, creature: int) -> int:
+        """A creature's id in the run's records, from that in its island's save. With one island they are the same."""
+        return (creature - 1) * self.islands + island + 1
+
+    def panels(self) -> dict[str, Panel]:
+        """The traits of each kind of creature."""
+        genomes: defaultdict[str, list[Genome]] = defaultdict(list)
+        for stock in self.breeds:
+            for egg in stock:
+                genomes[egg.genome.kind].append(egg.genome)
+        return {kind: Panel(breeds) for kind, breeds in genomes.items()}
+
+
+def versions() -> dict[str, str]:
+    """What a history may depend on, besides its design."""
+    libraries = {"alife": version("alife-sandbox"), "numpy": version("numpy"), "numba": version("numba")}
+    return libraries | {"python": platform.python_version(), "system": platform.system(), "cpu": platform.machine()}
+
+
+def write_design(folder: Path, design: Design) -> None:
+    world = {"format": newest("world")} | design.world.model_dump(mode="json")
+    breeds = [[egg_data(egg) for egg in stock] for stock in design.breeds]
+    rest = design.model_dump(mode="json", exclude={"world", "breeds"})
+    write_manifest(folder, rest | {"world": world, "breeds": breeds})
+
+
+def read_design(folder: Path) -> Design:
+    data = read_manifest(folder)
+    if "runs" in data:
+        raise AlifeError(f"{folder} holds several runs: name one of the folders in it")
+    with naming(folder / MANIFEST), damage():
+        breeds = [[egg_from(egg) for egg in stock] for stock in data["breeds"]]
+        design = Design.model_validate(data | {"world": upgrade_text("world", data["world"])[0], "breeds": breeds})
+        if len(design.breeds) != len(design.world.colony):
+            raise ValueError(design.breeds)
+    return design
+
+
+def write_manifest(folder: Path, data: dict[str, Any]) -> None:
+    with naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    write(folder / MANIFEST, json.dumps({"format": newest("run")} | data, indent=1).encode())
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
+    with naming(folder):
+        if not (folder / MANIFEST).is_file():
+            raise AlifeError(f"not a run's folder: it has no {MANIFEST}" if folder.exists() else "no such folder")
+    content = read(folder / MANIFEST, JSON_LIMIT)
+    with naming(folder / MANIFEST), damage():
+        data = json.loads(content)
+        return upgrade("run", data, data.pop("format"))
+
+
+def check_unused(folder: Path) -> None:
+    """A draft that a killed run left is no obstacle."""
+    with naming(folder):
+        if (folder / MANIFEST).exists():
+            raise AlifeError("this folder is not empty: it holds a run. Name a new one, or go on with `alife resume`")
+        if folder.exists() and any(not path.name.startswith(".alife-") for path in folder.iterdir()):
+            raise AlifeError("this folder is not empty; name a new one, so that nothing is overwritten")

@@ -1,0 +1,60 @@
+"""How a run ended, over all its islands."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from alife.files.summaries import summarise_world
+from alife.genetics.breeding import Egg
+from alife.world.census import LEFT, Life
+from alife.world.simulation import Simulation
+
+TOTALS = ("population", "eggs", "births", "reached_adulthood", "died_young", "turned_away")
+
+
+def summarise_run(sims: Sequence[Simulation], eggs_at_sea: int) -> dict[str, Any]:
+    parts = [summarise_world(sim) for sim in sims]
+    summary = parts[0] if len(parts) == 1 else _combined(parts, eggs_at_sea)
+    if summary["extinct"]:
+        causes = Counter(life.cause for life in _latest(sims) if life.cause != LEFT)
+        summary["last_deaths"] = dict(causes.most_common())
+    return summary
+
+
+def _combined(parts: list[dict[str, Any]], eggs_at_sea: int) -> dict[str, Any]:
+    totals = {key: sum(part[key] for part in parts) for key in TOTALS}
+    totals["eggs"] += eggs_at_sea
+    deaths, kinds = (sum((Counter(part[key]) for part in parts), Counter()) for key in ("deaths", "kinds"))
+    return {
+        "tick": parts[0]["tick"],
+        **totals,
+        "deaths": dict(deaths.most_common()),
+        "generation": sum(part["generation"] * part["population"] for part in parts) / max(totals["population"], 1),
+        "kinds": dict(kinds),
+        "extinct": not (totals["population"] or totals["eggs"]),
+        "digest": hashlib.sha256("".join(part["digest"] for part in parts).encode()).hexdigest()[:32],
+        "islands": parts,
+    }
+
+
+def best_egg(sims: Sequence[Simulation]) -> Egg | None:
+    """That of whoever had the most children in the last lifespan, of the first colony's kind if any are left.
+
+    Over the whole run it would often be a founder, which had the empty land to fill.
+    """
+    first = next((life.egg.genome.kind for life in sims[0].census.stock.values()), None)
+
+    def merit(life: Life) -> tuple[bool, int, int, int]:
+        return life.egg.genome.kind == first, life.children, life.egg.generation, life.id
+
+    best = max(_latest(sims), key=merit, default=None)
+    return best.named_egg() if best else None
+
+
+def _latest(sims: Sequence[Simulation]) -> list[Life]:
+    """The living, and those who died within a lifespan of the last."""
+    lives = [life for sim in sims for life in (sim.census.living | sim.census.dead).values()]
+    ends = [sims[0].tick if life.died is None else life.died for life in lives]
+    since = max(ends, default=0) - 1 / sims[0].sky.ageing
+    return [life for life, end in zip(lives, ends, strict=True) if end >= since]

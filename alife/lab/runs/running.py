@@ -1,0 +1,168 @@
+"""Takes a run from its last checkpoint to its goal."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from alife.core.errors import AlifeError
+from alife.files.disk import naming
+from alife.files.eggs import write_egg
+from alife.files.vault import Vault
+from alife.lab.progress import Progress
+from alife.lab.runs.books import Books
+from alife.lab.runs.checkpoints import Checkpoint, last_checkpoint, save_names, write_checkpoint
+from alife.lab.runs.crews import Crew, HiredCrew, OwnCrew
+from alife.lab.runs.design import Goal, read_design, versions
+from alife.lab.runs.islands import Leg, Orders
+from alife.lab.runs.ledger import Ledger
+from alife.lab.runs.results import best_egg, summarise_run
+
+CHECKPOINT_SECONDS = 120  # by the clock, unless the run asks for them by ticks
+
+
+class Means(NamedTuple):
+    """How a run is carried out this time. None of it changes the result."""
+
+    workers: Executor | None
+    threads: int
+    stop: threading.Event  # set to end it cleanly
+    warn: Callable[[str], None]
+
+
+def carry_on(folder: Path, means: Means, progress: Progress, goal: Goal | None = None) -> dict[str, Any]:
+    """Run to `goal`, or else to the run's own, or until told to stop. Returns its summary."""
+    with _locked(folder):
+        run = Run(folder, means, goal)
+        try:
+            run.go(progress)
+            return run.finish()
+        except AlifeError as error:
+            kept = "nothing" if run.saved is None else f"its checkpoint at tick {run.saved:,}"
+            raise AlifeError(f"{error}. The run has stopped with {kept} safe: `alife resume` goes on") from error
+
+
+class Run:
+    def __init__(self, folder: Path, means: Means, goal: Goal | None) -> None:
+        self._folder, self._means = folder, means
+        design = self._design = read_design(folder)
+        self._goal, self._panels = goal or design.goal, design.panels()
+        last = last_checkpoint(folder, design.islands, means.warn)
+        self.saved = last.tick if last else None
+        self._tick, self._books = (last.tick, last.books) if last else (0, Books())
+        if goal and goal.ticks is not None and goal.ticks < self._tick:
+            raise AlifeError(f"{folder}: this run is already at tick {self._tick}, which is past {goal.ticks}")
+        if others := [f"{name} {was}" for name, was in design.versions.items() if versions().get(name) != was]:
+            means.warn(f"this run began with {', '.join(others)}, so it may not end as an unbroken one would")
+        self._ledger = Ledger(folder, last.marks if last else {})
+        self._ledger.wind_back()
+        saves: list[Any] = last.saves if last else [None] * design.islands
+        self._crew: Crew = (
+            HiredCrew(design, saves, means.threads, means.workers, means.stop)
+            if means.workers
+            else OwnCrew(design, saves, means.threads)
+        )
+        self._legs: list[Leg] = []
+
+    def go(self, progress: Progress) -> None:
+        progress(0, "waiting for a worker" if self._means.workers else "")
+        if not self._advance(self._tick):  # a leg of no ticks settles new islands, and tells how old ones stand
+            raise KeyboardInterrupt
+        every, saved_at = self._design.checkpoint_every, time.monotonic()
+        while True:
+            overdue = self._tick % every == 0 if every else time.monotonic() - saved_at > CHECKPOINT_SECONDS
+            if overdue or self.saved is None:
+                self._checkpoint()
+                saved_at = time.monotonic()
+            progress(self._share_done(), self._remark())
+            if self._is_over() or self._means.stop.is_set() or not self._advance(self._next_stop()):
+                return
+
+    def finish(self) -> dict[str, Any]:
+        """What is written after the last checkpoint is written again if the run goes on."""
+        saves, islands = self._checkpoint(), self._crew.islands()
+        self._ledger.append(self._books.enter(self._design, self._panels, [island.close() for island in islands]))
+        for name, save in zip(save_names(len(saves)), saves, strict=True):
+            with Vault(self._folder / name) as vault:
+                vault.write(save)
+        sims = [island.sim for island in islands]
+        if best := best_egg(sims):
+            write_egg(self._folder / "best.egg", best)
+        kinds = {life.egg.genome.kind for sim in sims for life in sim.census.living.values()}
+        species = [one.name for kind, known in self._books.species.items() if kind in kinds for one in known]
+        summary = summarise_run(sims, len(self._books.at_sea))
+        return summary | {"species": species, "seed": self._design.seed, "interrupted": not self._is_over()}
+
+    def _next_stop(self) -> int:
+        design = self._design
+        beats = [self._crew.stride, design.checkpoint_every, design.migrate_every if design.islands > 1 else None]
+        stops = [(self._tick // beat + 1) * beat for beat in beats if beat]
+        return min(stops if self._goal.ticks is None else [*stops, self._goal.ticks])
+
+    def _advance(self, until: int) -> bool:
+        design, books = self._design, self._books
+        crossing = until > self._tick and self._tick % design.migrate_every == 0
+        orders = [Orders(until, self._goal, books.land(island) if crossing else []) for island in range(design.islands)]
+        if (legs := self._crew.advance(orders)) is None:
+            return False
+        if crossing:
+            books.at_sea.clear()
+        self._legs, self._tick = legs, legs[0].tick
+        self._ledger.append(books.enter(design, self._panels, legs))
+        return True
+
+    def _checkpoint(self) -> list[bytes]:
+        saves = self._crew.saves()
+        if self.saved != self._tick:
+            self._ledger.sync()
+            checkpoint = Checkpoint(self._tick, saves, self._ledger.marks, self._books)
+            write_checkpoint(self._folder, checkpoint, self._design.keep)
+            self.saved = self._tick
+        return saves
+
+    def _generation(self) -> float:
+        legs = self._legs
+        if len(legs) == 1:
+            return legs[0].generation
+        return sum(leg.generation * leg.living for leg in legs) / max(sum(leg.living for leg in legs), 1)
+
+    def _share_done(self) -> float:
+        return self._goal.share_done(self._tick, self._generation())
+
+    def _is_over(self) -> bool:
+        if self._goal.ticks is not None and self._tick >= self._goal.ticks:
+            return True
+        extinct = all(leg.extinct for leg in self._legs) and not self._books.at_sea
+        return self._tick % self._design.glance == 0 and (extinct or self._share_done() >= 1)
+
+    def _remark(self) -> str:
+        deaths = sum((leg.deaths for leg in self._legs), Counter[str]())
+        parts = [
+            f"tick {self._tick:,}",
+            f"generation {self._generation():.1f}",
+            f"{sum(leg.living for leg in self._legs):,} alive",
+            f"{sum(leg.births for leg in self._legs):,} born",
+            f"{sum(map(len, self._books.species.values()))} species",
+            *(f"{count / deaths.total():.0%} of deaths {cause}" for cause, count in deaths.most_common(1)),
+        ]
+        return ", ".join(parts)
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    import filelock  # slow to import
+
+    lock = filelock.FileLock(folder / ".alife-lock", timeout=0)
+    with naming(folder):
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise AlifeError("another copy of alife is running this run") from None
+    try:
+        yield
+    finally:
+        lock.release()

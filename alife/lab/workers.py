@@ -1,0 +1,103 @@
+"""Other processes to do the work: on this machine, or on a Dask cluster. Both are an `Executor`."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from alife.core.errors import AlifeError
+
+CONNECTING = 8  # seconds that a scheduler has to answer
+
+Result = TypeVar("Result")
+
+
+class Lost(AlifeError):
+    """The workers have gone."""
+
+
+def cores() -> int:
+    import psutil
+
+    process = psutil.Process()
+    return len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def hire(workers: int, scheduler: str | None = None) -> Iterator[Executor | None]:
+    """None if this process is to do the work itself. Whatever is unfinished at the end is abandoned."""
+    if scheduler is None and workers <= 1:
+        yield None
+    else:
+        with _pool(workers) if scheduler is None else _cluster(scheduler) as executor:
+            yield executor
+
+
+def share_out(executor: Executor | None, job: Callable[..., Result], *arguments: Iterable[Any]) -> Iterator[Result]:
+    """As `map`."""
+    with minding_workers():
+        yield from executor.map(job, *arguments) if executor else map(job, *arguments)
+
+
+@contextmanager
+def minding_workers() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor as error:
+        raise Lost("a worker process was killed, perhaps for want of memory") from error
+    except CancelledError as error:
+        raise Lost("lost touch with the scheduler") from error
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[Executor]:
+    context = multiprocessing.get_context("spawn")
+    leash, held = context.Pipe(duplex=False)
+    with ProcessPoolExecutor(workers, context, _stay_on, (leash,)) as pool, leash:
+        try:
+            yield pool
+        except BaseException:
+            held.close()
+            raise
+        pool.shutdown(wait=False, cancel_futures=True)
+        held.close()
+
+
+def _stay_on(leash: Any) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends as soon as the parent lets go or is killed."""
+
+    def wait() -> None:
+        with suppress(EOFError, OSError):
+            leash.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    try:
+        import dask
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise AlifeError(
+            '--scheduler needs Dask: install alife with its extra, as in pip install ".[cluster]"'
+        ) from error
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    with dask.config.set({"distributed.admin.large-graph-warning-threshold": "8 GB"}):  # a task holds its island
+        try:
+            client = Client(address, timeout=CONNECTING, set_as_default=False)
+        except (OSError, ValueError, AssertionError) as error:
+            raise AlifeError(f"cannot reach a Dask scheduler at {address}") from error
+        try:
+            yield client.get_executor(pure=False)
+        except (KilledWorker, ImportError) as error:
+            raise Lost(f"the workers of {address} could not do the work: {str(error).splitlines()[0]}") from error
+        finally:
+            client.close()
