@@ -37,7 +37,7 @@ from alife.core.kernels import ZERO, kernel
 from alife.core.machine import lowest_bit, prefetch, unsigned
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
-from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, ROAM, SEE, TOWARD, VERB_COUNT
+from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, REST, ROAM, SEE, TOWARD, VERB_COUNT
 from alife.core.vocabulary import ALWAYS, FIRST_FEELING, KIND_SELF, NEVER
 
 SLOPE: Any = np.float32(0.3)  # of discomfort at a level of 0: a creature in no pain still minds pain
@@ -103,18 +103,29 @@ def choose(brain: Brain, work: Workspace, tick: int) -> bool:
     elapsed, brain.thought = tick - brain.thought, tick
     if brain.option_count == 0:
         return False
-    best, intent = brain.options[0], brain.intent
-    candidate = brain.percept.candidates[best.candidate]
+    verb, index = _ordered(brain) if brain.duty.binding else (brain.options[0].verb, brain.options[0].candidate)
+    intent, candidate = brain.intent, brain.percept.candidates[index]
     same_thing = intent.verb != NO_VERB and candidate.sight.target == intent.sight.target
-    changed = not (same_thing and best.verb == intent.verb)
+    changed = not (same_thing and verb == intent.verb)
     brain.attention = brain.attention * brain.wiring.attention_retention**elapsed if same_thing else 1.0
     brain.resolve = 1.0 if changed else brain.resolve * brain.wiring.decision_retention**elapsed
     if changed:
-        intent.verb, intent.began = best.verb, tick
+        intent.verb, intent.began = verb, tick
     intent.dread = candidate.dread
     copy_sight(candidate.sight, intent.sight)
     copy_context(brain.percept.context, intent.context)
     return changed
+
+
+@kernel
+def _ordered(brain: Brain) -> tuple[int, int]:
+    """The verb and the candidate of a binding duty. If that cannot be done, it rests."""
+    duty = brain.duty
+    for index in range(brain.percept.count):
+        candidate = brain.percept.candidates[index]
+        if duty.urge > 0 and candidate.sight.target == duty.target and candidate.accepts >> duty.verb & 1:
+            return int(duty.verb), index
+    return REST, 0  # the first candidate is itself
 
 
 @kernel

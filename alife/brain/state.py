@@ -216,6 +216,7 @@ class Duty(Record):
     urge: float = real()  # 0 if it has none
     target: int = whole()
     verb: int = small()
+    binding: bool = flag()  # instead, it is an order from an outside policy, which takes the place of its own choice
 
 
 class Glimpse(Record):

@@ -23,6 +23,7 @@ from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import AnyGene, Gene
 from alife.genetics.genome import Genome, gene_data
+from alife.genetics.traits import Panel
 from alife.world.archive.columns import legend
 from alife.world.archive.loading import load_world
 from alife.world.archive.meanings import checked_names, names_now
@@ -157,7 +158,13 @@ class Plan(NamedTuple):
         genomes = [egg.genome for stock in self.breeds for egg in stock]
         known = {*SUBSTANCES, *(name for genome in genomes for name in genome.chemicals())}
         inert = [name for name in self.spec.chemicals() if genomes and name not in known]
-        return [f"things give {name!r}, which no gene of the colony names{nearest(name, known)}" for name in inert]
+        lines = [f"things give {name!r}, which no gene of the colony names{nearest(name, known)}" for name in inert]
+        for colony, stock in zip(self.spec.colony, self.breeds, strict=True):
+            varied = [f"{gene}.{label}" for gene, labels in colony.varied.items() for label in labels]
+            traits = Panel(egg.genome for egg in stock).names if varied else []
+            lacking = [name for name in varied if name not in traits]
+            lines += [f"a colony varies {name!r}, which its breed lacks{nearest(name, traits)}" for name in lacking]
+        return lines
 
 
 def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any) -> Plan:

@@ -1,7 +1,7 @@
 """Mutation: changing a value, rewiring a name, duplicating a gene and cutting one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
@@ -78,6 +78,16 @@ def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:
             for site in sites_of(gene, Span):
                 gene, _ = _altered(gene, site, genome, rng, 2.5 * min(variety, 1) if looks else 0.4 * variety)
         genes.append(gene)
+    return genome.with_genes(genes)
+
+
+def scatter(genome: Genome, rng: Generator, varied: Mapping[str, Mapping[str, float]]) -> Genome:
+    """A founder with chosen values drawn widely, for selection to work on. `varied` is by gene, and then by value."""
+    genes: list[Gene] = list(genome.genes)
+    for place, gene in enumerate(genes):
+        for site in sites_of(gene, Span) if gene.id in varied else ():
+            if steps := varied[gene.id].get(site.label):
+                genes[place], _ = _altered(genes[place], site, genome, rng, steps)
     return genome.with_genes(genes)
 
 

@@ -26,7 +26,7 @@ from alife.core.vocabulary import KIND_SELF
 from alife.genetics.breeding import Egg, breed, invent_name
 from alife.genetics.genes import Teachability
 from alife.genetics.genome import Expression
-from alife.genetics.mutation import vary
+from alife.genetics.mutation import scatter, vary
 from alife.world.census import LEFT, Life
 from alife.world.growing import leave_remains
 from alife.world.living import eventful_slot
@@ -81,8 +81,8 @@ def found_colony(sim: Simulation, colony: Colony, breeds: Sequence[Egg], rng: Ge
     for index in range(colony.count + colony.eggs):
         breed_number = index // 2 % len(breeds)
         # All that its genome is made from, which is far quicker to hash than the genome is at every mating.
-        origin = repr((digests[breed_number], colony.variety, rng.bit_generator.state))
-        genome = vary(breeds[breed_number].genome, rng, colony.variety)
+        origin = repr((digests[breed_number], colony.variety, *colony.varied.items(), rng.bit_generator.state))
+        genome = scatter(vary(breeds[breed_number].genome, rng, colony.variety), rng, colony.varied)
         egg = Egg(genome=genome, name=invent_name(rng), id=hashlib.sha256(origin.encode()).hexdigest()[:16])
         life = new_life(sim, egg, colony.tribe, sex=index % 2, invented=True)
         if index < colony.count:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 PLANNING_TICKS = 2 * TICKS_PER_SECOND
 GUARD, SCOUT, FIRST_HUNT = range(3)  # a pack's rows of the table
-# The sense `pack` is 1 with this many of its own sex. It leaves out elders and the other sex, or a pack full of them
+# The sense `pack` is 1 with this many pairs. It leaves out elders and any surplus of one sex, or a pack full of those
 # would stop breeding and die out.
 GREAT_PACK = 10
 HUNGER = DRIVES.index("hunger")
@@ -51,11 +51,11 @@ def plan_projects(sim: Simulation) -> None:
         first = number * PROJECTS_A_PACK
         projects = state.projects[first : first + PROJECTS_A_PACK]
         tribe = state.order[state.creatures["tribe"][state.order] == sim.vocabulary.number(f"tribe={pack.tribe}")]
-        sexes = state.bodies["sex"][tribe]
-        peers = np.bincount(sexes[state.bodies["stage"][tribe] < ELDER], minlength=len(SEXES))
-        state.bodies["level"][tribe, PACK] = np.minimum(peers[sexes] / GREAT_PACK, 1)
+        sexes = state.bodies["sex"][tribe[state.bodies["stage"][tribe] < ELDER]]
+        state.bodies["level"][tribe, PACK] = min(np.bincount(sexes, minlength=len(SEXES)).min() / GREAT_PACK, 1)
         if not sim.spec.settings.projects:
             continue
+        tribe = tribe[~state.brains["duty"]["binding"][tribe]]
         grown = state.bodies["stage"][tribe] >= YOUTH
         members = tribe[grown & ~state.bodies["asleep"][tribe] & (state.brains["wiring"]["loyalty"][tribe] > 0)]
         had = state.creatures["project"][members] - first

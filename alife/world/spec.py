@@ -174,12 +174,16 @@ class Placement(Model):
         return self
 
 
+Variety = Annotated[float, Field(ge=0, le=10)]
+
+
 class Colony(Model):
     genome: Annotated[str, Field(max_length=1000)] = "forager"
     count: Annotated[int, Field(ge=0, le=MAX_CREATURES)] = 0  # of mixed ages
     eggs: Annotated[int, Field(ge=0, le=1000)] = 0
     ages: tuple[Annotated[float, Field(ge=0, le=1.2)], Annotated[float, Field(ge=0, le=1.2)]] = (0.05, 0.7)  # lifespans
-    variety: Annotated[float, Field(ge=0, le=10)] = 1
+    variety: Variety = 1
+    varied: dict[Name, dict[Name, Variety]] = Field(default_factory=dict)  # by gene and value, in typical mutations
     tribe: Name = "ours"
     area: Area | None = None
     nest: Point | None = None  # where the eggs lie; by default, the middle of the world

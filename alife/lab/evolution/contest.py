@@ -85,7 +85,7 @@ def _field(colony: Colony, entries: Sequence[Entry], rng: Generator) -> tuple[Co
     for number, entry in enumerate(entries):
         for drawn in np.resize(rng.permutation(len(entry.eggs)), pairs):
             eggs.append(Egg(genome=entry.eggs[drawn].genome.model_copy(update={"breed": str(number)})))
-    changes = {"count": 2 * len(eggs), "eggs": 0, "ages": (0, 0), "variety": 0}
+    changes = {"count": 2 * len(eggs), "eggs": 0, "ages": (0, 0), "variety": 0, "varied": {}}
     return colony.model_copy(update=changes), [eggs[place] for place in rng.permutation(len(eggs))]
 
 

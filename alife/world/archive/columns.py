@@ -174,7 +174,7 @@ LOCAL = {
         {**_all("choices deeds episode_count", SIZE), "pending": AMOUNT, "option_count": _room(Brain, "options")},
         _under("intent episodes glimpse.deed", _EPISODE),
         {"intent.verb": place_in("verbs", optional=True)},
-        _under("duty", {"urge": upto(1e6), "target": TARGET, "verb": VERB}),
+        _under("duty", {"urge": upto(1e6), "target": TARGET, "verb": VERB, "binding": FLAG}),
         _under("glimpse", {"weight": SHARE, "verdict": MODEST, "outcome": FLAG}),
         _under("request", _all("until offered_until", TICK), {"count": upto(MAX_REQUEST), "meanings": INPUT}),
         _under("request", {"offered": TARGET, "offered_verb": place_in("verbs", optional=True)}),
