@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from alife.cli import assay, bench, contest, egg, explain, genome, play, run, school, show
+from alife.cli import assay, bench, breed, contest, egg, explain, genome, play, report, run, school, show
 from alife.cli.common import warn
 from alife.core.errors import AlifeError
 
@@ -14,7 +14,10 @@ for command in (
     play.play,
     run.run,
     run.resume,
+    report.report,
+    report.export,
     contest.contest,
+    breed.breed,
     show.show,
     explain.explain,
     school.school,

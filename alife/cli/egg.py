@@ -74,17 +74,30 @@ def export(
     _lay(labelled(life.named_egg(), name, note), output, force, as_json, depart(sim, life) if whole else None)
 
 
-def _lay(egg: "Egg", output: Path, force: bool, as_json: bool, traveller: "Traveller | None" = None) -> None:
+def check_output(output: Path) -> None:
+    """For commands that make only an egg."""
+    if output.suffix.lower() == ".pet":
+        raise AlifeError(f"{output}: a .pet file holds a whole creature, which only `alife egg export` makes")
+    if not output.absolute().parent.is_dir():
+        raise AlifeError(f"{output}: no such folder")
+
+
+def lay(egg: "Egg", output: Path, force: bool, traveller: "Traveller | None" = None) -> None:
     from alife.files.sharing import packet_of, write_shared
-    from alife.files.summaries import summarise
 
     def paint() -> "Image":
         from alife.ui.hatchery.studio import paint_unseen
 
         return paint_unseen(egg, whole=traveller is not None)
 
-    if output.suffix.lower() == ".pet" and not traveller:
-        raise AlifeError(f"{output}: a .pet file holds a whole creature, which only `alife egg export` makes")
     if kept := write_shared(output, packet_of(egg, traveller), paint, keep=not force):
         warn(f"what {output} held before is now in {kept}")
+
+
+def _lay(egg: "Egg", output: Path, force: bool, as_json: bool, traveller: "Traveller | None" = None) -> None:
+    from alife.files.summaries import summarise
+
+    if not traveller:
+        check_output(output)
+    lay(egg, output, force, traveller)
     report({"path": str(output)} | summarise(output.absolute()), as_json)

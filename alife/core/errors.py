@@ -14,9 +14,11 @@ def nearest(name: object, known: Iterable[str]) -> str:
     return f": did you mean {close[0]!r}?" if close else ""
 
 
-def unknown(what: str, name: object, known: Iterable[str]) -> AlifeError:
+def unknown(what: str, name: object, known: Iterable[str], listed: bool = True) -> AlifeError:
     """The error for a name that is not among the known ones, with the nearest spelling."""
     names = list(known)
+    if not listed:
+        return AlifeError(f"unknown {what} {name!r}{nearest(name, names)}")
     return AlifeError(
         f"unknown {what} {name!r}{nearest(name, names) or ':'} choose from {', '.join(names) or 'nothing'}"
     )

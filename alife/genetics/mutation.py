@@ -17,6 +17,7 @@ CHANGE, REWIRE, DUPLICATE, CUT = 0.02, 0.0003, 0.0004, 0.0003
 
 RELATIVE_STEP = 0.15  # standard deviation of the logarithm of a changed value
 RANGE_STEP = 0.08  # standard deviation, as a share of the range
+FROM_ZERO = 0.001  # the same, for a relative value that is 0
 
 
 class Mutation(Model):
@@ -120,6 +121,10 @@ def sites_of(gene: Gene, rule_type: type) -> list[Site]:
     return sites
 
 
+def is_whole(gene: Gene, site: Site) -> bool:
+    return type(gene).model_fields[site.field].annotation is int
+
+
 @cache
 def _rules(gene_type: type[Gene]) -> list[tuple[str, Span | Wire]]:
     def within(annotation: Any) -> Iterator[Span | Wire]:
@@ -139,8 +144,7 @@ def _altered(gene: Gene, site: Site, genome: Genome, rng: Generator, step: float
     value = getattr(gene, field)
     if not isinstance(rule, Wire):  # quicker than asking whether it is a `Span`, which has a protocol
         old = value if item is None else value[item]
-        whole = type(gene).model_fields[field].annotation is int
-        new: Any = _moved(old, rule, rng.normal() * step, whole)
+        new: Any = _moved(old, rule, rng.normal() * step, is_whole(gene, site))
         changed = new if item is None else value | {item: new}
     else:
         names = rule.names or _pool(rule.pool, genome) or [""]
@@ -155,7 +159,7 @@ def _altered(gene: Gene, site: Site, genome: Genome, rng: Generator, step: float
 
 def _moved(value: float, span: Span, deviate: float, whole: bool) -> float:
     if span.relative:
-        moved = value * math.exp(RELATIVE_STEP * deviate) if value else 0.001 * span.high * deviate
+        moved = value * math.exp(RELATIVE_STEP * deviate) if value else FROM_ZERO * span.high * deviate
     else:
         moved = value + RANGE_STEP * (span.high - span.low) * deviate
     within = min(max(float(f"{moved:.4g}"), span.low), span.high)

@@ -1,6 +1,7 @@
 """What a breeder does to eggs outside any world: naming them, annotating them and crossing them."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from numpy.random import Generator
 
@@ -30,13 +31,18 @@ def labelled(egg: Egg, name: str | None = None, note: str | None = None) -> Egg:
     return egg
 
 
-def cross(mother: Egg, father: Egg, rng: Generator) -> Egg:
-    if mother.genome.kind != father.genome.kind:
-        raise AlifeError(
-            f"{title(mother)} is of the kind “{mother.genome.kind}” and {title(father)} is of the kind "
-            f"“{father.genome.kind}”: only eggs of one kind cross"
-        )
-    child = breed(mother, father, rng)
+def check_kinds(eggs: Sequence[Egg]) -> None:
+    for other in eggs:
+        if other.genome.kind != eggs[0].genome.kind:
+            raise AlifeError(
+                f"{title(eggs[0])} is of the kind “{eggs[0].genome.kind}” and {title(other)} is of the kind "
+                f"“{other.genome.kind}”: only eggs of one kind cross"
+            )
+
+
+def cross(mother: Egg, father: Egg, rng: Generator, mutation_rate: float = 1.0) -> Egg:
+    check_kinds([mother, father])
+    child = breed(mother, father, rng, mutation_rate)
     genome = child.genome.model_copy(update={"breed": _crossbreed(mother.genome.breed, father.genome.breed)})
     return child.model_copy(update={"genome": genome, "mother": title(mother), "father": title(father)})
 

@@ -72,6 +72,10 @@ class Design(Model):
         """A creature's id in the run's records, from that in its island's save. With one island they are the same."""
         return (creature - 1) * self.islands + island + 1
 
+    def island_of(self, creature: int) -> int:
+        """Where the creature with a run's id hatched."""
+        return (creature - 1) % self.islands
+
     def panels(self) -> dict[str, Panel]:
         """The traits of each kind of creature."""
         genomes: defaultdict[str, list[Genome]] = defaultdict(list)

@@ -1,0 +1,72 @@
+"""A run's records read back, up to its last checkpoint. It may be finished, killed or still going."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from alife.core.errors import AlifeError
+from alife.files.saves import decode_save
+from alife.genetics.breeding import Egg
+from alife.lab.runs.checkpoints import last_checkpoint, read_checkpoint
+from alife.lab.runs.design import read_design
+from alife.lab.runs.islands import Island, Row
+from alife.lab.runs.ledger import Ledger
+from alife.lab.runs.results import summarise_run
+
+
+class Fate(NamedTuple):
+    """One row of the pedigree."""
+
+    id: int
+    parents: tuple[int, ...]  # its mother first
+    born: int
+    died: int | None
+    kind: str
+    name: str
+    cause: str
+
+
+class History:
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self.folder, self.design = folder, read_design(folder)
+        if (last := last_checkpoint(folder, self.design.islands, warn)) is None:
+            raise AlifeError(f"{folder}: this run has not begun; `alife resume` starts it")
+        islands = [Island(self.design, number, save) for number, save in enumerate(last.saves)]
+        self.tick, self.panels = last.tick, self.design.panels()
+        self.summary = summarise_run([island.sim for island in islands], len(last.books.at_sea))
+        self._ledger = Ledger(folder, last.marks)
+        self._closing = last.books.enter(self.design, self.panels, [island.close() for island in islands])
+
+    def rows(self, table: str) -> Iterator[Row]:
+        """Every cell is text, as in the file."""
+        yield from self._ledger.read(table)
+        for row in self._closing[table]:
+            yield {key: "" if cell is None else str(cell) for key, cell in row.items()}
+
+    @cached_property
+    def fates(self) -> list[Fate]:
+        """In order of birth, so that parents come before their children."""
+        fates = (
+            Fate(
+                int(row["id"]),
+                tuple(int(parent) for parent in row["ancestor_list"].strip("[]").split(",") if parent != "NONE"),
+                int(row["origin_time"]),
+                int(row["destruction_time"]) if row["destruction_time"] else None,
+                row["kind"],
+                row["name"],
+                row["cause"],
+            )
+            for row in self.rows("pedigree")
+        )
+        return sorted(fates, key=lambda fate: (fate.born, fate.id))
+
+    @cached_property
+    def founders(self) -> dict[int, Egg]:
+        """By id."""
+        censuses = [decode_save(save).census for save in read_checkpoint(self.folder, 0, self.design.islands).saves]
+        return {
+            self.design.run_id(island, life.id): life.egg
+            for island, census in enumerate(censuses)
+            for life in (census.living | census.eggs).values()
+        }
