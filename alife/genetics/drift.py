@@ -1,7 +1,7 @@
 """Crossover and mutation on a panel's numbers, for many children at once.
 
-It is about a hundred times as fast as `breed`, and follows it in all but this: a gene and its duplicates are one
-locus, which holds their mean, and rewiring is left out, as it changes no number.
+A control needs millions of births, for which `breed` is too slow. This follows it in all but this: a gene and
+its duplicates are one locus, which holds their mean, and rewiring is left out, as it changes no number.
 """
 
 import numpy as np

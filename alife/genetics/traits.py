@@ -14,7 +14,7 @@ from alife.genetics.values import Span, Wire
 
 NEURONS = "neurons"  # one more trait: the sizes of all its lobes, summed
 
-Matrix = NDArray[np.float64]
+Matrix = NDArray[np.floating]
 Variant = tuple[str, str]  # a gene's id, and how it differs from the stock: "weight to 1.2", "duplicated" or "cut"
 
 

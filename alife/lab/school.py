@@ -7,8 +7,8 @@ from alife.brain.rules import sentences
 from alife.core.vocabulary import RESERVED_SUBJECTS
 from alife.files.tables import Table
 from alife.genetics.breeding import Egg
+from alife.lab.progress import Progress
 from alife.lab.pupil import HUNGRY, Attributes, Pupil
-from alife.lab.runs import Progress
 
 FEELING = 0.7  # the push on hunger or pain of a verdict of 1 or -1: about that of a poisoning in the meadow
 

@@ -99,7 +99,7 @@ def null_band(history: History, kind: str, ticks: Sequence[int], progress: Progr
             progress((batch + len(columns) / len(ticks)) / batches, "the control")
         means.append(np.array(columns, np.float32))
     together = np.concatenate(means, axis=1)
-    lost = np.isnan(together).all(axis=1, keepdims=True)  # in every replay
+    lost = np.expand_dims(np.isnan(together).all(axis=1), 1)  # in every replay
     return np.where(lost[:, 0], np.nan, np.nanpercentile(np.where(lost, 0, together), BAND, axis=1))
 
 
@@ -136,7 +136,8 @@ def _newcomer(history: History, fate: Fate) -> Egg:
 
 def control_descendants(history: History, kind: str, replay: int = 0) -> list[Egg]:
     """Those alive at the end of one replay with whole genomes, bred just as in a world."""
-    rng, pool = generator(history.design.seed, f"descendants {kind}", replay), {}
+    rng = generator(history.design.seed, f"descendants {kind}", replay)
+    pool: dict[int, Egg] = {}
     for step in Lottery(history, kind, [history.tick]).draw(1, rng):
         if isinstance(step, Count):
             return [pool[place] for place in step.living[0]]

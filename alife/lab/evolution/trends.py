@@ -110,7 +110,8 @@ def sweeps(history: History) -> list[Sweep]:
         for (kind, gene, change), by_tick in shares.items()
         if spans[kind][0] not in by_tick and by_tick.get(spans[kind][1], 0) >= SWEPT
     ]
-    wanted, origins = {(sweep.gene, sweep.change): min(sweep.shares) for sweep in found}, {}
+    wanted = {(sweep.gene, sweep.change): min(sweep.shares) for sweep in found}
+    origins: dict[tuple[str, str], tuple[int, int]] = {}
     for row in history.rows("mutations"):
         label, new = row["detail"].partition(":")[0], row["detail"].rpartition(" to ")[2]
         key = row["gene"], row["how"] if row["how"] in ("cut", "duplicated") else f"{label} to {new}"

@@ -51,7 +51,8 @@ def members(folder: Path) -> list[Path]:
 def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress, goal: Goal | None) -> dict[str, Any]:
     """Those that have not begun when it is told to stop are left for next time."""
     runs = members(folder)
-    shares, rows, summaries = dict.fromkeys(runs, 0.0), {}, {}
+    shares, rows = dict.fromkeys(runs, 0.0), {}
+    summaries: dict[Path, dict[str, Any]] = {}
 
     def one(run: Path) -> None:
         def note(share: float, remark: str) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from alife.body.state import FAT
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, OLD_AGE
+from alife.core.records import Floats, Ints, Table
 from alife.world.scenario.finding import find_creatures
 
 if TYPE_CHECKING:
@@ -40,13 +41,25 @@ def take_vitals(sim: Simulation) -> Vitals:
     slots, bodies = find_creatures(sim, {}), sim.state.bodies
     if not len(slots):
         return Vitals(*[0.0] * len(Vitals._fields))
-    miseries = bodies["loci"][slots][:, [DRIVES.index(name) for name in MISERIES]]
-    health = np.maximum(1 - bodies["harm"][slots, OLD_AGE + 1 :].sum(axis=1), 0)
+    miseries, health = _miseries(bodies, slots), _health(bodies, slots)
     numbers = min(len(slots) / max(founders(sim), 1), 1)
-    welfare = float((health * (1 - miseries.max(axis=1))).mean()) * numbers
+    welfare = float(welfare_of(bodies, slots).mean()) * numbers
     before = welfare if sim.story.wellbeing is None else sim.story.wellbeing
     means = [health.mean(), bodies["level"][slots, FAT].mean(), *miseries.mean(axis=0)[:4], _food(sim, len(slots))]
     return Vitals(before + (welfare - before) * GLANCE_TICKS / MEMORY_TICKS, welfare, numbers, *map(float, means))
+
+
+def welfare_of(bodies: Table, slots: Ints) -> Floats:
+    """Each one's health, times 1 less its worst misery."""
+    return _health(bodies, slots) * (1 - _miseries(bodies, slots).max(axis=1))
+
+
+def _miseries(bodies: Table, slots: Ints) -> Floats:
+    return bodies["loci"][slots][:, [DRIVES.index(name) for name in MISERIES]]
+
+
+def _health(bodies: Table, slots: Ints) -> Floats:
+    return np.maximum(1 - bodies["harm"][slots, OLD_AGE + 1 :].sum(axis=1), 0)
 
 
 def _food(sim: Simulation, mouths: int) -> float:
