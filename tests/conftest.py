@@ -1,3 +1,4 @@
+import json
 import os
 
 os.environ["NUMBA_BOUNDSCHECK"] = "1"  # for every test and every process that one starts; numba reads it on import
@@ -56,5 +57,17 @@ def alife_command(monkeypatch, capsys, tmp_path):
         with pytest.raises(SystemExit) as stop:
             main()
         return stop.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def as_json(alife_command):
+    """The same for a command that should succeed. Returns what it prints with `--json`."""
+
+    def run(*arguments):
+        status, output, errors = alife_command(*arguments, "--json")
+        assert status == 0, errors
+        return json.loads(output)
 
     return run

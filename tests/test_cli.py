@@ -1,10 +1,5 @@
-import csv
-import json
-import os
-import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -12,47 +7,6 @@ import pytest
 import alife
 
 FIXTURES = Path(__file__).parent / "fixtures"
-
-
-@pytest.fixture
-def as_json(alife_command):
-    def run(*arguments):
-        status, output, errors = alife_command(*arguments, "--json")
-        assert status == 0, errors
-        return json.loads(output)
-
-    return run
-
-
-def rows(path):
-    with Path(path).open(encoding="utf-8") as file:
-        return list(csv.DictReader(file))
-
-
-def test_a_run_leaves_files_that_agree_with_its_summary(as_json):
-    summary = as_json("run", "meadow", "--out", "out", "--seed", 1, "--ticks", 1250)
-    assert summary.keys() >= {"tick", "population", "births", "deaths", "generation", "kinds", "extinct", "digest"}
-    assert alife.World.load("out/world.save").digest() == summary["digest"]
-    assert [row["tick"] for row in rows("out/stats.csv")] == ["0", "600", "1200", "1250"]
-    assert len(rows("out/pedigree.csv")) == summary["population"] + sum(summary["deaths"].values())
-    assert as_json("show", "out/best.egg")["kind"] == "egg"
-    again = as_json("run", "MEADOW", "--out", "again", "--seed", 1, "--ticks", 1250, "--threads", 2)
-    naive = as_json("run", "meadow", "--out", "naive", "--seed", 1, "--ticks", 1250, "--no-learning")
-    assert again["digest"] == summary["digest"] != naive["digest"]
-
-
-def test_extinction_is_a_result(as_json):
-    Path("desert.toml").write_text("[land]\nwidth = 10\ndepth = 10\n[[colony]]\ncount = 2\nages = [0.1, 0.2]")
-    summary = as_json("run", "desert.toml", "--out", "out", "--generations", 5)
-    assert summary["extinct"]
-    assert summary["deaths"] == {"thirst": 2}
-
-
-def test_a_name_stays_text_in_the_pedigree():
-    from alife.lab.runs import _pedigree_row
-
-    world = alife.World.create("meadow")
-    assert _pedigree_row(world.hatch(name="=1+1")._life)["name"] == "'=1+1"
 
 
 def test_eggs_are_made_crossed_exported_and_hatched(as_json):
@@ -125,15 +79,3 @@ def test_a_headless_run_never_imports_pyglet(tmp_path):
     )
     arguments = [sys.executable, "-c", script, "run", "meadow", "--out", tmp_path, "--ticks", "5"]
     assert subprocess.run(arguments, capture_output=True, text=True, check=True).stdout.endswith("set()\n")
-
-
-@pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
-def test_ctrl_c_keeps_the_run_and_exits_with_130(tmp_path):
-    arguments = [sys.executable, "-m", "alife", "run", "meadow", "--out", tmp_path, "--ticks", "99999999"]
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as run:
-        while run.poll() is None and not ((tmp_path / "stats.csv").exists() and len(rows(tmp_path / "stats.csv")) > 1):
-            time.sleep(0.05)
-        run.send_signal(signal.SIGINT)
-        assert "Traceback" not in run.communicate()[1]
-    assert run.returncode == 130
-    assert alife.World.load(tmp_path / "world.save").tick >= 600

@@ -167,8 +167,13 @@ def _carry_on(
         rows = [{"run": one["run"]} | one["changes"] | {key: one[key] for key in columns} for one in result["runs"]]
         report(result, as_json, table(rows))
     else:
-        islands = {"islands": [part["population"] for part in result["islands"]]} if first.islands > 1 else {}
-        report(result if as_json else result | islands, as_json)
+        report(result if as_json else _for_people(result), as_json)
     if result["interrupted"]:
         warn(f"stopped, and nothing is lost. To go on: alife resume {folder}")
         raise KeyboardInterrupt
+
+
+def _for_people(summary: dict[str, Any]) -> dict[str, Any]:
+    islands = {"islands": [part["population"] for part in summary["islands"]]} if "islands" in summary else {}
+    scenario = {key: value for key, value in summary.get("scenario", {}).items() if value}
+    return summary | islands | ({"scenario": scenario} if scenario else {})

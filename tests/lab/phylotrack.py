@@ -1,0 +1,9 @@
+"""Apart, because phylotrackpy's loader fills its caller's module with numpy's names, `min` and `any` among them."""
+
+from phylotrackpy import systematics
+
+
+def taxa_and_roots(path):
+    tracker = systematics.Systematics(lambda name: name, True, True, True, False)
+    tracker.load_from_file(path, "id", False, False)
+    return tracker.get_num_taxa(), tracker.get_num_roots()
