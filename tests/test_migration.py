@@ -1,3 +1,4 @@
+import shutil
 import tomllib
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from alife.genetics.genes import HalfLife
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ENDINGS = {"genome": "-genome.toml", "world": "-world.toml", "egg": ".egg", "creature": ".pet", "save": ".save"}
+ENDINGS |= {"run": "-run"}
 
 
 def every_version(kind):
@@ -52,6 +54,16 @@ def test_a_save_of_each_version_opens_with_its_minds_and_goes_on(path):
     assert 0.3 < pip.chemicals["water"] < 1
     world.step(100)
     assert pip.alive
+
+
+@pytest.mark.parametrize("path", every_version("run"), ids=lambda path: path.name)
+def test_a_run_of_each_version_goes_on_with_its_records_and_its_eggs_at_sea(path, as_json):
+    shutil.copytree(path, "run")
+    before = Path("run/stats.csv").read_bytes()
+    assert as_json("resume", "run", "--workers", 1)["eggs"] > 0
+    assert as_json("resume", "run", "--ticks", 3100, "--workers", 1)["tick"] == 3100
+    assert Path("run/stats.csv").read_bytes().startswith(before)
+    assert as_json("export", "run")["files"]
 
 
 def test_the_other_files_of_each_version_open(forager):

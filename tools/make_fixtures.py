@@ -6,6 +6,8 @@ A version that has been released is frozen: add a step in alife/files/versions.p
 """
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import alife
@@ -19,6 +21,7 @@ from alife.world.snapshot import take_snapshot
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 ENDINGS = {"genome": "-genome.toml", "world": "-world.toml", "egg": ".egg", "creature": ".pet", "save": ".save"}
+ENDINGS |= {"run": "-run"}
 
 
 def fixture(kind: str) -> Path:
@@ -39,6 +42,13 @@ def main() -> None:
         world.step(20)
     pip.save(fixture("creature"))
     fixture("save").write_bytes(encode_save(take_snapshot(world._sim)))
+
+    shutil.rmtree(fixture("run"), ignore_errors=True)
+    options = "--islands 2 --migration 1 --migrate-every 6000 --ticks 3000 --workers 1 --set lifespan=8 --keep 1"
+    command = [sys.executable, "-m", "alife", "run", fixture("world"), "--out", fixture("run"), *options.split()]
+    subprocess.run([*command, "--set", "colony.1.count=6"], check=True)
+    for path in [*fixture("run").glob(".*"), *fixture("run").glob("*.save")]:
+        path.unlink()
 
 
 if __name__ == "__main__":

@@ -179,7 +179,9 @@ def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any
     chosen = [load_egg(genome) for genome in genomes]
     with naming(path):
         own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
-    kinds = [egg.genome.kind for egg in own]
+        kinds = [egg.genome.kind for egg in own]
+        if spec.scenario:
+            spec.scenario.check_raids(kinds)
     places = [egg.genome.kind if egg.genome.kind in kinds else next(iter(kinds), None) for egg in chosen]
     breeds = [[egg for egg, place in zip(chosen, places, strict=True) if place == kind] for kind in kinds]
     return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])

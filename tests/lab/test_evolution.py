@@ -95,7 +95,7 @@ def test_a_breeder_can_select_on_an_assay(as_json):
 def test_a_sound_breed_wins_a_contest_with_one_that_feels_no_hunger_and_a_save_can_enter(as_json):
     Path("numb.toml").write_text('base = "forager"\nwithout = ["feel-hunger"]')
     as_json("run", PEN, "--out", "out", "--ticks", 0)
-    options = ("--world", PEN, "--seeds", 3, "--workers", 1)
+    options = ("--world", PEN, "--set", "lifespan=5", "--seeds", 3, "--workers", 1)
     numb, sound = as_json("contest", "numb.toml", "out/world.save", *options)["entries"]
     assert (numb["name"], sound["wins"]) == ("numb.toml", 3)
     assert numb["offspring_interval"][1] < sound["offspring_interval"][0] <= sound["offspring"]

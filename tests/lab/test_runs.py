@@ -68,7 +68,20 @@ def test_each_run_of_a_sweep_has_its_own_seed_and_can_be_repeated_alone(as_json)
 def kill_and_resume(as_json, kills, options):
     """Each kill comes at a random moment after a checkpoint that the last process had not reached."""
     ticks, chance = 300 * kills + 1500, random.Random(0)
-    run = ("run", PEN, "--ticks", ticks, "--checkpoint-every", 100, "--keep", 50, *options, "--out")
+    run = (
+        "run",
+        PEN,
+        "--set",
+        "lifespan=8",
+        "--ticks",
+        ticks,
+        "--checkpoint-every",
+        100,
+        "--keep",
+        50,
+        *options,
+        "--out",
+    )
     whole = as_json(*run, "whole")
     for kill in range(kills):
         reached = max((int(seal.parent.name) for seal in Path().glob("broken/*/*/checkpoint.json")), default=0)

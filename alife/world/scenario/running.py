@@ -25,8 +25,7 @@ if TYPE_CHECKING:
 
 def begin_story(sim: Simulation) -> None:
     if sim.spec.scenario:
-        if sim.spec.scenario.raids() and sim.census.colony_of("prowler") is None:
-            raise AlifeError("the scenario has a raid, which needs a [[colony]] of prowlers; its count may be 0")
+        sim.spec.scenario.check_raids(life.egg.genome.kind for life in sim.census.stock.values())
         _enter(sim, sim.spec.scenario.start, generator(sim.seed, "scenario", sim.tick))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -78,9 +79,11 @@ class Scenario(Term):
             raise unknown("state", name, self.states)
         return self.states[name]
 
-    def raids(self) -> bool:
+    def check_raids(self, colonies: Iterable[str]) -> None:
+        """Given the kind of each colony, which only its genome tells."""
         lists = (do for stage in self.states.values() for do in (stage.do, *(rule.do for rule in stage.rules)))
-        return any(isinstance(order, Raiders) for orders in lists for order in orders)
+        if "prowler" not in colonies and any(isinstance(order, Raiders) for orders in lists for order in orders):
+            raise AlifeError("the scenario has a raid, which needs a [[colony]] of prowlers; its count may be 0")
 
     def _check_rule(self, world: WorldSpec, stage: Stage, rule: Rule) -> None:
         if not (rule.do or rule.go):

@@ -29,10 +29,7 @@ from alife.world.storyteller.wellbeing import GLANCE_TICKS, Vitals, take_vitals
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation
 
-AIM = (
-    0.4,
-    0.8,
-)  # the part of the band that the search tries first: estimates err, mostly on the hopeful side
+AIM = 0.4, 0.8  # the part of the band that the search tries first: estimates err, mostly on the hopeful side
 OMENS = {
     "raid": "Prowlers are coming down from the hills.",
     "cold snap": "A cold wind is rising.",
