@@ -54,3 +54,30 @@ def test_a_mistake_is_named_in_a_line_and_changes_no_creature(arena, mistake, me
 
 def test_no_two_founders_share_a_name():
     assert all(len({one.name for one in alife.World.create(seed=seed).creatures}) == 36 for seed in range(3))
+
+
+def test_a_thing_that_is_gone_is_not_mistaken_for_the_next_in_its_place():
+    world = alife.World.create("meadow")
+    pip = world.hatch()
+    before = world.digest()
+    with pytest.raises(alife.AlifeError, match="nothing can drink"):
+        world.hand.offer(pip, "ball", "drink")
+    assert world.digest() == before
+    gift = world.hand.offer(pip, "ball")
+    world.step(500)
+    assert (world.place("drum", (5, 5)).id, gift.present) == (gift.id, False)
+    with pytest.raises(alife.AlifeError, match="no longer there"):
+        world.hand.offer(pip, gift)
+
+
+def test_saving_a_creature_replaces_its_own_file_and_keeps_a_copy_of_anothers(tmp_path):
+    world = alife.World.create("meadow")
+    pip, file = world.hatch(name="Pip"), tmp_path / "k.pet"
+    for creature in (pip, pip, world.hatch("wisp")):
+        creature.save(file)
+        world.step()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["k (replaced).pet", "k.pet"]
+    assert world.adopt(tmp_path / "k (replaced).pet").name == "Pip"
+    for name in ("pip.png", "pip.jpg"):
+        with pytest.raises(alife.AlifeError, match=r"\.egg"):
+            pip.export(tmp_path / name)

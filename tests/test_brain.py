@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from alife.body.growth import chemical_names
 from alife.brain.state import IDLE, OPINION
+from alife.core.limits import MINUTE
 from alife.lab.assays import ASSAYS
-from alife.lab.assays.arena import MINUTE, Arena
+from alife.lab.assays.arena import Arena
 from alife.lab.assays.protocol import is_lobe, judge, run_trials
 from alife.lab.pupil import Pupil
 from alife.world.spec import Placement

@@ -2,7 +2,7 @@
 
 import pytest
 
-from alife.files.saves import create_world
+from alife.files.plans import create_world
 from alife.world.credit import credit
 from alife.world.keeping import Move, Place
 from alife.world.scenario.finding import find_things

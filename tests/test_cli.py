@@ -32,7 +32,7 @@ def test_the_benchmark_reports_its_rates(as_json):
 
 
 def test_an_assay_reports_its_effect_within_its_interval(as_json):
-    (result,) = as_json("assay", "Acquisition", "--seeds", 5)["assays"]
+    (result,) = as_json("assay", "Acquisition", "--seeds", 5, "--workers", 1)["assays"]
     assert result["passed"]
     assert result["control"] < result["interval"][0] <= result["effect"] <= result["interval"][1]
 

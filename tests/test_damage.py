@@ -14,7 +14,8 @@ from alife.core.verbs import VERBS
 from alife.files.creatures import decode_creature, encode_creature
 from alife.files.eggs import encode_egg, load_egg
 from alife.files.packets import CREATURE, SAVE, SIGNATURE, pack
-from alife.files.saves import create_world, decode_save, encode_save
+from alife.files.plans import create_world
+from alife.files.saves import decode_save, encode_save
 from alife.files.texts import shipped
 from alife.genetics.breeding import breed
 from alife.world.archive.columns import RULES

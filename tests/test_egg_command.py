@@ -54,7 +54,7 @@ def test_a_whole_creature_is_exported_with_its_opinions_and_the_save_is_unchange
     [
         (["cross", "forager", "beast.toml", "-o", "a.egg"], "only eggs of one kind cross"),
         (["new", "forager", "-o", "a.egg", "--note", "x" * 2001], "at most 2000"),
-        (["new", "forager", "-o", "a.egg", "--note", "\udcff"], "printable"),
+        (["new", "forager", "-o", "a.egg", "--note", "\udcff"], "control codes"),
         (["new", "forager", "-o", "a.egg", "--name", "x" * 41], "1 to 40"),
         (["new", "forager", "-o", "beast.toml", "--force"], "will not write over"),
         (["new", "forager", "-o", "holiday.png", "--force"], "will not write over"),

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from alife import AlifeError
 from alife.core.limits import MAX_GENES
 from alife.files.eggs import encode_egg, read_egg, write_egg
-from alife.files.saves import create_world, decode_save, encode_save
+from alife.files.plans import create_world
+from alife.files.saves import decode_save, encode_save
 from alife.files.summaries import summarise
 from alife.files.texts import locate, read_genome, read_world
 from alife.genetics.breeding import breed
@@ -102,7 +103,7 @@ def test_a_bom_crlf_and_capitals_make_no_difference(tmp_path):
         ("meadow", 'kind = "carrot"', 'kind = "carot"', "unknown kind 'carot': did you mean 'carrot'"),
         ("meadow", "width = 192", "width = 99999", "land.width: input should be less than or equal to 4096"),
         ("meadow", "portions = 3", "protions = 3", "kinds.berry.protions: unknown key: did you mean 'portions'?"),
-        ("meadow", "[land]", "[lnad]", "lnad: unknown key: did you mean 'land'? choose from format, kinds_from, name"),
+        ("meadow", "[land]", "[lnad]", "lnad: unknown key: did you mean 'land'? choose from format, base, kinds_from, name"),
         ("meadow", "{ verb = ", "{ vreb = ", "effects[1].vreb: unknown key: did you mean 'verb'? choose from verb,"),
         ("meadow", "width = 192\n", "", "land.width: is missing"),
         ("forager", "speed = 1.3", "sped = 1.3", "legs].sped: unknown key: did you mean 'speed'? choose from type, id"),

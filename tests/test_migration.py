@@ -83,7 +83,7 @@ def test_the_record_of_each_older_stock_breed_is_true():
 def test_an_old_egg_gets_the_genes_that_it_predates_but_not_those_that_were_cut(forager, monkeypatch):
     later = HalfLife(id="a-later-system", chemical="novelty", seconds=5)
     stock = forager.genome.with_genes([*forager.genome.genes, later])
-    monkeypatch.setattr(texts, "_stock", lambda: stock)
+    monkeypatch.setattr(texts, "stock_genome", lambda: stock)
     genes = tomllib.loads((FIXTURES / "format-1-genome.toml").read_text())["genes"]
     genome = {"format": 1, "genes": [gene for gene in genes if gene["id"] != "legs"]}
     egg = decode_egg(pack(EGG, egg_data(forager) | {"genome": genome}))

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from alife.body.state import GERMS, TOXIN
 from alife.core.errors import AlifeError
-from alife.files.saves import create_world, read_save, write_save
+from alife.files.plans import create_world
+from alife.files.saves import read_save, write_save
 from alife.files.summaries import summarise_world
 from alife.files.texts import read_world
 from alife.lab.probes.replay import Replay

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alife.core.errors import AlifeError
-from alife.files.saves import create_world, read_save, write_save
+from alife.files.plans import create_world
+from alife.files.saves import read_save, write_save
 from alife.lab.assays import ASSAYS
 from alife.lab.assays.protocol import judge, run_trials
 from alife.world.snapshot import digest
@@ -110,4 +111,4 @@ def test_a_storyteller_that_cannot_be_had_is_refused(alife_command, world, diffi
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["storytelling", "warnings"])
 def test_the_storyteller_and_the_nurserys_keeper_beat_their_controls(name, subject):
-    assert judge(ASSAYS[name], list(run_trials(ASSAYS[name], subject, range(10))))["passed"]
+    assert judge(ASSAYS[name], list(run_trials(ASSAYS[name], subject, range(200, 240))))["passed"]

@@ -1,7 +1,8 @@
 import pytest
 
 from alife import AlifeError
-from alife.lab.assays.arena import MINUTE, SECOND, Arena, count
+from alife.core.limits import MINUTE
+from alife.lab.assays.arena import SECOND, Arena, count
 from alife.world.credit import credit
 from alife.world.spec import Placement
 from alife.world.speech import split_words

@@ -6,10 +6,11 @@ from hypothesis import strategies as st
 import alife
 from alife import AlifeError
 from alife.body.state import FAT, GERMS
+from alife.core.limits import MINUTE
 from alife.core.names import EXPOSURE, ILLNESS, SEASONS, SNOW
 from alife.core.verbs import VERBS
 from alife.files.eggs import load_egg
-from alife.lab.assays.arena import MINUTE, SECOND, Arena, count
+from alife.lab.assays.arena import SECOND, Arena, count
 from alife.lab.assays.rank import linearity
 from alife.lab.assays.wilderness import wilds_spec
 from alife.world.events import ColdSnap, Glut, Outbreak, Raid, SetWeather

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 import alife
-from alife.files.saves import create_world
-from alife.lab.assays.arena import MINUTE, SECOND, Arena
+from alife.core.limits import MINUTE
+from alife.files.plans import create_world
+from alife.lab.assays.arena import SECOND, Arena
 from alife.lab.assays.arena import meadow_spec as meadow
 from alife.lab.bench import tiled
 from alife.world.simulation import Simulation

@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
+from alife.core.limits import MINUTE
 from alife.files.saves import read_save
 from alife.lab.runs.batches import members
-from alife.lab.runs.design import MINUTE
 from alife.lab.runs.history import History
 from alife.world.keeping import Remove
 

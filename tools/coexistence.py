@@ -9,8 +9,8 @@ from statistics import fmean
 
 import numpy as np
 
-from alife.files.saves import create_world
-from alife.lab.assays.arena import MINUTE
+from alife.core.limits import MINUTE
+from alife.files.plans import create_world
 
 GENERATIONS = 15
 

@@ -86,7 +86,7 @@ def crowded(game: Game) -> None:
 
 def in_the_wilds(game: Game) -> None:
     """By the nest on a snowy day in winter, with a scent shown."""
-    from alife.ui.home import open_world
+    from alife.ui.worlds import open_world
     from alife.world.events import ColdSnap, SetWeather
 
     sim = open_world("wilds", 1)

@@ -6,17 +6,18 @@ It draws off screen. Times are this thread's CPU time, with one tick between red
 """
 
 import argparse
-import resource
 import statistics
 import time
 from collections.abc import Callable
 
 import numpy as np
+import psutil
 import pyglet
 
 pyglet.options.headless, pyglet.options.debug_gl = True, False
 
-from alife.files.saves import create_world  # noqa: E402
+from alife.core.limits import MINUTE  # noqa: E402
+from alife.files.plans import create_world  # noqa: E402
 from alife.lab.probes.kinds import kinds_in  # noqa: E402
 from alife.lab.probes.lobes import Neuron  # noqa: E402
 from alife.lab.probes.replay import fork  # noqa: E402
@@ -24,8 +25,6 @@ from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402
 from alife.world.credit import Deed  # noqa: E402
 from alife.world.teaching import Touch  # noqa: E402
-
-MINUTE = 600
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -59,6 +58,7 @@ def time_panels(inspector: Inspector, redraws: int) -> None:
         layouts.clear()
         for _ in range(redraws):
             inspector.view.session.step_once()
+            inspector.view.session.advance(0)
             inspector.redraw()
         figures = statistics.median(layouts), statistics.mean(layouts), np.percentile(layouts, 95)
         print(f"  {panel.title:24}" + "".join(f"{figure:8.2f}" for figure in figures))
@@ -77,7 +77,9 @@ def main() -> None:
     session.selected = max(sim.census.living.values(), key=lambda life: (life.matured is not None, life.id)).id
     inspector, unwatched = Inspector(session), fork(sim)
     bare = milliseconds(lambda: unwatched.step(5 * MINUTE)) / (5 * MINUTE)
-    watched = milliseconds(lambda: [session.step_once() for _ in range(5 * MINUTE)]) / (5 * MINUTE)
+    watched = milliseconds(lambda: [(session.step_once(), session.advance(0)) for _ in range(5 * MINUTE)]) / (
+        5 * MINUTE
+    )
     print(f"{len(sim.census.living)} creatures. One tick: {bare:.3f} ms alone, {watched:.3f} ms with the inspector.")
     school(inspector, 256)
     time_panels(inspector, options.redraws)
@@ -86,12 +88,13 @@ def main() -> None:
     for minute in range(options.watch):
         for _ in range(MINUTE):
             session.step_once()
+            session.advance(0)
         session.selected = list(sim.census.living)[minute % len(sim.census.living)]
         inspector.view.go(inspector.panels[minute % len(inspector.panels)].title)
         inspector.view.scrub(sim.tick - 100)
         inspector.screenshot()
         if minute % 10 == 9:
-            print(f" {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024}", end="", flush=True)
+            print(f" {psutil.Process().memory_info().rss >> 20}", end="", flush=True)
     print()
     inspector.close()
 

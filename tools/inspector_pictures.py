@@ -17,8 +17,10 @@ sys.path.append(str(ROOT / "tests" / "inspector"))
 from imgui_bundle import imgui  # noqa: E402
 from spy import Spy  # noqa: E402
 
-from alife.files.saves import create_world, write_save  # noqa: E402
-from alife.lab.probes.faults import FAULTS, MINUTE  # noqa: E402
+from alife.core.limits import MINUTE  # noqa: E402
+from alife.files.plans import create_world  # noqa: E402
+from alife.files.saves import write_save  # noqa: E402
+from alife.lab.probes.faults import FAULTS  # noqa: E402
 from alife.lab.probes.packs import packs  # noqa: E402
 from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402
@@ -50,6 +52,7 @@ class Photographer:
     def run(self, ticks: int) -> None:
         for _ in range(ticks):
             self.session.step_once()
+            self.session.advance(0)
 
     def click(self, *labels: str, across: float = 0.5) -> None:
         for label in labels:

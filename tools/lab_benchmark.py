@@ -25,8 +25,8 @@ def memory(folder: Path, ticks: int = 2_000_000) -> None:
     with psutil.Popen([*RUN, "--ticks", str(ticks), "--out", folder], stdout=subprocess.DEVNULL) as run:
         while run.poll() is None:
             time.sleep(2)
-            with suppress(OSError, ValueError, TypeError, psutil.NoSuchProcess), (folder / "stats.csv").open() as file:
-                *_, last = csv.DictReader(file)
+            with suppress(OSError, ValueError, TypeError, psutil.NoSuchProcess):
+                *_, last = csv.DictReader((folder / "stats.csv").read_text("utf-8").splitlines())
                 if (tick := int(last["tick"])) < ticks:
                     readings[10 * tick // ticks].append((run.memory_info().rss / 2**20, int(last["population"])))
     for tenth, taken in enumerate(readings, 1):

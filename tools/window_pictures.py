@@ -175,7 +175,7 @@ def photograph_the_colony(director: Director) -> None:
 
 def photograph_the_wilds(director: Director) -> None:
     """The autumn moment with the most in view of a prowler on the hunt: creatures with room, shelters and trees."""
-    from alife.ui.home import open_world
+    from alife.ui.worlds import open_world
     from alife.world.snapshot import restore, take_snapshot
 
     game, sim, best = director.game, open_world("wilds", 2), (-1.0, {}, 0.0, 0.0)

@@ -1,10 +1,11 @@
 """A creature in a world."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
-from alife.api.checks import checked
+from alife.api.checks import checked, file_at
 from alife.api.thing import Thing
 from alife.body.growth import chemical_names
 from alife.body.physics import health
@@ -12,15 +13,15 @@ from alife.body.state import Body
 from alife.brain.opinions import opinion_of
 from alife.brain.rules import sentences
 from alife.brain.state import SELF, Brain, Sight
-from alife.core.errors import unknown
+from alife.core.errors import AlifeError, unknown
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, SENSES, SEXES, STAGES
 from alife.core.verbs import NO_VERB, VERBS
-from alife.files.creatures import write_creature
 from alife.files.disk import Source
-from alife.files.eggs import write_egg
+from alife.files.eggs import load_egg
+from alife.files.sharing import packet_of, write_shared
 from alife.genetics.values import tidy
-from alife.world.archive.travel import depart
+from alife.world.archive.travel import Traveller, depart
 from alife.world.census import Life
 from alife.world.explanation import activity, explain
 from alife.world.simulation import Simulation
@@ -147,12 +148,24 @@ class Creature:
     @checked
     def export(self, path: Source) -> None:
         """Write its egg to a file. The creature stays where it is."""
-        write_egg(Path(path), self._life.named_egg())
+        self._share(file_at(path), None)
 
     @checked
     def save(self, path: Source) -> None:
         """Write all of it to a file that `World.adopt` reads: its egg, its body and what it has learnt. It stays."""
-        write_creature(Path(path), depart(self._sim, self._sim.life(self.id)))
+        self._share(file_at(path), depart(self._sim, self._sim.life(self.id)))
+
+    def _share(self, file: Path, traveller: Traveller | None) -> None:
+        """It replaces its own file. Another's is first copied to a new name."""
+
+        def paint() -> NoReturn:
+            raise AlifeError(f"{file}: name an .egg or .pet file. `alife egg new` makes a picture egg from one")
+
+        egg, own = self._life.named_egg(), False
+        with suppress(AlifeError):
+            there = load_egg(file.absolute())
+            own = (there.identity, there.name) == (egg.identity, egg.name)
+        write_shared(file, packet_of(egg, traveller), paint, keep=not own)
 
     @property
     def _body(self) -> Body:

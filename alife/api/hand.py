@@ -7,10 +7,11 @@ from alife.api.checks import checked
 from alife.api.creature import Creature
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
+from alife.genetics.values import tidy
 from alife.world.keeping import Hover, Move, Place
 from alife.world.simulation import Simulation
 from alife.world.speech import Say
-from alife.world.teaching import Offer, Show, Touch, Undo
+from alife.world.teaching import Offer, Show, Touch, Undo, verb_on
 
 ARMS_LENGTH = 1.2
 
@@ -37,22 +38,21 @@ class Hand:
 
     @checked
     def offer(self, creature: Creature, thing: Thing | str, verb: str | None = None, **attributes: Any) -> Thing:
-        """Hold a thing out to a creature. Given a kind's name, the hand brings one, which soon vanishes."""
-        thing = self._bring(creature, thing, attributes)
-        self._sim.do(Offer(creature=creature.id, thing=thing.id, verb=verb))
+        """Hold a thing out to a creature. Given a kind's name, the hand brings one, which goes after 45 s."""
+        thing = self._bring(creature, thing, verb, attributes)
+        self._sim.do(Offer(creature=creature.id, thing=thing._index, verb=verb))
         return thing
 
     @checked
     def show(self, creature: Creature, verb: str, thing: Thing | str, **attributes: Any) -> str:
         """Do a verb to a thing in front of a creature. All who see it learn from it, and are moved to copy it."""
-        return _lines(self._sim.do(Show(thing=self._bring(creature, thing, attributes).id, verb=verb)))
+        return _lines(self._sim.do(Show(thing=self._bring(creature, thing, verb, attributes)._index, verb=verb)))
 
     @checked
     def say(self, text: str, to: Creature | None = None, pointing_at: Thing | None = None) -> str:
         """Say one word, to name what a creature attends to; or ask something: "Pip eat berry"."""
-        return _lines(
-            self._sim.do(Say(text=text, creature=to.id if to else None, thing=pointing_at.id if pointing_at else None))
-        )
+        thing = pointing_at._index if pointing_at else None
+        return _lines(self._sim.do(Say(text=text, creature=to.id if to else None, thing=thing)))
 
     @checked
     def move(self, creature: Creature, to: tuple[float, float]) -> None:
@@ -69,12 +69,13 @@ class Hand:
             raise AlifeError("strength should be more than 0 and at most 1")
         return self._sim.do(Touch(creature=creature.id, strength=sign * strength)).sentence
 
-    def _bring(self, creature: Creature, thing: Thing | str, attributes: dict[str, Any]) -> Thing:
+    def _bring(self, creature: Creature, thing: Thing | str, verb: str | None, attributes: dict[str, Any]) -> Thing:
         row, _, _ = self._sim.rows(self._sim.life(creature.id))
         if isinstance(thing, Thing):
             if attributes:
                 raise AlifeError("give attributes only with a kind's name: a thing that exists has its own")
             return thing
+        verb_on(self._sim, tidy(thing), verb and tidy(verb))  # so that a mistake leaves nothing behind
         at = float(row.x) + math.copysign(ARMS_LENGTH, math.cos(row.heading)), float(row.y)
         return Thing(self._sim, self._sim.do(Place(kind=thing, at=at, attributes=attributes, gift=True)))
 

@@ -2,17 +2,23 @@
 
 from dataclasses import dataclass, field
 
+from alife.core.errors import AlifeError
 from alife.world.simulation import Simulation
+from alife.world.state import REMOVED
 from alife.world.teaching import describe
 from alife.world.things import thing_attributes
 
 
 @dataclass(frozen=True)
 class Thing:
-    """A berry bush, a ball, a critter: anything that a world file declares."""
+    """A berry bush, a ball, a critter: anything that a world file declares. A later thing may get a gone one's id."""
 
     _sim: Simulation = field(repr=False)
     id: int
+    _key: int = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_key", int(self._sim.state.things[self.id].dice.key))
 
     def __str__(self) -> str:
         return describe(self.attributes)
@@ -20,7 +26,7 @@ class Thing:
     @property
     def attributes(self) -> dict[str, str]:
         """What a creature can see of it, its `kind` included."""
-        return thing_attributes(self._sim, self.id)
+        return thing_attributes(self._sim, self._index)
 
     @property
     def kind(self) -> str:
@@ -28,10 +34,21 @@ class Thing:
 
     @property
     def position(self) -> tuple[float, float]:
-        thing = self._sim.state.things[self.id]
+        thing = self._sim.state.things[self._index]
         return float(thing.x), float(thing.y)
 
     @property
     def present(self) -> bool:
-        """False while it is eaten up."""
-        return bool(self._sim.state.things[self.id].portions)
+        """False while it is eaten up, and once it is gone for good."""
+        return self._exists and bool(self._sim.state.things[self.id].portions)
+
+    @property
+    def _exists(self) -> bool:
+        thing = self._sim.state.things[self.id]
+        return bool(thing.kind != REMOVED and thing.dice.key == self._key)
+
+    @property
+    def _index(self) -> int:
+        if not self._exists:
+            raise AlifeError("that thing is no longer there")
+        return self.id

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 from pydantic import NonNegativeInt
 
-from alife.api.checks import checked
+from alife.api.checks import checked, file_at
 from alife.api.creature import Creature
 from alife.api.hand import Hand
 from alife.api.thing import Thing
@@ -14,7 +14,8 @@ from alife.core.errors import AlifeError
 from alife.files.creatures import read_creature
 from alife.files.disk import Source, Stamp, stamp
 from alife.files.eggs import load_egg
-from alife.files.saves import create_world, read_save, write_save
+from alife.files.plans import create_world
+from alife.files.saves import read_save, write_save
 from alife.genetics.values import tidy
 from alife.world.archive.travel import Adopt
 from alife.world.keeping import Introduce, Place, checked_name
@@ -41,7 +42,7 @@ class World:
     @classmethod
     @checked
     def load(cls, path: Source) -> Self:
-        file = Path(path)
+        file = file_at(path)
         seen = stamp(file)
         world = cls(read_save(file))
         world._origin = file.resolve(), seen
@@ -50,7 +51,7 @@ class World:
     @checked
     def save(self, path: Source) -> None:
         """Write the world to a file. It will not undo what another copy has saved there since this one loaded it."""
-        file = Path(path)
+        file = file_at(path)
         if self._origin and self._origin[0] == file.resolve():
             write_save(file, self._sim, since=self._origin[1])
             self._origin = self._origin[0], stamp(file)
@@ -111,7 +112,7 @@ class World:
     @checked
     def adopt(self, path: Source, name: str | None = None, *, at: tuple[float, float] | None = None) -> Creature:
         """Bring in a copy of a creature that `Creature.save` wrote, with its body and what it has learnt."""
-        return self.creature(self._sim.do(Adopt(traveller=read_creature(Path(path)), name=name, at=at)))
+        return self.creature(self._sim.do(Adopt(traveller=read_creature(file_at(path)), name=name, at=at)))
 
     @checked
     def place(self, kind: str, at: tuple[float, float], **attributes: Any) -> Thing:

@@ -25,9 +25,9 @@ CONSERVED = ({MEAT, STARCH, GLUCOSE, FAT}, {WATER})  # a reaction gives no more 
 FIRST_SIGNAL = len(FIXED_CHEMICALS)  # from here on, genes may make a chemical from nothing
 
 
-def chemical_names(genome: Genome, world_chemicals: Sequence[str]) -> list[str]:
+def chemical_names(genome: Genome, world_chemicals: Sequence[str], fixed: Sequence[str] = FIXED_CHEMICALS) -> list[str]:
     """What each place in a creature's blood holds. Genes that name a chemical past the limit stay dormant."""
-    return list(dict.fromkeys((*FIXED_CHEMICALS, *world_chemicals, *genome.chemicals())))[:MAX_CHEMICALS]
+    return list(dict.fromkeys((*fixed, *world_chemicals, *genome.chemicals())))[:MAX_CHEMICALS]
 
 
 def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int, stretch: float) -> None:

@@ -18,7 +18,7 @@ from alife.core.verbs import VERB_COUNT
 
 SELF = -1  # the target of a verb that needs no thing
 REMEMBERED_PLACES = 3
-MAX_CANDIDATES = MAX_IN_SIGHT + REMEMBERED_PLACES + 3  # with itself, its target and an offer; 16 at most
+MAX_CANDIDATES = MAX_IN_SIGHT + REMEMBERED_PLACES + 3  # 16 at most. What it sees gets the places that are left
 MAX_CONTEXT = DRIVE_COUNT + 10
 MAX_OPTIONS = MAX_CANDIDATES * VERB_COUNT
 KEPT_OPTIONS = 6

@@ -83,7 +83,7 @@ def build_brain(brain: Brain, genes: Expression, anatomy: Anatomy, vocabulary: V
     opinions.memory = int(teachability.memory)
     opinions.leaves = min(anatomy.role("opinion").size, MAX_LESSONS) if anatomy.gain("attribute", "opinion") else 0
     opinions.fading = teachability.fading * 60 * TICKS_PER_SECOND
-    noticed = [vocabulary.subject(name) for name in teachability.notices if not vocabulary.full]
+    noticed = [vocabulary.subject(name) for name in teachability.notices if vocabulary.has_room_for(name)]
     opinions.noticed[: len(noticed)], opinions.noticed_count = noticed, len(noticed)
 
     instincts = []

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from typing import Annotated
 
 import typer
 
@@ -30,15 +31,22 @@ app.add_typer(genome.app, name="genome")
 
 
 @app.callback(invoke_without_command=True)
-def alife(context: typer.Context) -> None:
+def alife(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """An artificial-life creature sandbox. With no command, opens your last world, or a new meadow."""
+    if version:
+        from alife import __version__
+
+        print(__version__)
+        raise typer.Exit
     if context.invoked_subcommand is None:
         play.play()
 
 
 def main() -> None:
     """Exit with 0 when done, 2 for bad input and 130 when interrupted."""
-    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]  # any name prints on any terminal
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]  # whatever the locale
     gc.set_threshold(20_000)  # or a tenth of the start goes on searching the libraries' objects for cycles
     try:
         status = app(standalone_mode=False)

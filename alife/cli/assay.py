@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from alife.cli.common import GenomeName, Json, Seed, progress_bar, report
+from alife.cli.common import GenomeName, Json, Seed, Workers, progress_bar, report
 from alife.core.errors import unknown
 
 
@@ -20,7 +20,7 @@ def assay(
     knockout: Annotated[
         bool, typer.Option("--knockout", help="Switch off what each one tests: it should fail.")
     ] = False,
-    workers: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes to share the seeds.")] = 1,
+    workers: Workers = None,
     as_json: Json = False,
 ) -> None:
     """Test a breed's learning, each experiment against a control and over several seeds."""
@@ -28,6 +28,7 @@ def assay(
     from alife.lab.assays import ASSAYS
     from alife.lab.assays.breeds import TRAITS
     from alife.lab.assays.protocol import Subject, judge, run_trials
+    from alife.lab.workers import cores, hire
 
     wanted = [name.casefold().replace("_", "-").replace(" ", "-") for name in names or ()]
     known = ASSAYS | TRAITS
@@ -36,12 +37,11 @@ def assay(
             raise unknown("assay", name, known)
     chosen = [known[name] for name in wanted] or [one for one in ASSAYS.values() if not one.slow]
     subject, results = Subject(load_egg(genome)), []
-    with progress_bar("Assays") as progress:
+    with hire(min(workers or cores(), seeds)) as hired, progress_bar("Assays") as progress:
         for done, one in enumerate(chosen):
             trials: list[dict[str, float]] = []
-            for figures in run_trials(
-                one, one.knockout.apply(subject) if knockout else subject, range(seed, seed + seeds), workers
-            ):
+            tested = one.knockout.apply(subject) if knockout else subject
+            for figures in run_trials(one, tested, range(seed, seed + seeds), hired):
                 trials.append(figures)
                 progress((done + len(trials) / seeds) / len(chosen), one.name)
             results.append(judge(one, trials) | {"knockout": one.knockout.name if knockout else None})

@@ -33,7 +33,7 @@ def breed(
 
     founders = list(map(load_egg, genomes))
     check_kinds(founders)
-    check_output(output)
+    check_output(output, founders[0])
     judge, rows = selection.Judge(select, founders), []
     plan = selection.Programme(population, generations, tournament, lowest, mutation, seed)
     with hire(workers or cores() if judge.assay else 1, scheduler) as hired, progress_bar("Breeding") as progress:

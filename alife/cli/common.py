@@ -10,10 +10,12 @@ from typing import Annotated, Any
 
 import typer
 
+from alife.core.limits import MAX_SEED
+
 LOG_SECONDS = 60
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
-Seed = Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Fixes every random choice.")]
+Seed = Annotated[int, typer.Option(min=0, max=MAX_SEED, metavar="N", help="Fixes every random choice.")]
 Threads = Annotated[int, typer.Option(min=1, max=256, metavar="N", help="The result is the same for any number.")]
 Storyteller = Annotated[
     str | None,

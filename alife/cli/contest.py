@@ -21,7 +21,7 @@ def contest(
 ) -> None:
     """Hatch several genomes in the same worlds, and compare their lives and their offspring."""
     from alife.files.changes import parse_change
-    from alife.files.saves import plan_world
+    from alife.files.plans import plan_world
     from alife.lab.evolution.contest import check_contest, read_entry, run_heat, standings
     from alife.lab.workers import cores, hire, share_out
 
@@ -39,12 +39,10 @@ def contest(
 
 def _row(result: dict[str, Any]) -> dict[str, Any]:
     def cell(key: str) -> str:
-        bounds = result[f"{key}_interval"]
-        return (
-            "-"
-            if result[key] is None
-            else f"{result[key]:.2f}" + (" ({:.2f} to {:.2f})".format(*bounds) if bounds else "")
-        )
+        if result[key] is None:
+            return "-"
+        low, high = result[f"{key}_interval"]
+        return f"{result[key]:.2f}" + f" ({low:.2f} to {high:.2f})" * (low < high)
 
     return {
         "entry": result["name"],

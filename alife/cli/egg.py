@@ -74,12 +74,13 @@ def export(
     _lay(labelled(life.named_egg(), name, note), output, force, as_json, depart(sim, life) if whole else None)
 
 
-def check_output(output: Path) -> None:
-    """For commands that make only an egg."""
+def check_output(output: Path, egg: "Egg") -> None:
+    """For commands that make only an egg, such as this one."""
+    from alife.files.sharing import check_shareable, packet_of
+
     if output.suffix.lower() == ".pet":
         raise AlifeError(f"{output}: a .pet file holds a whole creature, which only `alife egg export` makes")
-    if not output.absolute().parent.is_dir():
-        raise AlifeError(f"{output}: no such folder")
+    check_shareable(output, packet_of(egg))
 
 
 def lay(egg: "Egg", output: Path, force: bool, traveller: "Traveller | None" = None) -> None:
@@ -98,6 +99,6 @@ def _lay(egg: "Egg", output: Path, force: bool, as_json: bool, traveller: "Trave
     from alife.files.summaries import summarise
 
     if not traveller:
-        check_output(output)
+        check_output(output, egg)
     lay(egg, output, force, traveller)
     report({"path": str(output)} | summarise(output.absolute()), as_json)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from alife.cli.common import Storyteller
+from alife.core.limits import MAX_SEED
 
 
 def play(
@@ -14,7 +15,7 @@ def play(
         typer.Argument(metavar="[WORLD|SAVE]", help="A shipped name, a world file or a save. [default: your last]"),
     ] = None,
     seed: Annotated[
-        int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Start a new world from this seed.")
+        int | None, typer.Option(min=0, max=MAX_SEED, metavar="N", help="Start a new world from this seed.")
     ] = None,
     inspect: Annotated[bool, typer.Option("--inspect", help="Open the inspector too.")] = False,
     screenshot: Annotated[

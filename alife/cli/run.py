@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from alife.lab.runs.design import Design, Goal
 
 DEFAULT_TICKS = 36_000  # an hour of world time
-MOST = 10**12
+MOST = 2 * 10**9  # a brain notes when it learnt things in 32 bits
 
 Ticks = Annotated[int | None, typer.Option(min=0, max=MOST, metavar="N", help="Run to this tick; ten to a second.")]
 Generations = Annotated[
@@ -71,7 +71,7 @@ def run(
     """Run a world with no window, by default for an hour of its time, and leave its records in a folder."""
     from alife.files.changes import parse_change, parse_choices
     from alife.files.disk import naming
-    from alife.files.saves import plan_world
+    from alife.files.plans import plan_world
     from alife.lab.runs.batches import design_batch, write_batch
     from alife.lab.runs.design import Design, Goal, check_unused, write_design
     from alife.world.storyteller.settings import chosen_difficulty
@@ -175,5 +175,5 @@ def _carry_on(
 
 def _for_people(summary: dict[str, Any]) -> dict[str, Any]:
     islands = {"islands": [part["population"] for part in summary["islands"]]} if "islands" in summary else {}
-    scenario = {key: value for key, value in summary.get("scenario", {}).items() if value}
-    return summary | islands | ({"scenario": scenario} if scenario else {})
+    stories = {key: summary[key] for key in ("scenario", "storyteller") if key in summary}
+    return summary | islands | {key: {k: v for k, v in story.items() if v} for key, story in stories.items()}

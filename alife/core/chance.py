@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from alife.core.errors import AlifeError
 from alife.core.kernels import kernel
+from alife.core.limits import MAX_SEED
 from alife.core.records import Record, large
 
 
@@ -41,3 +43,9 @@ def generator(seed: int, purpose: str, number: int = 0) -> np.random.Generator:
 
 def new_key(rng: np.random.Generator) -> int:
     return int(rng.integers(2**63))
+
+
+def checked_seed(seed: int) -> int:
+    if not 0 <= seed <= MAX_SEED:
+        raise AlifeError(f"a seed is a whole number from 0 to {MAX_SEED}")
+    return seed

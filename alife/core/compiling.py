@@ -4,7 +4,6 @@ Left to itself, numba optimises every function together with all that it calls, 
 a kernel five calls deep is compiled five times. Here a kernel is only translated, and its entry does the rest once.
 """
 
-import gc
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -13,6 +12,7 @@ from llvmlite import binding as llvm
 from numba.core import codegen, compiler, cpu, registry, typed_passes, untyped_passes
 from numba.core.compiler_machinery import PassManager, register_pass
 
+from alife.core.garbage import uncollected
 from alife.core.lowering import Lowering
 
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -97,13 +97,8 @@ class EntryCompiler(_KernelCompiler):
     def compile_extra(self, function: Callable[..., Any]) -> Any:
         self.state.library = _Program(self.state.targetctx.codegen(), function.__name__)
         self.state.library.enable_object_caching()
-        collecting = gc.isenabled()
-        gc.disable()  # the compiler makes millions of objects, and searching them for cycles is a tenth of its time
-        try:
+        with uncollected():
             return super().compile_extra(function)
-        finally:
-            if collecting:
-                gc.enable()
 
 
 def translate(function: Callable[..., Any], arguments: tuple[numba.types.Type, ...]) -> Any:

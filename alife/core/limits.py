@@ -2,6 +2,7 @@
 
 TICK = 0.1  # seconds of world time
 TICKS_PER_SECOND = 10
+MINUTE = 60 * TICKS_PER_SECOND
 STOCK_LIFESPAN = 40  # minutes until old age, which genes are timed for
 
 # One creature.
@@ -31,7 +32,9 @@ MAX_PACKS = 8
 MAX_THING_ATTRIBUTES = 12  # counting its kind
 MAX_WORLD_CHEMICALS = 12
 MAX_INPUTS = 4_096  # distinct attribute values and words
-MAX_NAME = 40  # characters
+MAX_CONDITIONS = 4  # of an effect
+MAX_NAME, MAX_NOTE = 40, 2000  # characters
+MAX_SEED = 2**63 - 1
 
 # One run.
 MAX_ISLANDS = 256

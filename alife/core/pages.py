@@ -5,6 +5,7 @@ memory when it first writes there, so long as it is not asked for huge pages, as
 """
 
 import mmap
+import os
 from contextlib import suppress
 
 import numpy as np
@@ -15,6 +16,8 @@ from alife.core.limits import MAX_CREATURES
 from alife.core.records import Table
 
 ROOMS = [MAX_CREATURES // 8**step for step in (4, 3, 2, 1, 0)]  # how many rows' addresses are set aside at a time
+if os.name == "nt":  # where what is set aside counts as used
+    ROOMS = []
 
 
 def check_memory(needed: int, what: str) -> None:
@@ -35,7 +38,10 @@ def lengthened(table: Table, rows: int) -> Table:
 def thinned(table: Table, rows: int) -> Table:
     """A copy, lengthened to `rows`, in which a page of zeros takes no memory."""
     room = min((room for room in ROOMS if room >= rows), default=rows)
-    pages = mmap.mmap(-1, room * table.itemsize, access=mmap.ACCESS_COPY)
+    try:
+        pages = mmap.mmap(-1, room * table.itemsize, access=mmap.ACCESS_COPY)
+    except OSError as error:
+        raise AlifeError(f"not enough memory for a world of {rows:,} creatures") from error
     if hasattr(mmap, "MADV_NOHUGEPAGE"):
         with suppress(OSError):  # Linux can be built without huge pages
             pages.madvise(mmap.MADV_NOHUGEPAGE)

@@ -11,6 +11,7 @@ TOWARD, AWAY, ROAM, STAY = range(4)
 class Verb(NamedTuple):
     name: str
     doing: str  # "is ... a berry"
+    did: str
     motion: int = TOWARD
     seconds: float = 2.0  # the act itself, after the walk
     exertion: float = 0.2  # 0..1, while acting
@@ -25,23 +26,34 @@ class Verb(NamedTuple):
 
 
 VERB_TABLE = (
-    Verb("eat", "eating", seconds=2.5, intensity=1.0, swallows=True),
-    Verb("drink", "drinking", seconds=2.5, intensity=1.0, swallows=True),
-    Verb("play", "playing with", seconds=4.0, exertion=0.8, intensity=0.15, social=True, kindness=0.2),
-    Verb("hit", "hitting", seconds=1.2, exertion=1.0, intensity=0.6, allure=0.6, social=True, kindness=-0.35),
-    Verb("examine", "examining", seconds=2.5, intensity=0.5, any_thing=True, social=True),
-    Verb("approach", "approaching", seconds=1.0, exertion=0.0, allure=0.4, any_thing=True, social=True),
-    Verb("flee", "fleeing from", AWAY, seconds=0.3, exertion=1.0, allure=0.3, any_thing=True, social=True, runs=True),
-    Verb("cuddle", "cuddling", seconds=3.5, exertion=0.0, intensity=0.3, social=True, kindness=0.2),
-    Verb("court", "courting", seconds=4.0, exertion=0.5, allure=0.3, social=True, kindness=0.1),
-    Verb("rest", "resting", STAY, seconds=5.0, exertion=0.0, intensity=1.0, dozes=True),
-    Verb("wander", "wandering", ROAM, seconds=0.3, exertion=0.0, intensity=1.0),
-    Verb("shelter", "sheltering at", seconds=10.0, exertion=0.0, intensity=1.0, allure=0.9, dozes=True),
-    Verb("carry", "picking up", seconds=1.2, intensity=1.0, allure=0.3),
-    Verb("drop", "putting down", seconds=0.8, intensity=1.0, allure=0.6),
-    Verb("feed", "feeding", seconds=2.5, allure=0.2, kindness=0.3),
-    Verb("hunt", "hunting", seconds=0.4, exertion=1.0, runs=True),
-    Verb("track", "following", seconds=0.5, exertion=0.0, allure=0.4),
+    Verb("eat", "eating", "ate", seconds=2.5, intensity=1.0, swallows=True),
+    Verb("drink", "drinking", "drank", seconds=2.5, intensity=1.0, swallows=True),
+    Verb("play", "playing with", "played with", seconds=4.0, exertion=0.8, intensity=0.15, social=True, kindness=0.2),
+    Verb("hit", "hitting", "hit", seconds=1.2, exertion=1.0, intensity=0.6, allure=0.6, social=True, kindness=-0.35),
+    Verb("examine", "examining", "examined", seconds=2.5, intensity=0.5, any_thing=True, social=True),
+    Verb("approach", "approaching", "approached", seconds=1.0, exertion=0.0, allure=0.4, any_thing=True, social=True),
+    Verb(
+        "flee",
+        "fleeing from",
+        "fled from",
+        AWAY,
+        seconds=0.3,
+        exertion=1.0,
+        allure=0.3,
+        any_thing=True,
+        social=True,
+        runs=True,
+    ),
+    Verb("cuddle", "cuddling", "cuddled", seconds=3.5, exertion=0.0, intensity=0.3, social=True, kindness=0.2),
+    Verb("court", "courting", "courted", seconds=4.0, exertion=0.5, allure=0.3, social=True, kindness=0.1),
+    Verb("rest", "resting", "rested", STAY, seconds=5.0, exertion=0.0, intensity=1.0, dozes=True),
+    Verb("wander", "wandering", "wandered", ROAM, seconds=0.3, exertion=0.0, intensity=1.0),
+    Verb("shelter", "sheltering at", "sheltered at", seconds=10.0, exertion=0.0, intensity=1.0, allure=0.9, dozes=True),
+    Verb("carry", "picking up", "picked up", seconds=1.2, intensity=1.0, allure=0.3),
+    Verb("drop", "putting down", "put down", seconds=0.8, intensity=1.0, allure=0.6),
+    Verb("feed", "feeding", "fed", seconds=2.5, allure=0.2, kindness=0.3),
+    Verb("hunt", "hunting", "hunted", seconds=0.4, exertion=1.0, runs=True),
+    Verb("track", "following", "followed", seconds=0.5, exertion=0.0, allure=0.4),
 )
 
 VERBS = tuple(verb.name for verb in VERB_TABLE)
@@ -49,7 +61,7 @@ VERB_COUNT = len(VERBS)
 SEE = VERB_COUNT  # in place of a verb: a concept about what follows seeing a thing
 NO_VERB = -1
 EAT, PLAY, HIT, FLEE, COURT, REST = (VERBS.index(name) for name in ("eat", "play", "hit", "flee", "court", "rest"))
-SHELTER, CARRY, DROP, FEED, HUNT, TRACK = map(VERBS.index, ("shelter", "carry", "drop", "feed", "hunt", "track"))
+CARRY, DROP, FEED, HUNT, TRACK = map(VERBS.index, ("carry", "drop", "feed", "hunt", "track"))
 APPROACH = VERBS.index("approach")
 
 # The table by column, as kernels read it.

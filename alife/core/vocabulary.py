@@ -97,10 +97,17 @@ class Vocabulary:
         """The number that stands for the subject `name` in `subjects`."""
         return self._subject_numbers[name] if name in self._subject_numbers else self.number(f"{name}=")
 
+    def has_room_for(self, subject: str) -> bool:
+        return subject in self._subject_numbers or not self.full
+
+    def value(self, number: int) -> str:
+        """`red`, for the input `colour=red`."""
+        return self.names[number].partition("=")[2]
+
     def values(self, subject: str) -> list[str]:
         """Those that this world has met for a subject."""
         numbers = np.flatnonzero(self.subjects[: len(self.names)] == self._subject_numbers.get(subject, -1))
-        return [value for number in numbers if (value := self.names[number].partition("=")[2])]
+        return [value for number in numbers if (value := self.value(int(number)))]
 
     def encode(self, attributes: Mapping[str, str]) -> list[int]:
         """A thing's attributes as inputs, its kind first."""

@@ -1,5 +1,6 @@
 """Changes to a world that are given beside its file, as `lifespan=20` or `kinds.berry.regrow=100`."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from typing import Any
@@ -7,12 +8,14 @@ from typing import Any
 from alife.core.errors import AlifeError, unknown
 from alife.files.disk import naming
 from alife.genetics.values import tidy
-from alife.world.spec import WorldSpec
+from alife.world.spec import Land, WorldSpec
 
 
 def parse_change(text: str) -> tuple[str, Any]:
     key, value = _halves(text)
-    return key, _parsed(value)
+    if isinstance(parsed := _parsed(value), str) and re.fullmatch(r"[\d.]+(, ?[\d.]+)+", value):
+        raise AlifeError(f"{text}: a number has no comma. For a run with each value, use --sweep")
+    return key, parsed
 
 
 def parse_choices(text: str) -> tuple[str, list[Any]]:
@@ -26,7 +29,9 @@ def _halves(text: str) -> tuple[str, str]:
     key, _, value = (part.strip() for part in text.partition("="))
     if not (key and value):
         raise AlifeError(f"{text!r} should be written as KEY=VALUE, such as lifespan=20")
-    return tidy(key), value
+    if tidy(key) == "seed":
+        raise AlifeError("the seed is no key of a world: use --seed, or --replicates for several")
+    return f"land.{tidy(key)}" if tidy(key) in Land.model_fields else tidy(key), value
 
 
 def _parsed(value: str) -> Any:
@@ -54,7 +59,7 @@ def _put(table: Any, steps: list[str], value: Any) -> None:
     step: Any = steps[0]
     if isinstance(table, list):
         if not (step.isdecimal() and 1 <= int(step) <= len(table)):
-            raise AlifeError(f"{step!r} should be a place in a list of {len(table)}, counting from 1")
+            raise AlifeError(f"a place in a list of {len(table)} must come before {step!r}, as in colony.1.count")
         step = int(step) - 1
     elif not isinstance(table, dict):
         raise AlifeError(f"this world has no table there to hold {step!r}")

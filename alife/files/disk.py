@@ -2,8 +2,9 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,9 +38,19 @@ def write(path: Path, content: bytes, draft: Path | None = None) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while anything has the file open, as a virus scanner may for a moment."""
+    for _ in range(20 if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.05)
+    draft.replace(path)
 
 
 def stamp(path: Path) -> Stamp:
@@ -61,4 +72,4 @@ def naming(source: object, data: Any = None, other_keys: Sequence[str] = ()) -> 
     except ValidationError as error:
         raise AlifeError(f"{source}: {explain(error, data, other_keys)}") from error
     except AlifeError as error:
-        raise AlifeError(f"{source}: {error}") from error
+        raise AlifeError(f"{source}: {str(error).removeprefix(f'{source}: ')}") from error

@@ -27,6 +27,8 @@ def explain(error: ValidationError, data: Any = None, other_keys: Sequence[str] 
         problem = f"{context['discriminator']} is missing"
     elif first["type"] == "literal_error":
         problem += nearest(first["input"], context["expected"].split("'")[1::2])
+    elif first["type"] in ("dict_type", "model_type", "model_attributes_type"):
+        problem = "should be a table, such as {} or { key = value }"
     elif first["type"] == "missing":
         problem = "is missing"
     problem = problem[:1].lower() + problem[1:]

@@ -1,41 +1,34 @@
-"""Whole worlds: new ones from world files, and saved ones."""
+"""Saves: whole worlds, to and from files."""
 
-import gc
-from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from alife.core.errors import AlifeError, nearest
-from alife.core.limits import MAX_GENES
-from alife.core.names import SUBSTANCES
-from alife.files.changes import changed
-from alife.files.disk import Source, Stamp, naming, stamp
-from alife.files.eggs import load_egg, modernised
-from alife.files.packets import SAVE, kind_of, pack, read_packet, unpack
-from alife.files.texts import locate, read_world
+from alife.core.errors import AlifeError
+from alife.core.garbage import uncollected
+from alife.core.limits import MAX_GENES, MAX_SEED
+from alife.files.disk import Stamp, naming, stamp
+from alife.files.eggs import modernised
+from alife.files.packets import SAVE, pack, read_packet, unpack
 from alife.files.vault import Vault, earlier_saves
 from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import AnyGene, Gene
 from alife.genetics.genome import Genome, gene_data
-from alife.genetics.traits import Panel
 from alife.world.archive.columns import legend
 from alife.world.archive.loading import load_world
 from alife.world.archive.meanings import checked_names, names_now
 from alife.world.archive.soundness import require
 from alife.world.census import GROUPS, Census
+from alife.world.kinds import kinds_of
 from alife.world.simulation import Simulation
 from alife.world.snapshot import Snapshot, census_data, named_columns, take_snapshot
 from alife.world.spec import WorldSpec
 from alife.world.story import Story
-from alife.world.things import kinds_of
 
-MAX_SEED = 2**63 - 1
 PATIENCE = 3  # seconds that one save waits for another to finish
 
 Seed = Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)]
@@ -79,19 +72,7 @@ def _opens(path: Path) -> bool:
     return True
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A large save is millions of objects, and searching them for cycles as they are made is a quarter of the time."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
-
-
-@_uncollected()
+@uncollected()
 def encode_save(snapshot: Snapshot) -> bytes:
     """Relatives share most of their genes, so each gene is stored once, in a pool."""
     pool: dict[int, tuple[int, Gene]] = {}
@@ -114,7 +95,7 @@ def encode_save(snapshot: Snapshot) -> bytes:
     return pack(SAVE, body)
 
 
-@_uncollected()
+@uncollected()
 def decode_save(content: bytes) -> Simulation:
     with unpack(content, SAVE) as body:
         spec = WorldSpec.model_validate(upgrade_text("world", body["world"])[0])
@@ -145,50 +126,3 @@ def _census(data: dict[str, Any], pool: list[Any]) -> Census:
             genome = Genome.model_validate(genome | {"genes": ()}).with_genes(own)  # the pool is checked already
             life["egg"] = Egg.model_validate(life["egg"] | {"genome": genome})
     return _adapter(Census).validate_python(data | {"listeners": []}).copy()
-
-
-class Plan(NamedTuple):
-    """A checked world file, and the stock for each of its colonies. Making one compiles nothing."""
-
-    spec: WorldSpec
-    breeds: list[list[Egg]]
-
-    def warnings(self) -> list[str]:
-        """Any name makes a chemical, so a misspelt one is no error; but it does nothing."""
-        genomes = [egg.genome for stock in self.breeds for egg in stock]
-        known = {*SUBSTANCES, *(name for genome in genomes for name in genome.chemicals())}
-        inert = [name for name in self.spec.chemicals() if genomes and name not in known]
-        lines = [f"things give {name!r}, which no gene of the colony names{nearest(name, known)}" for name in inert]
-        for colony, stock in zip(self.spec.colony, self.breeds, strict=True):
-            varied = [f"{gene}.{label}" for gene, labels in colony.varied.items() for label in labels]
-            traits = Panel(egg.genome for egg in stock).names if varied else []
-            lacking = [name for name in varied if name not in traits]
-            lines += [f"a colony varies {name!r}, which its breed lacks{nearest(name, traits)}" for name in lacking]
-        return lines
-
-
-def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any) -> Plan:
-    """From a shipped name or a world file, with some `changes`: each to a setting, or to a dotted key of the file.
-
-    Each of `genomes` takes the place of the breeds of its own kind or, if there is none, of the first colony's kind.
-    """
-    path = locate(source, "world")
-    if kind := kind_of(path):
-        raise AlifeError(f"{path}: not a world file (it is an alife {kind.name})")
-    spec = changed(read_world(path), changes)
-    chosen = [load_egg(genome) for genome in genomes]
-    with naming(path):
-        own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
-        kinds = [egg.genome.kind for egg in own]
-        if spec.scenario:
-            spec.scenario.check_raids(kinds)
-    places = [egg.genome.kind if egg.genome.kind in kinds else next(iter(kinds), None) for egg in chosen]
-    breeds = [[egg for egg, place in zip(chosen, places, strict=True) if place == kind] for kind in kinds]
-    return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])
-
-
-def create_world(source: Source, seed: int, genomes: Sequence[Source] = (), /, **settings: Any) -> Simulation:
-    if not 0 <= seed <= MAX_SEED:
-        raise AlifeError(f"a seed is a whole number from 0 to {MAX_SEED}")
-    plan = plan_world(source, genomes, **settings)
-    return Simulation.create(plan.spec, seed, plan.breeds)

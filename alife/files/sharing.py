@@ -19,6 +19,7 @@ from alife.genetics.breeding import Egg
 from alife.world.archive.travel import Traveller
 
 UNSAFE = re.compile(r'[<>:"/\\|?*.~]')
+MISLEADING = (".toml", ".jpg", ".jpeg", ".gif", ".webp", ".csv", ".json", ".txt")
 DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # as Windows names them
 
 
@@ -61,10 +62,19 @@ def write_shared(path: Path, packet: bytes, paint: Callable[[], Image], keep: bo
     return kept
 
 
+def check_shareable(path: Path, packet: bytes) -> None:
+    """Refuse, before long work, a path that `write_shared` would."""
+    with naming(path):
+        path.parent.stat()
+    _replaced(path, packet)
+
+
 def _replaced(path: Path, packet: bytes) -> bytes | None:
     """The packet that a file holds, which must be of the same kind as the new one."""
     with naming(path):
         if not (path.exists() and path.stat().st_size):
+            if path.suffix.lower() in MISLEADING:
+                raise AlifeError("that is the name of another sort of file: end it with .egg, .pet or .png")
             return None
         kind = head_of(packet)[0]
         with suppress(AlifeError):  # such as a picture with no egg in it

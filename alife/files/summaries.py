@@ -1,6 +1,7 @@
 """What a file holds, in brief."""
 
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from alife.brain.rules import sentences
@@ -8,10 +9,12 @@ from alife.core.names import STAGES
 from alife.files.creatures import read_creature
 from alife.files.disk import Source
 from alife.files.eggs import read_egg
-from alife.files.packets import CREATURE, EGG, SAVE, kind_of
-from alife.files.saves import plan_world, read_save
-from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, locate, read_genome, read_toml
-from alife.files.vault import earlier_saves
+from alife.files.packets import CREATURE, EGG, HEAD, SAVE, head_of, kind_of, read_packet
+from alife.files.plans import plan_world
+from alife.files.saves import read_save
+from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, is_genome, locate, read_genome, read_toml
+from alife.files.vault import presumed_kind
+from alife.files.versions import upgrade_text
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
 from alife.world.archive.travel import Traveller, lodge
@@ -23,8 +26,16 @@ STORY_KEYS = {"state", "outcome", "verdict", "strokes", "slaps"}
 
 
 def summarise(source: Source) -> dict[str, Any]:
+    """`format` is the file's own version, which may be an older one."""
     path = locate(source, "world", "genome")
-    if (kind := SAVE if earlier_saves(path) else kind_of(path)) is EGG:
+    summary = _contents(path)
+    if kind_of(path):
+        return summary | {"format": head_of(read_packet(path, HEAD))[1]}
+    return summary | {"format": upgrade_text(summary["kind"], read_toml(path))[1]}
+
+
+def _contents(path: Path) -> dict[str, Any]:
+    if (kind := presumed_kind(path)) is EGG:
         return summarise_egg(read_egg(path))
     if kind is CREATURE:
         return _creature(read_creature(path))
@@ -33,7 +44,7 @@ def summarise(source: Source) -> dict[str, Any]:
         creatures = {str(creature): life.name for creature, life in sorted(sim.census.living.items())}
         about = {"kind": "save", "format": SAVE.format, "world": sim.spec.name, "seed": sim.seed}
         return about | summarise_world(sim) | {"creatures": creatures}
-    if "genes" in read_toml(path):
+    if is_genome(read_toml(path)):
         genome = read_genome(path)
         return {"kind": "genome", "format": GENOME_FORMAT} | _genome(genome) | {"warnings": genome.warnings()}
     plan = plan_world(path)

@@ -17,6 +17,7 @@ from alife.world.spec import WorldSpec
 WORLD_FORMAT, GENOME_FORMAT = newest("world"), newest("genome")
 TEXT_LIMIT = 2**20
 MAX_BORROWING = 3
+CLASSIC_SUFFIXES = (".gen", ".creature", ".exp")
 
 _PACKAGE = Path(__file__).parent.parent
 _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent  # in a wheel, or a checkout
@@ -48,15 +49,29 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        raise AlifeError(f"{path}: not an alife file, or text that was not saved as UTF-8") from error
+        problem = hint_at(path) or "not an alife file, or text that was not saved as UTF-8"
+        raise AlifeError(f"{path}: {problem}") from error
     except (ValueError, RecursionError) as error:
-        raise AlifeError(f"{path}: not valid TOML: {error}") from error
+        raise AlifeError(f"{path}: {hint_at(path) or f'not valid TOML: {error}'}") from error
+
+
+def hint_at(path: Path) -> str:
+    """What to do with a file that is no alife file, if its name tells."""
+    if path.suffix.lower() in CLASSIC_SUFFIXES:
+        return "a file from the Creatures games has to be imported: use `alife genome import`, or drop it on the window"
+    lossy = path.suffix.lower() in (".jpg", ".jpeg", ".webp", ".avif", ".gif")
+    return "a picture egg is a PNG, and loses its egg if it is converted: ask for the original file" * lossy
+
+
+def is_genome(data: dict[str, Any]) -> bool:
+    """Whether the contents of a TOML file are meant for a genome, and not a world."""
+    return bool(data.keys() & {"genes", "without", "breed"}) or tidy(data.get("base", "")) in shipped("genome")
 
 
 def read_world(path: Path, depth: int = 0) -> WorldSpec:
     data = read_toml(path)
     with naming(path, data, ("format", "base", "kinds_from")):
-        if "genes" in data:
+        if is_genome(data):
             raise AlifeError("this is a genome, not a world")
         data, _ = upgrade_text("world", data)
         if lender := _borrowed(data, "kinds_from", "world", path, depth):
@@ -98,11 +113,11 @@ def read_genome(path: Path, depth: int = 0) -> Genome:
 
 def caught_up(genome: Genome, version: int) -> Genome:
     """A genome of some format, with the stock genes for the systems that it predates."""
-    return genome if version == GENOME_FORMAT else with_later_genes(genome, version, _stock())
+    return genome if version == GENOME_FORMAT else with_later_genes(genome, version, stock_genome())
 
 
 @cache
-def _stock() -> Genome:
+def stock_genome() -> Genome:
     return read_genome(shipped("genome")["forager"])
 
 

@@ -23,9 +23,10 @@ from typing import Any, NamedTuple, Self
 
 from alife.core.errors import AlifeError
 from alife.files.disk import naming, write
-from alife.files.packets import SAVE, check_replaceable, unseal
+from alife.files.packets import SAVE, Kind, check_replaceable, kind_of, unseal
 
 KEPT = 3  # earlier saves
+EARLIER = ".earlier"  # ends the name of their folder
 
 
 class InUse(AlifeError):
@@ -41,6 +42,11 @@ class Found(NamedTuple):
 def earlier_saves(path: Path) -> list[Path]:
     """The saves that a save has replaced, newest first."""
     return [earlier for _, earlier in _numbered(path, "")]
+
+
+def presumed_kind(path: Path) -> Kind | None:
+    """A file that has earlier saves is a save, even if it is damaged past telling."""
+    return SAVE if earlier_saves(path) else kind_of(path)
 
 
 class Vault:
@@ -100,8 +106,8 @@ class Vault:
             self._put_by(old, "unreadable-" if self._unreadable or not _is_whole(old) else "")
         write(self.path, content, self._hidden("draft"))
         self._unreadable = False
-        with naming(self.path):
-            for path in earlier_saves(self.path)[KEPT:]:
+        for path in earlier_saves(self.path)[KEPT:]:
+            with suppress(OSError):  # Windows will not delete one that is open; the next save tries again
                 path.unlink()
 
     def _put_by(self, content: bytes, prefix: str) -> None:
@@ -117,7 +123,7 @@ class Vault:
 
 
 def _folder(path: Path) -> Path:
-    return path.parent / f"{path.name}.earlier"
+    return path.parent / (path.name + EARLIER)
 
 
 def _numbered(path: Path, prefix: str) -> list[tuple[int, Path]]:

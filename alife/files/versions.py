@@ -37,7 +37,7 @@ def newest(kind: str) -> int:
 
 def check_version(kind: str, version: object) -> int:
     if type(version) is not int or version < 1:
-        raise AlifeError(f"format should be a whole number from 1 to {newest(kind)}")
+        raise AlifeError(f"format should be a whole number from 1 to {newest(kind)}, with no quotes")
     if version > newest(kind):
         raise AlifeError(
             f"written by a newer alife ({kind} format {version}; this one reads up to {newest(kind)}): please upgrade"

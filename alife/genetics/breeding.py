@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from pydantic import Field
 
-from alife.core.limits import MAX_GENES, MAX_NAME
+from alife.core.limits import MAX_GENES, MAX_NAME, MAX_NOTE
 from alife.core.records import Ints
 from alife.genetics.genome import Genome
 from alife.genetics.mutation import Mutation, mutate
@@ -32,7 +32,7 @@ class Egg(Model):
     mother_id: Identity = ""
     father_id: Identity = ""
     generation: Annotated[int, Field(ge=0, le=10**9)] = 0
-    note: Annotated[str, Field(max_length=2000)] = ""
+    note: Annotated[str, Field(max_length=MAX_NOTE)] = ""
     paternal: Annotated[tuple[str, ...], Field(max_length=MAX_GENES)] = ()  # ids of the genes that the father gave
     mutations: Annotated[tuple[Mutation, ...], Field(max_length=4 * MAX_GENES)] = ()
 

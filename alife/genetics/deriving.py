@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 from alife.core.errors import unknown
 from alife.core.limits import MAX_GENES
 from alife.genetics.genome import Genome, gene_data
-from alife.genetics.values import Model, Name
+from alife.genetics.values import Model, Name, tidy
 
 
 class _Change(Model):
@@ -27,21 +27,23 @@ def derive(base: Genome, data: dict[str, Any]) -> dict[str, Any]:
     """The kind and genes that a file's data come to, taking `without` out of the data.
 
     A gene with the id of one in the base changes only the values that it gives. Any other is added at the end.
+    One of another type replaces it, so a file still opens if a later base gains a gene of the same id.
     """
     differences = _Differences.model_validate(data)
     data.pop("without", None)
     genes = {gene.id: gene_data(gene) for gene in base.genes}
     for gene_id in dict.fromkeys(differences.without):
         if genes.pop(gene_id, None) is None:
-            raise unknown("gene", gene_id, genes)
+            raise unknown("gene", gene_id, genes, listed=False)
     changed: set[str] = set()
     repeats = []  # which the genome then refuses
     for change in differences.genes:
         values = change.model_dump()
         if change.id not in genes and "type" not in values:
-            raise unknown("gene", change.id, genes)
+            raise unknown("gene", change.id, genes, listed=False)
         if change.id in changed:
             repeats.append(genes[change.id])
         changed.add(change.id)
-        genes[change.id] = genes.get(change.id, {}) | values
+        old = genes.get(change.id, {})
+        genes[change.id] = old | values if tidy(values.get("type", old.get("type"))) == old.get("type") else values
     return {"kind": data.get("kind", base.kind), "genes": [*genes.values(), *repeats]}

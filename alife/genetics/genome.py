@@ -13,7 +13,7 @@ from pydantic import Field, field_validator
 from alife.core.errors import nearest
 from alife.core.limits import MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
-from alife.genetics.genes import AnyGene, Emitter, Gene, HalfLife, Reaction, Receptor, Stimulus, Traits
+from alife.genetics.genes import AnyGene, Gene, Traits
 from alife.genetics.values import Model, Name
 
 G = TypeVar("G", bound=Gene)
@@ -71,19 +71,7 @@ class Genome(Model):
         return [f"only one gene names {name!r}{nearest(name, known)}" for name in mentions if name not in known]
 
     def _mentions(self) -> list[str]:
-        names: list[str] = []
-        for gene in self.genes:
-            if type(gene) is HalfLife:  # `isinstance` is slow on pydantic's classes
-                names.append(gene.chemical)
-            elif type(gene) is Reaction:
-                names += [*gene.takes, *gene.gives]
-            elif type(gene) is Stimulus:
-                names += gene.releases
-            elif type(gene) is Emitter:
-                names += [gene.reads, gene.emits]
-            elif type(gene) is Receptor:
-                names.append(gene.reads)
-        return names
+        return [name for gene in self.genes for name in gene.chemicals()]
 
 
 class Expression:

@@ -22,7 +22,7 @@ FROM_ZERO = 0.001  # the same, for a relative value that is 0
 
 class Mutation(Model):
     gene: str
-    how: str  # changed, rewired, duplicated or cut
+    how: str  # changed, rewired, duplicated or cut; or in the inspector, edited or added
     detail: str = ""
 
 

@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from numpy.random import Generator
 
 from alife.core.errors import AlifeError
-from alife.core.limits import MAX_NAME
+from alife.core.limits import MAX_NAME, MAX_NOTE
 from alife.genetics.breeding import Egg, breed
 from alife.world.keeping import checked_name
 
-MAX_NOTE = 2000  # characters
 BY, MIXED = " \N{MULTIPLICATION SIGN} ", "mixed"
 
 
@@ -26,7 +25,7 @@ def labelled(egg: Egg, name: str | None = None, note: str | None = None) -> Egg:
     if note is not None:
         note = "\n".join(note.strip().splitlines())
         if len(note) > MAX_NOTE or any(unicodedata.category(c) in ("Cc", "Cs") for c in note if not c.isspace()):
-            raise AlifeError(f"a note has at most {MAX_NOTE} printable characters")
+            raise AlifeError(f"a note has at most {MAX_NOTE} characters, and no control codes")
         egg = egg.model_copy(update={"note": note})
     return egg
 

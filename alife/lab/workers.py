@@ -6,13 +6,14 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from alife.core.errors import AlifeError
 
 CONNECTING = 8  # seconds that a scheduler has to answer
+MOST_LOCAL = 61 if os.name == "nt" else 1024  # Python's limit on Windows
 
 Result = TypeVar("Result")
 
@@ -58,7 +59,7 @@ def minding_workers() -> Iterator[None]:
 def _pool(workers: int) -> Iterator[Executor]:
     context = multiprocessing.get_context("spawn")
     leash, held = context.Pipe(duplex=False)
-    with ProcessPoolExecutor(workers, context, _stay_on, (leash,)) as pool, leash:
+    with ProcessPoolExecutor(min(workers, MOST_LOCAL), context, _stay_on, (leash,)) as pool, leash:
         try:
             yield pool
         except BaseException:
@@ -89,10 +90,11 @@ def _cluster(address: str) -> Iterator[Executor]:
         raise AlifeError(
             '--scheduler needs Dask: install alife with its extra, as in pip install ".[cluster]"'
         ) from error
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     with dask.config.set({"distributed.admin.large-graph-warning-threshold": "8 GB"}):  # a task holds its island
         try:
-            client = Client(address, timeout=CONNECTING, set_as_default=False)
+            client = _within(CONNECTING + 2, lambda: Client(address, timeout=CONNECTING, set_as_default=False))
         except (OSError, ValueError, AssertionError) as error:
             raise AlifeError(f"cannot reach a Dask scheduler at {address}") from error
         try:
@@ -101,3 +103,17 @@ def _cluster(address: str) -> Iterator[Executor]:
             raise Lost(f"the workers of {address} could not do the work: {str(error).splitlines()[0]}") from error
         finally:
             client.close()
+
+
+def _within(seconds: float, work: Callable[[], Result]) -> Result:
+    """Dask's own timeout does not cover a port that takes the call and then says nothing."""
+    outcome = Future[Result]()
+
+    def attempt() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=attempt, daemon=True).start()
+    return outcome.result(seconds)

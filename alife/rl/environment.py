@@ -1,5 +1,6 @@
 """The environment itself."""
 
+import operator
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
@@ -10,13 +11,13 @@ from pydantic import Field, PositiveInt
 
 from alife.api import Creature, World
 from alife.api.checks import checked
-from alife.core.chance import generator, new_key
+from alife.core.chance import checked_seed, generator, new_key
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_CREATURES
 from alife.core.verbs import VERBS
 from alife.files.disk import Source
 from alife.files.eggs import load_egg
-from alife.files.saves import plan_world
+from alife.files.plans import plan_world
 from alife.rl.layout import ACTIONS, CARRY_ON, Layout, action_for, mask, order_for
 from alife.world.keeping import Introduce
 from alife.world.senses import THINK_TICKS
@@ -43,6 +44,7 @@ class Environment(ParallelEnv):
         creatures: Annotated[int, Field(ge=1, le=MAX_CREATURES)] | Annotated[list[int], Field(min_length=1)] = 2,
         genome: Source = "forager",
         max_steps: PositiveInt = 7200,
+        render_mode: None = None,
         **settings: Any,
     ) -> None:
         """`creatures` is how many young adults of `genome` to add and drive, or else the ids of founders to drive."""
@@ -72,6 +74,7 @@ class Environment(ParallelEnv):
         if seed is None:
             seed = new_key(self._seeds)
         else:
+            seed = checked_seed(operator.index(seed))
             self._seeds = generator(seed, "episodes")
         sim = self._sim = Simulation.create(self._plan.spec, seed, self._plan.breeds)
         if isinstance(self._chosen, int):

@@ -11,9 +11,9 @@ from alife.brain.state import MAX_CANDIDATES, Brain
 from alife.core.names import DRIVES
 from alife.core.verbs import VERB_COUNT
 from alife.core.vocabulary import BUILT_IN, Vocabulary, role_of
-from alife.files.saves import Plan
+from alife.files.plans import Plan
+from alife.world.kinds import kinds_of
 from alife.world.steering import Order
-from alife.world.things import kinds_of
 
 CARRY_ON = 0
 ACTIONS = 1 + MAX_CANDIDATES * VERB_COUNT

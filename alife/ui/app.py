@@ -6,7 +6,6 @@ import io
 import os
 import signal
 import sys
-import time
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
 
 FRAME = 1 / 60
 LOADING_FRAME = 1 / 12  # leaves the processor to the compiler
-SLOW_START = 6.0  # seconds, after which it must be compiling and not just loading
 SWITCH_INTERVAL = 0.0002  # seconds; at Python's usual 5 ms, each GL call would wait that long for a compiler or a save
 SETTLING_FRAMES = 4  # imgui sizes a panel from the frame before
 
@@ -41,6 +39,7 @@ class App:
         sys.setswitchinterval(SWITCH_INTERVAL)
         self.loading = Loading(self.gui, self.renderer, self._load)
         self.game: Game | None = None
+        self._interrupted = False
         window.push_handlers(on_close=self._quit)
 
     def run(self) -> None:
@@ -64,14 +63,14 @@ class App:
         return self.game
 
     def _load(self, progress: Progress) -> tuple[Home, Simulation]:
-        began = time.monotonic()
         from alife.ui.home import Home
         from alife.world.storyteller.telling import SetDifficulty
-        from alife.world.warmup import warm_up
+        from alife.world.warmup import is_first_run, warm_up
 
+        news = "Building brains. This takes up to a minute, the first time only." if is_first_run() else "Waking up…"
+        progress(0, news)
         for share in warm_up():
-            slow = time.monotonic() - began > SLOW_START
-            progress(share, "Building brains. This takes a minute, the first time only." if slow else "Waking up…")
+            progress(share, news)
         home = Home()
         sim = home.open(self.wish.source, self.wish.seed, saving=not self.wish.screenshot)
         if self.wish.difficulty:
@@ -89,10 +88,18 @@ class App:
         finally:
             if self.game:
                 self.game.close()
+        if self._interrupted:
+            raise KeyboardInterrupt
+
+    def _interrupt(self, *_: object) -> None:
+        """Ctrl-C waits for the end of the frame, so that the world is not saved halfway through a tick."""
+        self._interrupted = True
+        pyglet.app.exit()
 
     def _wait(self, dt: float) -> None:
         if self.loading.outcome.done():
             self.begin()
+            signal.signal(signal.SIGINT, self._interrupt)
             pyglet.clock.unschedule(self._wait)
             pyglet.clock.schedule_interval(self._frame, FRAME)
         else:

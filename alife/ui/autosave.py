@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from alife.core.errors import AlifeError
 from alife.ui.home import Home
 from alife.ui.session import Session
+from alife.world.keeping import Hover
 
 SECONDS = 120
 
@@ -29,7 +30,8 @@ class Autosave:
                     self._session.tell("Your world is being saved again.")
             if not self._writing and time.monotonic() >= self.due:
                 self.due, sim = time.monotonic() + SECONDS, self._session.sim
-                if (now := (id(sim), sim.tick, sim.log[-1] if sim.log else None)) != self._saved:
+                deed = next((entry for entry in reversed(sim.log) if not isinstance(entry[1], Hover)), None)
+                if (now := (id(sim), sim.tick, deed)) != self._saved:
                     self._saved, self._writing = now, self._home.keep(sim)
         except AlifeError as error:
             self._saved, self._failing = None, True

@@ -22,9 +22,10 @@ from alife.ui.arrivals import WorldFile, arrival
 from alife.ui.autosave import Autosave
 from alife.ui.hatchery.card import paint_card
 from alife.ui.hatchery.entry import Entry
-from alife.ui.home import Home, open_world, read_exactly
+from alife.ui.home import Home, read_exactly
 from alife.ui.panels import dialogs
 from alife.ui.view import Point
+from alife.ui.worlds import afresh, open_world
 from alife.world.archive.travel import Adopt
 from alife.world.keeping import Introduce
 from alife.world.simulation import Simulation
@@ -53,8 +54,9 @@ class Filing:
                 self._game.session.complain(error)
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
+        scale = self._game.gui.window.scale if pyglet.compat_platform == "darwin" else 1  # macOS drops in points
         for path in paths:
-            self.take(Path(path), self._game.gui.point(x, y))
+            self.take(Path(path), self._game.gui.point(x * scale, y * scale))
 
     def take(self, path: Path, point: Point | None = None) -> None:
         """Do what suits a file. An egg goes on the shelf if the hatchery is open, or else is laid at a point."""
@@ -104,6 +106,9 @@ class Filing:
                 self._enter(sim)
 
         self._jobs.append(job)
+
+    def start_over(self) -> None:
+        self._jobs.append(lambda: self._enter(afresh(self._game.session.sim)))
 
     def save(self, path: Path, then: Callable[[], None]) -> None:
         self._write(path, lambda: write_save(path, self._game.session.sim), then)

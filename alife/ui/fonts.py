@@ -42,6 +42,6 @@ def _ask_fontconfig() -> list[Path]:
     if not shutil.which("fc-match"):
         return []
     patterns = (f"sans-serif:charset={ord(sample):x}:color=false" for sample in SAMPLES)
-    asked = [subprocess.Popen(["fc-match", "-f", "%{file}", p], stdout=subprocess.PIPE, text=True) for p in patterns]
-    found = dict.fromkeys(Path(question.communicate()[0]) for question in asked)
+    asked = [subprocess.Popen(["fc-match", "-f", "%{file}", p], stdout=subprocess.PIPE) for p in patterns]
+    found = dict.fromkeys(Path(os.fsdecode(question.communicate()[0])) for question in asked)
     return [path for path in found if path.suffix.lower() in (".ttf", ".ttc", ".otf")]

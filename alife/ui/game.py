@@ -20,12 +20,12 @@ from alife.ui.panels import bars, dialogs, labels, notices
 from alife.ui.panels.card import Card
 from alife.ui.panels.colony import Colony
 from alife.ui.panels.guide import Guide
+from alife.ui.panels.layout import Layout
 from alife.ui.panels.menu import Menu
 from alife.ui.panels.minimap import Minimap
 from alife.ui.panels.palette import Palette
 from alife.ui.panels.pictures import Pictures
 from alife.ui.panels.story import StoryPanel
-from alife.ui.panels.widgets import Layout
 from alife.ui.pointer import Pointer
 from alife.ui.quality import Quality
 from alife.ui.session import Session
@@ -91,7 +91,7 @@ class Game:
         self.quality.update(dt - self._ticking)
         dt = min(dt, LONGEST_FRAME)
         self._run_inspector()
-        self._fit()
+        self.gui.fit(self.settings.scale, SMALLEST)
         with self.gui.frame():
             self.filing.update()
             self.pointer.update()
@@ -110,7 +110,7 @@ class Game:
     def close(self) -> None:
         self.hatchery.bench.save_edits()
         home = self.filing.home
-        if not self.filing.settled:  # it was stopped by a signal
+        if not self.filing.settled:  # a signal or a fault has stopped it
             home.keep(self.session.sim).result()
         if home.holds_last:
             self.settings.pet, self.settings.tried = self.session.selected, self.keeper.done
@@ -195,14 +195,9 @@ class Game:
             self.inspector.hide() if self.inspector.visible else self.inspector.show()
             self.keeper.done.add("inspect")
         if self.inspector and self.inspector.visible and time.monotonic() - self._inspected_at > INSPECTOR_FRAME:
-            self.inspector.gui.scale = self.settings.scale
+            self.inspector.scale = self.settings.scale
             self.inspector.redraw()
             self._inspected_at = time.monotonic()
-
-    def _fit(self) -> None:
-        window = self.gui.window
-        room = min(have / need for have, need in zip(window.get_framebuffer_size(), SMALLEST, strict=True))
-        self.gui.scale = max(min(self.settings.scale, room / window.scale), 0.25)
 
     def _draw_panels(self) -> None:
         self.layout.begin()

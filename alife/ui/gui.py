@@ -35,6 +35,7 @@ MODIFIERS = {
     imgui.Key.mod_super: (key.MOD_COMMAND, key.LCOMMAND, key.RCOMMAND),
 }
 CHORDS = key.MOD_CTRL | key.MOD_COMMAND
+TINY = 0.25  # a scale at which nothing could be read
 NOWHERE = -imgui.FLT_MAX
 
 
@@ -70,13 +71,17 @@ class Gui:
 
     def resize(self, width: float, height: float) -> None:
         """Ask for a size in points, or as near to it as fits on the screen."""
-        per_point = self.scale * (
-            1 if pyglet.compat_platform == "darwin" else self.window.scale
-        )  # macOS sizes in points
+        in_points = pyglet.compat_platform == "darwin"
+        per_point = self.scale * (1 if in_points else self.window.scale)
         screen = self.window.screen
         self.window.set_size(
             min(int(width * per_point), screen.width), min(int(height * per_point), screen.height - 60)
         )
+
+    def fit(self, wanted: float, smallest: tuple[float, float]) -> None:
+        """Take the wanted scale, or a lower one if the window would then have fewer points than the panels need."""
+        room = min(have / need for have, need in zip(self.window.get_framebuffer_size(), smallest, strict=True))
+        self.scale = max(min(wanted, room / self.window.scale), TINY)
 
     def point(self, x: float, y: float) -> tuple[float, float]:
         """Where a pyglet mouse event is, in points from the top left."""

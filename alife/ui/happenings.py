@@ -46,7 +46,7 @@ class Happenings:
             speaker = sim.state.creatures[sim.state.order[row]]
             if speaker.id not in self.speech and (creatures.selected[row] or self._has_room(row)):
                 babbling = speaker.said == BABBLE
-                word = babble(int(speaker.id), sim.tick) if babbling else sim.vocabulary.names[speaker.said][5:]
+                word = babble(int(speaker.id), sim.tick) if babbling else sim.vocabulary.value(speaker.said)
                 self.speech[int(speaker.id)] = Utterance(word, bool(babbling), stage.seconds)
                 self._sounds.speak(word, float(stature(creatures)[row]))
 

@@ -1,25 +1,20 @@
 """Where the player's worlds and eggs live. The last world is only ever replaced by a later state of itself."""
 
-import secrets
 import shutil
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from alife.core.errors import AlifeError
 from alife.files.disk import naming
-from alife.files.packets import kind_of, read_packet
-from alife.files.saves import create_world, decode_save, read_save, save_later
+from alife.files.packets import read_packet
+from alife.files.saves import decode_save, read_save, save_later
 from alife.files.sharing import free_path, free_paths
-from alife.files.texts import locate, read_world, shipped
 from alife.files.vault import InUse, Vault, earlier_saves
 from alife.ui.settings import home_folder
+from alife.ui.worlds import open_world
 from alife.world.simulation import Simulation
-from alife.world.spec import WorldSpec
-
-PET_LIFESPAN = 180.0  # minutes, so that a taught pet lasts the evening
 
 
 class Home:
@@ -129,32 +124,6 @@ def read_exactly(path: Path) -> Simulation:
     """A save, with no search for an earlier one if it is refused."""
     with naming(path.name):
         return decode_save(read_packet(path))
-
-
-def open_world(source: str, seed: int | None = None, lifespan: float | None = None) -> Simulation:
-    """A save, or a new world. A shipped world gets a pet's lifespan, unless it sets its own pace."""
-    path = locate(source, "world")
-    if is_save(path):
-        return read_save(path)
-    if source.casefold() in shipped("world"):
-        lifespan = None if sets_own_pace(read_world(path)) else lifespan or PET_LIFESPAN
-    settings: dict[str, Any] = {"lifespan": lifespan} if lifespan else {}
-    return create_world(source, secrets.randbelow(10**6) if seed is None else seed, **settings)
-
-
-def is_save(path: Path) -> bool:
-    """Even if it is damaged past telling, so long as it has earlier ones. An egg is taken for one, and then refused."""
-    return bool(earlier_saves(path) or kind_of(path))
-
-
-def sets_own_pace(spec: WorldSpec) -> bool:
-    """Whether its goals or its balance of hunters and hunted count on the lifespan in its file."""
-    return is_challenge(spec) or "lifespan" in spec.settings.model_fields_set
-
-
-def is_challenge(spec: WorldSpec) -> bool:
-    """Whether it sets goals, which are timed for the world's own lifespan."""
-    return spec.scenario is not None and any(stage.goals for stage in spec.scenario.states.values())
 
 
 def saved_at(path: Path) -> str:

@@ -90,7 +90,7 @@ class Keeper:
     def credit(self, life: Life) -> Deed | None:
         """What a stroke would be for. Several panels ask, but it changes only with a tick or a command."""
         sim = self._session.sim
-        moment = (life.id, sim.tick, id(sim.log[-1]) if sim.log else 0)
+        moment = (life.id, sim.tick, sim.obeyed)
         if moment != self._credited[0]:
             self._credited = moment, credit(sim, life) if life.id in sim.census.living else None
         return self._credited[1]

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 import pyglet
 
 from alife.core.errors import AlifeError
-from alife.files.packets import SAVE, kind_of
+from alife.files.packets import SAVE
 from alife.files.texts import locate, read_world
-from alife.files.vault import earlier_saves
+from alife.files.vault import presumed_kind
 from alife.ui.drops import mend_file_drops
 from alife.world.storyteller.settings import Storyteller, chosen_difficulty
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
-SIZE = (1280, 720)  # points
+SIZE, LEAST = (1280, 720), (240, 140)  # points
 
 
 class Wish(NamedTuple):
@@ -54,6 +54,7 @@ def open_window(visible: bool = True) -> BaseWindow:
         raise AlifeError(
             f"cannot open a window: there is {lack} here. To run a world without one: alife run meadow --out DIR"
         ) from error
+    window.set_minimum_size(*LEAST)
     mend_file_drops(window)
     return window
 
@@ -66,7 +67,7 @@ def _check(wish: Wish) -> None:
         chosen_difficulty(wish.difficulty, Storyteller())
     if wish.source is not None:
         path = locate(wish.source, "world")
-        kind = SAVE if earlier_saves(path) else kind_of(path)  # reading a damaged save names its newest good one
+        kind = presumed_kind(path)
         if kind is None:
             chosen_difficulty(wish.difficulty or "off", read_world(path).storyteller)
         elif kind is not SAVE:

@@ -12,7 +12,8 @@ from imgui_bundle import imgui
 from alife.ui import theme
 from alife.ui.art import Camera, Effect, Eggs, Ground, Renderer, Scene
 from alife.ui.gui import Gui
-from alife.ui.panels.widgets import Layout, meter, write
+from alife.ui.panels.layout import Layout
+from alife.ui.panels.widgets import meter, write
 
 Result = TypeVar("Result")
 Progress = Callable[[float, str], None]

@@ -16,7 +16,7 @@ from alife.ui.stage import look_of
 from alife.ui.view import Point
 from alife.world.census import Life
 from alife.world.keeping import Hover
-from alife.world.things import shapes_land
+from alife.world.land import shapes_land
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -37,6 +37,7 @@ class Session:
         self.sim = sim
         self.selected: int | None = None  # a life's id: living, egg or dead
         self.between = 1.0  # how far drawing is from the last tick's start to its end
+        self._steps = 0
         self._queue.clear()
 
     @property
@@ -55,14 +56,15 @@ class Session:
         self.tell(str(error), problem=True)
 
     def step_once(self) -> None:
-        """Pause, one tick further on."""
-        self._obey()
-        self._tick()
-        self.paused, self.between = True, 1.0
+        """Pause, one tick further on. It waits for `advance`, so that no tick runs while a frame is half drawn."""
+        self.paused, self._steps = True, self._steps + 1
 
     def advance(self, dt: float) -> None:
         """Carry out the queue, and run the ticks that `dt` seconds are worth. What will not fit is dropped."""
         self._obey()
+        while self._steps:
+            self._steps, self.between = self._steps - 1, 1.0
+            self._tick()
         if self.paused:
             return
         speed = min(self.speed, 1.0) if self.slowed else self.speed

@@ -9,9 +9,10 @@ from pydantic import Field
 
 from alife.brain.state import HAND, KEPT_EPISODES, SELF, Brain, Episode, Lesson
 from alife.core.limits import MAX_ATTRIBUTES, TICKS_PER_SECOND
-from alife.core.verbs import NO_VERB, THING_VERBS, VERBS
-from alife.genetics.values import Model, Name, Subject, one_of
+from alife.core.verbs import NO_VERB, VERBS
+from alife.genetics.values import Model, Name, Subject
 from alife.world.census import Life
+from alife.world.scenario.terms import ThingVerb
 from alife.world.state import ACTING
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ When = Literal["about to", "doing", "just did"]
 class Deed(Model):
     """An action on a thing, as the keeper can judge it."""
 
-    verb: Annotated[Name, one_of("verb", THING_VERBS)]
+    verb: ThingVerb
     thing: Annotated[dict[Subject, Name], Field(max_length=MAX_ATTRIBUTES)]  # its attributes
     when: When = "just did"
     began: int = -1  # the tick when it was chosen, which tells it from others like it

@@ -14,8 +14,8 @@ from alife.core.names import WEATHERS
 from alife.genetics.mutation import vary
 from alife.genetics.values import Model, Name, one_of
 from alife.world.contagion import DOSE
+from alife.world.land import nearest_open
 from alife.world.lifecycle import hatch, new_life
-from alife.world.things import nearest_open
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation

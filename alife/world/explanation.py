@@ -42,7 +42,8 @@ def explain(sim: Simulation, life: Life) -> dict[str, Any]:
         harm = sum(min(options[0]["terms"].get(drive, 0), 0) for drive in DRIVES)
         if "curiosity" in motives:  # the part of it that only cancels an expected harm is no reason to act
             motives["curiosity"] += harm
-        sentence += ", " + _REASONS[max(motives, key=motives.__getitem__, default="effort")]
+        motive = max(motives, key=motives.__getitem__, default="effort")
+        sentence += ", " + _REASONS.get(motive, f"because of its {motive}")
     return {"creature": life.id, "name": life.name, "sentence": sentence + ".", "options": options}
 
 

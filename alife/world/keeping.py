@@ -15,10 +15,11 @@ from alife.core.limits import MAX_NAME, TICKS_PER_SECOND
 from alife.core.names import ADULT, FEMALE, OLD_AGE, SENSES, SEXES
 from alife.genetics.breeding import Egg
 from alife.genetics.values import Model, Name, Subject, one_of
+from alife.world.land import nearest_open, shapes_land, survey_land, within
 from alife.world.lifecycle import conceive, hatch, new_life, place_egg
 from alife.world.nudges import feel
 from alife.world.state import FIRST_THING, HAND, NOBODY
-from alife.world.things import add_thing, nearest_open, remove_thing, shapes_land, survey_land, thing_attributes, within
+from alife.world.things import add_thing, remove_thing, thing_attributes
 from alife.world.walking import interrupt
 
 if TYPE_CHECKING:

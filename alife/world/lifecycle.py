@@ -29,11 +29,11 @@ from alife.genetics.genome import Expression
 from alife.genetics.mutation import scatter, vary
 from alife.world.census import LEFT, Life
 from alife.world.growing import leave_remains
+from alife.world.land import nearest_open, open_ground
 from alife.world.living import eventful_slot
 from alife.world.nudges import feel
 from alife.world.spec import Colony
 from alife.world.state import CONCEIVED, GREW, HATCHED, LAID, NOBODY, note
-from alife.world.things import nearest_open, open_ground
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation

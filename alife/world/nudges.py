@@ -1,4 +1,4 @@
-"""The compiled steps that commands are made of. Each takes its thing from the first workspace's sight."""
+"""The compiled steps that commands are made of. One that needs a thing takes the first workspace's sight."""
 
 from alife.body.chemistry import read_receptors, stimulate
 from alife.brain.choice import weigh

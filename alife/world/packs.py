@@ -16,9 +16,9 @@ from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, ELDER, SEXES, YOUTH
 from alife.core.records import Floats, Ints, Table
 from alife.core.verbs import APPROACH, HUNT
+from alife.world.land import nearest_open
 from alife.world.spec import Colony
 from alife.world.state import GUARDING, HUNTING, NO_PROJECT, NOBODY, PROJECTS_A_PACK, RALLY, SCOUTING, handle_of
-from alife.world.things import nearest_open
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation

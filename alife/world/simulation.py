@@ -22,6 +22,8 @@ from alife.world.actions import act
 from alife.world.census import Census, Life
 from alife.world.climate import turn_year
 from alife.world.environment import run_environment, tend_things, turn_sky
+from alife.world.kinds import tabulate_kinds
+from alife.world.land import survey_land
 from alife.world.lifecycle import found_colony, run_lifecycle
 from alife.world.living import learn, metabolise, think
 from alife.world.nature import run_nature
@@ -44,7 +46,7 @@ from alife.world.state import (
     handle_of,
 )
 from alife.world.story import Story
-from alife.world.things import furnish, survey_land, tabulate_kinds
+from alife.world.things import furnish
 from alife.world.walking import interrupt, walk
 
 CREATURE_TABLES = {"creatures": Creature, "bodies": Body, "brains": Brain, "diaries": Diary}
@@ -72,6 +74,7 @@ class Simulation:
         self.census = Census()
         self._story = Story()
         self.log: deque[tuple[int, Command]] = deque(maxlen=KEPT_COMMANDS)
+        self.obeyed = 0  # commands since it was made or loaded; with the tick, it tells whether anything has changed
         self._scheduled: defaultdict[int, list[Command]] = defaultdict(list)
         kinds, effects = tabulate_kinds(spec, self.vocabulary)
         land = spec.land
@@ -150,6 +153,7 @@ class Simulation:
         """Carry out a command between ticks, log it, and return its result."""
         result = command.apply(self)
         self.log.append((self.tick, command))
+        self.obeyed += 1
         return result
 
     def schedule(self, tick: int, command: Command) -> None:
@@ -177,7 +181,7 @@ class Simulation:
             start, stop = count * thread // threads, count * (thread + 1) // threads
             return sum([phase(state, start, stop, thread) or 0 for phase in phases])
 
-        others = [_pool(threads - 1).submit(run_share, thread) for thread in range(1, threads)]
+        others = [_pool(len(state.workspaces) - 1).submit(run_share, thread) for thread in range(1, threads)]
         return run_share(0) + sum([other.result() for other in others])
 
     def life(self, creature: int) -> Life:

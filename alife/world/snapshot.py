@@ -13,11 +13,11 @@ from alife.core.records import Table, columns
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.genome import Genome
 from alife.world.census import GROUPS, Census, Life
+from alife.world.land import survey_land
 from alife.world.simulation import CREATURE_TABLES, Simulation
 from alife.world.spec import WorldSpec
 from alife.world.state import State
 from alife.world.story import Story
-from alife.world.things import survey_land
 
 # The parts of `State` that are worked out from the rest, or are scratch space. Every other is saved and digested.
 GRID = ("cells", "listing", "spots")

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from alife.core.errors import unknown
 from alife.core.limits import (
+    MAX_CONDITIONS,
     MAX_CREATURES,
     MAX_KINDS,
     MAX_PACKS,
@@ -17,19 +18,18 @@ from alife.core.limits import (
     STOCK_LIFESPAN,
 )
 from alife.core.names import SEASONS, SENSES, SUBSTANCES
-from alife.core.verbs import THING_VERBS, VERB_TABLE
+from alife.core.verbs import VERB_TABLE
 from alife.core.vocabulary import RESERVED_SUBJECTS
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.places import Area, Coordinate, Point
 from alife.world.scenario.script import Keeper, Scenario
+from alife.world.scenario.terms import ThingVerb, under
 from alife.world.storyteller.settings import Storyteller
 
-MAX_CONDITIONS = 4
 MAX_OWN_KINDS = MAX_KINDS - MAX_SCENTS - 4
 RESERVED_KINDS = ("self", "creature", "hand", "danger", "meeting place")
 
-ThingVerb = Annotated[Name, one_of("verb", THING_VERBS)]
 Choices = Annotated[
     tuple[Name, ...],
     Field(min_length=1, max_length=64),
@@ -211,8 +211,9 @@ class WorldSpec(Model):
         tribes = [pack.tribe for pack in self.packs()]
         if len(tribes) > MAX_PACKS or len(set(tribes)) < len(tribes):
             raise ValueError(f"a world holds at most {MAX_PACKS} packs, each with a tribe of its own")
-        for placement in self.place:
-            self.kind(placement.kind).check(placement.attributes)
+        for number, placement in enumerate(self.place, 1):
+            with under(f"place[{number}]"):
+                self.kind(placement.kind).check(placement.attributes)
         if len(self.chemicals()) > MAX_WORLD_CHEMICALS:
             raise ValueError(
                 f"effects may name at most {MAX_WORLD_CHEMICALS} chemicals besides {', '.join(SUBSTANCES)}"

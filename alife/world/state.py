@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from alife.core.chance import Dice
 from alife.core.kernels import by_reference, kernel
-from alife.core.limits import MAX_ACQUAINTANCES, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
+from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONDITIONS, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, whole
 
@@ -200,7 +200,7 @@ class Kind(Record):
 
 class Effect(Record):
     verb: int = small()
-    when: Ints = small(4)  # inputs that the thing must have
+    when: Ints = small(MAX_CONDITIONS)  # inputs that the thing must have
     chemical: int = small()
     amount: float = real()
     delay: int = whole()  # ticks

@@ -13,15 +13,18 @@ from alife.brain.rules import sentences, with_object
 from alife.brain.state import HAND, SELF, SHOWN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.verbs import NO_VERB, THING_VERBS, VERBS
+from alife.core.names import STAGES
+from alife.core.verbs import NO_VERB, VERBS
 from alife.core.vocabulary import KIND_SELF
-from alife.genetics.values import Model, Name, one_of
+from alife.genetics.values import Model
 from alife.world.bond import bond_change
 from alife.world.census import Life
 from alife.world.credit import Deed, credit
+from alife.world.kinds import kinds_of
 from alife.world.nudges import add_lesson, drop_lesson, feel, regrow
+from alife.world.scenario.terms import ThingVerb
 from alife.world.state import TAUGHT, note
-from alife.world.things import kinds_of, thing_attributes
+from alife.world.things import thing_attributes
 from alife.world.walking import interrupt
 
 if TYPE_CHECKING:
@@ -32,8 +35,6 @@ SHOWN_WEIGHT = 2.0
 AUDIENCE = 8.0  # how near a creature must be to see what the hand does
 
 UNSPOKEN = ("kind", "kin", "mood", "bond", "rank", "looks", "seems")  # left out of a thing's description
-
-VerbOnThing = Annotated[Name, one_of("verb", THING_VERBS)]
 
 
 class Taught(NamedTuple):
@@ -91,7 +92,7 @@ class Offer(Model):
 
     creature: int
     thing: int
-    verb: VerbOnThing | None = None
+    verb: ThingVerb | None = None
 
     def apply(self, sim: Simulation) -> None:
         life = sim.life(self.creature)
@@ -102,7 +103,7 @@ class Show(Model):
     """Do a verb to a thing with the hand. Those who see it take it as a strong lesson, and are moved to copy it."""
 
     thing: int
-    verb: VerbOnThing | None = None
+    verb: ThingVerb | None = None
 
     def apply(self, sim: Simulation) -> list[Taught]:
         verb = _verb_for(sim, self.thing, self.verb)
@@ -168,11 +169,9 @@ def describe(thing: Mapping[str, str]) -> str:
     if kind in ("self", "hand", "water"):
         return {"self": "itself", "hand": "the hand", "water": "water"}[kind]
     details = {subject: value for subject, value in thing.items() if subject not in UNSPOKEN}
-    if kind == "creature":  # "a young female", not "a youth female creature of ours"
-        kind, details = (
-            details.get("sex", kind),
-            {"age": details["age"].replace("youth", "young")} if "age" in details else {},
-        )
+    if "sex" in details and details.get("age") in STAGES:  # a creature: "a young female", or "an adult male prowler"
+        age = {"child": "little", "youth": "young", "elder": "old"}.get(details["age"], details["age"])
+        kind, details = f"{details['sex']} {kind}".removesuffix(" creature"), {"age": age}
     before = [details.pop(subject) for subject in ("size", "age", "colour", "sex") if subject in details]
     after = [f"with {subject}" for subject, value in details.items() if value == "yes"]
     if tribe := details.pop("tribe", ""):
@@ -189,8 +188,12 @@ def awake_near(sim: Simulation, x: float, y: float, radius: float) -> list[Life]
 
 
 def _verb_for(sim: Simulation, thing: int, verb: str | None) -> str:
-    name = thing_attributes(sim, thing)["kind"]
-    accepted = kinds_of(sim.spec)[name].accepted()
+    return verb_on(sim, thing_attributes(sim, thing)["kind"], verb)
+
+
+def verb_on(sim: Simulation, name: str, verb: str | None) -> str:
+    """A verb that a kind of thing accepts: by default, its first."""
+    accepted = (kinds_of(sim.spec).get(name) or sim.spec.kind(name)).accepted()
     if verb is not None and verb not in accepted:
         raise AlifeError(
             f"nothing can {with_object(verb, describe({'kind': name}))}: choose from {', '.join(accepted)}"

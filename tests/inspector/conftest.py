@@ -1,6 +1,6 @@
 import pytest
 
-from alife.files.saves import create_world
+from alife.files.plans import create_world
 from alife.lab.probes.replay import fork
 from alife.world.credit import Deed
 from alife.world.teaching import Touch

@@ -7,7 +7,7 @@ from alife.brain.state import SELF
 from alife.core.names import DRIVES
 from alife.core.verbs import FEED, HUNT, NO_VERB, REST
 from alife.core.vocabulary import KIND_CREATURE
-from alife.files.saves import create_world
+from alife.files.plans import create_world
 from alife.lab.probes.blood import germs_gaining
 from alife.lab.probes.choices import imagine, reconsider
 from alife.lab.probes.colony import Chronicle

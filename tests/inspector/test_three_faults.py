@@ -1,12 +1,13 @@
 """The three cases of docs/three-faults.md, each found and put right by the steps that the page gives."""
 
 from alife.brain.state import EXPERIENCE, HAND
+from alife.core.limits import MINUTE
 from alife.core.names import DRIVES
 from alife.core.verbs import EAT
 from alife.lab.probes.blood import reactions
 from alife.lab.probes.choices import why_not
 from alife.lab.probes.editing import Draft
-from alife.lab.probes.faults import MINUTE, broken_digestion, false_belief, forbidden_food, meals
+from alife.lab.probes.faults import broken_digestion, false_belief, forbidden_food, meals
 from alife.lab.probes.genes import gene_rows
 from alife.lab.probes.kinds import beliefs
 from alife.lab.probes.lobes import lobe_maps

@@ -3,7 +3,7 @@
 from phylotrackpy import systematics
 
 
-def taxa_and_roots(path):
+def taxa_roots_and_living(path):
     tracker = systematics.Systematics(lambda name: name, True, True, True, False)
     tracker.load_from_file(path, "id", False, False)
-    return tracker.get_num_taxa(), tracker.get_num_roots()
+    return tracker.get_num_taxa(), tracker.get_num_roots(), tracker.get_num_active()

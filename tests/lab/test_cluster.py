@@ -44,10 +44,13 @@ def test_a_cluster_that_loses_a_worker_ends_as_one_process_does(cluster, as_json
     assert records("cluster") == records("alone")
 
 
-def test_an_unreachable_scheduler_is_named_and_nothing_is_written(alife_command, monkeypatch, tmp_path):
+@pytest.mark.parametrize("listening", [False, True], ids=["closed", "silent"])
+def test_an_unreachable_scheduler_is_named_and_nothing_is_written(alife_command, monkeypatch, tmp_path, listening):
     monkeypatch.setattr("alife.lab.workers.CONNECTING", 0.3)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
+        if listening:
+            unused.listen()
         address = "tcp://{}:{}".format(*unused.getsockname())
         status, _, errors = alife_command("run", PEN, "--out", "out", "--scheduler", address)
     assert (status, errors.count("\n"), address in errors, list(tmp_path.iterdir())) == (2, 1, True, [])

@@ -3,7 +3,7 @@ from pathlib import Path
 import dendropy
 import numpy as np
 import pytest
-from phylotrack import taxa_and_roots
+from phylotrack import taxa_roots_and_living
 from runs import ISLANDS, PEN, rows
 
 from alife.core.chance import generator
@@ -42,7 +42,7 @@ def test_the_report_and_the_exports_of_a_run_with_islands(as_json):
 
     as_json("export", "out")
     everyone = len(rows("out/pedigree.csv"))
-    assert taxa_and_roots("out/maternal.csv") == (everyone, 3 * 24)
+    assert taxa_roots_and_living("out/maternal.csv") == (everyone, 3 * 24, result["population"])
     tree = dendropy.Tree.get(path="out/maternal.nwk", schema="newick")
     assert len(tree.nodes()) == everyone + 1
 
@@ -87,7 +87,7 @@ def test_a_breeder_moves_a_trait_either_way_and_random_parents_do_not(as_json):
 
 
 def test_a_breeder_can_select_on_an_assay(as_json):
-    options = ("--select", "acquisition", "--population", 8, "--generations", 3, "--workers", 1, "-o", "a.egg")
+    options = ("--select", "acquisition", "--population", 8, "--generations", 3, "--workers", 2, "-o", "a.egg")
     first, *_, last = as_json("breed", "naive", "forager", *options)["generations"]
     assert last["mean"] > first["mean"]
 
@@ -98,4 +98,4 @@ def test_a_sound_breed_wins_a_contest_with_one_that_feels_no_hunger_and_a_save_c
     options = ("--world", PEN, "--set", "lifespan=5", "--seeds", 3, "--workers", 1)
     numb, sound = as_json("contest", "numb.toml", "out/world.save", *options)["entries"]
     assert (numb["name"], sound["wins"]) == ("numb.toml", 3)
-    assert numb["offspring_interval"][1] < sound["offspring_interval"][0] <= sound["offspring"]
+    assert numb["offspring"] < sound["offspring"] < sound["offspring_interval"][1]

@@ -36,6 +36,7 @@ def test_islands_end_alike_on_one_worker_or_two_and_in_one_go_or_three(as_json):
     whole = as_json("run", PEN, "--out", "whole", "--ticks", 2000, *ISLANDS, "--workers", 1)
     as_json("run", PEN, "--out", "parts", "--ticks", 450, *ISLANDS, "--workers", 1, "--checkpoint-every", 170)
     as_json("resume", "parts", "--ticks", 900, "--workers", 1)
+    assert json.loads(Path("parts/run.json").read_text())["goal"]["ticks"] == 900
     assert as_json("resume", "parts", "--ticks", 2000, "--workers", 2) == whole
     assert records("parts") == records("whole")
 

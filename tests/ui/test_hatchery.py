@@ -21,8 +21,8 @@ from alife.ui.hatchery.character import TRAITS, epithets, levels
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.lettering import Lettering
 from alife.ui.hatchery.workbench import Workbench
-from alife.ui.home import open_world
 from alife.ui.session import Session
+from alife.ui.worlds import open_world
 
 YARD = Path(__file__).with_name("yard.toml")
 PET = Path(__file__).parent.parent / "fixtures" / "format-1.pet"

@@ -11,8 +11,9 @@ from alife.files import saves
 from alife.files.saves import read_save
 from alife.files.vault import KEPT, earlier_saves
 from alife.ui.autosave import Autosave
-from alife.ui.home import Home, open_world
+from alife.ui.home import Home
 from alife.ui.session import Session
+from alife.ui.worlds import open_world
 from alife.world.keeping import Hatch, Rename
 from alife.world.snapshot import digest
 

@@ -37,6 +37,7 @@ def plant(fault, ticks):
     patient, session.selected = case.patient, case.patient.id
     for _ in range(ticks):
         session.step_once()
+        session.advance(0)
 
 def input_is_taken():
     xlib.XSync(inspector.window._x_display, False)

@@ -17,7 +17,7 @@ from pyglet import gl  # noqa: E402
 from spy import Spy  # noqa: E402
 
 from alife.core.names import POISON  # noqa: E402
-from alife.files.saves import create_world  # noqa: E402
+from alife.files.plans import create_world  # noqa: E402
 from alife.genetics.genes import Lobe  # noqa: E402
 from alife.genetics.mutation import mutate  # noqa: E402
 from alife.lab.probes import faults  # noqa: E402
@@ -53,6 +53,7 @@ class Desk:
     def run(self, ticks):
         for _ in range(ticks):
             self.session.step_once()
+            self.session.advance(0)
 
     def read(self, panel, subject=None):
         self.view.go(panel, subject)

@@ -10,11 +10,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from alife.ui.home import open_world
 from alife.ui.session import Session
 from alife.ui.settings import Settings
 from alife.ui.sound import EFFECTS, voice
 from alife.ui.stage import Stage
+from alife.ui.worlds import open_world
 from alife.world.keeping import Hatch, Rename
 from alife.world.snapshot import digest
 

@@ -6,7 +6,7 @@ import pytest
 from alife.body.state import GERMS
 from alife.core.verbs import TRACK
 from alife.files.eggs import load_egg
-from alife.files.saves import create_world
+from alife.files.plans import create_world
 from alife.ui.art import Look
 from alife.ui.session import Session
 from alife.ui.stage import Stage
@@ -47,9 +47,9 @@ def shapes(scene):
 
 
 def test_marks_are_not_drawn_and_a_shelter_is_as_wide_as_it_works(stage):
-    assert shapes(stage.scene) == ["bush", "ball", "den"]
+    assert shapes(stage.scene) == ["den", "bush", "ball"]
     assert stage.thing_indices.min() == FIRST_THING
-    assert stage.scene.looks[stage.scene.things.look[2]].scale == pytest.approx(2)
+    assert stage.scene.looks[stage.scene.things.look[0]].scale == pytest.approx(2)
 
 
 def test_one_that_follows_a_scent_thinks_of_its_source_and_faces_its_own_trail(sim, stage):
@@ -62,7 +62,7 @@ def test_one_that_follows_a_scent_thinks_of_its_source_and_faces_its_own_trail(s
 
 
 def test_a_load_is_in_the_arms_and_not_on_the_ground(sim, stage):
-    adult(sim)[0].load = FIRST_THING + 1
+    adult(sim)[0].load = FIRST_THING + 2
     scene = stage.compose(0)
     assert scene.looks[scene.creatures.load[0]].shape == "ball"
     assert "ball" not in shapes(scene)

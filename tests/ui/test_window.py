@@ -17,7 +17,7 @@ BUSH = FIRST_THING
 SETTLE_THE_YARD = f"""
 import alife
 from alife.files.eggs import load_egg
-from alife.ui.home import open_world
+from alife.ui.worlds import open_world
 from alife.world.keeping import Inject, Introduce, Move, Rename
 from alife.world.teaching import Offer
 sim = open_world({str(HERE / "yard.toml")!r}, 1)

@@ -1,13 +1,11 @@
 """Import from the Creatures games. docs/creatures-import.md says what carries over."""
 
-from functools import cache
 from pathlib import Path
 
 from alife.files.classic.containers import FILE_LIMIT, SNIFF, recognises
 from alife.files.classic.descent import Descendant, descend
 from alife.files.disk import naming, read
-from alife.files.texts import locate, read_genome
-from alife.genetics.genome import Genome
+from alife.files.texts import stock_genome
 
 __all__ = ["Descendant", "import_creature", "is_classic"]
 
@@ -20,11 +18,6 @@ def is_classic(path: Path) -> bool:
 
 def import_creature(path: Path, which: int = 1) -> Descendant:
     """A descendant of the creature in a .gen, .creature or .exp file. `which` picks among several genomes."""
-    content, stock = read(path, FILE_LIMIT), _stock()
+    content, stock = read(path, FILE_LIMIT), stock_genome()
     with naming(path):
         return descend(content, stock, which)
-
-
-@cache
-def _stock() -> Genome:
-    return read_genome(locate("forager", "genome"))

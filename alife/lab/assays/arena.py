@@ -15,7 +15,6 @@ from alife.world.state import DIARY_LENGTH, DID
 from alife.world.things import thing_attributes
 
 SECOND = TICKS_PER_SECOND
-MINUTE = 60 * SECOND
 WIDTH, DEPTH = 16, 10
 GROWN = 0.3  # an age, in lifespans
 

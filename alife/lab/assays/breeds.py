@@ -4,9 +4,10 @@ from collections.abc import Callable
 from statistics import fmean
 
 from alife.core.chance import generator
+from alife.core.limits import MINUTE
 from alife.core.verbs import REST
 from alife.files.eggs import load_egg
-from alife.lab.assays.arena import GROWN, MINUTE, SECOND, Arena, Observer, Seen, count, empty_meadow
+from alife.lab.assays.arena import GROWN, SECOND, Arena, Observer, Seen, count, empty_meadow
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject, without_lobe
 from alife.world.keeping import AllowBreeding, Introduce
 from alife.world.simulation import Simulation

@@ -5,9 +5,9 @@ from statistics import fmean, median
 import numpy as np
 
 from alife.core.chance import generator
-from alife.core.limits import TICK
+from alife.core.limits import MINUTE, TICK
 from alife.genetics.mutation import vary
-from alife.lab.assays.arena import MINUTE, empty_meadow, meadow_spec, settled_meadow
+from alife.lab.assays.arena import empty_meadow, meadow_spec, settled_meadow
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Subject
 from alife.world.keeping import AllowBreeding, Introduce
 from alife.world.simulation import Simulation

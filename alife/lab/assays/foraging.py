@@ -5,7 +5,8 @@ from statistics import fmean
 
 import numpy as np
 
-from alife.lab.assays.arena import MINUTE, Arena, Observer, count, empty_meadow
+from alife.core.limits import MINUTE
+from alife.lab.assays.arena import Arena, Observer, count, empty_meadow
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Subject, with_value
 from alife.lab.pupil import Attributes, Pupil
 from alife.world.census import Life

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.random import Generator
 
 from alife.api import Creature
-from alife.lab.assays.arena import MINUTE, SECOND, Arena, Observer, count
+from alife.core.limits import MINUTE
+from alife.lab.assays.arena import SECOND, Arena, Observer, count
 from alife.lab.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
 from alife.lab.pupil import Pupil
 from alife.world.spec import Placement

@@ -2,9 +2,8 @@
 
 from statistics import median
 
-from alife.core.limits import TICK
-from alife.files.saves import plan_world
-from alife.lab.assays.arena import MINUTE
+from alife.core.limits import MINUTE, TICK
+from alife.files.plans import plan_world
 from alife.lab.assays.protocol import Assay, Figures, Subject, with_value
 from alife.world.keeping import AllowBreeding
 from alife.world.scenario.script import Scenario

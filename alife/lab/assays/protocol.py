@@ -1,6 +1,7 @@
 """What an assay is, and how its seeds become a verdict."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from scipy import stats
 
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene, Lobe
-from alife.lab.workers import hire, share_out
+from alife.lab.workers import share_out
 
 Figures = dict[str, float]  # one seed's: `effect`, `control`, and any others
 Columns = dict[str, np.ndarray]  # the same over all seeds
@@ -65,9 +66,10 @@ class Assay(NamedTuple):
     slow: bool = False  # minutes, not seconds: run only by name
 
 
-def run_trials(assay: Assay, subject: Subject, seeds: Sequence[int], workers: int = 1) -> Iterator[Figures]:
-    with hire(workers) as hired:
-        yield from share_out(hired, assay.trial, [subject] * len(seeds), seeds)
+def run_trials(
+    assay: Assay, subject: Subject, seeds: Sequence[int], workers: Executor | None = None
+) -> Iterator[Figures]:
+    return share_out(workers, assay.trial, [subject] * len(seeds), seeds)
 
 
 def judge(assay: Assay, trials: Sequence[Figures]) -> dict[str, Any]:

@@ -5,7 +5,8 @@ from statistics import fmean
 import numpy as np
 
 from alife.api import World
-from alife.lab.assays.arena import MINUTE, SECOND, Arena, Observer, count, settled_meadow
+from alife.core.limits import MINUTE
+from alife.lab.assays.arena import SECOND, Arena, Observer, count, settled_meadow
 from alife.lab.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
 from alife.world.spec import Placement
 

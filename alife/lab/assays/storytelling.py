@@ -7,7 +7,7 @@ import numpy as np
 from alife.core.chance import generator
 from alife.core.names import SEASONS
 from alife.files.eggs import load_egg
-from alife.files.saves import plan_world
+from alife.files.plans import plan_world
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject
 from alife.world.simulation import Simulation
 from alife.world.spec import Colony, Land, Pond

@@ -6,10 +6,11 @@ import numpy as np
 
 from alife.body.state import FAT, WATER
 from alife.core.chance import generator
+from alife.core.limits import MINUTE
 from alife.files.eggs import load_egg
 from alife.files.texts import locate, read_world
 from alife.genetics.mutation import vary
-from alife.lab.assays.arena import GROWN, MINUTE, SECOND
+from alife.lab.assays.arena import GROWN, SECOND
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Knockout, Subject
 from alife.world.census import Life
 from alife.world.events import ColdSnap, Raid

@@ -5,16 +5,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
+from scipy import stats
 
 from alife.core.chance import generator
 from alife.core.errors import AlifeError
+from alife.core.limits import MINUTE
 from alife.files.eggs import load_egg
 from alife.files.packets import SAVE, kind_of
-from alife.files.saves import Plan, read_save
+from alife.files.plans import Plan
+from alife.files.saves import read_save
 from alife.files.texts import locate
 from alife.genetics.breeding import Egg
-from alife.lab.assays.arena import MINUTE
-from alife.lab.assays.protocol import interval
 from alife.world.simulation import Simulation
 from alife.world.spec import Colony
 
@@ -90,27 +91,26 @@ def _field(colony: Colony, entries: Sequence[Entry], rng: Generator) -> tuple[Co
 
 
 def standings(entries: Sequence[Entry], heats: Sequence[Sequence[Heat]]) -> list[dict[str, Any]]:
-    """Means over the worlds, with 95% bootstrap intervals. A ratio is to the first entry's offspring."""
+    """Means over the worlds, with 95% intervals. A ratio is to the first entry's offspring, by the delta method."""
     lifespans, offspring = np.transpose(heats)  # each [entry, world]
-    winners = offspring == offspring.max(axis=0)
+    winners, first = offspring == offspring.max(axis=0), offspring[0]
+    results = []
+    for entry, lives, young, won in zip(entries, lifespans, offspring, winners, strict=True):
+        ratio = young.sum() / first.sum() if first.any() else None
+        results.append(
+            {"name": entry.name}
+            | _estimate("lifespan", lives)
+            | _estimate("offspring", young)
+            | _estimate("ratio", None if ratio is None else ratio + (young - ratio * first) / first.mean())
+            | {"wins": int((won & (winners.sum(axis=0) == 1)).sum())}
+            | {"seeds": {"lifespan": lives.tolist(), "offspring": young.tolist()}}
+        )
+    return results
 
-    def ratio(entry: int, worlds: Any) -> Any:
-        return offspring[entry, worlds].sum(axis=-1) / offspring[0, worlds].sum(axis=-1)
 
-    comparable, worlds = bool(offspring[0].all()), np.arange(len(heats))
-    return [
-        {
-            "name": entry.name,
-            "lifespan": float(lifespans[number].mean()),
-            "lifespan_interval": interval(lifespans[number], np.mean),
-            "offspring": float(offspring[number].mean()),
-            "offspring_interval": interval(offspring[number], np.mean),
-            "ratio": float(ratio(number, worlds)) if offspring[0].any() else None,
-            "ratio_interval": interval(worlds, lambda drawn, n=number: ratio(n, drawn.astype(int)))
-            if comparable
-            else None,
-            "wins": int((winners[number] & (winners.sum(axis=0) == 1)).sum()),
-            "seeds": {"lifespan": lifespans[number].tolist(), "offspring": offspring[number].tolist()},
-        }
-        for number, entry in enumerate(entries)
-    ]
+def _estimate(name: str, values: np.ndarray | None) -> dict[str, Any]:
+    """Student's interval, which is honestly wide for a few worlds, as a bootstrap's is not."""
+    if values is None:
+        return {name: None, f"{name}_interval": None}
+    mean, reach = float(values.mean()), float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
+    return {name: mean, f"{name}_interval": [max(mean - reach, 0), mean + reach]}

@@ -16,8 +16,8 @@ from alife.lab.progress import Progress
 from alife.lab.runs.history import Fate, History
 from alife.world.census import LEFT
 from alife.world.keeping import Introduce
+from alife.world.land import open_ground
 from alife.world.simulation import Simulation
-from alife.world.things import open_ground
 
 REPLAYS = 100
 BAND = (2.5, 50, 97.5)  # percentiles
@@ -134,9 +134,9 @@ def _newcomer(history: History, fate: Fate) -> Egg:
     return history.founders.get(fate.id) or next(stock)
 
 
-def control_descendants(history: History, kind: str, replay: int = 0) -> list[Egg]:
+def control_descendants(history: History, kind: str) -> list[Egg]:
     """Those alive at the end of one replay with whole genomes, bred just as in a world."""
-    rng = generator(history.design.seed, f"descendants {kind}", replay)
+    rng = generator(history.design.seed, f"descendants {kind}", 0)
     pool: dict[int, Egg] = {}
     for step in Lottery(history, kind, [history.tick]).draw(1, rng):
         if isinstance(step, Count):

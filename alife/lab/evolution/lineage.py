@@ -1,5 +1,6 @@
 """The maternal tree: the pedigree with one parent each, which is what tools for phylogenies take."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -25,7 +26,7 @@ def maternal_rows(fates: Sequence[Fate]) -> Iterator[dict[str, Any]]:
             "id": fate.id,
             "ancestor_list": f"[{mothers[fate.id] or 'NONE'}]",
             "origin_time": fate.born,
-            "destruction_time": fate.died,
+            "destruction_time": math.inf if fate.died is None else fate.died,  # as phylotrackpy marks the living
             "name": fate.name,
         }
 

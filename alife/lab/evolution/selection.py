@@ -1,8 +1,9 @@
 """Artificial selection: a breeder scores each egg on a trait or an assay, and picks parents by tournament."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from alife.genetics.traits import Matrix, Panel
 from alife.genetics.values import tidy
 from alife.lab.assays import ASSAYS
 from alife.lab.assays.breeds import TRAITS
-from alife.lab.assays.protocol import Assay, Subject
+from alife.lab.assays.protocol import Figures, Subject
 from alife.lab.breeder import cross
 from alife.lab.workers import share_out
 
@@ -33,13 +34,13 @@ class Judge:
     def scores(self, eggs: Sequence[Egg], seed: int, workers: Executor | None) -> Matrix:
         """All meet the same trial, so that luck tells less."""
         if self.assay:
-            return np.array(list(share_out(workers, _effect, [self.assay] * len(eggs), eggs, [seed] * len(eggs))))
+            return np.array(list(share_out(workers, partial(_effect, self.assay.trial, seed), eggs)))
         values = self._panel.with_neurons(self._panel.read([egg.genome for egg in eggs]))
         return values[:, self._panel.names.index(self.name)]
 
 
-def _effect(assay: Assay, egg: Egg, seed: int) -> float:
-    return assay.trial(Subject(egg), seed)["effect"]
+def _effect(trial: Callable[[Subject, int], Figures], seed: int, egg: Egg) -> float:
+    return trial(Subject(egg), seed)["effect"]
 
 
 class Programme(NamedTuple):
@@ -70,7 +71,8 @@ def select(founders: Sequence[Egg], judge: Judge, plan: Programme, workers: Exec
         best = int(merit.argmax())
         unselected = _mean(judge.scores(control, trial, workers)) if last else None
         yield Round(generation, _mean(scores), _mean(scores[best : best + 1]), line[best], unselected)
-        line, control = _litter(line, merit, plan.tournament, plan, rng), _litter(control, merit, 1, plan, rng)
+        if not last:
+            line, control = _litter(line, merit, plan.tournament, plan, rng), _litter(control, merit, 1, plan, rng)
 
 
 def _litter(parents: Sequence[Egg], merit: Matrix, tournament: int, plan: Programme, rng: Generator) -> list[Egg]:

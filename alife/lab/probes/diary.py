@@ -8,13 +8,11 @@ from alife.brain.state import SELF
 from alife.core.names import STAGES
 from alife.core.records import Table
 from alife.core.verbs import NO_VERB, VERB_TABLE
+from alife.world.kinds import kinds_of
 from alife.world.simulation import Simulation
 from alife.world.state import DID, EVENTS, handle_of, is_creature
 from alife.world.teaching import describe
-from alife.world.things import kinds_of
 
-_IRREGULAR = {"eating": "ate", "biting": "bit", "drinking": "drank", "hitting": "hit", "fleeing": "fled"}
-_IRREGULAR |= {"putting": "put", "feeding": "fed"}
 _PLAIN = {"slept": "fell asleep", "woke": "woke up", "laid": "laid an egg"}
 
 
@@ -37,28 +35,26 @@ def entries(events: Table, sim: Simulation) -> list[Entry]:
         *repeats, (tick, what, verb, kind, target, value) = run
         other = handle_of(target) if is_creature(target) else None
         life = None if other is None else census.find(other)
-        kind_name = sim.vocabulary.names[kind].removeprefix("kind=")
+        kind_name = sim.vocabulary.value(kind)
         thing = life.name if life else describe({"kind": kind_name})
-        name, doing = ("", "") if verb == NO_VERB else VERB_TABLE[verb][:2]
+        name, doing, did = ("", "", "") if verb == NO_VERB else VERB_TABLE[verb][:3]
         if what == DID and name == "eat" and kind_name not in foods:
-            name, doing = "bite", "biting"  # no meal
+            name, doing, did = "bite", "biting", "bit"  # no meal
         if EVENTS[what] == "lesson":
             text = ("praised" if value > 0 else "slapped") + (f" for {doing} {plural(kind_name)}" if doing else "")
         else:
-            text = _words(EVENTS[what], doing, thing, value)
+            text = _words(EVENTS[what], doing, did, thing, value)
         found.append(
             Entry(tick, EVENTS[what], name, other, value, f"{text}, {len(repeats) + 1} times" if repeats else text)
         )
     return found
 
 
-def _words(what: str, doing: str, thing: str, value: float) -> str:
+def _words(what: str, doing: str, did: str, thing: str, value: float) -> str:
     if what == "grew":
         return f"grew up: {STAGES[int(value)]}"
-    deed = doing if thing == "itself" else f"{doing} {thing}"
-    first, space, rest = deed.partition(" ")
-    did = _IRREGULAR.get(first, first.removesuffix("ing") + "ed") + space + rest
-    about = {"did": did, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
+    deed, done = (words if thing == "itself" else f"{words} {thing}" for words in (doing, did))
+    about = {"did": done, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
     about |= {"won": f"won a quarrel with {thing}", "lost": f"lost a quarrel with {thing}"}
     about |= {"heard an alarm": f"heard {thing} call the alarm", "fell ill": f"caught germs from {thing}"}
-    return (_PLAIN | about | {"underwent": f"{thing} {did.removesuffix(thing)}it"}).get(what, what)
+    return (_PLAIN | about | {"underwent": f"{thing} {did} it"}).get(what, what)

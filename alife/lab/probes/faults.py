@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from alife.core.chance import generator
 from alife.core.errors import AlifeError
-from alife.core.limits import TICKS_PER_SECOND
+from alife.core.limits import MINUTE, TICKS_PER_SECOND
 from alife.core.verbs import EAT
-from alife.files.saves import plan_world
+from alife.files.plans import plan_world
 from alife.genetics.breeding import Egg, breed
 from alife.genetics.genes import Reaction
 from alife.genetics.mutation import Mutation
@@ -19,7 +19,6 @@ from alife.world.spec import Land, Placement
 from alife.world.state import DID
 from alife.world.teaching import Touch
 
-MINUTE = 60 * TICKS_PER_SECOND
 GROWN = 0.3  # lifespans
 STALLED = 90_000.0  # seconds, for a reaction
 

@@ -90,7 +90,9 @@ def values_of(gene: Gene) -> dict[str, Any]:
 def value_words(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return ", ".join(value) if isinstance(value, list) else f"{value:g}" if isinstance(value, float) else str(value)
+    if isinstance(value, list):
+        return ", ".join(map(value_words, value))
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def _listed(values: Mapping[str, Any], *omitted: str) -> str:

@@ -12,7 +12,7 @@ from alife.core.vocabulary import ACQUAINTANCE, ALWAYS, CONDITIONS, NEVER
 from alife.lab.probes.neurons import gains
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import input_words
-from alife.world.things import kinds_of
+from alife.world.kinds import kinds_of
 
 NEITHER = "neither"  # the value of an attribute that does not show
 TELLING = 0.04  # a detail gets a row of its own if it shifts an expected change by this much

@@ -6,6 +6,7 @@ from collections import deque
 from itertools import takewhile
 from typing import NamedTuple
 
+from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.world.simulation import Simulation
 from alife.world.snapshot import restore, take_snapshot
@@ -42,7 +43,10 @@ class Replay:
             self._keyframes.clear()
             return
         obeyed = sum(1 for _ in takewhile(lambda entry: entry[0] == sim.tick, reversed(sim.log)))
-        self._keyframes.append(Keyframe(fork(sim), obeyed))
+        try:
+            self._keyframes.append(Keyframe(fork(sim), obeyed))
+        except AlifeError:  # there is no memory to spare
+            self._keyframes.clear()
 
     @property
     def earliest(self) -> int:
@@ -56,7 +60,11 @@ class Replay:
             return self._sim
         start = [keyframe for keyframe in self._usable() if keyframe.sim.tick <= tick][-1]
         if self._past is None or not start.sim.tick <= self._past.tick <= tick <= self._horizon:
-            self._past, self._horizon = fork(start.sim), self._sim.tick
+            try:
+                self._past, self._horizon = fork(start.sim), self._sim.tick
+            except AlifeError:
+                self._keyframes.clear()
+                return self._sim
             since = [entry for entry in self._sim.log if entry[0] >= start.sim.tick]
             for when, command in since[start.obeyed :]:
                 self._past.schedule(when, command)

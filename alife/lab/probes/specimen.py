@@ -53,10 +53,7 @@ class Specimen:
         self.body: Body = remembering(clone(state.bodies[row])[0])
         self.creature: Creature = remembering(clone(state.creatures[row])[0])
         self.surroundings = surroundings(sim, life)
-        self.kinds = [
-            sim.vocabulary.names[kind].removeprefix("kind=")
-            for kind in set(state.creatures["kind"][state.order].tolist())
-        ]
+        self.kinds = [sim.vocabulary.value(kind) for kind in set(state.creatures["kind"][state.order].tolist())]
         self.diary: Diary = remembering(clone(state.diaries[row])[0])
         self.sentence: str = explain(sim, life)["sentence"]
         sights = self.brain.percept.candidates["sight"][: self.brain.percept.count]

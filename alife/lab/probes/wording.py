@@ -42,7 +42,7 @@ def ago(then: int, now: int) -> str:
 
 
 def count_of(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 @lru_cache(maxsize=1024)

@@ -13,9 +13,9 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
+from alife.core.limits import MINUTE
 from alife.lab.evolution.lineage import ROOT, daughters_and_sons
 from alife.lab.evolution.trends import Trend
-from alife.lab.runs.design import MINUTE
 from alife.lab.runs.history import Fate
 
 COLOURS = ("#4a9448", "#d1504b", "#4a94cf", "#efa92f", "#8f6bc4", "#e56e9c", "#2aa198", "#8a5a2b", "#a3b52c", "#33507a")
@@ -86,6 +86,9 @@ def beside_control(trend: Trend) -> Chart:
         axes.fill_between(minutes, trend.low, trend.high, color=BAND, alpha=0.8, linewidth=0)
         axes.plot(minutes, trend.middle, color=MUTED, linewidth=0.8, linestyle="--")
         axes.plot(minutes, trend.mean, color=COLOURS[0], linewidth=2)
+        low, high = axes.get_ylim()
+        if high - low < 0.01 * abs(high):  # or rounding errors would fill the chart
+            axes.set_ylim(low - 0.005 * abs(high), high + 0.005 * abs(high))
     return chart
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import jinja2
 
 from alife.core.errors import unknown
+from alife.core.limits import MINUTE
 from alife.core.names import CAUSES
 from alife.files.disk import write
 from alife.files.saves import encode_save
@@ -18,7 +19,6 @@ from alife.lab.evolution.lineage import ancestry
 from alife.lab.evolution.trends import Sweep, Trend, featured, sweeps, trends
 from alife.lab.progress import Progress, part_of
 from alife.lab.report import charts
-from alife.lab.runs.design import MINUTE
 from alife.lab.runs.history import History
 from alife.lab.runs.ledger import csv_bytes
 from alife.world.snapshot import take_snapshot
@@ -68,6 +68,7 @@ def _render(folder: Path, template: str, **context: Any) -> None:
         loader=jinja2.PackageLoader(__package__ or "", "."), autoescape=True, undefined=jinja2.StrictUndefined
     )
     pages.filters["figure"] = lambda x: "none" if x is None else f"{x:,.0f}" if abs(x) >= 100 else f"{x:.3g}"
+    pages.filters["exactly"] = lambda x: "none" if x is None else f"{x:.4g}" if abs(x) < 1000 else f"{x:,.0f}"
     pages.filters["minutes"] = lambda tick: f"{tick / MINUTE:,.0f}"
     write(folder / PAGE, pages.get_template(template).render(replays=REPLAYS, **context).encode())
 
@@ -79,9 +80,12 @@ def _numbers(history: History) -> dict[str, Any]:
     for row in history.rows("stats"):
         if (tick := int(row["tick"])) % stride == 0 or tick == history.tick:
             population["all"][tick] += int(row["population"])
-            if 1 < islands < len(charts.COLOURS):
+            if len(history.panels) > 1:
+                for kind in history.panels:
+                    population[kind][tick] += int(row.get(f"alive_{kind}", 0))
+            elif 1 < islands < len(charts.COLOURS):
                 population[f"island {row['island']}"][tick] += int(row["population"])
-            dead[tick].update({cause: int(row[f"deaths_{cause.replace(' ', '_')}"]) for cause in CAUSES})
+            dead[tick].update({cause: int(row.get(f"deaths_{cause.replace(' ', '_')}", 0)) for cause in CAUSES})
     stretches = list(pairwise([*list(dead)[: -1 : len(dead) // BINS + 1], history.tick]))
     rates = {
         cause: {end: (dead[end][cause] - dead[start][cause]) * MINUTE / (end - start) for start, end in stretches}

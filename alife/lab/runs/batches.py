@@ -13,7 +13,16 @@ from alife.core.chance import generator, new_key
 from alife.core.errors import AlifeError
 from alife.files.disk import write
 from alife.lab.progress import Progress
-from alife.lab.runs.design import MANIFEST, Design, Goal, read_design, read_manifest, write_design, write_manifest
+from alife.lab.runs.design import (
+    MANIFEST,
+    Design,
+    Goal,
+    read_design,
+    read_manifest,
+    set_goal,
+    write_design,
+    write_manifest,
+)
 from alife.lab.runs.ledger import csv_bytes
 from alife.lab.runs.running import Means, carry_on
 
@@ -51,13 +60,19 @@ def members(folder: Path) -> list[Path]:
 def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress, goal: Goal | None) -> dict[str, Any]:
     """Those that have not begun when it is told to stop are left for next time."""
     runs = members(folder)
+    if goal:
+        for run in runs:
+            set_goal(run, goal)
     shares, rows = dict.fromkeys(runs, 0.0), {}
     summaries: dict[Path, dict[str, Any]] = {}
 
     def one(run: Path) -> None:
         def note(share: float, remark: str) -> None:
             shares[run] = share
-            progress(fmean(shares.values()), f"{len(summaries)} of {len(runs)} done; {run.name}: {remark}")
+            progress(
+                fmean(shares.values()),
+                f"{sum(each == 1 for each in shares.values())} of {len(runs)} done; {run.name}: {remark}",
+            )
 
         if not means.stop.is_set():
             try:
@@ -70,7 +85,7 @@ def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress,
                 key: json.dumps(value) if isinstance(value, list | dict) else value for key, value in changes.items()
             }
             rows[run] = {"run": run.name, "seed": summary["seed"]} | cells | {key: summary[key] for key in COLUMNS}
-            note(shares[run] if summary["interrupted"] else 1, "done")
+            note(*((shares[run], "stopped") if summary["interrupted"] else (1, "done")))
 
     with ThreadPoolExecutor(at_once) as clerks:
         tasks = [clerks.submit(one, run) for run in runs]

@@ -35,6 +35,8 @@ class Books(BaseModel):
             self.immigrants |= leg.arrivals
             for row in leg.pedigree:
                 row["ancestor_list"] = self.immigrants.pop(row["id"], row["ancestor_list"])
+            for egg in leg.lost:
+                self.immigrants.pop(egg, None)
             rows["stats"] += leg.stats
             rows["pedigree"] += leg.pedigree
             rows["mutations"] += leg.mutations

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from concurrent.futures import Executor, wait
 from typing import Protocol
 
-from alife.lab.runs.design import GLANCE, MINUTE, Design
+from alife.core.limits import MINUTE
+from alife.lab.runs.design import GLANCE, Design
 from alife.lab.runs.islands import Island, Leg, Orders, advance_saved
 from alife.lab.workers import minding_workers
 

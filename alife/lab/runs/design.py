@@ -11,7 +11,7 @@ from pydantic import Field
 
 from alife.core.chance import generator, new_key
 from alife.core.errors import AlifeError
-from alife.core.limits import MAX_ISLANDS, TICKS_PER_SECOND
+from alife.core.limits import MAX_ISLANDS, MINUTE
 from alife.files.disk import naming, read, write
 from alife.files.eggs import egg_data, egg_from
 from alife.files.packets import damage
@@ -26,7 +26,6 @@ from alife.world.storyteller.settings import Difficulty
 
 MANIFEST = "run.json"
 JSON_LIMIT = 2**26
-MINUTE = 60 * TICKS_PER_SECOND
 GLANCE = 100  # ticks between looks at a lone island's goal
 
 Count = Annotated[int, Field(ge=1)]
@@ -108,6 +107,10 @@ def read_design(folder: Path) -> Design:
         if len(design.breeds) != len(design.world.colony):
             raise ValueError(design.breeds)
     return design
+
+
+def set_goal(folder: Path, goal: Goal) -> None:
+    write_manifest(folder, read_manifest(folder) | {"goal": goal.model_dump()})
 
 
 def write_manifest(folder: Path, data: dict[str, Any]) -> None:

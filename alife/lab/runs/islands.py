@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from alife.body.state import FAT
 from alife.core.chance import generator
+from alife.core.limits import MINUTE
 from alife.core.names import CAUSES, DRIVES, SEXES
 from alife.files.eggs import decode_egg, encode_egg
 from alife.files.saves import decode_save, encode_save
 from alife.genetics.traits import Matrix, Variant
 from alife.genetics.values import Model
-from alife.lab.runs.design import MINUTE, Design, Goal
+from alife.lab.runs.design import Design, Goal
 from alife.world.census import Life, News
 from alife.world.keeping import Introduce, TakeEgg
 from alife.world.simulation import Simulation
@@ -61,6 +62,7 @@ class Leg:
     samples: list[Sample] = field(default_factory=list)
     departures: list[Migrant] = field(default_factory=list)
     arrivals: dict[int, str] = field(default_factory=dict)  # each one's parents, by its id
+    lost: list[int] = field(default_factory=list)  # the ids of eggs that a full world turned away
 
 
 class Orders(NamedTuple):
@@ -122,6 +124,8 @@ class Island:
     def _hear(self, news: News, life: Life) -> None:
         if news.what in ("died", "left"):
             self._leg.pedigree.append(self._pedigree_row(life))
+        elif news.what == "lost":
+            self._leg.lost.append(self._id(life.id))
         elif news.what == "hatched" and life.egg.mutations:
             who = {"tick": news.tick, "id": self._id(life.id)}
             self._leg.mutations += [who | vars(mutation) for mutation in life.egg.mutations]
@@ -160,11 +164,12 @@ class Island:
         census, state = self.sim.census, self.sim.state
         levels = {"fat": state.bodies["level"][state.order, FAT]}
         levels |= {drive: state.bodies["loci"][state.order, index] for index, drive in enumerate(DRIVES)}
-        ages = state.bodies["age"][state.order]
+        ages, kinds = state.bodies["age"][state.order], Counter(life.egg.genome.kind for life in census.living.values())
         return {
             "tick": self.sim.tick,
             "island": self._number + 1,
             "population": len(census.living),
+            **{f"alive_{kind}": kinds[kind] for kind in self._panels},
             "eggs": len(census.eggs),
             "generation": round(census.generation(), 3),
             "oldest": f"{ages.max():.3f}" if len(ages) else "",

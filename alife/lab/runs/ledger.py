@@ -41,6 +41,7 @@ def _as_text(cell: Any) -> Any:
 class Ledger:
     def __init__(self, folder: Path, marks: Mapping[str, Mark]) -> None:
         self._folder, self.marks = folder, {table: marks.get(table, Mark()) for table in TABLES}
+        self._headers: dict[str, list[str]] = {}
 
     def wind_back(self) -> None:
         """Cut each file to its mark. One that has been deleted starts again."""
@@ -55,6 +56,8 @@ class Ledger:
         for table, rows in tables.items():
             if rows:
                 size, checksum = self.marks[table]
+                if size:  # a later version may have more columns than the run began with
+                    rows = [{key: row.get(key) for key in self._columns(table)} for row in rows]
                 content = csv_bytes(rows, header=not size)
                 with naming(self._path(table)), self._path(table).open("ab") as file:
                     file.write(content)
@@ -85,6 +88,12 @@ class Ledger:
 
     def _path(self, table: str) -> Path:
         return self._folder / f"{table}.csv"
+
+    def _columns(self, table: str) -> list[str]:
+        if table not in self._headers:
+            with naming(self._path(table)), self._path(table).open(encoding="utf-8", newline="") as file:
+                self._headers[table] = next(csv.reader(file))
+        return self._headers[table]
 
     def _check(self, table: str) -> None:
         size, checksum = self.marks[table].size, 0

@@ -17,7 +17,7 @@ from alife.lab.progress import Progress
 from alife.lab.runs.books import Books
 from alife.lab.runs.checkpoints import Checkpoint, last_checkpoint, save_names, write_checkpoint
 from alife.lab.runs.crews import Crew, HiredCrew, OwnCrew
-from alife.lab.runs.design import Goal, read_design, versions
+from alife.lab.runs.design import Goal, read_design, set_goal, versions
 from alife.lab.runs.islands import Leg, Orders
 from alife.lab.runs.ledger import Ledger
 from alife.lab.runs.results import best_egg, summarise_run
@@ -56,6 +56,8 @@ class Run:
         self._tick, self._books = (last.tick, last.books) if last else (0, Books())
         if goal and goal.ticks is not None and goal.ticks < self._tick:
             raise AlifeError(f"{folder}: this run is already at tick {self._tick}, which is past {goal.ticks}")
+        if goal and goal != design.goal:
+            set_goal(folder, goal)
         if others := [f"{name} {was}" for name, was in design.versions.items() if versions().get(name) != was]:
             means.warn(f"this run began with {', '.join(others)}, so it may not end as an unbroken one would")
         self._ledger = Ledger(folder, last.marks if last else {})

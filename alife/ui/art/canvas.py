@@ -61,8 +61,8 @@ def place(
     return Figures(np.full(count, sprite.start), np.full(count, sprite.stop), np.full(count, depth), joint)
 
 
-def gather(sprites: Sequence[Sprite], which: Ints) -> Sprite:
-    start, stop, reach, height = np.array(sprites)[which].T
+def gather(sprites: Sequence[Sprite] | Floats, which: Ints) -> Sprite:
+    start, stop, reach, height = np.asarray(sprites)[which].T
     return Sprite(start.astype(int), stop.astype(int), reach, height)
 
 

@@ -23,8 +23,8 @@ class Quads:
     def __init__(self, vertex: str, fragment: str) -> None:
         folder = files("alife.ui.art") / "shaders"
         self._program = ShaderProgram(
-            Shader((folder / f"{vertex}.vert").read_text(), "vertex"),
-            Shader((folder / f"{fragment}.frag").read_text(), "fragment"),
+            Shader((folder / f"{vertex}.vert").read_text("utf-8"), "vertex"),
+            Shader((folder / f"{fragment}.frag").read_text("utf-8"), "fragment"),
         )
         self._array = VertexArray()
         self._corners = BufferObject(4)

@@ -84,8 +84,7 @@ class Props:
     def _drawings(self, drawings: Ints) -> Sprite:
         for new in set(drawings[np.isnan(self._sprites[drawings, 0])].tolist()):
             self._sprites[new] = self._canvas.sprite(draw_look, *frozen(self._looks[new // STEPS]), new % STEPS)
-        start, stop, reach, height = self._sprites[drawings].T
-        return Sprite(start.astype(int), stop.astype(int), reach, height)
+        return gather(self._sprites, drawings)
 
 
 def _hiding(scene: Scene, x: Floats, y: Floats, reach: Floats, height: Floats, shelter: Flags) -> Floats:

@@ -96,9 +96,9 @@ class Renderer:
         """One thing, on a clear square."""
         return self._framed(self._canvas.sprite(draw_look, *frozen(look), 0), size, fullness=1)
 
-    def egg_icon(self, fur: float, size: int = 64, progress: float = 0.0) -> Image.Image:
+    def egg_icon(self, fur: float, size: int = 64) -> Image.Image:
         """One egg, on a clear square."""
-        return self._framed(props.shells(self._canvas, np.array([fur])), size, fullness=progress)
+        return self._framed(props.shells(self._canvas, np.array([fur])), size, fullness=0)
 
     def _framed(self, sprite: Sprite, size: int, fullness: float) -> Image.Image:
         zoom = 0.8 * size / np.maximum(sprite.height, 2 * sprite.reach)

@@ -74,7 +74,7 @@ class Troupe:
         self._memory["seen"] = np.nan
 
     def _slots(self, ids: list[int]) -> Ints:
-        """Each creature's row in memory. Newcomers take over the rows of those long out of view."""
+        """Each creature's row in memory. Newcomers take over the rows of those out of view."""
         newcomers = set(ids) - self._slot_of.keys()
         if len(newcomers) > len(self._free) and len(self._slot_of) > len(ids) + SPARE_SLOTS:
             self._free += [self._slot_of.pop(absent) for absent in self._slot_of.keys() - set(ids)]

@@ -9,6 +9,7 @@ from imgui_bundle import imgui
 from alife.core.limits import MAX_NAME
 from alife.core.names import SEXES
 from alife.lab.breeder import MAX_NOTE
+from alife.lab.probes.wording import count_of
 from alife.ui import theme
 from alife.ui.hatchery.character import TRAITS, parentage, pedigree
 from alife.ui.hatchery.entry import Entry
@@ -85,7 +86,7 @@ def _heredity(entry: Entry) -> None:
     halves = f"{genes - len(egg.paternal)} genes from mother, {len(egg.paternal)} from father"
     write(halves if egg.paternal else f"{genes} genes", theme.MUTED, theme.SMALL, wrap=-1)
     if mutations:
-        write(f"{Icon.STAR} {mutations} mutation{'s' * (mutations > 1)}", theme.PLUM, theme.SMALL, wrap=-1)
+        write(f"{Icon.STAR} {count_of(mutations, 'mutation')}", theme.PLUM, theme.SMALL, wrap=-1)
         tooltip(
             *(f"{change.gene} {change.how}: {change.detail}".rstrip(": ") for change in egg.mutations[:MOST_MUTATIONS])
         )

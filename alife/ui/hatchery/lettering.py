@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate, groupby
 
 from PIL import ImageDraw, ImageFont
@@ -57,7 +57,7 @@ class Lettering:
         return next(able, self._fonts[0])
 
 
-@cache
+@lru_cache(maxsize=16)
 def _open_fonts(size: int, weight: str) -> list[ImageFont.FreeTypeFont]:
     fonts = []
     for path in (SHIPPED / "Roboto" / f"Roboto-{weight}.ttf", *system_fonts(), SHIPPED / ICONS):

@@ -10,7 +10,8 @@ from alife.ui import theme
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.nest import CLUTCH
 from alife.ui.hatchery.tiles import paint_centred, paint_tile
-from alife.ui.panels.widgets import MARGIN, Box, icon_button, shortened, tooltip, write
+from alife.ui.panels.layout import Box
+from alife.ui.panels.widgets import MARGIN, icon_button, shortened, tooltip, write
 from alife.ui.theme import Icon, packed
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Scene
 from alife.ui.art.camera import FORESHORTENING
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.sitters import posed, together
-from alife.ui.panels.widgets import Box
+from alife.ui.panels.layout import Box
 
 GROUND = Ground(80, 30, seed=5)
 X, Y = 40.0, 2.3  # where it stands

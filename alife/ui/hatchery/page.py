@@ -13,7 +13,8 @@ from alife.ui.hatchery import details, nest_panel, shelf_panel
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.paddock import Paddock, framing
 from alife.ui.hatchery.workbench import Workbench
-from alife.ui.panels.widgets import MARGIN, Box
+from alife.ui.panels.layout import Box
+from alife.ui.panels.widgets import MARGIN
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

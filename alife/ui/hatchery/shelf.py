@@ -3,11 +3,13 @@
 import time
 from contextlib import suppress
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from alife.core.errors import AlifeError
 from alife.files.disk import Stamp, naming, stamp
 from alife.files.packets import write_packet
 from alife.files.sharing import free_path, read_shared
+from alife.files.texts import CLASSIC_SUFFIXES
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
 from alife.ui.hatchery.entry import Entry
@@ -24,14 +26,14 @@ class Shelf:
         self.spoilt: dict[Path, str] = {}  # why each file that is no egg was refused
         self.unread: list[Path] = []  # the newest last
         self._stamps: dict[Path, Stamp] = {}
-        self._genes: dict[str, Gene] = {}  # relatives share most genes, so each is held once
+        self._genes = WeakValueDictionary[str, Gene]()  # relatives share most genes, so each is held once
 
     def look(self) -> None:
         """Notice the files that have come, gone or changed."""
         before, self._stamps = self._stamps, {}
         for path in self.folder.glob("[!.]*"):
             with suppress(OSError, AlifeError):  # it has just gone
-                if path.suffix.lower() in SUFFIXES and path.is_file():
+                if path.suffix.lower() in (*SUFFIXES, *CLASSIC_SUFFIXES) and path.is_file():
                     self._stamps[path] = stamp(path)
         same = {path for path, now in self._stamps.items() if before.get(path) == now} - {*self.unread}
         self.entries = [entry for entry in self.entries if entry.path in same]

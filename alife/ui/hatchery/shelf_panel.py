@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 from imgui_bundle import imgui
 
+from alife.lab.probes.wording import count_of
 from alife.ui import theme
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.tiles import paint_centred, paint_tile
 from alife.ui.hatchery.workbench import TABS
-from alife.ui.panels.widgets import MARGIN, Box, choice, icon_button, shortened, tooltip, write
+from alife.ui.panels.layout import Box
+from alife.ui.panels.widgets import MARGIN, choice, icon_button, shortened, tooltip, visible_rows, write
 from alife.ui.theme import Icon, packed
 
 if TYPE_CHECKING:
@@ -50,10 +52,8 @@ def _grid(page: Hatchery, columns: int) -> None:
         hint = "No eggs yet. Cross two breeds and keep a child, or drop an egg on the window."
         write("Nothing matches." if bench.search else hint if bench.tab == "mine" else "Nobody.", theme.MUTED)
     imgui.push_style_var(imgui.StyleVar_.item_spacing, (GAP, GAP))
-    clipper = imgui.ListClipper()
-    clipper.begin(-(-len(entries) // columns), TILE + CAPTION + GAP)
-    while clipper.step():
-        for place in range(clipper.display_start * columns, min(clipper.display_end * columns, len(entries))):
+    for row in visible_rows(-(-len(entries) // columns), TILE + CAPTION + GAP):
+        for place in range(row * columns, min((row + 1) * columns, len(entries))):
             if place % columns:
                 imgui.same_line()
             _tile(page, entries[place], place)
@@ -87,8 +87,7 @@ def _caption(entry: Entry) -> str:
 
 def _footer(page: Hatchery) -> None:
     shelf = page.bench.shelf
-    count = len(shelf.entries)
-    write(f"{count:,} egg{'s' * (count != 1)}{'…' * bool(shelf.unread)}", theme.MUTED, 14, wrap=-1)
+    write(count_of(len(shelf.entries), "egg") + "…" * bool(shelf.unread), theme.MUTED, 14, wrap=-1)
     tooltip(f"They are kept in {shelf.folder}")
     if reasons := list(shelf.spoilt.values()):
         imgui.same_line(spacing=14)

@@ -6,8 +6,8 @@ from alife.ui import theme
 from alife.ui.art.colours import lighter
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.sitters import tint
+from alife.ui.panels.layout import Box
 from alife.ui.panels.pictures import Pictures
-from alife.ui.panels.widgets import Box
 from alife.ui.theme import Icon, packed
 
 

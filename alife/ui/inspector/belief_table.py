@@ -8,7 +8,8 @@ from alife.core.names import DRIVES
 from alife.lab.probes.kinds import Belief
 from alife.lab.probes.wording import spaced
 from alife.ui.inspector.palette import ink
-from alife.ui.inspector.widgets import type_of, visible_rows
+from alife.ui.inspector.widgets import type_of
+from alife.ui.panels.widgets import visible_rows
 from alife.ui.theme import BERRY, INK, LEAF, MUTED, SMALL
 
 NOTABLE = 0.015  # a smaller change is left blank

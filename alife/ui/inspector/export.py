@@ -10,7 +10,8 @@ from alife.lab.probes.series import Series, write_csv
 from alife.lab.probes.wording import count_of
 from alife.ui.inspector.widgets import heading, note, to_the_right
 from alife.ui.panels.chooser import Chooser
-from alife.ui.panels.widgets import Layout
+from alife.ui.panels.layout import Layout
+from alife.ui.panels.widgets import plain
 from alife.ui.settings import home_folder
 from alife.ui.theme import BERRY, HEADING
 
@@ -44,7 +45,7 @@ class Export:
         if self._chooser:
             self._chooser.draw()
         if self._problem:
-            note(self._problem, BERRY)
+            note(plain(self._problem), BERRY)
         if not self._chooser:
             imgui.close_current_popup()
         imgui.end_popup()

@@ -34,6 +34,7 @@ class LandMap:
             )
         ]
         self._draw = imgui.get_window_draw_list()
+        self._pins: list[tuple[float, float, Colour, str]] = []
         self._labels: list[tuple[float, float, float]] = []  # left, right and top
 
     def point(self, x: float, y: float) -> Point:
@@ -47,6 +48,8 @@ class LandMap:
         self._land()
         self._creatures(clicked)
         yield
+        for pin in self._pins:
+            self._label(*pin)
         self._draw.pop_clip_rect()
 
     def line(self, start: Point, end: Point, colour: Colour) -> None:
@@ -57,10 +60,13 @@ class LandMap:
         self._draw.add_circle(self.point(*at), radius * self.scale, packed(colour), 48, 1.5)
 
     def pin(self, at: Point, colour: Colour, label: str) -> None:
-        """Its label goes under any that is in its way."""
         x, y = self.point(*at)
         self._draw.add_circle_filled((x, y), 6.5, ink(WHITE))
         self._draw.add_circle_filled((x, y), 5, ink(colour))
+        self._pins.append((x, y, colour, label))
+
+    def _label(self, x: float, y: float, colour: Colour, label: str) -> None:
+        """It lies over every pin, and goes under any other label that is in its way."""
         with type_of(SMALL, BOLD):
             width = imgui.calc_text_size(label).x + 10
             left = max(min(x + 8, self._corner.x + self._size[0] - width), self._corner.x)

@@ -9,7 +9,7 @@ from alife.lab.probes.lobes import Neuron, activity_of, input_neuron, input_of, 
 from alife.lab.probes.neurons import concept_name, dendrites, memories, related, strongest_belief
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import count_of, spaced
-from alife.ui.inspector.options import draw_memories
+from alife.ui.inspector.links import draw_memories
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import (
@@ -24,9 +24,9 @@ from alife.ui.inspector.widgets import (
     slider,
     to_the_right,
     toggle,
-    visible_rows,
     wrap_before,
 )
+from alife.ui.panels.widgets import visible_rows
 from alife.ui.theme import HEADING, HONEY, MUTED
 from alife.world.debugging import ClampConcept, ClampDrive
 

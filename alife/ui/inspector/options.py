@@ -13,13 +13,12 @@ from alife.lab.probes.neurons import Memory, concept_name, memories
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.tracing import trace
 from alife.lab.probes.trees import lessons_of
-from alife.lab.probes.wording import ago, clock, count_of, spaced
-from alife.ui.inspector import palette
+from alife.lab.probes.wording import count_of, spaced
+from alife.ui.inspector.links import draw_memories, gene_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import (
     BOLD,
-    bullet,
     chip,
     heading,
     literal,
@@ -30,8 +29,7 @@ from alife.ui.inspector.widgets import (
     type_of,
     wrap_before,
 )
-from alife.ui.panels.pictures import ICON
-from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, TEXT, WHITE, packed
+from alife.ui.theme import HEADING, INK, LEAF, SAND, SMALL, SPROUT, TEXT
 
 SLIGHT = 0.0005  # a smaller term gets no button
 BAR = 12
@@ -122,49 +120,3 @@ def draw_trace(view: View, specimen: Specimen, choice: Choice, term: str) -> Non
             gene_link(view, gene.id)
             imgui.same_line()
             note(gene_words(gene))
-
-
-def draw_memories(view: View, specimen: Specimen, shaping: Sequence[Memory], name: str = "") -> None:
-    """An instinct links to its gene, and a time to its moment if that can still be replayed."""
-    imgui.push_id(name)
-    with type_of(SMALL + 1):
-        for place, (source, text, tick, gene) in enumerate(shaping):
-            bullet(palette.SOURCES.get(source, MUTED))
-            if gene:
-                gene_link(view, gene)
-                imgui.same_line()
-            elif tick is not None:
-                moment_link(view, tick, f"{ago(tick, specimen.tick)}##{place}")
-                imgui.same_line()
-            note(text, INK if tick is not None or gene else MUTED)
-    imgui.pop_id()
-
-
-def moment_link(view: View, tick: int, words: str) -> None:
-    replayable = view.replay.earliest <= tick < view.live.tick
-    if not replayable:
-        imgui.text_colored(MUTED, words.partition("##")[0])
-    elif imgui.text_link(words):
-        view.scrub(tick)
-    imgui.set_item_tooltip(f"Replay {clock(tick)}" if replayable else f"At {clock(tick)}, too long ago to replay")
-
-
-def gene_link(view: View, gene: str) -> None:
-    if imgui.text_link(literal(gene)):
-        view.go("Genes", gene)
-
-
-def creature_link(view: View, creature: int, width: float, face: float = 26) -> None:
-    """A face and a name that turn to it, and then a place `width` along the same line."""
-    life, (x, y), left = view.sim.census.find(creature), imgui.get_cursor_screen_pos(), imgui.get_cursor_pos_x()
-    if life:
-        top = y + (imgui.get_text_line_height() - face) / 2
-        shade = packed(WHITE, 1 if life.died is None else 0.4)
-        imgui.get_window_draw_list().add_image(view.portrait(life, ICON), (x, top), (x + face, top + face), col=shade)
-    imgui.set_cursor_pos_x(left + face + 3)
-    if life is None:
-        imgui.text_colored(MUTED, "long dead")
-    elif imgui.text_link(f"{literal(shortened(life.name, width - face - 8))}##{creature}"):
-        view.session.selected = creature
-    imgui.same_line()
-    imgui.set_cursor_pos_x(left + width)

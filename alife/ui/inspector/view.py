@@ -8,6 +8,7 @@ from imgui_bundle import imgui
 
 from alife.lab.probes.breakpoints import Breakpoint, Breakpoints
 from alife.lab.probes.diary import Entry, entries
+from alife.lab.probes.editing import Draft
 from alife.lab.probes.history import MAX_PINS, SAMPLE_TICKS, Pin, Vitals
 from alife.lab.probes.lobes import Neuron
 from alife.lab.probes.replay import Replay
@@ -16,8 +17,8 @@ from alife.lab.probes.wording import clock
 from alife.ui.art import Renderer
 from alife.ui.gui import Gui
 from alife.ui.inspector.export import Export
+from alife.ui.panels.layout import Layout
 from alife.ui.panels.pictures import PORTRAIT, Pictures
-from alife.ui.panels.widgets import Layout
 from alife.ui.session import Session
 from alife.world.census import Life
 from alife.world.simulation import Command, Simulation
@@ -39,6 +40,7 @@ class View:
         self.live = self.sim = sim  # `sim` is a copy while the past is shown
         self.vitals, self.replay, self.breakpoints = Vitals(), Replay(sim), Breakpoints(sim)
         self.pins: list[Pin] = []
+        self.drafts: dict[int, Draft] = {}  # edited genomes, by creature, which outlast a change of selection
         self.stops: deque[tuple[int, str]] = deque(maxlen=KEPT_STOPS)  # when breakpoints were hit, and why
         self.moment: int | None = None  # the tick scrubbed back to
         self.life: Life | None = None
@@ -79,7 +81,7 @@ class View:
         sim, selected = self.sim, self.session.selected
         life = self.life = None if selected is None else sim.census.find(selected)
         if life and life.id in sim.census.living:
-            state = life.id, sim.tick, sim is self.live, id(self.live.log[-1]) if self.live.log else None
+            state = life.id, sim.tick, sim is self.live, self.live.obeyed
             self.specimen = self.memo("specimen", state, lambda: Specimen(sim, life, self.specimen))
         elif life and life.died is not None:
             self.specimen = self.memo("remains", (life.id, life.died), lambda: self._last_moment(life))

@@ -171,18 +171,10 @@ def to_the_right(width: float) -> None:
 
 def shortened(text: str, width: float) -> str:
     """Text that fits a width, in the current type."""
-    return _shortened(text, max(round(width), 1), imgui.get_font_size())
+    return _shortened(text, max(round(width), 1), imgui.get_font_size(), imgui.get_font().font_id)
 
 
 @lru_cache(maxsize=512)
-def _shortened(text: str, width: int, size: float) -> str:
+def _shortened(text: str, width: int, size: float, font: int) -> str:
     full = imgui.calc_text_size(text).x
     return text if full <= width else text[: max(int(len(text) * width / full) - 2, 1)] + "…"
-
-
-def visible_rows(count: int, height: float = -1) -> Iterator[int]:
-    """The rows of a long list that are scrolled into view."""
-    clipper = imgui.ListClipper()
-    clipper.begin(count, height)
-    while clipper.step():
-        yield from range(clipper.display_start, clipper.display_end)

@@ -6,7 +6,7 @@ from PIL import Image
 from pyglet import gl
 from pyglet.window import Window
 
-from alife.ui.gui import Gui
+from alife.ui.gui import TINY, Gui
 from alife.ui.inspector import transport
 from alife.ui.inspector.header import draw_header
 from alife.ui.inspector.panel import Panel
@@ -20,7 +20,6 @@ from alife.ui.theme import PAPER
 TITLE = "alife inspector"
 SIZE = 1240, 820
 SMALLEST = 1060, 620  # points that the panels need; a smaller window lowers the UI scale
-TINY = 0.25  # a scale at which nothing could be read, so nothing is drawn
 SURFACE = {"major_version": 3, "minor_version": 3, "forward_compatible": True, "double_buffer": True}
 SURFACE |= {"red_size": 8, "green_size": 8, "blue_size": 8}  # or the pale tints band
 INPUT_DELAY = 1 / 40  # seconds from input to the redraw that answers it
@@ -44,21 +43,18 @@ class Inspector:
         style_plots()
         self.view = View(session, self.gui)
         self.panels = [panel(self.view) for panel in PANELS]
-        self._wanted_scale = self._fitted = scale
+        self.scale = scale  # as wanted; the window may be too small for it
         self._owed_frames = 0
         self._left_at: tuple[int, int] | None = None
         session.after_tick.append(self.view.after_tick)
         inputs = ("mouse_motion", "mouse_drag", "mouse_press", "mouse_release", "mouse_scroll", "key_press", "text")
         self.window.push_handlers(on_close=self._on_close, **{f"on_{name}": self._on_input for name in inputs})
 
-    def show(self, panel: str | None = None) -> None:
-        """Bring the window up, perhaps at a panel."""
+    def show(self) -> None:
         self.window.set_visible(True)
         if self._left_at and not self.visible:  # a window manager places a window afresh each time it is shown
             self.window.set_location(*self._left_at)
         self.visible = True
-        if panel:
-            self.view.go(panel)
 
     def hide(self) -> None:
         if self.visible:
@@ -105,15 +101,8 @@ class Inspector:
         if self._owed_frames:
             pyglet.clock.schedule_once(self._answer_input, INPUT_DELAY)
 
-    def _fit(self) -> None:
-        """Keep to the scale that `gui.scale` was last given from outside, unless the window is too small for it."""
-        if self.gui.scale != self._fitted:
-            self._wanted_scale = self.gui.scale
-        room = min(have / need for have, need in zip(self.window.get_framebuffer_size(), SMALLEST, strict=True))
-        self.gui.scale = self._fitted = max(min(self._wanted_scale, room / self.window.scale), TINY)
-
     def _paint(self) -> None:
-        self._fit()
+        self.gui.fit(self.scale, SMALLEST)
         with self.gui.frame():
             gl.glClearColor(*PAPER)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)

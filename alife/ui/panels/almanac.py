@@ -41,7 +41,7 @@ def draw_weather(game: Game) -> None:
     weather = WEATHERS[sky.weather]
     words = weather if seasonal else weather.capitalize()
     colour = theme.SKY if sky.temperature < 5 else theme.BERRY if sky.temperature > 28 else theme.MUTED
-    write(f"{WEATHER_SIGNS[weather]} {words}, {degrees(float(sky.temperature))}".strip(), colour, 15, wrap=-1)
+    write(f"{WEATHER_SIGNS.get(weather, '')} {words}, {degrees(float(sky.temperature))}".strip(), colour, 15, wrap=-1)
     if snap:
         write(f"{Icon.WARNING} Cold snap", theme.SKY, 15, wrap=-1)
     if glut:

@@ -8,10 +8,13 @@ from imgui_bundle import imgui
 
 from alife.brain.rules import sentences
 from alife.core.names import DRIVES
+from alife.lab.probes.wording import spaced
 from alife.ui import theme
+from alife.ui.hatchery.character import parentage
 from alife.ui.keeper import FIRM
+from alife.ui.panels.layout import LEFT_WIDTH
 from alife.ui.panels.pictures import PORTRAIT
-from alife.ui.panels.widgets import LEFT_WIDTH, MARGIN, button, icon_button, meter, paint_meter, write
+from alife.ui.panels.widgets import MARGIN, button, icon_button, meter, paint_meter, write
 from alife.ui.panels.wording import deed_in_words, other_kind, summary
 from alife.ui.stage import incubation
 from alife.ui.theme import Icon, packed
@@ -95,9 +98,8 @@ class Card:
 
     def _family(self, life: Life) -> None:
         egg = life.egg
-        parents = f"Child of {egg.mother} and {egg.father}." if egg.mother else "One of the first of its line."
         children = {0: "", 1: " Had one child."}.get(life.children, f" Had {life.children} children.")
-        write(f"{parents}{children} {egg.note[:200]}", theme.MUTED, 14)
+        write(f"{parentage(egg)}.{children} {egg.note[:200]}", theme.MUTED, 14)
         if button(f"{Icon.EXPORT}  Export its egg###export", size=(-1, 0)):
             self._game.menu.export_egg()
 
@@ -138,7 +140,7 @@ class Card:
             ("Health", 1 - float(body.harm.sum()), theme.LEAF),
             ("Trust", bond, theme.ROSE) if bond >= 0 else ("Dread", -bond, theme.PLUM),
             *(
-                (name.replace("_", " ").capitalize(), drives[name], theme.BERRY if drives[name] > 0.6 else theme.HONEY)
+                (spaced(name).capitalize(), drives[name], theme.BERRY if drives[name] > 0.6 else theme.HONEY)
                 for name in (*NEEDS, other)
             ),
         ]

@@ -8,8 +8,10 @@ import platformdirs
 from imgui_bundle import imgui
 
 from alife.files.sharing import free_path
+from alife.files.vault import EARLIER
 from alife.ui import theme
-from alife.ui.panels.widgets import Layout, button, icon_button, plain, write
+from alife.ui.panels.layout import Layout
+from alife.ui.panels.widgets import button, icon_button, plain, write
 from alife.ui.theme import Icon, packed
 
 MOST_FILES = 500
@@ -28,13 +30,14 @@ class Chooser:
         suggestion: str = "",
     ) -> None:
         self._layout, self._suffixes, self._then, self._writing = layout, suffixes, then, bool(suggestion)
+        self._name = ""
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
-        self._name = free_path(folder, suggestion, suffixes[0]).name if suggestion else ""
+            self._name = free_path(folder, suggestion, suffixes[0]).name if suggestion else ""
         self._doomed: Path | None = None  # a file that it has warned would be replaced
         places = {"Downloads": platformdirs.user_downloads_path(), "Desktop": platformdirs.user_desktop_path()}
         self._places = {folder.name.capitalize(): folder, "Home": Path.home()}
-        self._places |= {label: place for label, place in places.items() if place.is_dir()}
+        self._places |= {label: place for label, place in places.items() if _is_folder(place)}
         self._enter(folder)
         layout.focus("file name")
 
@@ -48,7 +51,7 @@ class Chooser:
             self._enter(self._folder.parent)
         imgui.same_line()
         for label, folder in self._places.items():
-            if button(label):
+            if button(plain(label)):
                 self._enter(folder)
             imgui.same_line()
         imgui.new_line()
@@ -105,13 +108,19 @@ class Chooser:
         self._doomed = None
         self._entries: list[tuple[Path, bool]] = []
         try:
-            found = [(path, path.is_dir()) for path in folder.iterdir() if not path.name.startswith(".")]
+            found = [(path, _is_folder(path)) for path in folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:
             self._remark = f"This folder cannot be read: {error.strerror}."
             return
         wanted = [
             (path, is_folder)
             for path, is_folder in found
-            if (path.suffix != ".earlier" if is_folder else path.suffix.lower() in self._suffixes)
+            if (path.suffix != EARLIER if is_folder else path.suffix.lower() in self._suffixes)
         ]
         self._entries = sorted(wanted, key=lambda entry: (not entry[1], entry[0].name.casefold()))[:MOST_FILES]
+
+
+def _is_folder(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
+    return False

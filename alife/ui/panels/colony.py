@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, TypeVar
 from imgui_bundle import imgui
 
 from alife.ui import theme
-from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, choice, plain, tooltip, write
+from alife.ui.panels.layout import RIGHT_WIDTH
+from alife.ui.panels.widgets import MARGIN, choice, plain, tooltip, visible_rows, write
 from alife.ui.panels.wording import other_kind, summary
 from alife.ui.theme import Icon, packed
 from alife.world.census import Life, News
@@ -92,7 +93,4 @@ def _in_view(rows: Sequence[Row], height: float, if_empty: str) -> Iterator[Row]
     """Only the rows that are scrolled into view, so that a list of thousands costs no more than one of ten."""
     if not rows:
         write(if_empty, theme.MUTED)
-    clipper = imgui.ListClipper()
-    clipper.begin(len(rows), height + imgui.get_style().item_spacing.y)
-    while clipper.step():
-        yield from rows[clipper.display_start : clipper.display_end]
+    return (rows[row] for row in visible_rows(len(rows), height + imgui.get_style().item_spacing.y))

@@ -13,7 +13,8 @@ from alife.ui import theme
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.tiles import paint_tile
 from alife.ui.home import saved_at
-from alife.ui.panels.widgets import Box, button, write
+from alife.ui.panels.layout import Box
+from alife.ui.panels.widgets import button, write
 from alife.ui.theme import Icon, packed
 
 if TYPE_CHECKING:

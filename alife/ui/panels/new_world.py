@@ -12,15 +12,15 @@ import numpy as np
 from imgui_bundle import imgui
 from PIL import Image
 
-from alife.files.saves import Plan, plan_world
+from alife.files.plans import Plan, plan_world
 from alife.files.texts import shipped
 from alife.lab.probes.wording import duration
 from alife.ui import theme
 from alife.ui.art import Camera, Ground, Look, Renderer, Scene, Things, Weather
 from alife.ui.hatchery.sitters import posed, sitter, together
-from alife.ui.home import PET_LIFESPAN, is_challenge, sets_own_pace
 from alife.ui.panels.widgets import button, choice, shortened, write
 from alife.ui.theme import Icon, packed
+from alife.ui.worlds import PET_LIFESPAN, is_challenge, sets_own_pace
 from alife.world.spec import WorldSpec
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from imgui_bundle import imgui
 
+from alife.lab.probes.wording import fate
 from alife.ui import theme
 from alife.ui.keeper import Lesson
 from alife.ui.panels.widgets import MARGIN, button, meter, write
@@ -84,7 +85,7 @@ def _extinction(game: Game) -> None:
     write("The colony has died out" if census.deaths else "Nobody lives here", size=24, font=game.gui.bold)
     if last := next(reversed(census.dead.values()), None):
         causes = ", ".join(f"{count} of {cause}" for cause, count in census.deaths.most_common())
-        write(f"The last was {last.name}, who died of {last.cause}. Deaths in all: {causes}.")
+        write(f"The last was {last.name}, who {fate(last)}. Deaths in all: {causes}.")
     if button(f"{Icon.EGG}  Bring new eggs###restock", colour=theme.LEAF, size=(0, 34)):
         game.filing.restock()
     imgui.same_line()

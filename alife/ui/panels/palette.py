@@ -9,7 +9,8 @@ from imgui_bundle import imgui
 from alife.brain.rules import with_object
 from alife.ui import theme
 from alife.ui.offers import Item
-from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, button, choice, coloured, icon_button, tooltip, write
+from alife.ui.panels.layout import RIGHT_WIDTH
+from alife.ui.panels.widgets import MARGIN, button, choice, coloured, icon_button, tooltip, write
 from alife.ui.stage import look_of
 from alife.ui.theme import Icon
 from alife.world.teaching import describe

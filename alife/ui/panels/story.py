@@ -9,9 +9,10 @@ from imgui_bundle import imgui
 
 from alife.core.limits import TICKS_PER_SECOND
 from alife.ui import theme
-from alife.ui.home import is_challenge
-from alife.ui.panels.widgets import MARGIN, RIGHT_WIDTH, button, choice, icon_button, meter, tooltip, write
+from alife.ui.panels.layout import RIGHT_WIDTH
+from alife.ui.panels.widgets import MARGIN, button, choice, icon_button, meter, tooltip, write
 from alife.ui.theme import Icon, packed
+from alife.ui.worlds import is_challenge
 from alife.world.scenario.conditions import After
 from alife.world.scenario.orders import Lose
 from alife.world.scenario.running import current_stage
@@ -95,7 +96,7 @@ class StoryPanel:
         write("Well-being" + (f" {wellbeing:.0%}" if story.wellbeing is not None else ""), size=NOTE, wrap=-1)
         (x, y), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
         meter(wellbeing, theme.BERRY if wellbeing < low else theme.SKY if wellbeing > high else theme.LEAF, width, 10)
-        if difficulty != "off":
+        if difficulty != "off" and story.wellbeing is not None:
             corners = (x + low * width, y - 3), (x + high * width, y + 13)
             imgui.get_window_draw_list().add_rect(*corners, packed(theme.INK), 4, thickness=1.5)
         imgui.end_group()
@@ -109,6 +110,7 @@ class StoryPanel:
         if imgui.is_item_hovered():
             with self._game.layout.panel("plan", x - 18, y, (1, 0), width=RIGHT_WIDTH, solid=False):
                 write(" ".join(tip), size=NOTE)
+        write("Danger from the storyteller", theme.MUTED, theme.SMALL, wrap=-1)
         imgui.push_font(None, NOTE)
         chosen = choice("difficulty", {name: name.capitalize() for name in DIFFICULTIES}, difficulty)
         imgui.pop_font()
@@ -137,7 +139,11 @@ class StoryPanel:
         )
         write(title, colour, 26, game.gui.bold)
         write(story.verdict)
-        if button("Choose a world###choose world", colour=theme.LEAF, size=(0, 34)):
+        if lost := story.outcome == "lost":
+            if button("Try again###again", colour=theme.LEAF, size=(0, 34)):
+                game.filing.start_over()
+            imgui.same_line()
+        if button("Choose a world###choose world", colour=None if lost else theme.LEAF, size=(0, 34)):
             self._ending_shows = False
             game.menu.choose_world()
         imgui.same_line()

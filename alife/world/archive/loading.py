@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from alife.body.growth import chemical_names
 from alife.body.state import ALWAYS as NO_CHEMICAL
-from alife.core.limits import MAX_CHEMICALS, MAX_THINGS
+from alife.core.limits import MAX_THINGS
 from alife.core.records import Table
 from alife.core.vocabulary import BUILT_IN, Vocabulary
 from alife.genetics.genome import Genome
@@ -19,13 +19,14 @@ from alife.world.archive.meanings import Arrays, Names, names_now
 from alife.world.archive.soundness import require
 from alife.world.archive.translation import Translation
 from alife.world.census import Census, Life
+from alife.world.kinds import kinds_of
+from alife.world.land import survey_land
 from alife.world.lifecycle import express, hatch
 from alife.world.nudges import regrow
 from alife.world.simulation import CREATURE_TABLES, Simulation
 from alife.world.snapshot import TABLES, named_columns, raw, rows_in_use, seat
 from alife.world.spec import WorldSpec
 from alife.world.state import FIRST_THING, handle_of
-from alife.world.things import kinds_of, survey_land
 
 LEAST_STORED = 0.25  # of the size of a brain today, for each creature
 
@@ -90,7 +91,7 @@ def _translate_world(
             translation.lay(name, arrays[name], column)
     for row, (_, life) in enumerate(sorted(sim.census.living.items())):
         stored = {name: array[row : row + 1] for name, array in arrays.items() if _table_of(name) in CREATURE_TABLES}
-        blood = blood_names(names["chemicals"], sim.chemicals, as_stored.get(life.id, life.egg.genome))
+        blood = chemical_names(as_stored.get(life.id, life.egg.genome), sim.chemicals, names["chemicals"])
         translation.for_blood(blood, chemical_names(life.egg.genome, sim.chemicals))
         _hatch_afresh(sim, life)
         overlay(sim, life, translation, stored)
@@ -119,11 +120,6 @@ def overlay(sim: Simulation, life: Life, translation: Translation, stored: Array
 def creature_columns(sim: Simulation, life: Life) -> Arrays:
     """A living creature's row of each column, as a view."""
     return dict(named_columns({name: getattr(sim.state, name)[life.slot : life.slot + 1] for name in CREATURE_TABLES}))
-
-
-def blood_names(fixed: Sequence[str], world: Sequence[str], genome: Genome) -> list[str]:
-    """What the places in a stored creature's blood hold."""
-    return list(dict.fromkeys((*fixed, *world, *genome.chemicals())))[:MAX_CHEMICALS]
 
 
 def _table_of(column: str) -> str:

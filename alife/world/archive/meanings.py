@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 from alife.body.state import FIXED_CHEMICALS
 from alife.brain.state import SOURCES, TERMS
 from alife.core.limits import MAX_INPUTS
-from alife.core.names import CAUSES, DRIVES, LOCI, MOODS, SEASONS, SEXES, STAGES, WEATHERS
+from alife.core.names import CAUSES, DRIVES, LOCI, MOODS, SEASONS, SEXES, STAGES, STIMULI, WEATHERS
 from alife.core.verbs import VERBS
 from alife.world.state import EVENTS, PROJECTS
 
@@ -34,6 +34,7 @@ FIXED_NAMES = {
     "seasons": SEASONS,
     "weathers": WEATHERS,
     "projects": PROJECTS,
+    "stimuli": STIMULI,
 }
 
 

@@ -17,7 +17,7 @@ from alife.world.scenario.terms import (
     Pattern,
     Seconds,
     Term,
-    Verb,
+    ThingVerb,
     check_area,
     check_creature,
     check_deed,
@@ -141,7 +141,7 @@ class ByCreatures(Counted):
 
 
 class Did(ByCreatures):
-    did: Verb
+    did: ThingVerb
     thing: Pattern = Field(default_factory=dict)
     gives: Name | None = None
 
@@ -151,7 +151,7 @@ class Did(ByCreatures):
 
 
 class Approve(ByCreatures):
-    approve: Verb
+    approve: ThingVerb
     thing: Pattern
 
     def check(self, world: WorldSpec) -> None:
@@ -160,7 +160,7 @@ class Approve(ByCreatures):
 
 
 class Disapprove(ByCreatures):
-    disapprove: Verb
+    disapprove: ThingVerb
     thing: Pattern
 
     def check(self, world: WorldSpec) -> None:

@@ -10,13 +10,14 @@ from numpy.random import Generator
 from alife.body.state import FIXED_CHEMICALS
 from alife.core.limits import MAX_THINGS
 from alife.world.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
+from alife.world.land import open_ground, survey_land
 from alife.world.scenario import orders as do
 from alife.world.scenario.finding import find_creatures, find_things
 from alife.world.scenario.shifts import retabulate_effects
 from alife.world.scenario.terms import details, shapes_land
 from alife.world.state import REMOVED
 from alife.world.story import KEPT_MESSAGES
-from alife.world.things import add_thing, open_ground, survey_land
+from alife.world.things import add_thing
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation

@@ -13,7 +13,17 @@ from alife.genetics.values import Name, tidy
 from alife.world.places import Area
 from alife.world.scenario.conditions import AnyCondition, Condition, GoalsMet
 from alife.world.scenario.orders import MAX_WORK, AnyOrder, Order, Raiders
-from alife.world.scenario.terms import Listed, Pattern, Term, Text, Verb, check_area, check_creature, check_deed, under
+from alife.world.scenario.terms import (
+    Listed,
+    Pattern,
+    Term,
+    Text,
+    ThingVerb,
+    check_area,
+    check_creature,
+    check_deed,
+    under,
+)
 
 if TYPE_CHECKING:
     from alife.world.spec import WorldSpec
@@ -107,7 +117,7 @@ def _check_orders(world: WorldSpec, orders: tuple[Order, ...]) -> None:
 class Judgement(Term):
     """A stroke (a strength up to 1) or a slap (down to -1) for a sort of deed."""
 
-    verb: Verb
+    verb: ThingVerb
     thing: Pattern = Field(default_factory=dict)
     gives: Name | None = None  # a chemical that the deed would give: the keeper knows the hidden effects
     strength: Annotated[float, Field(ge=-1, le=1)]

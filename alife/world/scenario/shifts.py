@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from alife.world.kinds import tabulate_kinds
 from alife.world.spec import Effect
-from alife.world.things import tabulate_kinds
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation

@@ -23,7 +23,7 @@ CREATURE_KINDS = ("creature", "prowler")
 
 Seconds = Annotated[float, Field(ge=0, le=1e8)]
 Text = Annotated[str, Field(min_length=1, max_length=400)]
-Verb = Annotated[Name, one_of("verb", THING_VERBS)]
+ThingVerb = Annotated[Name, one_of("verb", THING_VERBS)]
 Pattern = Annotated[  # the attributes that a thing must have; a bare name is its kind
     dict[Subject, Name],
     Field(max_length=MAX_THING_ATTRIBUTES),
@@ -105,7 +105,7 @@ def check_deed(world: WorldSpec, verb: str, thing: Mapping[str, str], gives: str
     kind = thing.get("kind")
     if kind in CREATURE_KINDS:
         check_creature(world, thing, kin=("no", "yes", "child"))
-        accepted = [known.name for known in VERB_TABLE if known.social]
+        accepted = [*(known.name for known in VERB_TABLE if known.social), "feed", "hunt"]
     elif thing == {"kind": "hand"}:
         accepted = ["cuddle", *(known.name for known in VERB_TABLE if known.any_thing)]
     elif thing:

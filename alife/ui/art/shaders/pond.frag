@@ -19,7 +19,7 @@ vec2 wave(vec2 x) { return smoothstep(0., 1., abs(fract(x) * 2. - 1.)) * 2. - 1.
 void main() {
     float shore = 1e3, northness = 0.;
     for (int index = first; index < first + count; index++) {
-        vec4 pond = texelFetch(ponds, ivec2(index, 0), 0);
+        vec4 pond = texelFetch(ponds, ivec2(index & 1023, index >> 10), 0);
         vec2 unit = (at - pond.xy) / pond.zw;
         float distance = (length(unit) - 1.) * min(pond.z, pond.w);
         float share = clamp(.5 + (shore - distance), 0., 1.);

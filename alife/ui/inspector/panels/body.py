@@ -14,23 +14,13 @@ from alife.lab.probes.diary import Entry
 from alife.lab.probes.series import Series
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock, duration
-from alife.ui.inspector.options import gene_link, moment_link
+from alife.ui.inspector.links import gene_link, moment_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.view import View
-from alife.ui.inspector.widgets import (
-    bullet,
-    card,
-    heading,
-    literal,
-    meter,
-    note,
-    section,
-    to_the_right,
-    type_of,
-    visible_rows,
-)
+from alife.ui.inspector.widgets import bullet, card, heading, literal, meter, note, section, to_the_right, type_of
+from alife.ui.panels.widgets import visible_rows
 from alife.ui.theme import BERRY, HONEY, LEAF, ROSE, SKY, SMALL, STRAW, Colour, faded
 
 SIDE, LEVELS = 300, 200

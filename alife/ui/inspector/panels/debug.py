@@ -10,7 +10,7 @@ from alife.lab.probes.breakpoints import Breakpoint, on_death, on_drive, on_less
 from alife.lab.probes.neurons import concept_name
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import clock, count_of, spaced
-from alife.ui.inspector.options import moment_link
+from alife.ui.inspector.links import moment_link
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.widgets import (

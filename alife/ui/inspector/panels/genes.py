@@ -10,7 +10,8 @@ from alife.ui.inspector.header import creature_picker
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import NOBODY, Panel
 from alife.ui.inspector.view import View
-from alife.ui.inspector.widgets import card, label, literal, note, notice, toggle, type_of, visible_rows
+from alife.ui.inspector.widgets import card, label, literal, note, notice, toggle, type_of
+from alife.ui.panels.widgets import visible_rows
 from alife.ui.theme import BARK, HONEY, INK, MUTED, ROSE, SKY, SMALL, Icon
 from alife.world.census import Life
 
@@ -36,7 +37,7 @@ class Genes(Panel):
         if life is None:
             notice(*NOBODY)
             return
-        draft = view.memo("draft", life.id, lambda: Draft(life))
+        draft = view.memo("draft", life.id, lambda: view.drafts.get(life.id) or Draft(life))
         key = life.id, other and id(other.egg)
         rows = view.memo("genes", key, lambda: gene_rows(life.egg, other.egg.genome if other else None))
         with card("genome", -SIDE - 7):
@@ -55,6 +56,8 @@ class Genes(Panel):
                 note("Click a gene to read it in full, or to edit it in a copy.")
         with card("copy"):
             self._editor.draw_copy(draft)
+        if draft.changes:
+            view.drafts[life.id] = draft
         imgui.end_group()
 
     def _filter(self, rows: list[GeneRow]) -> list[GeneRow]:

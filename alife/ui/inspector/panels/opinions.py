@@ -13,7 +13,8 @@ from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
 from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words
 from alife.ui.inspector.belief_table import draw_beliefs
-from alife.ui.inspector.options import SHOWN_LESSONS, draw_memories
+from alife.ui.inspector.links import draw_memories
+from alife.ui.inspector.options import SHOWN_LESSONS
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.tree_map import draw_tree, height_of
 from alife.ui.inspector.widgets import card, heading, meter, note, section, shortened, toggle, wrap_before

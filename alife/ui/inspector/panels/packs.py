@@ -5,7 +5,7 @@ from imgui_bundle import imgui
 from alife.lab.probes.packs import Goal, Member, Pack, packs
 from alife.lab.probes.wording import count_of
 from alife.ui.inspector.land_map import LandMap
-from alife.ui.inspector.options import creature_link
+from alife.ui.inspector.links import creature_link
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.widgets import (
@@ -78,7 +78,7 @@ class Packs(Panel):
         heading(f"{count_of(len(pack.goals), 'project')}, by priority")
         if not self.view.sim.spec.settings.projects:
             note("Projects are switched off in this world.")
-        columns = max(int(imgui.get_content_region_avail().x // COLUMN) - 1, 1)
+        columns = max(int(imgui.get_content_region_avail().x // COLUMN) - bool(pack.others), 1)
         if imgui.begin_table("goals", columns, imgui.TableFlags_.borders_inner_v, (columns * COLUMN, 0)):
             for goal in pack.goals:
                 imgui.table_next_column()

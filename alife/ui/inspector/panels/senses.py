@@ -9,7 +9,7 @@ from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.surroundings import Place, way_to
 from alife.lab.probes.wording import ago, degrees
 from alife.ui.inspector.land_map import LandMap
-from alife.ui.inspector.options import moment_link
+from alife.ui.inspector.links import moment_link
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.widgets import bullet, card, heading, meter, note, section, shortened, type_of
@@ -59,9 +59,9 @@ class Senses(MindPanel):
 
     def _sounds(self, specimen: Specimen) -> None:
         section("Has heard")
-        lexicon, names = specimen.brain.lexicon, specimen.vocabulary.names
+        lexicon = specimen.brain.lexicon
         words = lexicon.words[: lexicon.count][["heard", "sound"]].tolist()
-        sounds = [(tick, f"“{names[sound].removeprefix('word=')}”") for tick, sound in words]
+        sounds = [(tick, f"“{specimen.vocabulary.value(sound)}”") for tick, sound in words]
         alarms = (entry for entry in self.view.diary(specimen) if entry.what == "heard an alarm")
         sounds += [(entry.tick, f"an alarm from {self.view.name_of(entry.other or 0)}") for entry in alarms]
         for number, (tick, sound) in enumerate(sorted(sounds, reverse=True)[:MOST_SOUNDS]):

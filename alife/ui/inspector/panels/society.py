@@ -4,14 +4,15 @@ from imgui_bundle import imgui
 
 from alife.body.state import BOLDNESS
 from alife.brain.rules import plural
-from alife.core.names import CHARMS
+from alife.core.names import ADULT, CHARMS
 from alife.lab.probes.society import matches, pecking_order, ties
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import ago, spaced
-from alife.ui.inspector.options import creature_link
+from alife.ui.inspector.links import creature_link
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.widgets import balance, card, heading, meter, note, section, type_of, visible_rows
+from alife.ui.inspector.widgets import balance, card, heading, meter, note, section, type_of
+from alife.ui.panels.widgets import visible_rows
 from alife.ui.theme import BERRY, HONEY, MUTED, PLUM, ROSE, SAND, SKY, SMALL, SPROUT
 
 SIDE, NAME, BAR = 400, 124, 90
@@ -87,7 +88,7 @@ class Society(MindPanel):
         imgui.end_child()
 
     def _matches(self, specimen: Specimen) -> None:
-        heading("The nearest that it could court")
+        heading("The nearest that it could court" + (", once grown" if specimen.body.stage < ADULT else ""))
         found = self.view.memo("matches", specimen, lambda: matches(self.view.sim, specimen, SUITORS))
         if not found:
             note("There is no adult of the other sex.")

@@ -55,7 +55,7 @@ class WhatIf(MindPanel):
             draw_trace(self.view, specimen, choices[term.rank], term.name)
 
     def _thing(self, specimen: Specimen) -> dict[str, str]:
-        kinds = self.view.memo("kinds", specimen.life.id, lambda: kinds_in(specimen))
+        kinds = self.view.memo("kinds", (specimen.life.id, *sorted(specimen.kinds)), lambda: kinds_in(specimen))
         names = [name for name in kinds if name != "self"]
         richest = max(specimen.spec.kinds or names, key=lambda name: len(kinds[name].attributes))
         heading("Suppose that it saw")
