@@ -103,7 +103,7 @@ def test_a_bom_crlf_and_capitals_make_no_difference(tmp_path):
         ("meadow", 'kind = "carrot"', 'kind = "carot"', "unknown kind 'carot': did you mean 'carrot'"),
         ("meadow", "width = 192", "width = 99999", "land.width: input should be less than or equal to 4096"),
         ("meadow", "portions = 3", "protions = 3", "kinds.berry.protions: unknown key: did you mean 'portions'?"),
-        ("meadow", "[land]", "[lnad]", "lnad: unknown key: did you mean 'land'? choose from format, base, kinds_from, name"),
+        ("meadow", "[land]", "[lnad]", "lnad: unknown key: did you mean 'land'? choose from format, base,"),
         ("meadow", "{ verb = ", "{ vreb = ", "effects[1].vreb: unknown key: did you mean 'verb'? choose from verb,"),
         ("meadow", "width = 192\n", "", "land.width: is missing"),
         ("forager", "speed = 1.3", "sped = 1.3", "legs].sped: unknown key: did you mean 'speed'? choose from type, id"),

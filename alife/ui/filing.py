@@ -58,6 +58,11 @@ class Filing:
         for path in paths:
             self.take(Path(path), self._game.gui.point(x * scale, y * scale))
 
+    def on_drop_elsewhere(self, x: float, y: float, paths: list[str]) -> None:
+        """On another window, whose points are no places in the world."""
+        for path in paths:
+            self.take(Path(path))
+
     def take(self, path: Path, point: Point | None = None) -> None:
         """Do what suits a file. An egg goes on the shelf if the hatchery is open, or else is laid at a point."""
 

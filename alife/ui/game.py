@@ -191,7 +191,9 @@ class Game:
             from alife.ui.inspector import Inspector
 
             self._toggling_inspector = False
-            self.inspector = self.inspector or Inspector(self.session, self.settings.scale)
+            if not self.inspector:
+                self.inspector = Inspector(self.session, self.settings.scale)
+                self.inspector.window.push_handlers(on_file_drop=self.filing.on_drop_elsewhere)
             self.inspector.hide() if self.inspector.visible else self.inspector.show()
             self.keeper.done.add("inspect")
         if self.inspector and self.inspector.visible and time.monotonic() - self._inspected_at > INSPECTOR_FRAME:

@@ -104,7 +104,7 @@ class Monkey:
             lambda: ["key", chance.choice(KEYS)]: 6,
             lambda: ["windowsize", window, chance.randrange(200, 1300), chance.randrange(150, 800)]: 0.1,
         }
-        burst = chance.choices(list(gestures), list(gestures.values()), k=3)
+        burst = chance.choices(list(gestures), list(gestures.values()), k=8)
         words = [word for gesture in burst for word in gesture()]
         if seen["typing"]:
             player.desktop.xdotool("type", "--delay", 1, "--", chance.choice(TEXTS) + chance.choice(["\n", ""]))
@@ -116,11 +116,10 @@ class Monkey:
         return self.chance.randrange(-60, 60), self.chance.randrange(-15, 15)
 
     def _drop(self, window):
-        """The inspector takes no files, and never answers."""
         file = self.chance.choice([*self.files, *self.player.home.glob("*/*.*")])
         command = [sys.executable, Path(__file__).with_name("drag_file.py"), str(window), file]
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            subprocess.run(command, env=self.player.desktop.env, timeout=4, check=True)
+        with contextlib.suppress(subprocess.TimeoutExpired):  # the window may have just been hidden
+            subprocess.run(command, env=self.player.desktop.env, timeout=10, check=True)
         self.drops += 1
 
     def megabytes_in_a_new_meadow(self):

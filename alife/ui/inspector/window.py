@@ -6,6 +6,7 @@ from PIL import Image
 from pyglet import gl
 from pyglet.window import Window
 
+from alife.ui.drops import mend_file_drops
 from alife.ui.gui import TINY, Gui
 from alife.ui.inspector import transport
 from alife.ui.inspector.header import draw_header
@@ -34,7 +35,9 @@ class Inspector:
     """It starts hidden, and records the recent past from then on. Call `redraw` about ten times a second."""
 
     def __init__(self, session: Session, scale: float = 1.0) -> None:
-        self.window = Window(*SIZE, TITLE, resizable=True, visible=False, vsync=False, config=gl.Config(**SURFACE))  # type: ignore[abstract]
+        config = gl.Config(**SURFACE)  # type: ignore[abstract]
+        self.window = Window(*SIZE, TITLE, resizable=True, visible=False, vsync=False, file_drops=True, config=config)
+        mend_file_drops(self.window)
         self.visible = self._dismissed = False
         self.gui = Gui(self.window, scale)
         self.gui.resize(*SIZE)
