@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from alife.body.growth import chemical_names
 from alife.brain.state import IDLE, OPINION
 from alife.core.limits import MINUTE
+from alife.core.names import DRIVES
+from alife.core.verbs import VERBS
 from alife.lab.assays import ASSAYS
 from alife.lab.assays.arena import Arena
 from alife.lab.assays.protocol import is_lobe, judge, run_trials
@@ -154,3 +156,7 @@ def test_memory_holds_only_so_many_lessons(forager):
     for number in range(300):
         pupil.judge({"number": str(number)}, 1)
     assert pupil.brain.opinions.lesson_count == 256
+
+
+def test_the_verbs_and_the_drives_each_fit_in_a_set_of_32_bits():
+    assert max(len(VERBS), len(DRIVES)) <= 30

@@ -123,18 +123,24 @@ class Simulation:
     def step(self, ticks: int = 1) -> None:
         for _ in range(ticks):
             self._make_room(len(self.census.eggs))
-            self._obey_commands()
-            run_story(self)
-            run_nature(self)
-            self._each(tend_things, count=len(self.state.things))
-            run_environment(self.state)
-            plan_projects(self)
-            self._each(sense, think, walk)
-            act(self.state)
-            eventful = self._each(metabolise)
-            self._each(learn)
-            run_lifecycle(self, eventful)
+            self._tick()
             self.state.sky["tick"] += 1
+
+    def _tick(self) -> None:
+        self._obey_commands()
+        run_story(self)
+        self._run_environment()
+        plan_projects(self)
+        self._each(sense, think, walk)
+        act(self.state)
+        eventful = self._each(metabolise)
+        self._each(learn)
+        run_lifecycle(self, eventful)
+
+    def _run_environment(self) -> None:
+        run_nature(self)
+        self._each(tend_things, count=len(self.state.things))
+        run_environment(self.state)
 
     @property
     def tick(self) -> int:
