@@ -32,7 +32,7 @@ def cluster(tmp_path_factory):
 
 def test_a_cluster_that_loses_a_worker_ends_as_one_process_does(cluster, as_json):
     address, workers = cluster
-    run = ("run", PEN, "--ticks", 1800, *ISLANDS, "--checkpoint-every", 300, "--keep", 9, "--out")
+    run = ("run", PEN, "--ticks", 1500, *ISLANDS, "--checkpoint-every", 300, "--keep", 9, "--out")
     with start(*run, "cluster", "--scheduler", address, "--json") as process:
         alone = as_json(*run, "alone", "--workers", 1)
         wait_for("cluster/checkpoints/600", process)

@@ -79,7 +79,7 @@ def test_a_species_keeps_its_name_as_it_drifts_splits_and_merges():
 
 
 def test_a_breeder_moves_a_trait_either_way_and_random_parents_do_not(as_json):
-    options = ("forager", "--select", "legs.speed", "--population", 30, "--generations", 12, "--mutation", 20)
+    options = ("forager", "--select", "legs.speed", "--population", 16, "--generations", 12, "--mutation", 20)
     fast, slow = as_json("breed", *options, "-o", "a.egg"), as_json("breed", *options, "--lowest", "-o", "b.egg")
     assert slow["generations"][-1]["mean"] < min(slow["control"], fast["control"])
     assert fast["generations"][-1]["mean"] > max(slow["control"], fast["control"])

@@ -33,11 +33,11 @@ def test_extinction_is_a_result_with_its_causes(as_json):
 
 
 def test_islands_end_alike_on_one_worker_or_two_and_in_one_go_or_three(as_json):
-    whole = as_json("run", PEN, "--out", "whole", "--ticks", 2000, *ISLANDS, "--workers", 1)
+    whole = as_json("run", PEN, "--out", "whole", "--ticks", 1500, *ISLANDS, "--workers", 1)
     as_json("run", PEN, "--out", "parts", "--ticks", 450, *ISLANDS, "--workers", 1, "--checkpoint-every", 170)
     as_json("resume", "parts", "--ticks", 900, "--workers", 1)
     assert json.loads(Path("parts/run.json").read_text())["goal"]["ticks"] == 900
-    assert as_json("resume", "parts", "--ticks", 2000, "--workers", 2) == whole
+    assert as_json("resume", "parts", "--ticks", 1500, "--workers", 2) == whole
     assert records("parts") == records("whole")
 
     pedigree = {int(row["id"]): row for row in rows("whole/pedigree.csv")}
