@@ -45,8 +45,9 @@ def main() -> None:
     game.menu.open_hatchery()
     bench.shelf.read(60)
     bench.nest = Nest(np.random.default_rng(5))
-    for parent in bench.breeds[4:6]:
-        bench.cross(parent)
+    for parent in bench.breeds:
+        if parent.egg.genome.breed in ("romper", "snuggler"):
+            bench.cross(parent)
     bench.pick(child := max(bench.nest.clutch, key=lambda child: len(child.epithets)))
     bench.edit(note=NOTE)
     director.wait(2.5)
