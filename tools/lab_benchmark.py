@@ -1,7 +1,7 @@
 """What a long run costs. Each measure starts the real `alife run`, in a temporary folder.
 
 uv run python tools/lab_benchmark.py memory [TICKS]     resident memory over each tenth of a run
-uv run python tools/lab_benchmark.py workers [TICKS]    two islands on two workers, beside one; needs an idle machine
+uv run python tools/lab_benchmark.py workers [TICKS [ISLANDS]]    two workers beside one; needs an idle machine
 """
 
 import csv
@@ -17,7 +17,7 @@ from statistics import median
 import psutil
 
 RUN = (sys.executable, "-m", "alife", "run", "lab", "--json")
-REPEATS = 3
+REPEATS = 2
 
 
 def memory(folder: Path, ticks: int = 2_000_000) -> None:
@@ -36,9 +36,9 @@ def memory(folder: Path, ticks: int = 2_000_000) -> None:
             print(json.dumps({"to_tick": tenth * ticks // 10} | {key: round(value) for key, value in row.items()}))
 
 
-def workers(folder: Path, ticks: int = 60_000) -> None:
+def workers(folder: Path, ticks: int = 48_000, islands: int = 4) -> None:
     def timed(count: int, repeat: int) -> tuple[float, str]:
-        options = ("--islands", 2, "--workers", count, "--ticks", ticks, "--out", folder / f"{count}-{repeat}")
+        options = ("--islands", islands, "--workers", count, "--ticks", ticks, "--out", folder / f"{count}-{repeat}")
         start = time.perf_counter()
         output = subprocess.run([*RUN, *map(str, options)], capture_output=True, check=True).stdout
         return time.perf_counter() - start, json.loads(output)["digest"]

@@ -87,9 +87,7 @@ def _cluster(address: str) -> Iterator[Executor]:
         import dask
         from distributed import Client, KilledWorker
     except ImportError as error:
-        raise AlifeError(
-            '--scheduler needs Dask: install alife with its extra, as in pip install ".[cluster]"'
-        ) from error
+        raise AlifeError('--scheduler needs Dask: install alife again from its clone, as ".[cluster]"') from error
     for name in ("distributed", "distributed.client"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
     with dask.config.set({"distributed.admin.large-graph-warning-threshold": "8 GB"}):  # a task holds its island

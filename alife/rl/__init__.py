@@ -3,6 +3,6 @@
 try:
     from alife.rl.environment import Environment as parallel_env
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(f'alife.rl needs {error.name}: install the extra, as in pip install ".[rl]"') from error
+    raise ModuleNotFoundError(f'alife.rl needs {error.name}: in a clone of alife, run pip install ".[rl]"') from error
 
 __all__ = ["parallel_env"]

@@ -45,18 +45,20 @@ class HiredCrew:
         self, design: Design, saves: Sequence[bytes | None], threads: int, workers: Executor, stop: threading.Event
     ) -> None:
         self._design, self._saves, self._threads = design, list(saves), threads
-        self._workers, self._stop = workers, stop
+        self._workers, self._stop, self._living = workers, stop, [0] * len(saves)
 
     def advance(self, orders: Sequence[Orders]) -> list[Leg] | None:
         with minding_workers():
-            tasks = [
-                self._workers.submit(advance_saved, self._design, number, save, self._threads, order)
-                for number, (save, order) in enumerate(zip(self._saves, orders, strict=True))
-            ]
-            while wait(tasks, timeout=0.1).not_done:
+            largest_first = sorted(range(len(orders)), key=lambda number: -self._living[number])  # so they end together
+            tasks = {
+                n: self._workers.submit(advance_saved, self._design, n, self._saves[n], self._threads, orders[n])
+                for n in largest_first
+            }
+            while wait(tasks.values(), timeout=0.1).not_done:
                 if self._stop.is_set():
                     return None
-            results = [task.result() for task in tasks]
+            results = [tasks[number].result() for number in sorted(tasks)]
+        self._living = [leg.living for leg, _ in results]
         self._saves = [save for _, save in results]
         return [leg for leg, _ in results]
 
