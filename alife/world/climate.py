@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from alife.core.chance import generator
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import CLEAR, CLOUDY, NO_SEASON, RAIN, SEASONS, SNOW
+from alife.world.spec import Climate
 
 if TYPE_CHECKING:
     from alife.world.simulation import Simulation
@@ -25,14 +26,22 @@ def turn_year(sim: Simulation) -> None:
     summer, season = 0.0, NO_SEASON
     if climate.year:
         year = (SEASONS.index(climate.start) / 4 + tick / (climate.year * 60 * TICKS_PER_SECOND)) % 1
-        sky.year, season, summer = year, int(year * 4), math.cos(2 * math.pi * (year - 0.375))
+        sky.year, season, summer = year, int(year * 4), summer_at(year)
     sky.season = season
     _turn_weather(sim)
     snap = sky.snap if tick < sky.snap_until else 0
     warming = climate.swing * summer - OVERCAST * sky.cloud - snap
     sky.warming += (warming - sky.warming) * (EASING if tick else 1)
-    growth = 1 + (1 - climate.winter_growth) * summer
-    sky.growth = growth * (sky.glut if tick < sky.glut_until else 1) * (0.5 if snap else 1)
+    sky.growth = growth_in(climate, summer, sky.glut if tick < sky.glut_until else 1, snap)
+
+
+def summer_at(year: float) -> float:
+    """From -1 at midwinter to 1 at midsummer. A year starts with spring."""
+    return math.cos(2 * math.pi * (year - 0.375))
+
+
+def growth_in(climate: Climate, summer: float, glut: float, snap: float) -> float:
+    return (1 + (1 - climate.winter_growth) * summer) * glut * (0.5 if snap else 1)
 
 
 def _turn_weather(sim: Simulation) -> None:

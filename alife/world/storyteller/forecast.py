@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from alife.body.physics import COMFORTABLE
 from alife.core.limits import TICKS_PER_SECOND
+from alife.world.climate import growth_in, summer_at
 from alife.world.scenario.finding import find_creatures
 from alife.world.story import Hindsight
 from alife.world.storyteller.wellbeing import Vitals
@@ -83,12 +84,11 @@ class Forecaster:
         spec, tick = self._sim.spec, outlook.tick + 2 * TURN_TICKS // 3
         settings, climate, minutes = spec.settings, spec.climate, (tick - self._tick) / (60 * TICKS_PER_SECOND)
         sun = -math.cos(2 * math.pi * (self._time + minutes / settings.day))
-        summer = math.cos(2 * math.pi * (self._year + minutes / climate.year - 0.375)) if climate.year else 0
+        summer = summer_at(self._year + minutes / climate.year) if climate.year else 0
         snap = outlook.snap[0] if tick < outlook.snap[1] else 0
         daily = (settings.noon_temperature * (1 + sun) + settings.night_temperature * (1 - sun)) / 2
         temperature = daily + climate.swing * summer - snap
-        growth = (1 + (1 - climate.winter_growth) * summer) * (0.5 if snap else 1)
-        growth = math.log1p(growth * (outlook.glut[0] if tick < outlook.glut[1] else 1))
+        growth = math.log1p(growth_in(climate, summer, outlook.glut[0] if tick < outlook.glut[1] else 1, snap))
         raiders = [sum(leaves > tick + later for leaves in outlook.raiders) for later in (0, TURN_TICKS)]
         surroundings = (
             1,
