@@ -84,7 +84,7 @@ def main() -> None:
     school(inspector, 256)
     time_panels(inspector, options.redraws)
 
-    print("Peak memory, MB, every 10 minutes of world time:", end="")
+    print("Resident memory, MB, every 10 minutes of world time:", end="")
     for minute in range(options.watch):
         for _ in range(MINUTE):
             session.step_once()

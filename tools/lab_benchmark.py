@@ -17,7 +17,6 @@ from statistics import median
 import psutil
 
 RUN = (sys.executable, "-m", "alife", "run", "lab", "--json")
-REPEATS = 2
 
 
 def memory(folder: Path, ticks: int = 2_000_000) -> None:
@@ -36,17 +35,16 @@ def memory(folder: Path, ticks: int = 2_000_000) -> None:
             print(json.dumps({"to_tick": tenth * ticks // 10} | {key: round(value) for key, value in row.items()}))
 
 
-def workers(folder: Path, ticks: int = 48_000, islands: int = 4) -> None:
-    def timed(count: int, repeat: int) -> tuple[float, str]:
-        options = ("--islands", islands, "--workers", count, "--ticks", ticks, "--out", folder / f"{count}-{repeat}")
+def workers(folder: Path, ticks: int = 96_000, islands: int = 4) -> None:
+    def timed(count: int) -> tuple[float, str]:
+        options = ("--islands", islands, "--workers", count, "--ticks", ticks, "--out", folder / str(count))
         start = time.perf_counter()
         output = subprocess.run([*RUN, *map(str, options)], capture_output=True, check=True).stdout
         return time.perf_counter() - start, json.loads(output)["digest"]
 
-    for repeat in range(REPEATS):
-        (one, digest), (two, other) = timed(1, repeat), timed(2, repeat)
-        row = {"one_worker_s": round(one, 1), "two_workers_s": round(two, 1), "ratio": round(one / two, 2)}
-        print(json.dumps(row | {"same_digest": digest == other}), flush=True)
+    (one, digest), (two, other) = timed(1), timed(2)
+    row = {"one_worker_s": round(one, 1), "two_workers_s": round(two, 1), "ratio": round(one / two, 2)}
+    print(json.dumps(row | {"same_digest": digest == other}))
 
 
 if __name__ == "__main__":

@@ -61,12 +61,18 @@ def _pool(workers: int) -> Iterator[Executor]:
     leash, held = context.Pipe(duplex=False)
     with ProcessPoolExecutor(min(workers, MOST_LOCAL), context, _stay_on, (leash,)) as pool, leash:
         try:
+            for _ in range(workers):  # they load the simulation while this process does
+                pool.submit(_load)
             yield pool
         except BaseException:
             held.close()
             raise
         pool.shutdown(wait=False, cancel_futures=True)
         held.close()
+
+
+def _load() -> None:
+    import alife.world.simulation  # noqa: F401
 
 
 def _stay_on(leash: Any) -> None:

@@ -42,12 +42,14 @@ class Books(BaseModel):
             rows["mutations"] += leg.mutations
         for table, time in (("stats", "tick"), ("pedigree", "destruction_time"), ("mutations", "tick")):
             rows[table].sort(key=lambda row: row[time] or 0)
-        self.at_sea += sorted((one for leg in legs for one in leg.departures), key=lambda one: one.laid)
 
         samples = sorted(((leg.island, one) for leg in legs for one in leg.samples), key=lambda pair: pair[1][:2])
         for (_, kind), together in groupby(samples, lambda pair: pair[1][:2]):
             self._enter_samples(design, panels[kind], dict(together), rows)
         return rows
+
+    def launch(self, legs: Sequence[Leg]) -> None:
+        self.at_sea += sorted((one for leg in legs for one in leg.departures), key=lambda one: one.laid)
 
     def land(self, island: int) -> list[Migrant]:
         return [migrant for migrant in self.at_sea if migrant.bound_for == island]

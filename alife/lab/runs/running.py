@@ -69,6 +69,7 @@ class Run:
             else OwnCrew(design, saves, means.threads)
         )
         self._legs: list[Leg] = []
+        self._unwritten: list[Leg] = []
 
     def go(self, progress: Progress) -> None:
         progress(0, "waiting for a worker" if self._means.workers else "")
@@ -109,15 +110,21 @@ class Run:
         design, books = self._design, self._books
         crossing = until > self._tick and self._tick % design.migrate_every == 0
         orders = [Orders(until, self._goal, books.land(island) if crossing else []) for island in range(design.islands)]
-        if (legs := self._crew.advance(orders)) is None:
+        if (legs := self._crew.advance(orders, self._catch_up)) is None:
             return False
         if crossing:
             books.at_sea.clear()
-        self._legs, self._tick = legs, legs[0].tick
-        self._ledger.append(books.enter(design, self._panels, legs))
+        books.launch(legs)
+        self._legs, self._unwritten, self._tick = legs, legs, legs[0].tick
         return True
 
+    def _catch_up(self) -> None:
+        """Write the last legs' rows. That waits until the next are under way, so that no worker waits for it."""
+        legs, self._unwritten = self._unwritten, []
+        self._ledger.append(self._books.enter(self._design, self._panels, legs))
+
     def _checkpoint(self) -> list[bytes]:
+        self._catch_up()
         saves = self._crew.saves()
         if self.saved != self._tick:
             self._ledger.sync()
