@@ -14,7 +14,7 @@ from alife.brain.state import Brain
 from alife.core import kernel_cache, pages
 from alife.core.errors import AlifeError
 from alife.core.kernels import entry, kernel
-from alife.core.machine import lowest_bit
+from alife.core.machine import BLOCK, lowest_bit, nonzero_bits, prefetch
 from alife.core.records import Record, flag, nested, real, small
 from alife.world.keeping import Introduce
 from alife.world.snapshot import digest
@@ -42,6 +42,21 @@ def shuffle(tray, row, column, step=2):
 @entry
 def shuffle_last(trays, row, column):
     return shuffle(trays[-1], row, column) + shuffle(trays[-1], column=column, row=row, step=7)
+
+
+@entry
+def scan(data, first, far_off):
+    prefetch(data, 2, far_off)
+    return nonzero_bits(data, first)
+
+
+@given(
+    st.lists(st.sampled_from([0, 0, 1, -128]), min_size=40, max_size=40), st.integers(0, 8), st.integers(-99, 10**12)
+)
+def test_a_block_of_bytes_is_compared_at_once_and_a_prefetch_may_point_anywhere(values, first, far_off):
+    data = np.array(values, np.int8)
+    expected = sum(1 << int(place) for place in np.flatnonzero(data[first : first + BLOCK]))
+    assert scan(data, first, far_off) == nonzero_bits(data, first) == expected
 
 
 @given(st.lists(st.tuples(st.integers(-3, 2), st.integers(-4, 3)), max_size=5))

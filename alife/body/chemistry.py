@@ -15,29 +15,23 @@ TRACE = np.float32(1e-12)  # less counts as none, which keeps slow subnormal num
 
 
 @kernel
-def prefetch_blood(body: Body) -> None:
-    """Send for what a tick of the stock chemistry reads."""
-    prefetch(body, 7)
-    prefetch(body.retention, 3)
-    prefetch(body.late, 3)
-    prefetch(body.reactions, 5)
-    prefetch(body.emitters, 6)
-    prefetch(body.receptors, 7)
-
-
-@kernel
-def run_chemistry(body: Body) -> None:
-    """One tick in the blood."""
+def run_chemistry(body: Body, following: Body) -> None:
+    """One tick in the blood. Between its steps it sends for the same parts of the body that comes next."""
     for chemical in range(body.chemical_count):
         level = body.level[chemical] * body.retention[chemical]
         body.level[chemical] = level if level > TRACE else ZERO
         body.late[chemical] = 0
     if body.morsel_count:
         _digest(body)
+    prefetch(following.retention, 3)
+    prefetch(following.late, 3)
+    prefetch(following.reactions, 3)
     _react(body)
+    prefetch(following.emitters, 6)
     for index in range(body.emitter_count):
         emitter = body.emitters[index]
         _add(body, unsigned(emitter.feeds), _reading(body, emitter))
+    prefetch(following.receptors, 8)
     read_receptors(body)
 
 

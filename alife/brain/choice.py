@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from alife.brain.concepts import BLOCK, block_end, inputs_present
+from alife.brain.concepts import in_use, inputs_present
 from alife.brain.experience import copy_context, copy_sight
 from alife.brain.keeper import approval, asked, dread_of_hand, keenness, regard
 from alife.brain.migration import KIND_DOUBT
@@ -34,7 +34,7 @@ from alife.brain.state import (
 )
 from alife.core.chance import noise
 from alife.core.kernels import ZERO, kernel
-from alife.core.machine import lowest_bit, prefetch, unsigned
+from alife.core.machine import BLOCK, lowest_bit, prefetch, unsigned
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, REST, ROAM, SEE, TOWARD, VERB_COUNT
@@ -79,25 +79,25 @@ def discomfort(level: float) -> float:
 
 
 @kernel
-def prefetch_mind(brain: Brain) -> None:
-    """Send for what a choice reads first."""
-    prefetch(brain, 18)
-    prefetch(brain.percept, 20)
-    prefetch(brain.options, 9)
-    prefetch(brain.concepts.source, 10)
-    prefetch(brain.opinions, 1)
-    for dendrite in range(3):
-        prefetch(brain.concepts.dendrites[dendrite], 4)
-    prefetch(brain.concepts.verb, 2)
-    prefetch(brain.concepts.lobe, 2)
-    prefetch(brain.concepts.clamp, 2)
-    prefetch(brain.concepts.doubt, 6)
+def _prefetch_concepts(brain: Brain) -> None:
+    """Send for the first neurons of each lobe, which are the first to be wired."""
+    concepts = brain.concepts
+    prefetch(concepts, 1)
+    prefetch(concepts.source, 11)
+    for index in range(brain.wiring.lobe_count):
+        first = brain.wiring.lobes[index].start
+        for dendrite in range(3):
+            prefetch(concepts.dendrites[dendrite], 3, first)
+        prefetch(concepts.verb, 2, first)
+        prefetch(concepts.lobe, 2, first)
+        prefetch(concepts.clamp, 2, first)
+        prefetch(concepts.doubt, 4, first)
 
 
 @kernel
-def choose(brain: Brain, work: Workspace, tick: int) -> bool:
+def choose(brain: Brain, work: Workspace, tick: int, following: Brain) -> bool:
     """Make the best option the brain's intent. Returns whether that is a change of mind."""
-    weigh(brain, work, tick)
+    weigh(brain, work, tick, following)
     brain.startled = False
     brain.choices += 1
     elapsed, brain.thought = tick - brain.thought, tick
@@ -129,14 +129,20 @@ def _ordered(brain: Brain) -> tuple[int, int]:
 
 
 @kernel
-def weigh(brain: Brain, work: Workspace, tick: int) -> None:
-    """Score the options in the percept, and keep the best of them in `brain.options`."""
+def weigh(brain: Brain, work: Workspace, tick: int, following: Brain) -> None:
+    """Score the options in the percept, and keep the best of them in `brain.options`.
+
+    Between its steps it sends for the `following` brain, which may be this one.
+    """
     percept = brain.percept
+    prefetch(following, 18)
     _predict(brain, work)
+    _prefetch_concepts(following)
     count = 0
     brain.threat, work.keenness = 0, keenness(percept)
     for index in range(percept.count):
         candidate = percept.candidates[index]
+        prefetch(following.percept.candidates[index], 2)
         candidate.dread = max(work.expected[index, SEE, PAIN], ZERO) + dread_of_hand(brain, candidate.sight)
         brain.threat = max(brain.threat, candidate.dread / (1 + 0.3 * candidate.distance))
         verbs = candidate.accepts & EVERY_VERB
@@ -144,8 +150,22 @@ def weigh(brain: Brain, work: Workspace, tick: int) -> None:
             option = work.options[count]
             option.verb, option.candidate = lowest_bit(verbs), index
             _score(brain, work, option, tick)
-            work.standings[count] = int(option.score * 2.0**32) * PLACES + (PLACES - 1 - count)
             verbs, count = verbs & (verbs - 1), count + 1
+    prefetch(following.opinions, 1)
+    prefetch(following.percept, 3)
+    prefetch(following.options, 9)
+    _rank(brain, work, count)
+
+
+@kernel
+def _rank(brain: Brain, work: Workspace, count: int) -> None:
+    """Sum each option's terms, and keep the best options in order."""
+    for index in range(count):
+        option, score = work.options[index], ZERO
+        for term in range(TERM_COUNT):
+            score += option.terms[term]
+        option.score = score
+        work.standings[index] = int(score * 2.0**32) * PLACES + (PLACES - 1 - index)
     brain.option_count = min(count, KEPT_OPTIONS)
     for rank in range(brain.option_count):
         highest = OUT
@@ -172,7 +192,8 @@ def _predict(brain: Brain, work: Workspace) -> None:
                 work.expected[index, verb, drive] = 0
 
     for firing in range(_list_firing(brain, work)):
-        neuron, matches = unsigned(work.active[firing]), int(work.matches[firing])
+        neuron = unsigned(work.active[firing])
+        matches = int(work.matches[neuron])
         verb, gain = unsigned(concepts.verb[neuron]), brain.wiring.lobes[concepts.lobe[neuron]].gain
         detail = concepts.dendrites[1, neuron]
         while matches:
@@ -187,20 +208,26 @@ def _predict(brain: Brain, work: Workspace) -> None:
 
 @kernel
 def _list_firing(brain: Brain, work: Workspace) -> int:
-    """List the concepts that fire in `work.active`, with their candidates in `work.matches`, and count them."""
+    """List the concepts that fire in `work.active`, and count them. `work.matches` gets their candidates."""
     concepts, count = brain.concepts, 0
     _show(work, brain.percept, EVERYONE)
     for first in range(0, concepts.count, BLOCK):
-        for neuron in range(first, block_end(concepts, first)):
+        waiting, firing = in_use(concepts, first), 0
+        while waiting:
+            place, waiting = lowest_bit(waiting), waiting & (waiting - 1)
+            neuron = unsigned(first + place)
             accepting = work.accepting[unsigned(concepts.verb[neuron])]
             matches = accepting & inputs_present(concepts, work, neuron)
             if concepts.clamp[neuron]:
                 matches = accepting if concepts.clamp[neuron] > 0 else 0
-            work.active[unsigned(count)], work.matches[unsigned(count)] = neuron, matches
-            count += matches != 0
+            work.matches[neuron] = matches
+            firing |= (matches != 0) << place
+        while firing:
+            neuron, firing = unsigned(first + lowest_bit(firing)), firing & (firing - 1)
+            prefetch(concepts.fast[neuron], 2)
+            work.active[unsigned(count)] = neuron
+            count += 1
     _show(work, brain.percept, 0)
-    for firing in range(count):
-        prefetch(concepts.fast[work.active[firing]], 2)
     return count
 
 
@@ -241,10 +268,6 @@ def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
     option.terms[PERSISTENCE] = wiring.persistence * held
     option.terms[EFFORT] = -wiring.laziness * (walk + 3 * EXERTION[verb])
     option.terms[WHIM] = wiring.whim * (whim - 0.5)
-    score = ZERO
-    for term in range(TERM_COUNT):
-        score += option.terms[term]
-    option.score = score
 
 
 @kernel

@@ -5,9 +5,9 @@ is its share of the doubt, so what is well known stays put while what is new tak
 """
 
 from alife.brain.migration import migrate
-from alife.brain.state import IDLE, INSTINCT, KEPT_TRAININGS, Brain, Concepts, Episode, Workspace
+from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Concepts, Episode, Workspace
 from alife.core.kernels import kernel
-from alife.core.machine import unsigned
+from alife.core.machine import BLOCK, lowest_bit, nonzero_bits, unsigned
 from alife.core.names import DRIVE_COUNT
 from alife.core.vocabulary import ALWAYS
 
@@ -18,7 +18,6 @@ SHOCK = 0.1  # the share of an unaccountable error that becomes new doubt
 # doubtful of a familiar thing for far too long. Doubt shrinks this many times as fast, down to the exact figure.
 CONFIDENCE = 4
 WEIGHT_LIMIT = 4.0
-BLOCK = 32  # neurons that are passed over together if all are idle; it divides MAX_CONCEPTS
 
 
 @kernel
@@ -28,20 +27,20 @@ def fire(brain: Brain, work: Workspace, episode: Episode) -> None:
     _mark(work, episode, 1)
     count = 0
     for first in range(0, concepts.count, BLOCK):
-        for neuron in range(first, block_end(concepts, first)):
-            work.active[unsigned(count)] = neuron
-            count += (concepts.verb[neuron] == episode.verb) & inputs_present(concepts, work, neuron)
+        waiting = in_use(concepts, first)
+        while waiting:
+            neuron, waiting = unsigned(first + lowest_bit(waiting)), waiting & (waiting - 1)
+            if concepts.verb[neuron] == episode.verb and inputs_present(concepts, work, neuron):
+                work.active[unsigned(count)] = neuron
+                count += 1
     work.active_count = count
     _mark(work, episode, 0)
 
 
 @kernel
-def block_end(concepts: Concepts, first: int) -> int:
-    """Where the block of neurons from `first` ends; or `first` itself, if none of them has ever been wired."""
-    wired = False
-    for neuron in range(BLOCK):
-        wired |= concepts.source[unsigned(first + neuron)] != IDLE
-    return min(first + BLOCK, concepts.count) if wired else first
+def in_use(concepts: Concepts, first: int) -> int:
+    """Those of the block of neurons from `first` that have ever been wired, a bit each. An idle one's source is 0."""
+    return nonzero_bits(concepts.source, first) & (1 << min(concepts.count - first, BLOCK)) - 1
 
 
 @kernel

@@ -4,7 +4,7 @@ from alife.brain.concepts import EVERY_DRIVE, NOISE, train
 from alife.brain.keeper import oblige
 from alife.brain.state import EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode, Sight, Workspace
 from alife.core.kernels import kernel
-from alife.core.machine import lowest_bit
+from alife.core.machine import lowest_bit, prefetch
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.verbs import FLEE, NO_VERB, SEE
@@ -54,6 +54,15 @@ def associate(brain: Brain, work: Workspace, sight: Sight, pain: float, tick: in
         episode.felt[drive] = pain if drive == PAIN else 0.0
     if train(brain, work, episode, 1 << PAIN, 4 * NOISE, EXPERIENCE, tick) > brain.wiring.startle:
         brain.startled = True
+
+
+@kernel
+def prefetch_suspects(brain: Brain) -> None:
+    """Send for the episodes that may yet be blamed."""
+    waiting = brain.pending & EVERY_EPISODE
+    while waiting:
+        index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
+        prefetch(brain.episodes[index].felt, 2, -4)  # from `ended` on
 
 
 @kernel

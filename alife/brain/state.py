@@ -308,7 +308,7 @@ class Workspace(Record):
     present: Ints = whole(MAX_INPUTS)  # [input], the candidates that have it, a bit each
     accepting: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates that accept it
     active: Ints = small(MAX_CONCEPTS)
-    matches: Ints = whole(MAX_CONCEPTS)
+    matches: Ints = whole(MAX_CONCEPTS)  # [neuron], the candidates that it fires for, a bit each
     active_count: int = whole()
     expected: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1, DRIVE_COUNT)
     doubt: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1)

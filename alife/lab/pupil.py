@@ -88,7 +88,7 @@ def _choose(state: State, slot: int) -> None:
     brain.deeds = deeds  # so that asking again gives the same whim
     begin_percept(brain, state.bodies[slot].loci)
     brain.percept.count, brain.percept.candidates[0].accepts, brain.percept.candidates[0].distance = 1, 1 << EAT, 0
-    choose(brain, state.workspaces[0], state.sky[0].tick)
+    choose(brain, state.workspaces[0], state.sky[0].tick, brain)
 
 
 @entry

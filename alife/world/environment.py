@@ -22,7 +22,7 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
     """Each thing changes only itself, so threads can share them out."""
     tick = state.sky[0].tick
     for index in range(start, stop):
-        prefetch(state.things[min(index + 16, stop - 1)], 2)
+        prefetch(state.things[min(index + 32, stop - 1)], 2)
         thing = state.things[index]
         if thing.kind >= 0:
             kind = state.kinds[thing.kind]
@@ -39,8 +39,8 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
 def run_environment(state: State) -> None:
     turn_sky(state.sky[0])
     for index in range(len(state.order)):
-        prefetch(state.creatures[upcoming(state, index + 5)], 5)
-        prefetch(state.bodies[upcoming(state, index + 5)], 1)
+        prefetch(state.creatures[upcoming(state, index, 8)], 5)
+        prefetch(state.bodies[upcoming(state, index, 8)], 1)
         creature = state.creatures[state.order[index]]
         creature.was_x, creature.was_y = creature.x, creature.y
         if creature.load != NOBODY:
@@ -163,6 +163,7 @@ def _sort_spots(state: State) -> None:
         state.cells[cell] = total
     for index in range(listed):
         spot = state.listing[index]
+        prefetch(state.spots, 1, state.cells[max(state.listing[min(index + 16, listed - 1)].cell, 0)] - 1)
         if spot.cell >= 0:
             state.cells[spot.cell] -= 1
             state.spots[np.uint32(state.cells[spot.cell])] = spot

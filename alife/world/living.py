@@ -1,10 +1,10 @@
 """The think, metabolise and learn phases. Each touches only the creature's own rows, so threads can share them out."""
 
-from alife.body.chemistry import prefetch_blood, run_chemistry
+from alife.body.chemistry import run_chemistry
 from alife.body.physics import due_stage, feel_temperature, health, in_labour, run_physics
 from alife.body.state import DARKNESS, LADEN, THREAT, Body
-from alife.brain.choice import choose, prefetch_mind
-from alife.brain.experience import conclude, feel_aftermath
+from alife.brain.choice import choose
+from alife.brain.experience import conclude, feel_aftermath, prefetch_suspects
 from alife.brain.state import SELF
 from alife.brain.trees import grow_trees
 from alife.brain.upkeep import UPKEEP_TICKS, tend
@@ -16,7 +16,7 @@ from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.world.alarms import learn_from_fright
 from alife.world.environment import take_the_air
-from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, note, upcoming
+from alife.world.state import DONE, IDLE, NOBODY, SLEPT, WOKE, State, note, prefetch_square, upcoming
 from alife.world.walking import interrupt, set_out
 
 HUNGER, THIRST, NAUSEA, FEAR, ANGER = (DRIVES.index(name) for name in ("hunger", "thirst", "nausea", "fear", "anger"))
@@ -28,8 +28,8 @@ def think(state: State, start: int, stop: int, thread: int) -> None:
         slot = state.thinkers[index]
         if slot == NOBODY:
             break
-        prefetch_mind(state.brains[max(state.thinkers[min(index + 1, stop - 1)], 0)])
-        if choose(state.brains[slot], state.workspaces[thread], state.sky[0].tick):
+        following = state.brains[max(state.thinkers[min(index + 1, stop - 1)], 0)]
+        if choose(state.brains[slot], state.workspaces[thread], state.sky[0].tick, following):
             set_out(state, slot)
         state.bodies[slot].level[THREAT] = min(state.brains[slot].threat, 1.0)
 
@@ -39,15 +39,16 @@ def metabolise(state: State, start: int, stop: int, thread: int) -> int:
     """Returns how many creatures are about to be born, grow up, lay or die."""
     sky, eventful = state.sky[0], 0
     for index in range(start, stop):
-        slot, soon = state.order[index], upcoming(state, index)
-        prefetch(state.creatures[soon], 5)
-        prefetch_blood(state.bodies[soon])
+        slot, following = state.order[index], upcoming(state, index, 1)
         creature, body = state.creatures[slot], state.bodies[slot]
         take_the_air(state, creature)
         feel_temperature(body, creature.temperature)
         body.level[DARKNESS], body.level[LADEN] = sky.darkness, creature.load != NOBODY
-        run_chemistry(body)
+        prefetch(state.creatures[following], 5)
+        run_chemistry(body, state.bodies[following])
+        prefetch(state.bodies[following], 8)
         run_physics(body, sky.ageing)
+        prefetch_square(state.havens, state.creatures[following])
         if body.asleep != (creature.mood == ASLEEP):
             note(state, slot, SLEPT if body.asleep else WOKE, NO_VERB, KIND_SELF, SELF, 0.0)
             body.level[THREAT] = 0
@@ -90,13 +91,14 @@ def eventful_slot(state: State, after: int) -> int:
 def learn(state: State, start: int, stop: int, thread: int) -> None:
     work, tick = state.workspaces[thread], state.sky[0].tick
     for index in range(start, stop):
-        slot, soon = state.order[index], upcoming(state, index + 3)
+        slot, soon = state.order[index], upcoming(state, index, 6)
         prefetch(state.creatures[soon], 4)
         prefetch(state.bodies[soon], 1)
         prefetch(state.bodies[soon].aftermath, 2)
         prefetch(state.brains[soon], 1)
         prefetch(state.brains[soon].wiring.hindsight, 2)
         prefetch(state.brains[soon].glimpse, 1)
+        prefetch_suspects(state.brains[upcoming(state, index, 2)])
         creature, body, brain = state.creatures[slot], state.bodies[slot], state.brains[slot]
         if creature.phase == DONE:
             conclude(brain, work, body.push, tick)

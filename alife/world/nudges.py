@@ -42,4 +42,4 @@ def name(state: State, slot: int, sound: int, verb: int, feeling: int) -> None:
 @entry
 def ponder(brains: Table, workspaces: Table, tick: int) -> None:
     """Score the options in the percept of a copied brain. All of them are left in the workspace."""
-    weigh(brains[0], workspaces[0], tick)
+    weigh(brains[0], workspaces[0], tick, brains[0])

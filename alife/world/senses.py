@@ -37,14 +37,16 @@ def sense(state: State, start: int, stop: int, thread: int) -> None:
     """List those that think this tick in `state.thinkers`, and fill their percepts."""
     end = start
     for index in range(start, stop):
-        prefetch(state.brains[upcoming(state, index + 9)], 1)
+        prefetch(state.brains[upcoming(state, index, 12)], 1)
         state.thinkers[end] = state.order[index]
         end += _is_thinking(state, state.order[index])
     if end < stop:
         state.thinkers[end] = NOBODY
     for index in range(start, end):
-        _prefetch_senses(state, state.thinkers[min(index + 1, end - 1)])
-        perceive(state, state.surveys[thread], state.thinkers[index])
+        slot, following = state.thinkers[index], state.thinkers[min(index + 1, end - 1)]
+        prefetch(state.creatures[following], 9)
+        prefetch(state.bodies[following], 6)
+        perceive(state, state.surveys[thread], slot, following)
 
 
 @kernel
@@ -54,26 +56,25 @@ def _is_thinking(state: State, slot: int) -> bool:
 
 
 @kernel
-def _prefetch_senses(state: State, slot: int) -> None:
-    creature, brain = state.creatures[slot], state.brains[slot]
-    prefetch(creature, 6)
-    prefetch(state.bodies[slot], 6)
-    prefetch(brain, 18)
-    prefetch(brain.percept, 20)
-    prefetch(brain.lexicon, 1)
+def _prefetch_spots(state: State, slot: int) -> None:
+    creature = state.creatures[slot]
     left, _, far, near = _cells_around(state, creature.x, creature.y, state.bodies[slot].sight)
     for row in range(far, near + 1):
         prefetch(state.spots[min(state.cells[row * cell_columns(state) + left], len(state.spots) - 1)], 4)
 
 
 @kernel
-def perceive(state: State, survey: Survey, slot: int) -> None:
-    """Fill a creature's percept: itself, what it is about, what it remembers and smells, and a few things in sight."""
+def perceive(state: State, survey: Survey, slot: int, following: int) -> None:
+    """Fill a creature's percept: itself, what it is about, what it remembers and smells, and a few things in sight.
+
+    Between its steps it sends for the creature in the `following` slot.
+    """
     creature, body, brain, sky = state.creatures[slot], state.bodies[slot], state.brains[slot], state.sky[0]
     sight = body.sight * (1 - 0.3 * state.sky[0].darkness)
     neighbours = _look_around(state, survey, slot, sight)
     body.level[COMPANY] = min(neighbours / CROWD, 1.0)
 
+    prefetch(state.brains[following], 20)
     begin_percept(brain, body.loci)
     if brain.wiring.situations > 0:
         notice(brain.percept, NIGHT if state.sky[0].darkness > 0.5 else DAY)
@@ -102,7 +103,10 @@ def perceive(state: State, survey: Survey, slot: int) -> None:
         _consider(state, slot, DANGER, sight)
     for scent in range(len(state.scents)):
         _sniff(state, slot, scent)
+    prefetch(state.brains[following].lexicon, 1)
+    _prefetch_spots(state, following)
     _attend(state, survey, slot)
+    prefetch(state.brains[following].percept, 20)
 
 
 @kernel

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from alife.core.chance import Dice
 from alife.core.kernels import by_reference, kernel
 from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONDITIONS, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
+from alife.core.machine import prefetch
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, whole
 
@@ -272,9 +273,15 @@ class State(NamedTuple):
 
 
 @kernel
-def upcoming(state: State, index: int) -> int:
-    """The slot that a phase comes to soon after a place in `order`. Its rows can be sent for now."""
-    return state.order[min(index + 3, len(state.order) - 1)]
+def upcoming(state: State, index: int, ahead: int) -> int:
+    """The slot that a phase comes to some steps after a place in `order`. Its rows can be sent for now."""
+    return state.order[min(index + ahead, len(state.order) - 1)]
+
+
+@kernel
+def prefetch_square(land: Ints, creature: Creature) -> None:
+    """Send for the square of a map that a creature stands on."""
+    prefetch(land, 1, int(creature.y) * land.shape[1] + int(creature.x))
 
 
 @kernel

@@ -13,7 +13,19 @@ from alife.core.machine import prefetch
 from alife.core.verbs import AWAY, MOTION, RUNS, STAY, TOWARD
 from alife.world.paths import find_way, is_clear, is_open
 from alife.world.sights import position
-from alife.world.state import ACTING, ARRIVED, GAVE_UP, IDLE, WALKING, State, Survey, is_creature, note, upcoming
+from alife.world.state import (
+    ACTING,
+    ARRIVED,
+    GAVE_UP,
+    IDLE,
+    WALKING,
+    State,
+    Survey,
+    is_creature,
+    note,
+    prefetch_square,
+    upcoming,
+)
 
 REACH = 0.95  # how near it must be to act on a thing
 FORETHOUGHT = 8  # ticks between choosing and acting, so that the keeper sees the intention first
@@ -56,10 +68,13 @@ def _pick_open_ground(state: State, slot: int, bearing: float) -> None:
 @entry
 def walk(state: State, start: int, stop: int, thread: int) -> None:
     for index in range(start, stop):
-        slot, soon = state.order[index], upcoming(state, index + 3)
+        slot, soon, sooner = state.order[index], upcoming(state, index, 6), upcoming(state, index, 3)
         prefetch(state.creatures[soon], 3)
-        prefetch(state.bodies[soon], 6)
+        prefetch(state.bodies[soon], 3)
+        prefetch(state.bodies[soon].level, 1, EXERTION)
         prefetch(state.brains[soon], 1)
+        prefetch_square(state.blocked, state.creatures[sooner])
+        prefetch(state.things, 1, state.brains[sooner].intent.sight.target)
         creature = state.creatures[slot]
         if creature.phase != ACTING:
             state.bodies[slot].level[EXERTION] = 0
