@@ -10,13 +10,14 @@ import os
 import subprocess
 import sys
 import time
-from functools import cache
+from collections.abc import Sequence
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from alife.cli.bench import WARM_UP
 
-REPEATS = 3
+REPEATS = 5
+MESA_REPEATS = 9
 MESA_STEPS = 40
 PAIRED_STRIDES = 8
 
@@ -30,21 +31,15 @@ def alife(*arguments: object) -> tuple[str, float]:
     return done.stdout, time.perf_counter() - started
 
 
-@cache
-def bench(creatures: int, repeats: int = REPEATS) -> dict[str, list[float]]:
-    runs = [json.loads(alife("bench", "--creatures", creatures, "--json")[0]) for _ in range(repeats)]
-    return {key: [run[key] for run in runs] for key in runs[0]}
+def bench(creatures: int) -> dict[str, float]:
+    return json.loads(alife("bench", "--creatures", creatures, "--json")[0])
 
 
-def show(what: str, values: list[float], places: int = 0, target: str = "") -> None:
+def show(what: str, values: Sequence[float], places: int = 0, target: str = "") -> None:
     """The median, and the range."""
     middle, low, high = (f"{pick(values):,.{places}f}" for pick in (median, min, max))
     spread = f"({low} to {high})" if len(values) > 1 else ""
     print(f"{what:54} {middle:>9} {spread:24} {target}".rstrip(), flush=True)
-
-
-def ratios(above: list[float], below: list[float]) -> list[float]:
-    return [one / other for one in above for other in below]
 
 
 def start() -> None:
@@ -72,23 +67,26 @@ def wolf_sheep(seed: int) -> float:
 
 
 def mesa() -> None:
-    theirs, ours = [wolf_sheep(seed) for seed in range(REPEATS)], bench(1000)
+    """The two take turns, since a machine's speed drifts from minute to minute."""
+    theirs, runs = zip(*[(wolf_sheep(seed), bench(1000)) for seed in range(MESA_REPEATS)], strict=True)
+    ours = [run["creature_ticks_per_second"] for run in runs]
     show("Mesa's wolf-sheep, agent-steps a second", theirs)
-    show("1,000 creatures, creature-ticks a second", ours["creature_ticks_per_second"])
-    show("  choices a second", ours["thinks_per_second"])
-    show("  share awake", ours["awake"], 2, "at least 0.8")
-    show("  times Mesa's rate", ratios(ours["creature_ticks_per_second"], theirs), 1, "at least 15")
+    show("1,000 creatures, creature-ticks a second", ours)
+    show("  choices a second", [run["thinks_per_second"] for run in runs])
+    show("  share awake", [run["awake"] for run in runs], 2, "at least 0.8")
+    show("  times Mesa's rate", [one / other for one, other in zip(ours, theirs, strict=True)], 1, "at least 15")
 
 
 def few() -> None:
-    show("30 creatures, ticks a second", bench(30)["ticks_per_second"], 0, "at least 1,000")
+    show("30 creatures, ticks a second", [bench(30)["ticks_per_second"] for _ in range(REPEATS)], 0, "at least 1,000")
 
 
 def many() -> None:
-    base, ours = bench(1000)["creature_ticks_per_second"], bench(10_000, repeats=1)
-    show("10,000 creatures, creature-ticks a second", ours["creature_ticks_per_second"])
-    show("  cost per creature, beside 1,000", ratios(base, ours["creature_ticks_per_second"]), 2, "at most 1.5")
-    show("  resident KB a creature", [size / 1000 for size in ours["bytes_per_creature"]], 0, "at most 150")
+    before, ours, after = bench(1000), bench(10_000), bench(1000)
+    rate = "creature_ticks_per_second"
+    show("10,000 creatures, creature-ticks a second", [ours[rate]])
+    show("  cost per creature, beside 1,000", [base[rate] / ours[rate] for base in (before, after)], 2, "at most 1.5")
+    show("  resident KB a creature", [ours["bytes_per_creature"] / 1000], 0, "at most 150")
 
 
 def threads() -> None:

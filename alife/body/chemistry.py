@@ -23,9 +23,9 @@ def run_chemistry(body: Body, following: Body) -> None:
         body.late[chemical] = 0
     if body.morsel_count:
         _digest(body)
-    prefetch(following.retention, 3)
-    prefetch(following.late, 3)
-    prefetch(following.reactions, 3)
+    prefetch(following.retention, 4)
+    prefetch(following.late, 4)
+    prefetch(following.reactions, 4)
     _react(body)
     prefetch(following.emitters, 6)
     for index in range(body.emitter_count):

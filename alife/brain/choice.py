@@ -48,6 +48,7 @@ HARMFUL: Any = np.float32(-0.01)  # a drive's term below this is a harm
 EVERYONE = (1 << MAX_CANDIDATES) - 1
 EVERY_VERB = (1 << VERB_COUNT) - 1
 PLACES = 1 << MAX_OPTIONS.bit_length()  # the low bits of a standing hold the option's place, counted from the end
+FIRST_WIRED = 48  # about as many neurons as a young brain uses
 OUT = -(2**63)  # the standing of an option that has been ranked
 
 
@@ -79,19 +80,33 @@ def discomfort(level: float) -> float:
 
 
 @kernel
-def _prefetch_concepts(brain: Brain) -> None:
-    """Send for the first neurons of each lobe, which are the first to be wired."""
+def _prefetch_pages(brain: Brain) -> None:
+    """Send for a line of each page that a choice reads. The processor waits to find a page, but finds many at once."""
     concepts = brain.concepts
     prefetch(concepts, 1)
-    prefetch(concepts.source, 11)
+    prefetch(concepts.doubt, 1)
+    prefetch(brain.opinions, 1)
     for index in range(brain.wiring.lobe_count):
-        first = brain.wiring.lobes[index].start
-        for dendrite in range(3):
-            prefetch(concepts.dendrites[dendrite], 3, first)
-        prefetch(concepts.verb, 2, first)
-        prefetch(concepts.lobe, 2, first)
-        prefetch(concepts.clamp, 2, first)
-        prefetch(concepts.doubt, 4, first)
+        prefetch(concepts.fast, 1, brain.wiring.lobes[index].start * DRIVE_COUNT)
+    prefetch(concepts.fast, 1, FIRST_WIRED * DRIVE_COUNT)
+
+
+@kernel
+def _prefetch_concepts(brain: Brain, step: int) -> None:
+    """Send, a little at each step, for the first neurons of each lobe, which are the first to be wired."""
+    concepts, lobe = brain.concepts, (step - 1) // 2
+    if step == 0:
+        prefetch(concepts.source, 11)
+    elif lobe < brain.wiring.lobe_count:
+        first = brain.wiring.lobes[lobe].start
+        if step % 2:
+            for dendrite in range(3):
+                prefetch(concepts.dendrites[dendrite], 3, first)
+        else:
+            prefetch(concepts.verb, 2, first)
+            prefetch(concepts.lobe, 2, first)
+            prefetch(concepts.clamp, 2, first)
+            prefetch(concepts.doubt, 4, first)
 
 
 @kernel
@@ -137,12 +152,13 @@ def weigh(brain: Brain, work: Workspace, tick: int, following: Brain) -> None:
     percept = brain.percept
     prefetch(following, 18)
     _predict(brain, work)
-    _prefetch_concepts(following)
+    _prefetch_pages(following)
     count = 0
     brain.threat, work.keenness = 0, keenness(percept)
     for index in range(percept.count):
         candidate = percept.candidates[index]
         prefetch(following.percept.candidates[index], 2)
+        _prefetch_concepts(following, index)
         candidate.dread = max(work.expected[index, SEE, PAIN], ZERO) + dread_of_hand(brain, candidate.sight)
         brain.threat = max(brain.threat, candidate.dread / (1 + 0.3 * candidate.distance))
         verbs = candidate.accepts & EVERY_VERB
@@ -151,7 +167,6 @@ def weigh(brain: Brain, work: Workspace, tick: int, following: Brain) -> None:
             option.verb, option.candidate = lowest_bit(verbs), index
             _score(brain, work, option, tick)
             verbs, count = verbs & (verbs - 1), count + 1
-    prefetch(following.opinions, 1)
     prefetch(following.percept, 3)
     prefetch(following.options, 9)
     _rank(brain, work, count)

@@ -57,20 +57,27 @@ def associate(brain: Brain, work: Workspace, sight: Sight, pain: float, tick: in
 
 
 @kernel
-def prefetch_suspects(brain: Brain) -> None:
-    """Send for the episodes that may yet be blamed."""
-    waiting = brain.pending & EVERY_EPISODE
+def _felt(brain: Brain, aftermath: Floats) -> int:
+    """The drives on which it feels a late effect, a bit each."""
+    felt = 0
+    for drive in range(DRIVE_COUNT):
+        felt |= ((brain.wiring.hindsight[drive] != 0) & (abs(aftermath[drive]) > FAINT)) << drive
+    return felt
+
+
+@kernel
+def prefetch_suspects(brain: Brain, aftermath: Floats, tick: int) -> None:
+    """Send for the episodes that `feel_aftermath` will read."""
+    waiting = brain.pending & EVERY_EPISODE if tick % 10 == 0 or _felt(brain, aftermath) else 0
     while waiting:
         index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
-        prefetch(brain.episodes[index].felt, 2, -4)  # from `ended` on
+        prefetch(brain.episodes[index].felt, 3, -4)  # from `ended` on
 
 
 @kernel
 def feel_aftermath(brain: Brain, work: Workspace, aftermath: Floats, tick: int) -> None:
     """Blame this tick's late effects on recent actions, and close the books on those that are too long ago."""
-    felt = 0
-    for drive in range(DRIVE_COUNT):
-        felt |= ((brain.wiring.hindsight[drive] != 0) & (abs(aftermath[drive]) > FAINT)) << drive
+    felt = _felt(brain, aftermath)
     while felt:
         drive, felt = lowest_bit(felt), felt & (felt - 1)
         _blame(brain, work, drive, aftermath[drive], tick)

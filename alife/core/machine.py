@@ -69,6 +69,6 @@ def _fetch_lines(context: Any, builder: Any, signature: Any, arguments: Any) -> 
 def prefetch(data: Any, lines: int, first: int = 0) -> None:
     """Start to bring some lines of a record, or of an array from its `first` element, into the cache.
 
-    It changes nothing but the speed, even at an address that is out of bounds. More than about 20 lines at once hold
-    the processor up, so a kernel sends for a few between its other steps.
+    It changes nothing but the speed, even at an address that is out of bounds. Of more than about 20 lines at once the
+    later ones are dropped, so a kernel sends for a few between its other steps.
     """

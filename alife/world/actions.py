@@ -7,6 +7,7 @@ from alife.brain.state import SELF
 from alife.core import verbs
 from alife.core.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.machine import prefetch
 from alife.core.names import DRIVE_COUNT
 from alife.core.verbs import AWAY, DOZES, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
 from alife.world.alarms import call_alarm
@@ -28,6 +29,7 @@ from alife.world.state import (
     handle_of,
     is_creature,
     note,
+    upcoming,
 )
 from alife.world.walking import give_up
 
@@ -41,7 +43,9 @@ RELIEF = 0.05  # a place is remembered for a push on a drive greater than this
 @entry
 def act(state: State) -> None:
     tick = state.sky[0].tick
-    for slot in state.order:
+    for index in range(len(state.order)):
+        prefetch(state.creatures[upcoming(state, index, 8)], 5)
+        slot = state.order[index]
         creature = state.creatures[slot]
         if creature.phase == ARRIVED:
             _begin(state, slot)

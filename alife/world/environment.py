@@ -2,15 +2,13 @@
 
 import math
 
-import numpy as np
-
 from alife.core.chance import roll
 from alife.core.kernels import entry, kernel
-from alife.core.limits import MAX_KINDS, TICK, TICKS_PER_SECOND
-from alife.core.machine import prefetch, unsigned
-from alife.core.names import ADULT, NEEDY
+from alife.core.limits import TICK, TICKS_PER_SECOND
+from alife.core.machine import prefetch
+from alife.world.grid import clear_tallies, list_creature, list_thing, relist_thing, share_out_spots
 from alife.world.paths import is_open
-from alife.world.state import CELL, NOBODY, REMOVED, Creature, Kind, Sky, State, Thing, handle_of, upcoming
+from alife.world.state import NOBODY, REMOVED, Creature, Kind, Sky, State, Thing, upcoming
 
 MORNING = 0.33  # the time of day at tick 0
 SNUG = 19.0  # the temperature in a perfect shelter
@@ -19,10 +17,11 @@ SOAKING = 5.0  # how many degrees colder it feels in heavy rain
 
 @entry
 def tend_things(state: State, start: int, stop: int, thread: int) -> None:
-    """Each thing changes only itself, so threads can share them out."""
-    tick = state.sky[0].tick
-    for index in range(start, stop):
-        prefetch(state.things[min(index + 32, stop - 1)], 2)
+    """Tend and list a stretch of the things, and of the creatures after them. Each changes only itself."""
+    tick, things = state.sky[0].tick, len(state.things)
+    clear_tallies(state, thread)
+    for index in range(start, min(stop, things)):
+        prefetch(state.things, 3, index + 32)
         thing = state.things[index]
         if thing.kind >= 0:
             kind = state.kinds[thing.kind]
@@ -32,21 +31,23 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
                 _regrow(thing, kind, tick)
             if kind.roams > 0 or kind.rolls > 0:
                 _move(state, thing, kind)
-        _list_thing(state, index)
-
-
-@entry
-def run_environment(state: State) -> None:
-    turn_sky(state.sky[0])
-    for index in range(len(state.order)):
+        list_thing(state, index, thread)
+    for index in range(max(start - things, 0), stop - things):
         prefetch(state.creatures[upcoming(state, index, 8)], 5)
         prefetch(state.bodies[upcoming(state, index, 8)], 1)
         creature = state.creatures[state.order[index]]
         creature.was_x, creature.was_y = creature.x, creature.y
-        if creature.load != NOBODY:
-            _carry(state, creature, state.bodies[state.order[index]].asleep)
-        _list_creature(state, index)
-    _sort_spots(state)
+        list_creature(state, index, thread)
+
+
+@entry
+def run_environment(state: State, threads: int) -> None:
+    """The part for one thread, between listing the spots and sorting them."""
+    turn_sky(state.sky[0])
+    for index in range(len(state.order)):
+        if state.listing[len(state.things) + index].laden:
+            _carry(state, state.creatures[state.order[index]], state.bodies[state.order[index]].asleep)
+    share_out_spots(state, threads)
 
 
 @kernel
@@ -66,7 +67,7 @@ def _carry(state: State, creature: Creature, asleep: bool) -> None:
     else:
         thing.x, thing.y, thing.was_x, thing.was_y, thing.moving = creature.x, creature.y, creature.x, creature.y, False
         thing.held_until, thing.still_until = tick + 1, tick + 2
-        _list_thing(state, creature.load)
+        relist_thing(state, creature.load)
 
 
 @kernel
@@ -118,52 +119,3 @@ def _move(state: State, thing: Thing, kind: Kind) -> None:
         if share == 1 or not free:
             thing.moving = False
             thing.still_until = tick + int((2 + 6 * roll(thing.dice)) * TICKS_PER_SECOND)
-
-
-@kernel
-def cell_columns(state: State) -> int:
-    return state.blocked.shape[1] // CELL + 1
-
-
-@kernel
-def _cell(state: State, x: float, y: float) -> int:
-    return int(unsigned(y)) // CELL * cell_columns(state) + int(unsigned(x)) // CELL
-
-
-@kernel
-def _list_thing(state: State, index: int) -> None:
-    thing, spot = state.things[index], state.listing[index]
-    spot.cell = _cell(state, thing.x, thing.y) if thing.portions > 0 else NOBODY
-    spot.x, spot.y, spot.target, spot.kind, spot.variety = thing.x, thing.y, index, thing.kind, thing.variety
-
-
-@kernel
-def _list_creature(state: State, index: int) -> None:
-    slot, spot = state.order[index], state.listing[len(state.things) + index]
-    creature, body = state.creatures[slot], state.bodies[slot]
-    spot.cell = _cell(state, creature.x, creature.y)
-    spot.x, spot.y, spot.target, spot.kind = creature.x, creature.y, handle_of(slot), MAX_KINDS
-    spot.variety = 2 * (body.stage >= ADULT) + body.sex
-    spot.species, spot.hidden = creature.kind, creature.hidden
-    spot.begging = body.stage < ADULT and creature.mood == NEEDY
-
-
-@kernel
-def _sort_spots(state: State) -> None:
-    """Sort what can be seen by cell. Cell c holds `spots[cells[c]:cells[c + 1]]`."""
-    listed = len(state.things) + len(state.order)
-    for cell in range(len(state.cells)):
-        state.cells[cell] = 0
-    for index in range(listed):
-        if state.listing[index].cell >= 0:
-            state.cells[state.listing[index].cell] += 1
-    total = 0
-    for cell in range(len(state.cells)):
-        total += state.cells[cell]
-        state.cells[cell] = total
-    for index in range(listed):
-        spot = state.listing[index]
-        prefetch(state.spots, 1, state.cells[max(state.listing[min(index + 16, listed - 1)].cell, 0)] - 1)
-        if spot.cell >= 0:
-            state.cells[spot.cell] -= 1
-            state.spots[np.uint32(state.cells[spot.cell])] = spot

@@ -39,14 +39,14 @@ def metabolise(state: State, start: int, stop: int, thread: int) -> int:
     """Returns how many creatures are about to be born, grow up, lay or die."""
     sky, eventful = state.sky[0], 0
     for index in range(start, stop):
-        slot, following = state.order[index], upcoming(state, index, 1)
+        slot, following = state.order[index], upcoming(state, index, 2)
         creature, body = state.creatures[slot], state.bodies[slot]
         take_the_air(state, creature)
         feel_temperature(body, creature.temperature)
         body.level[DARKNESS], body.level[LADEN] = sky.darkness, creature.load != NOBODY
         prefetch(state.creatures[following], 5)
         run_chemistry(body, state.bodies[following])
-        prefetch(state.bodies[following], 8)
+        prefetch(state.bodies[following], 9)
         run_physics(body, sky.ageing)
         prefetch_square(state.havens, state.creatures[following])
         if body.asleep != (creature.mood == ASLEEP):
@@ -82,6 +82,8 @@ def is_eventful(state: State, slot: int) -> bool:
 def eventful_slot(state: State, after: int) -> int:
     """The first place in `order` from `after` whose creature has a life event due, or -1."""
     for index in range(after, len(state.order)):
+        prefetch(state.creatures[upcoming(state, index, 8)], 5)
+        prefetch(state.bodies[upcoming(state, index, 8)], 3)
         if is_eventful(state, state.order[index]):
             return index
     return -1
@@ -91,14 +93,14 @@ def eventful_slot(state: State, after: int) -> int:
 def learn(state: State, start: int, stop: int, thread: int) -> None:
     work, tick = state.workspaces[thread], state.sky[0].tick
     for index in range(start, stop):
-        slot, soon = state.order[index], upcoming(state, index, 6)
+        slot, soon, sooner = state.order[index], upcoming(state, index, 6), upcoming(state, index, 2)
         prefetch(state.creatures[soon], 4)
         prefetch(state.bodies[soon], 1)
         prefetch(state.bodies[soon].aftermath, 2)
         prefetch(state.brains[soon], 1)
         prefetch(state.brains[soon].wiring.hindsight, 2)
         prefetch(state.brains[soon].glimpse, 1)
-        prefetch_suspects(state.brains[upcoming(state, index, 2)])
+        prefetch_suspects(state.brains[sooner], state.bodies[sooner].aftermath, tick)
         creature, body, brain = state.creatures[slot], state.bodies[slot], state.brains[slot]
         if creature.phase == DONE:
             conclude(brain, work, body.push, tick)

@@ -14,7 +14,7 @@ from alife.core.machine import prefetch
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, SHELTERED
-from alife.world.environment import cell_columns
+from alife.world.grid import cell_columns, cells_around
 from alife.world.paths import is_open
 from alife.world.sights import distance_to, is_there, look_at, verbs_for
 from alife.world.state import CELL, DANGER, FIRST_SCENT, NOBODY, State, Survey, Thing, handle_of, upcoming
@@ -58,7 +58,7 @@ def _is_thinking(state: State, slot: int) -> bool:
 @kernel
 def _prefetch_spots(state: State, slot: int) -> None:
     creature = state.creatures[slot]
-    left, _, far, near = _cells_around(state, creature.x, creature.y, state.bodies[slot].sight)
+    left, _, far, near = cells_around(state, creature.x, creature.y, state.bodies[slot].sight)
     for row in range(far, near + 1):
         prefetch(state.spots[min(state.cells[row * cell_columns(state) + left], len(state.spots) - 1)], 4)
 
@@ -142,7 +142,7 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> int:
     state.bodies[slot].level[BEGGING] = 0
 
     columns, neighbours = cell_columns(state), 0
-    left, right, far, near = _cells_around(state, x, y, sight)
+    left, right, far, near = cells_around(state, x, y, sight)
     for row in range(far, near + 1):
         for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
             spot = state.spots[index]
@@ -260,7 +260,7 @@ def gather_audience(state: State, survey: Survey, slot: int, radius: float, slee
     """List in `survey.near` the others of a creature's kind within a radius of it, and count them."""
     x, y = state.creatures[slot].x, state.creatures[slot].y
     columns, count = cell_columns(state), 0
-    left, right, far, near = _cells_around(state, x, y, radius)
+    left, right, far, near = cells_around(state, x, y, radius)
     for row in range(far, near + 1):
         for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
             spot = state.spots[index]
@@ -271,11 +271,3 @@ def gather_audience(state: State, survey: Survey, slot: int, radius: float, slee
                     survey.near[count] = other
                     count += 1
     return count
-
-
-@kernel
-def _cells_around(state: State, x: float, y: float, radius: float) -> tuple[int, int, int, int]:
-    """The first and last column, then row, of the grid that a circle touches."""
-    depth, width = state.blocked.shape
-    left, right = int(max(x - radius, 0.0)) // CELL, min(int(x + radius), width) // CELL
-    return left, right, int(max(y - radius, 0.0)) // CELL, min(int(y + radius), depth) // CELL

@@ -2,8 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from typing import Any, Protocol
 
 import numpy as np
@@ -15,6 +13,7 @@ from alife.core.chance import generator
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.records import Table
+from alife.core.threads import share_out
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg
@@ -22,6 +21,7 @@ from alife.world.actions import act
 from alife.world.census import Census, Life
 from alife.world.climate import turn_year
 from alife.world.environment import run_environment, tend_things, turn_sky
+from alife.world.grid import sort_spots
 from alife.world.kinds import tabulate_kinds
 from alife.world.land import survey_land
 from alife.world.lifecycle import found_colony, run_lifecycle
@@ -92,6 +92,7 @@ class Simulation:
             soil=np.zeros((rows, columns), np.float32),
             projects=Project.table(PROJECTS_A_PACK * len(spec.packs())),
             cells=np.zeros(rows * columns + 1, np.int32),
+            tallies=np.zeros((1, rows * columns + 1), np.int32),
             listing=Spot.table(0),
             spots=Spot.table(0),
             thinkers=np.zeros(0, np.int32),
@@ -139,8 +140,10 @@ class Simulation:
 
     def _run_environment(self) -> None:
         run_nature(self)
-        self._each(tend_things, count=len(self.state.things))
-        run_environment(self.state)
+        listed = len(self.state.things) + len(self.state.order)
+        self._each(tend_things, count=listed)
+        run_environment(self.state, self._threads())
+        self._each(sort_spots, count=listed)
 
     @property
     def tick(self) -> int:
@@ -171,24 +174,28 @@ class Simulation:
             self.do(command)
 
     def use_threads(self, threads: int) -> None:
-        self.state = self.state._replace(workspaces=Workspace.table(threads), surveys=Survey.table(threads))
+        tallies = np.zeros((threads, len(self.state.cells)), np.int32)
+        self.state = self.state._replace(
+            tallies=tallies, workspaces=Workspace.table(threads), surveys=Survey.table(threads)
+        )
+
+    def _threads(self) -> int:
+        return max(min(len(self.state.workspaces), len(self.state.order) // CREATURES_PER_THREAD), 1)
 
     def _each(self, *phases: Phase, count: int | None = None) -> int:
-        """Run phases over the population, or `count` things, a share to each thread, and total what they return.
+        """Run phases over the population, or `count` spots, a share to each thread, and total what they return.
 
         A thread goes from one of them to the next without waiting for the others. So none of them may read, of another
         creature, anything that one of them writes.
         """
-        state = self.state
+        state, threads = self.state, self._threads()
         count = len(state.order) if count is None else count
-        threads = max(min(len(state.workspaces), len(state.order) // CREATURES_PER_THREAD), 1)
 
         def run_share(thread: int) -> int:
             start, stop = count * thread // threads, count * (thread + 1) // threads
             return sum([phase(state, start, stop, thread) or 0 for phase in phases])
 
-        others = [_pool(len(state.workspaces) - 1).submit(run_share, thread) for thread in range(1, threads)]
-        return run_share(0) + sum([other.result() for other in others])
+        return share_out(run_share, threads) if threads > 1 else run_share(0)
 
     def life(self, creature: int) -> Life:
         """The living creature with an id."""
@@ -266,8 +273,3 @@ class Simulation:
 
 def _bytes(table: Table) -> Table:
     return table.view(np.uint8).reshape(len(table), table.itemsize)
-
-
-@cache
-def _pool(workers: int) -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(workers, "alife")

@@ -20,7 +20,7 @@ from alife.world.state import State
 from alife.world.story import Story
 
 # The parts of `State` that are worked out from the rest, or are scratch space. Every other is saved and digested.
-GRID = ("cells", "listing", "spots")
+GRID = ("cells", "tallies", "listing", "spots")
 DERIVED = (*GRID, "thinkers", "order", "kinds", "effects", "subjects", "blocked", "havens", "workspaces", "surveys")
 TABLES = tuple(name for name in State._fields if name not in DERIVED)
 

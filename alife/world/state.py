@@ -221,6 +221,8 @@ class Spot(Record):
     variety: int = whole()
     hidden: bool = flag()
     begging: bool = flag()
+    laden: bool = flag()
+    thread: int = small()  # that listed it
 
 
 class Project(Record):
@@ -265,6 +267,7 @@ class State(NamedTuple):
     soil: Floats  # [row, column], by CELL: what the dead have added to the rate of growth
     projects: Table  # PROJECTS_A_PACK for each pack
     cells: Ints  # [cell], where its spots start
+    tallies: Ints  # [thread, cell]
     listing: Table  # the spots before they are sorted: the things, and then the creatures by id
     spots: Table
     thinkers: Ints  # in each thread's share of `order`, the slots of those that think this tick, and then NOBODY

@@ -18,6 +18,7 @@ from alife.core.kernel_cache import claim
 from alife.world import living, nudges
 from alife.world.actions import act
 from alife.world.environment import run_environment, tend_things
+from alife.world.grid import sort_spots
 from alife.world.senses import sense
 from alife.world.simulation import Simulation
 from alife.world.spec import Land, WorldSpec
@@ -75,8 +76,8 @@ def _jobs() -> list[Job]:
         Job(nudges.feel, (world, whole, whole, real)),
         Job(nudges.name, (world, whole, whole, whole, whole)),
         Job(rehearse, (brains, whole)),
-        Job(run_environment, (world,)),
-        *(Job(phase, share) for phase in (tend_things, living.metabolise, walk)),
+        Job(run_environment, (world, whole)),
+        *(Job(phase, share) for phase in (sort_spots, tend_things, living.metabolise, walk)),
         Job(nudges.ponder, (brains, workspaces, whole)),
         *(Job(phase, share) for phase in (living.think, sense)),
         Job(act, (world,)),
