@@ -70,5 +70,5 @@ def prefetch(data: Any, lines: int, first: int = 0) -> None:
     """Start to bring some lines of a record, or of an array from its `first` element, into the cache.
 
     It changes nothing but the speed, even at an address that is out of bounds. Of more than about 20 lines at once the
-    later ones are dropped, so a kernel sends for a few between its other steps.
+    later ones may be dropped, so a kernel sends for a few between its other steps.
     """
