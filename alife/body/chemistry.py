@@ -16,7 +16,7 @@ TRACE = np.float32(1e-12)  # less counts as none, which keeps slow subnormal num
 
 @kernel
 def run_chemistry(body: Body, following: Body) -> None:
-    """One tick in the blood. Between its steps it sends for the same parts of the body that comes next."""
+    """One tick in the blood. Between its steps it sends for the same parts of a body that comes soon."""
     for chemical in range(body.chemical_count):
         level = body.level[chemical] * body.retention[chemical]
         body.level[chemical] = level if level > TRACE else ZERO

@@ -48,8 +48,8 @@ HARMFUL: Any = np.float32(-0.01)  # a drive's term below this is a harm
 EVERYONE = (1 << MAX_CANDIDATES) - 1
 EVERY_VERB = (1 << VERB_COUNT) - 1
 PLACES = 1 << MAX_OPTIONS.bit_length()  # the low bits of a standing hold the option's place, counted from the end
-FIRST_WIRED = 48  # about as many neurons as a young brain uses
 OUT = -(2**63)  # the standing of an option that has been ranked
+FIRST_WIRED = 48  # about as many neurons as a young brain uses
 
 
 @kernel

@@ -12,6 +12,7 @@ from alife.core.verbs import FLEE, NO_VERB, SEE
 NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
 TERROR = 0.5  # to run from a greater dread is not to put it to the test, so it lasts
 EVERY_EPISODE = (1 << KEPT_EPISODES) - 1
+SETTLING_TICKS = 10  # between looks for episodes whose late effects are overdue
 FAINT = 1e-5  # a smaller push in one tick is not felt
 
 
@@ -68,7 +69,7 @@ def _felt(brain: Brain, aftermath: Floats) -> int:
 @kernel
 def prefetch_suspects(brain: Brain, aftermath: Floats, tick: int) -> None:
     """Send for the episodes that `feel_aftermath` will read."""
-    waiting = brain.pending & EVERY_EPISODE if tick % 10 == 0 or _felt(brain, aftermath) else 0
+    waiting = brain.pending & EVERY_EPISODE if tick % SETTLING_TICKS == 0 or _felt(brain, aftermath) else 0
     while waiting:
         index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
         prefetch(brain.episodes[index].felt, 3, -4)  # from `ended` on
@@ -81,7 +82,7 @@ def feel_aftermath(brain: Brain, work: Workspace, aftermath: Floats, tick: int) 
     while felt:
         drive, felt = lowest_bit(felt), felt & (felt - 1)
         _blame(brain, work, drive, aftermath[drive], tick)
-    waiting = brain.pending & EVERY_EPISODE if tick % 10 == 0 else 0
+    waiting = brain.pending & EVERY_EPISODE if tick % SETTLING_TICKS == 0 else 0
     while waiting:
         index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
         episode, overdue = brain.episodes[index], 0

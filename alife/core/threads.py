@@ -31,6 +31,7 @@ def _inbox(thread: int) -> SimpleQueue[tuple[Job, Answers]]:
     inbox: SimpleQueue[tuple[Job, Answers]] = SimpleQueue()
 
     def do(job: Job, answers: Answers) -> None:
+        """Apart from `serve`, so that an idle thread does not keep its last world in memory."""
         try:
             answers.put(job(thread))
         except BaseException as error:

@@ -42,7 +42,7 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
 
 @entry
 def run_environment(state: State, threads: int) -> None:
-    """The part for one thread, between listing the spots and sorting them."""
+    """The part that threads cannot share, between listing the spots and sorting them."""
     turn_sky(state.sky[0])
     for index in range(len(state.order)):
         if state.listing[len(state.things) + index].laden:
