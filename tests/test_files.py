@@ -97,6 +97,47 @@ def test_a_bom_crlf_and_capitals_make_no_difference(tmp_path):
         assert reader(tmp_path / "typed.toml") == reader(locate(name, sort))
 
 
+def world_from(tmp_path, text):
+    (tmp_path / "mine.toml").write_text(text)
+    return read_world(tmp_path / "mine.toml")
+
+
+@pytest.mark.parametrize(
+    ("base", "change"),
+    [
+        ("meadow", "[kinds.Berry]\nregrow = 60"),
+        ("meadow", '[Kinds." berry"]\nRegrow = 60'),
+        ("meadow", '[kinds.berry.attributes]\nColour = ["red", "blue", "black"]'),
+        ("wilds", "[scents.Berry]\nstrength = 3"),
+        ("meadow", "[Settings]\nLifespan = 9"),
+    ],
+)
+def test_a_key_in_capitals_changes_the_same_key_of_the_base(tmp_path, base, change):
+    typed, clean = (f'format = 1\nbase = "{base}"\n{text}' for text in (change, change.lower().replace('" b', '"b')))
+    assert world_from(tmp_path, typed) == world_from(tmp_path, clean) != read_world(locate(base, "world"))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            'base = "meadow"\n[kinds.Berry]\nregrow = 6\n[kinds.berry]\nportions = 2',
+            "kinds: 'Berry' and 'berry' are one",
+        ),
+        ('base = "meadow"\n[kinds.bery]\nregrow = 60', "nothing places: did you mean 'berry'"),
+        (
+            'kinds_from = "meadow"\nland = { width = 9, depth = 9 }\n[kinds.berry]\nregrow = 60',
+            "replaces the whole kind",
+        ),
+        ('base = "meadow"\n[scents.bery]', "scents: unknown kind 'bery': did you mean 'berry'"),
+        ('base = "meadow"\n[kinds.stone]\nremains_of = ["creatures"]', "did you mean 'creature'"),
+    ],
+)
+def test_a_change_to_a_borrowed_kind_that_would_miss_is_refused(tmp_path, text, message):
+    with pytest.raises(AlifeError, match=message):
+        world_from(tmp_path, f"format = 1\n{text}")
+
+
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [

@@ -140,6 +140,29 @@ def test_a_word_in_any_script_is_learnt_and_a_request_is_weighed_not_obeyed(aren
     assert not arena.takes(zoe, stone, "hit")
 
 
+@pytest.mark.parametrize(
+    "text", ["Zoë don't bash rock", "never bash rock", "Zoë 不 bash rock", "bash rock 🚫", "bash rock toy"]
+)
+def test_a_sentence_that_is_not_wholly_understood_is_no_request_and_ends_the_last(arena, text):
+    zoe = arena.enter("Zoë")
+    stone = arena.place("stone", zoe.position, size="big")
+    arena.hand.say("rock", zoe, pointing_at=stone)
+    assert arena.takes(zoe, arena.hand.offer(zoe, stone, "hit"), "hit")
+    arena.hand.say("bash", zoe)
+    arena.hand.say("toy", zoe, pointing_at=arena.place("ball", zoe.position))
+    arena.step(20 * SECOND)
+
+    def is_told():
+        arena.set_level(zoe, melatonin=0)
+        arena.step(SECOND)
+        return any("told" in option["terms"] for option in zoe.explain()["options"])
+
+    assert arena.hand.say("bash rock, Zoë", zoe) == "Zoë understands: hit a stone."
+    assert is_told()
+    assert "understands" not in arena.hand.say(text, zoe)
+    assert not is_told()
+
+
 def test_a_word_heard_on_different_things_comes_to_mean_what_they_share(arena, pip):
     for kind in ("ball", "berry", "mushroom"):
         arena.hand.say("red", pip, pointing_at=arena.place(kind, pip.position, colour="red"))

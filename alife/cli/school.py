@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from alife.cli.common import GenomeName, Json, Seed, progress_bar, report, warn
+from alife.cli.common import GenomeName, Json, Seed, progress_bar, report
 
 
 class Way(StrEnum):
@@ -27,8 +27,6 @@ def school(
 
     table = read_lessons(lessons)
     questions = read_exam(exam, table) if exam else None
-    if set(table.verdicts or ()) == {0, 1}:
-        warn(f"{lessons}: a verdict of 0 is neutral, and forbids nothing; if you mean bad, write bad or -1")
 
     from alife.files.eggs import load_egg
     from alife.lab.school import teach
@@ -46,6 +44,9 @@ def school(
         lines.append(
             f"In the exam it would eat {sum(result['answers'])} of {len(result['answers'])}; --json lists which."
         )
+    for column, values in result.get("untaught", {}).items():
+        more = f" and {len(values) - 5} more" * (len(values) > 5)
+        lines.append(f"No lesson had the {column} {', '.join(values[:5])}{more}, so it went by the other columns.")
     if "accuracy" in result:
         lines.append(f"Accuracy: {result['accuracy']:.1%}.")
     report(result, as_json, "\n".join(lines))

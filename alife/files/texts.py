@@ -1,17 +1,19 @@
 """World and genome files: TOML that people read and edit."""
 
 import tomllib
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from alife.core.errors import AlifeError, unknown
+from alife.core.errors import AlifeError, nearest, unknown
 from alife.files.disk import Source, naming, read
 from alife.files.stock import with_later_genes
 from alife.files.versions import newest, upgrade_text
 from alife.genetics.deriving import derive
 from alife.genetics.genome import Genome
 from alife.genetics.values import tidy
+from alife.world.scenario.terms import CREATURE_KINDS
 from alife.world.spec import WorldSpec
 
 WORLD_FORMAT, GENOME_FORMAT = newest("world"), newest("genome")
@@ -47,12 +49,27 @@ def read_toml(path: Path) -> dict[str, Any]:
     if not content.strip():
         raise AlifeError(f"{path}: the file is empty")
     try:
-        return tomllib.loads(content.decode("utf-8-sig"))
+        return _with_tidy_keys(tomllib.loads(content.decode("utf-8-sig")))
+    except AlifeError as error:
+        raise AlifeError(f"{path}: {error}") from error
     except UnicodeDecodeError as error:
         problem = hint_at(path) or "not an alife file, or text that was not saved as UTF-8"
         raise AlifeError(f"{path}: {problem}") from error
     except (ValueError, RecursionError) as error:
         raise AlifeError(f"{path}: {hint_at(path) or f'not valid TOML: {error}'}") from error
+
+
+def _with_tidy_keys(data: Any, where: str = "") -> Any:
+    """Keys are compared as names are, so that `[kinds.Berry]` is `[kinds.berry]` before any two files are merged."""
+    if isinstance(data, list):
+        return [_with_tidy_keys(item, f"{where}[{number}]") for number, item in enumerate(data, 1)]
+    if not isinstance(data, dict):
+        return data
+    spellings: dict[str, str] = {}
+    for key in data:
+        if (other := spellings.setdefault(tidy(key), key)) != key:
+            raise AlifeError(f"{where}: {other!r} and {key!r} are one key, given twice".lstrip(".: "))
+    return {name: _with_tidy_keys(data[key], f"{where}.{name}") for name, key in spellings.items()}
 
 
 def hint_at(path: Path) -> str:
@@ -74,13 +91,38 @@ def read_world(path: Path, depth: int = 0) -> WorldSpec:
         if is_genome(data):
             raise AlifeError("this is a genome, not a world")
         data, _ = upgrade_text("world", data)
-        if lender := _borrowed(data, "kinds_from", "world", path, depth):
-            kinds = read_world(lender, depth + 1).kinds
-            if isinstance(own := data.get("kinds", {}), dict):
-                data["kinds"] = kinds | {tidy(name): kind for name, kind in own.items()}
-        if base := _borrowed(data, "base", "world", path, depth):
-            data = _overlaid(_as_written(base, depth + 1), data)
-        return WorldSpec.model_validate(data)
+        own, lent = data.get("kinds", {}), {}
+        if (lender := _borrowed(data, "kinds_from", "world", path, depth)) and isinstance(own, dict):
+            lent = read_world(lender, depth + 1).kinds
+            data["kinds"] = lent | own
+        base = _borrowed(data, "base", "world", path, depth)
+        inherited = _as_written(base, depth + 1) if base else {}
+        spec = WorldSpec.model_validate(_overlaid(inherited, data))
+        for name in own.keys() - inherited.get("kinds", {}).keys():
+            _check_whole(spec, name, [*lent, *inherited.get("kinds", ())])
+        _check_spelling(spec)
+        return spec
+
+
+def _check_spelling(spec: WorldSpec) -> None:
+    """A genome may bring any kind of creature, so only a near miss of a known kind can be told to be a slip."""
+    known = [*spec.kinds, *CREATURE_KINDS]
+    named = {f"kinds.{name}": (kind.hides, *kind.remains_of) for name, kind in spec.kinds.items()}
+    for where, kinds in (named | {"scents": tuple(spec.scents)}).items():
+        for kind in filter(None, kinds):
+            if kind not in known and get_close_matches(kind, known, cutoff=0.85):
+                raise AlifeError(f"{where}: unknown kind {kind!r}{nearest(kind, known)}")
+
+
+def _check_whole(spec: WorldSpec, name: str, borrowed: list[str]) -> None:
+    """Refuse a kind that stands alone, but reads as a change to a borrowed one: it would silently do something else."""
+    kind = spec.kinds[name]
+    if "verbs" in kind.model_fields_set or not (hint := nearest(name, borrowed)):
+        return
+    if name in borrowed and (kind.portions or kind.regrow):
+        raise AlifeError(f"kinds.{name} replaces the whole kind, and has no verbs: to change some keys, use base")
+    if name not in borrowed and kind.look is None and not spec.places(name):
+        raise AlifeError(f"kinds.{name} is a new kind, with no verbs, that nothing places{hint}")
 
 
 def _as_written(path: Path, depth: int) -> dict[str, Any]:

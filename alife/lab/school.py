@@ -29,6 +29,8 @@ def teach(egg: Egg, seed: int, lessons: Table, by_hand: bool, exam: Table | None
     result["answers"] = [
         pupil.would_eat(_thing(row), {} if by_hand else HUNGRY) for row in (exam.things if exam else ())
     ]
+    if exam:
+        result["untaught"] = exam.untaught(lessons)
     if exam and exam.verdicts:
         result["accuracy"] = fmean(
             answer == (truth > 0) for answer, truth in zip(result["answers"], exam.verdicts, strict=True)

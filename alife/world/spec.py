@@ -23,6 +23,7 @@ from alife.core.vocabulary import RESERVED_SUBJECTS
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.places import Area, Coordinate, Point
+from alife.world.scenario.orders import Scatter
 from alife.world.scenario.script import Keeper, Scenario
 from alife.world.scenario.terms import ThingVerb, under
 from alife.world.storyteller.settings import Storyteller
@@ -236,6 +237,12 @@ class WorldSpec(Model):
         if name not in self.kinds:
             raise unknown("kind", name, self.kinds)
         return self.kinds[name]
+
+    def places(self, kind: str) -> bool:
+        """Whether any thing of a kind comes about without the hand."""
+        orders = self.scenario.orders() if self.scenario else ()
+        scripted = [order.place["kind"] for order in orders if isinstance(order, Scatter)]
+        return bool(self.kind(kind).remains_of) or kind in (*scripted, *(placement.kind for placement in self.place))
 
     def packs(self) -> list[Colony]:
         return [colony for colony in self.colony if colony.pack]

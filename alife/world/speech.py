@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import Field
 
 from alife.brain.rules import plural, with_object
-from alife.brain.state import MAX_REQUEST, SELF, Lexicon
+from alife.brain.state import MAX_REQUEST, SELF, Brain, Lexicon
 from alife.brain.words import find_word
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_NAME
@@ -91,19 +91,8 @@ def _hear(sim: Simulation, life: Life, words: list[str], naming: bool, pointed: 
     if body.asleep:
         return f"{life.name} is asleep."
     lexicon, known = brain.lexicon, meanings(brain.lexicon, sim.vocabulary)
-    understood = [word for word in dict.fromkeys(words) if word in known]
-    if not naming and understood:
-        for word in understood:
-            lexicon.heard = lexicon.words[find_word(lexicon, sim.vocabulary.number(f"word={word}"))].heard = sim.tick
-        wanted = [known[word] for word in understood if role_of(known[word]) == "attribute"][:MAX_REQUEST]
-        brain.request.meanings[: len(wanted)] = [sim.vocabulary.number(meaning) for meaning in wanted]
-        brain.request.count, brain.request.until = len(wanted), (sim.tick + lexicon.echo) * bool(wanted)
-        brain.startled = True
-        missed = ", ".join(f"“{word}”" for word in words if word not in known)
-        gist = _request_in_words(wanted) or _gloss(known[understood[0]])
-        return f"{life.name} understands: {gist}." + (f" It does not know {missed}." if missed else "")
     if not naming:
-        return f"{life.name} does not know {'that word' if len(words) == 1 else 'those words'} yet."
+        return f"{life.name} {_request(sim, brain, known, words, split_words(life.name))}."
 
     verb, inputs = (NO_VERB, pointed) if pointed else _in_mind(sim, life)
     need = int(np.argmax(body.loci[:DRIVE_COUNT]))
@@ -115,6 +104,26 @@ def _hear(sim: Simulation, life: Life, words: list[str], naming: bool, pointed: 
     if meaning := meanings(lexicon, sim.vocabulary).get(words[0]):
         return f"{life.name} thinks “{words[0]}” means {_gloss(meaning)}."
     return f"{life.name} is not sure what “{words[0]}” means."
+
+
+def _request(sim: Simulation, brain: Brain, known: dict[str, str], words: list[str], name: list[str]) -> str:
+    """A sentence ends any earlier request. It makes one only if it is wholly understood: any word might mean "not"."""
+    lexicon, request = brain.lexicon, brain.request
+    request.count = request.until = 0
+    words = [word for word in dict.fromkeys(words) if word in known or word not in name] or words
+    if missed := [word for word in words if word not in known]:
+        if len(missed) == len(words):
+            return f"does not know {'that word' if len(words) == 1 else 'those words'} yet"
+        return f"does not know {', '.join(f'“{word}”' for word in missed)}, so it takes no request from that"
+    wanted = list(dict.fromkeys(known[word] for word in words if role_of(known[word]) == "attribute"))
+    if len(wanted) > min(len({meaning.partition("=")[0] for meaning in wanted}), MAX_REQUEST):
+        return "knows those words, but cannot make one request of them"
+    for word in words:
+        lexicon.heard = lexicon.words[find_word(lexicon, sim.vocabulary.number(f"word={word}"))].heard = sim.tick
+    request.meanings[: len(wanted)] = [sim.vocabulary.number(meaning) for meaning in wanted]
+    request.count, request.until = len(wanted), (sim.tick + lexicon.echo) * bool(wanted)
+    brain.startled = True
+    return f"understands: {_request_in_words(wanted) or _gloss(known[words[0]])}"
 
 
 def _in_mind(sim: Simulation, life: Life) -> tuple[int, list[int]]:

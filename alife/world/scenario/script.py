@@ -89,10 +89,13 @@ class Scenario(Term):
             raise unknown("state", name, self.states)
         return self.states[name]
 
+    def orders(self) -> list[Order]:
+        lists = (do for stage in self.states.values() for do in (stage.do, *(rule.do for rule in stage.rules)))
+        return [order for orders in lists for order in orders]
+
     def check_raids(self, colonies: Iterable[str]) -> None:
         """Given the kind of each colony, which only its genome tells."""
-        lists = (do for stage in self.states.values() for do in (stage.do, *(rule.do for rule in stage.rules)))
-        if "prowler" not in colonies and any(isinstance(order, Raiders) for orders in lists for order in orders):
+        if "prowler" not in colonies and any(isinstance(order, Raiders) for order in self.orders()):
             raise AlifeError("the scenario has a raid, which needs a [[colony]] of prowlers; its count may be 0")
 
     def _check_rule(self, world: WorldSpec, stage: Stage, rule: Rule) -> None:
