@@ -4,6 +4,7 @@ from alife import AlifeError
 from alife.core.limits import MINUTE
 from alife.lab.assays.arena import SECOND, Arena, count
 from alife.world.credit import credit
+from alife.world.keeping import Introduce, Pair, Rename
 from alife.world.spec import Placement
 from alife.world.speech import split_words
 
@@ -217,3 +218,53 @@ def test_a_second_slap_never_falls_on_an_earlier_good_deed(arena, pip, pause):
     arena.step(pause)
     arena.hand.slap(pip)
     assert "eat berries, unless their colour is blue" in pip.opinions
+
+
+@pytest.mark.parametrize(("strokes", "minutes"), [(1, 0), (3, 0), (1, 5), (3, 2)])
+def test_undoing_every_stroke_leaves_no_dread(arena, pip, strokes, minutes):
+    for _ in range(strokes):
+        feed(arena, pip, "berry")
+        arena.hand.pet(pip)
+    arena.watch(pip, minutes, nursed=True)
+    assert pip.bond > 0
+    for _ in range(strokes):
+        arena.hand.undo()
+    assert pip.bond == 0
+
+
+def hungry_bystander(arena, pip):
+    other = arena.enter("Other")
+    arena.hand.move(other, pip.position)
+    arena.set_level(other, hunger=0.9)
+    return other
+
+
+def test_food_that_one_refuses_is_not_left_for_another(arena, pip):
+    feed(arena, pip, "berry", colour="red")
+    arena.hand.slap(pip)
+    other = hungry_bystander(arena, pip)
+    berry = arena.hand.offer(pip, "berry", colour="red")
+    assert not arena.takes(other, berry, seconds=30)
+    assert arena.takes(other, arena.hand.offer(other, berry))
+
+
+def test_an_offer_does_not_pass_to_the_thing_that_takes_its_place(arena, pip):
+    other = hungry_bystander(arena, pip)
+    arena.remove(arena.hand.offer(other, "berry"))
+    poison = arena.hand.offer(pip, "mushroom", "examine", spots="yes")
+    assert not arena.takes(other, poison)
+
+
+def test_a_new_name_reaches_the_news_and_the_children(arena, pip):
+    sim, egg = arena.sim, arena.subject.egg.model_copy(update={"name": "Bo"})
+    baby, _, mother = (sim.do(Introduce(egg=egg, sex="female", age=age)) for age in (0, 0, 0.4))
+    sim.do(Pair(one=mother, other=pip.id))
+    while not sim.census.eggs and sim.tick < 60 * MINUTE:
+        for creature in arena.creatures:
+            arena.nurse(creature)
+        arena.step(10 * SECOND)
+    for creature, name in ((baby, "Tot"), (mother, "Mabel"), (pip.id, "Tom")):
+        sim.do(Rename(creature=creature, name=name))
+    texts = [news.text for news in sim.census.news if news.what in ("hatched", "laid")]
+    assert texts == ["Tot hatched", "Bo hatched", "Mabel laid an egg"]
+    assert [(child.egg.mother, child.egg.father) for child in sim.census.eggs.values()] == [("Mabel", "Tom")]

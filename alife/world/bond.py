@@ -3,7 +3,8 @@
 import numpy as np
 
 from alife.body.state import Body
-from alife.brain.state import SELF, Brain
+from alife.brain.state import SELF, Brain, Lesson
+from alife.brain.upkeep import MINUTES, NEGLECT, UPKEEP_TICKS
 from alife.core.names import PAIN
 from alife.world.state import DIARY_LENGTH, DID, TAUGHT, Diary
 
@@ -21,6 +22,14 @@ def bond_change(brain: Brain, body: Body, diary: Diary, strength: float, about: 
         cruelty = min(2 * for_others + float(body.loci[PAIN]), 1)  # slapped whatever it does, or while still hurting
         effect = (FAIR_SLAP + cruelty / 2) * (1 + brain.bond)
     return float(PACE * brain.wiring.trust * strength * min(effect, 1))
+
+
+def bond_without(bond: float, lesson: Lesson, tick: int) -> float:
+    """The bond, less what is left of a gesture's part in it. Both have faded since, by steps."""
+    kept = (1 - NEGLECT) ** MINUTES
+    part = float(lesson.bonding) * kept ** ((tick - int(lesson.tick)) / UPKEEP_TICKS)
+    rest = bond - part
+    return 0.0 if abs(rest) <= (1 - kept) * PACE else min(max(rest, -1), 1)  # less than a step is nothing
 
 
 def _feedback_rates(diary: Diary, strength: float, verb: int, kind: int) -> tuple[float, float]:

@@ -42,11 +42,9 @@ def credit(sim: Simulation, life: Life) -> Deed | None:
     keepers are late. Then comes the one that it is doing or about to do, and then an older one, fading to nothing at
     20 s. Once the keeper has judged something else, an older deed is out of reach.
     """
-    creature, _, brain = sim.rows(life)
-    last, judged, intent = last_episode(brain), _last_judged(brain), brain.intent
-    aiming = intent.verb != NO_VERB and intent.sight.target != SELF and intent.sight.count > 0
-    current = _deed(sim, intent, "doing" if creature.phase == ACTING else "about to", intent.began) if aiming else None
-    if current and sim.tick < brain.request.offered_until and intent.sight.target == brain.request.offered:
+    brain = sim.rows(life)[2]
+    last, judged, current = last_episode(brain), _last_judged(brain), intention(sim, life)
+    if current and sim.tick < brain.request.offered_until and brain.intent.sight.target == brain.request.offered:
         return current
 
     done = None if last is None else _deed(sim, last, "just did", last.began)
@@ -60,6 +58,15 @@ def credit(sim: Simulation, life: Life) -> Deed | None:
     if done is None or since >= GONE_TICKS or (current and since > FULL_TICKS):
         return current
     return done.model_copy(update={"weight": min((GONE_TICKS - since) / (GONE_TICKS - FULL_TICKS), 1.0)})
+
+
+def intention(sim: Simulation, life: Life) -> Deed | None:
+    """What it is doing to a thing, or is about to."""
+    creature, _, brain = sim.rows(life)
+    intent = brain.intent
+    if intent.verb == NO_VERB or intent.sight.target == SELF or intent.sight.count == 0:
+        return None
+    return _deed(sim, intent, "doing" if creature.phase == ACTING else "about to", intent.began)
 
 
 def _last_judged(brain: Brain) -> Lesson | None:

@@ -31,13 +31,25 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
                 _regrow(thing, kind, tick)
             if kind.roams > 0 or kind.rolls > 0:
                 _move(state, thing, kind)
-        list_thing(state, index, thread)
+        if thing.expires and thing.kind >= 0 and _enters_the_body(state, state.kinds[thing.kind]):
+            state.listing[index].cell = NOBODY  # out of the grid, only those invited to the gift notice it
+        else:
+            list_thing(state, index, thread)
     for index in range(max(start - things, 0), stop - things):
         prefetch(state.creatures[upcoming(state, index, 8)], 5)
         prefetch(state.bodies[upcoming(state, index, 8)], 1)
         creature = state.creatures[state.order[index]]
         creature.was_x, creature.was_y = creature.x, creature.y
         list_creature(state, index, thread)
+
+
+@kernel
+def _enters_the_body(state: State, kind: Kind) -> bool:
+    """Whether a kind of thing can feed, poison or hurt."""
+    for index in range(kind.first_effect, kind.last_effect):
+        if state.effects[index].amount or state.effects[index].hurts:
+            return True
+    return False
 
 
 @entry

@@ -15,6 +15,7 @@ from alife.core.limits import MAX_NAME, TICKS_PER_SECOND
 from alife.core.names import ADULT, FEMALE, OLD_AGE, SENSES, SEXES
 from alife.genetics.breeding import Egg
 from alife.genetics.values import Model, Name, Subject, one_of
+from alife.world.census import Census, Life
 from alife.world.land import nearest_open, shapes_land, survey_land, within
 from alife.world.lifecycle import conceive, hatch, new_life, place_egg
 from alife.world.nudges import feel
@@ -157,7 +158,20 @@ class Rename(Model):
 
     def apply(self, sim: Simulation) -> None:
         life = sim.census.eggs.get(self.creature) or sim.life(self.creature)
-        life.name = checked_name(self.name)
+        name = checked_name(self.name)
+        _rename_in_records(sim.census, life, name)
+        life.name = name
+
+
+def _rename_in_records(census: Census, life: Life, name: str) -> None:
+    """Change a name in the news, and on the eggs of its children."""
+    for child in census.everyone():
+        if life.id in (child.mother, child.father):
+            child.egg = child.egg.model_copy(update={"mother" if child.mother == life.id else "father": name})
+    for index, news in enumerate(list(census.news)):
+        egg = census.find(news.creature) if news.what == "laid" else None
+        if (egg.mother if egg else news.creature) == life.id and news.text.startswith(life.name):
+            census.news[index] = news._replace(text=name + news.text.removeprefix(life.name))
 
 
 def checked_name(text: str) -> str:

@@ -17,7 +17,7 @@ from alife.core.names import STAGES
 from alife.core.verbs import NO_VERB, VERBS
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.values import Model
-from alife.world.bond import bond_change
+from alife.world.bond import bond_change, bond_without
 from alife.world.census import Life
 from alife.world.credit import Deed, credit
 from alife.world.kinds import kinds_of
@@ -80,7 +80,7 @@ class Undo(Model):
             deed = Deed(
                 verb=VERBS[lesson.verb], thing=sim.vocabulary.decode(lesson.sight.attributes[: lesson.sight.count])
             )
-            brain.bond = np.clip(brain.bond - lesson.bonding, -1, 1)
+            brain.bond = bond_without(float(brain.bond), lesson, sim.tick)
             drop_lesson(sim.state, life.slot, int(index))
             regrow(sim.state, life.slot)
             undone.append(Taught(life.id, deed, sentence_about(sim, life, deed)))

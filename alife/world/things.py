@@ -58,6 +58,8 @@ def add_thing(sim: Simulation, kind: str, attributes: Mapping[str, str], x: floa
     index = int(vacant[0]) if len(vacant) else len(sim.state.things)
     if len(vacant):
         sim.forget_target(index)
+        requests = sim.state.brains["request"]
+        requests["offered_until"][sim.state.order[requests["offered"][sim.state.order] == index]] = 0
         fill(sim.state.things[index : index + 1], [row])
     else:
         _append(sim, [row])
