@@ -68,6 +68,7 @@ def test_a_table_as_a_spreadsheet_saves_it_reads_like_a_clean_one(tmp_path, cont
         ("verdict,a,b\ngood,5,\nbad,1,000,\n", "row 3 has a cell too many"),
         ("blue,bad\ncolour,verdict\nred,good\n", "row 1 has a verdict, but is above the header"),
         ("a,verdict\nred,1\nblue,0\n", "0 is neutral"),
+        ("a,verdict\n#DIV/0!,good\n", "row 2: a is a spreadsheet's error"),
         ("a,A,verdict\n1,2,good\n", "2 columns are called 'a'"),
         ("a,verdict\né,good\n".encode("latin-1"), "UTF-8"),
         (",".join(map(str, range(99))) + ",verdict\n" + "x," * 99 + "good", "at most 47"),

@@ -14,6 +14,7 @@ SEPARATORS = ",;\t|"
 TRUTH = dict.fromkeys(("yes", "y", "true"), True) | dict.fromkeys(("no", "n", "false"), False)
 
 _DITTO = re.compile(r"-?([\"\u201c\u201d\u201e\u3003]|['\u2019\u2032]{2})-?|ditto")
+_ERROR = re.compile(r"#(div/0!|n/a|name\?|null!|num!|ref!|value!|##+)")
 _NUMBERS = {  # by decimal mark
     mark: re.compile(
         rf"[+-]?((\d+|[1-9]\d{{0,2}}(({gap}\d{{3}})+|({gap}\d\d)+{gap}\d{{3}}))(\{mark}\d*)?|\{mark}\d+)(e[+-]?\d+)?",
@@ -53,8 +54,9 @@ def _open_quote(line: int) -> AlifeError:
     )
 
 
-def is_ditto(cell: str) -> bool:
-    return bool(_DITTO.fullmatch(cell))
+def why_no_value(cell: str) -> str:
+    """What a cell holds in place of a value, or nothing if it is one."""
+    return "a ditto mark" if _DITTO.fullmatch(cell) else "a spreadsheet's error" * bool(_ERROR.fullmatch(cell))
 
 
 def yes_no_synonyms(values: list[str]) -> dict[str, str]:

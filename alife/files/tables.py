@@ -11,7 +11,17 @@ from typing import NamedTuple
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_ATTRIBUTES
 from alife.files.disk import naming, read
-from alife.files.spreadsheets import SEPARATORS, TRUTH, Row, decimal_marks, readings, rows, spelling, yes_no_synonyms
+from alife.files.spreadsheets import (
+    SEPARATORS,
+    TRUTH,
+    Row,
+    decimal_marks,
+    readings,
+    rows,
+    spelling,
+    why_no_value,
+    yes_no_synonyms,
+)
 
 TABLE_LIMIT = 8 * 2**20  # bytes
 MAX_ROWS = 50_000
