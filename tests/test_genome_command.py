@@ -19,7 +19,7 @@ names = st.sampled_from(HOSTILE) | st.lists(LETTERS, min_size=1, max_size=8).map
 
 
 def round_trip(egg, folder):
-    write_genome(folder / "genome.toml", egg, replace=True)
+    write_genome(folder / "genome.toml", egg, force=True)
     return read_genome(folder / "genome.toml")
 
 
@@ -55,12 +55,11 @@ def test_an_export_is_whole_in_itself_with_one_gene_a_line(alife_command, tmp_pa
     assert sum(line.startswith("  { type = ") for line in text.splitlines()) == len(genome.genes)
 
 
-def test_an_export_replaces_a_different_file_only_when_forced(alife_command, tmp_path):
-    assert [alife_command("genome", "export", "forager", "-o", "mine.toml")[0] for _ in range(2)] == [0, 0]
-    status, _, errors = alife_command("genome", "export", "wisp", "-o", "mine.toml")
-    assert status == 2 and "--force" in errors and load_egg("mine.toml").genome.breed == "forager"
-    assert alife_command("genome", "export", "wisp", "-o", "mine.toml", "--force")[0] == 0
-    assert load_egg("mine.toml").genome.breed == "wisp"
+def test_an_export_keeps_a_copy_of_a_different_genome_unless_forced(alife_command, tmp_path):
+    for arguments in (["forager"], ["forager"], ["wisp"], ["romper", "--force"]):
+        assert alife_command("genome", "export", "-o", "mine.toml", *arguments)[0] == 0
+    breeds = {path.name: load_egg(path).genome.breed for path in tmp_path.iterdir()}
+    assert breeds == {"mine.toml": "romper", "mine (replaced).toml": "forager"}
 
 
 def test_a_diff_names_each_value_and_gene_that_differs(alife_command, tmp_path):

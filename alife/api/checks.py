@@ -3,13 +3,11 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from alife.core.errors import AlifeError
-from alife.files.disk import Source
 from alife.files.mistakes import explain
 
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -34,7 +32,3 @@ def checked(method: Method) -> Method:
             raise AlifeError(explain(error)) from error
 
     return cast(Method, call)
-
-
-def file_at(path: Source) -> Path:
-    return Path(path).expanduser()

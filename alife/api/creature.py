@@ -1,11 +1,11 @@
 """A creature in a world."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from alife.api.checks import checked, file_at
+from alife.api.checks import checked
+from alife.api.files import file_at, is_own, note_own
 from alife.api.thing import Thing
 from alife.body.growth import chemical_names
 from alife.body.physics import health
@@ -17,8 +17,7 @@ from alife.core.errors import AlifeError, unknown
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, SENSES, SEXES, STAGES
 from alife.core.verbs import NO_VERB, VERBS
-from alife.files.disk import Source
-from alife.files.eggs import load_egg
+from alife.files.disk import Source, stamp
 from alife.files.sharing import packet_of, write_shared
 from alife.genetics.values import tidy
 from alife.world.archive.travel import Traveller, depart
@@ -146,26 +145,22 @@ class Creature:
         return explain(self._sim, self._sim.life(self.id))
 
     @checked
-    def export(self, path: Source) -> None:
+    def export(self, path: Source, *, force: bool = False) -> None:
         """Write its egg to a file. The creature stays where it is."""
-        self._share(file_at(path), None)
+        self._share(file_at(path), None, force)
 
     @checked
-    def save(self, path: Source) -> None:
+    def save(self, path: Source, *, force: bool = False) -> None:
         """Write all of it to a file that `World.adopt` reads: its egg, its body and what it has learnt. It stays."""
-        self._share(file_at(path), depart(self._sim, self._sim.life(self.id)))
+        self._share(file_at(path), depart(self._sim, self._sim.life(self.id)), force)
 
-    def _share(self, file: Path, traveller: Traveller | None) -> None:
-        """It replaces its own file. Another's is first copied to a new name."""
-
+    def _share(self, file: Path, traveller: Traveller | None, force: bool) -> None:
         def paint() -> NoReturn:
             raise AlifeError(f"{file}: name an .egg or .pet file. `alife egg new` makes a picture egg from one")
 
-        egg, own = self._life.named_egg(), False
-        with suppress(AlifeError):
-            there = load_egg(file.absolute())
-            own = (there.identity, there.name) == (egg.identity, egg.name)
-        write_shared(file, packet_of(egg, traveller), paint, keep=not own)
+        packet = packet_of(self._life.named_egg(), traveller)
+        write_shared(file, packet, paint, force or is_own(file, self._sim, self.id))
+        note_own(file, stamp(file), self._sim, self.id)
 
     @property
     def _body(self) -> Body:

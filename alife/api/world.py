@@ -1,18 +1,19 @@
 """A world."""
 
-from pathlib import Path
+import os
 from typing import Any, Self
 
 import numpy as np
 from pydantic import NonNegativeInt
 
-from alife.api.checks import checked, file_at
+from alife.api.checks import checked
 from alife.api.creature import Creature
+from alife.api.files import file_at, is_own, last_seen, note_own
 from alife.api.hand import Hand
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
 from alife.files.creatures import read_creature
-from alife.files.disk import Source, Stamp, stamp
+from alife.files.disk import Source, stamp
 from alife.files.eggs import load_egg
 from alife.files.plans import create_world
 from alife.files.saves import read_save, write_save
@@ -30,7 +31,7 @@ class World:
     def __init__(self, sim: Simulation) -> None:
         """Use `create` or `load`."""
         self._sim = sim
-        self._origin: tuple[Path, Stamp] | None = None  # the file that it was loaded from, as it last knew it
+        self._origin: str | None = None  # the file that it was loaded from
         self.hand = Hand(sim)
 
     @classmethod
@@ -45,18 +46,17 @@ class World:
         file = file_at(path)
         seen = stamp(file)
         world = cls(read_save(file))
-        world._origin = file.resolve(), seen
+        world._origin = os.path.realpath(file)
+        note_own(file, seen, world._sim)
         return world
 
     @checked
-    def save(self, path: Source) -> None:
+    def save(self, path: Source, *, force: bool = False) -> None:
         """Write the world to a file. It will not undo what another copy has saved there since this one loaded it."""
-        file = file_at(path)
-        if self._origin and self._origin[0] == file.resolve():
-            write_save(file, self._sim, since=self._origin[1])
-            self._origin = self._origin[0], stamp(file)
-        else:
-            write_save(file, self._sim)
+        file, sim = file_at(path), self._sim
+        since = last_seen(file, sim) if os.path.realpath(file) == self._origin else None
+        write_save(file, sim, force or is_own(file, sim), since)
+        note_own(file, stamp(file), sim)
 
     @checked
     def step(self, ticks: NonNegativeInt = 1) -> None:
@@ -112,7 +112,10 @@ class World:
     @checked
     def adopt(self, path: Source, name: str | None = None, *, at: tuple[float, float] | None = None) -> Creature:
         """Bring in a copy of a creature that `Creature.save` wrote, with its body and what it has learnt."""
-        return self.creature(self._sim.do(Adopt(traveller=read_creature(file_at(path)), name=name, at=at)))
+        seen = stamp(file := file_at(path))
+        creature = self._sim.do(Adopt(traveller=read_creature(file), name=name, at=at))
+        note_own(file, seen, self._sim, creature)
+        return self.creature(creature)
 
     @checked
     def place(self, kind: str, at: tuple[float, float], **attributes: Any) -> Thing:

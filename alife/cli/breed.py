@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from alife.cli.common import Json, Scheduler, Seed, Workers, progress_bar, readable, report, table
-from alife.cli.egg import Force, Output, check_output, lay
+from alife.cli.common import Force, Json, Scheduler, Seed, Workers, progress_bar, readable, report, table
+from alife.cli.egg import Output, check_egg_output, lay
 
 
 def breed(
@@ -33,7 +33,7 @@ def breed(
 
     founders = list(map(load_egg, genomes))
     check_kinds(founders)
-    check_output(output, founders[0])
+    check_egg_output(output)
     judge, rows = selection.Judge(select, founders), []
     plan = selection.Programme(population, generations, tournament, lowest, mutation, seed)
     with hire(workers or cores() if judge.assay else 1, scheduler) as hired, progress_bar("Breeding") as progress:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from alife.cli.common import Json, Seed, report, warn
+from alife.cli.common import Force, Json, Seed, report, warn
 from alife.core.errors import AlifeError
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ Output = Annotated[
 ]
 Name = Annotated[str | None, typer.Option(metavar="TEXT", help="What the hatchling is called.")]
 Note = Annotated[str | None, typer.Option(metavar="TEXT", help="A note for whoever hatches it.")]
-Force = Annotated[bool, typer.Option("--force", help="Keep no copy of an egg that the new one replaces.")]
 
 
 @app.command()
@@ -74,31 +73,31 @@ def export(
     _lay(labelled(life.named_egg(), name, note), output, force, as_json, depart(sim, life) if whole else None)
 
 
-def check_output(output: Path, egg: "Egg") -> None:
-    """For commands that make only an egg, such as this one."""
-    from alife.files.sharing import check_shareable, packet_of
+def check_egg_output(output: Path) -> None:
+    from alife.files import outputs
+    from alife.files.sharing import shared_kind
 
     if output.suffix.lower() == ".pet":
         raise AlifeError(f"{output}: a .pet file holds a whole creature, which only `alife egg export` makes")
-    check_shareable(output, packet_of(egg))
+    outputs.check_output(output, shared_kind(output, outputs.Output.EGG))
 
 
 def lay(egg: "Egg", output: Path, force: bool, traveller: "Traveller | None" = None) -> None:
     from alife.files.sharing import packet_of, write_shared
+
+    if not traveller:
+        check_egg_output(output)
 
     def paint() -> "Image":
         from alife.ui.hatchery.studio import paint_unseen
 
         return paint_unseen(egg, whole=traveller is not None)
 
-    if kept := write_shared(output, packet_of(egg, traveller), paint, keep=not force):
-        warn(f"what {output} held before is now in {kept}")
+    write_shared(output, packet_of(egg, traveller), paint, force, warn)
 
 
 def _lay(egg: "Egg", output: Path, force: bool, as_json: bool, traveller: "Traveller | None" = None) -> None:
     from alife.files.summaries import summarise
 
-    if not traveller:
-        check_output(output, egg)
     lay(egg, output, force, traveller)
     report({"path": str(output)} | summarise(output.absolute()), as_json)

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 
 import typer
 
-from alife.cli.common import Json, report
+from alife.cli.common import Force, Json, report, warn
+from alife.cli.egg import lay
 
 app = typer.Typer(help="Write a genome as text, compare two, or import one from the Creatures games.")
 
 SOURCE = "A shipped name, a genome file or an egg."
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="TOML", help="The file to write.")]
-Force = Annotated[bool, typer.Option("--force", help="Write over a different file of that name.")]
 
 
 @app.command()
@@ -26,7 +26,7 @@ def export(
     from alife.files.genome_text import write_genome
 
     found = load_egg(egg)
-    write_genome(output, found, force)
+    write_genome(output, found, force, warn)
     genome = found.genome
     about = {"path": str(output), "breed": genome.breed, "genes": len(genome.genes), "genome_digest": genome.digest()}
     report(about, as_json)
@@ -58,20 +58,17 @@ def import_(
 ) -> None:
     """Breed a descendant of a norn, grendel or ettin from the Creatures games.
 
-    An output that ends in .egg is an egg, which keeps its name and parents.
+    An output that ends in .egg or .png is an egg, which keeps its name and parents.
     Creatures 2 files are read by a layout that has not been checked against a real one.
     """
     from alife.files.classic import import_creature
-    from alife.files.eggs import load_egg, write_egg
-    from alife.files.genome_text import occupied, write_genome
+    from alife.files.genome_text import write_genome
 
     descendant = import_creature(file, which)
-    if output.suffix.casefold() != ".egg":
-        write_genome(output, descendant.egg, force)
-    elif force or not output.exists() or load_egg(output) == descendant.egg:
-        write_egg(output, descendant.egg)
+    if output.suffix.lower() in (".egg", ".png"):
+        lay(descendant.egg, output, force)
     else:
-        raise occupied(output)
+        write_genome(output, descendant.egg, force, warn)
     result = descendant.report() | {"path": str(output), "genome_digest": descendant.egg.genome.digest()}
     report(result, as_json, _account(descendant.egg.note, result))
 

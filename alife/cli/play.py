@@ -1,11 +1,12 @@
 """`alife play`: the window."""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from alife.cli.common import Storyteller
+from alife.cli.common import Force, Storyteller, warn
 from alife.core.limits import MAX_SEED
 
 
@@ -23,8 +24,11 @@ def play(
     ] = None,
     ticks: Annotated[int, typer.Option(min=0, metavar="N", help="Run this many ticks first.")] = 0,
     storyteller: Storyteller = None,
+    force: Force = False,
 ) -> None:
     """Open a world in the window."""
+    from alife.files.outputs import Output, replacing
     from alife.ui.launch import Wish, launch
 
-    launch(Wish(world, seed, inspect, screenshot, ticks, storyteller))
+    with replacing(screenshot, Output.PICTURE, force, warn) if screenshot else nullcontext():
+        launch(Wish(world, seed, inspect, screenshot, ticks, storyteller))

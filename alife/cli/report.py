@@ -1,11 +1,19 @@
 """`alife report` and `alife export`: what a run's records say."""
 
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from alife.cli import common
 from alife.cli.common import Json, RunFolder, progress_bar, readable, table, warn
+from alife.core.errors import unknown
+
+if TYPE_CHECKING:
+    from alife.lab.runs.history import History
+
+REPORT_FILES = ("report.html", "control.csv", "control.save")
+TREE_FILES = ("maternal.csv", "maternal.nwk")
 
 
 def report(
@@ -18,19 +26,41 @@ def report(
 ) -> None:
     """Write report.html in a run's folder, with its traits beside a control that has no selection."""
     from alife.lab.progress import part_of
-    from alife.lab.report.page import write_index, write_report
+    from alife.lab.report.page import PAGE, write_index, write_report
     from alife.lab.runs.batches import members
     from alife.lab.runs.history import History
+    from alife.lab.runs.products import check_products, renewing
 
     runs, results = members(folder), []
+    check_products(folder, [PAGE])
+    for run in runs or [folder]:
+        check_products(run, REPORT_FILES)
     with progress_bar("Report") as progress:
-        for number, run in enumerate(runs):
-            history = History(run, warn)
-            made = write_report(history, traits or (), part_of(progress, number / len(runs), 1 / len(runs)))
-            results.append({"run": run.name, "changes": history.design.changes} | made)
-        result = write_index(folder, results) if runs else write_report(History(folder, warn), traits or (), progress)
+        for run in runs:  # one at a time, since each holds its worlds
+            _check_history(History(run, lambda _: None), traits or ())
+        for number, run in enumerate(runs or [folder]):
+            history, share = History(run, warn), 1 / max(len(runs), 1)
+            with renewing(run, REPORT_FILES, warn):
+                result = write_report(history, traits or (), part_of(progress, number * share, share))
+            if runs:
+                results.append({"run": run.name, "changes": history.design.changes} | result)
+        if runs:
+            with renewing(folder, [PAGE], warn):
+                result = write_index(folder, results)
     rows = [row for one in results or [result] for row in _rows(one)]
     common.report(result, as_json, f"{table(rows)}\n\nreport: {result['report']}".strip())
+
+
+def _check_history(history: "History", traits: Sequence[str]) -> None:
+    """Refuse what would stop a batch's report halfway."""
+    from alife.genetics.values import tidy
+    from alife.lab.runs.ledger import TABLES
+
+    names = list(dict.fromkeys(name for panel in history.panels.values() for name in panel.names))
+    for name in set(map(tidy, traits)).difference(names):
+        raise unknown("trait", name, names, listed=False)
+    for table_name in TABLES:
+        next(history.rows(table_name), None)
 
 
 def _rows(result: dict[str, Any]) -> list[dict[str, Any]]:
@@ -50,14 +80,15 @@ def export(folder: RunFolder, as_json: Json = False) -> None:
     from alife.lab.runs.batches import members
     from alife.lab.runs.history import History
     from alife.lab.runs.ledger import csv_bytes
+    from alife.lab.runs.products import check_products, renewing
 
-    files = []
+    trees = {}
     for run in members(folder) or [folder]:
+        check_products(run, TREE_FILES)
         fates = History(run, warn).fates
-        for name, content in (
-            ("maternal.csv", csv_bytes(maternal_rows(fates))),
-            ("maternal.nwk", newick(fates).encode()),
-        ):
-            write(run / name, content)
-            files.append(str(run / name))
-    common.report({"files": files}, as_json)
+        trees[run] = csv_bytes(maternal_rows(fates)), newick(fates).encode()
+    for run, contents in trees.items():
+        with renewing(run, TREE_FILES, warn):
+            for name, content in zip(TREE_FILES, contents, strict=True):
+                write(run / name, content)
+    common.report({"files": [str(run / name) for run in trees for name in TREE_FILES]}, as_json)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from alife.files.disk import naming
 from alife.files.eggs import egg_data, egg_from
-from alife.files.packets import CREATURE, pack, read_packet, unpack, write_packet
+from alife.files.outputs import Output, write_output
+from alife.files.packets import CREATURE, pack, read_packet, unpack
 from alife.world.archive.columns import legend
 from alife.world.archive.meanings import checked_names
 from alife.world.archive.travel import Traveller, lodge
@@ -30,7 +31,7 @@ def decode_creature(content: bytes) -> Traveller:
 
 
 def write_creature(path: Path, traveller: Traveller) -> None:
-    write_packet(path, encode_creature(traveller))
+    write_output(path, encode_creature(traveller), Output.CREATURE, force=True)
 
 
 def read_creature(path: Path) -> Traveller:

@@ -31,16 +31,26 @@ def write(path: Path, content: bytes, draft: Path | None = None) -> None:
 
     A caller that holds a lock may name the `draft`, so that one left by a crash is used again.
     """
-    draft = draft or path.parent / f".alife-{secrets.token_hex(8)}"
     with naming(path):
+        target = followed(path)
+        draft = draft or target.parent / f".alife-{secrets.token_hex(8)}"
         try:
             with draft.open("wb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            _replace(draft, path)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def followed(path: Path) -> Path:
+    """The file that a symbolic link leads to, which is the one to write, so that the link stays."""
+    if not path.is_symlink():
+        return path
+    with suppress(FileNotFoundError):
+        path.stat()  # refuses a circle of links
+    return path.resolve()
 
 
 def _replace(draft: Path, path: Path) -> None:

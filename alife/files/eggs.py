@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from alife.files.disk import Source, naming
-from alife.files.packets import CREATURE, EGG, head_of, kind_of, pack, read_packet, unpack, write_packet
+from alife.files.outputs import Output, write_output
+from alife.files.packets import CREATURE, EGG, head_of, kind_of, pack, read_packet, unpack
 from alife.files.texts import caught_up, locate, read_genome
 from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
@@ -22,7 +23,7 @@ def decode_egg(content: bytes) -> Egg:
 
 
 def write_egg(path: Path, egg: Egg) -> None:
-    write_packet(path, encode_egg(egg))
+    write_output(path, encode_egg(egg), Output.EGG, force=True)
 
 
 def read_egg(path: Path) -> Egg:

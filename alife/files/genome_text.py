@@ -6,8 +6,7 @@ from typing import Any
 
 import tomli_w
 
-from alife.core.errors import AlifeError
-from alife.files.disk import naming, read, write
+from alife.files.outputs import Output, Tell, write_output
 from alife.files.texts import GENOME_FORMAT
 from alife.genetics.breeding import Egg
 
@@ -24,18 +23,8 @@ def genome_text(egg: Egg) -> str:
     return f"{comments}{tomli_w.dumps({'format': GENOME_FORMAT} | data)}\ngenes = [\n{lines}]\n"
 
 
-def write_genome(path: Path, egg: Egg, replace: bool = False) -> None:
-    """A file that holds anything else is left alone, unless `replace` says otherwise."""
-    content = genome_text(egg).encode()
-    with naming(path):
-        size = path.stat().st_size if path.is_file() else 0
-    if size and not replace and (size != len(content) or read(path, size) != content):
-        raise occupied(path)
-    write(path, content)
-
-
-def occupied(path: Path) -> AlifeError:
-    return AlifeError(f"{path}: will not write over a different file: choose another name, or add --force")
+def write_genome(path: Path, egg: Egg, force: bool = False, tell: Tell | None = None) -> None:
+    write_output(path, genome_text(egg).encode(), Output.GENOME, force, tell)
 
 
 def _inline(value: Any) -> str:

@@ -12,7 +12,7 @@ import numpy as np
 import zstandard
 
 from alife.core.errors import AlifeError
-from alife.files.disk import naming, write
+from alife.files.disk import naming
 from alife.files.pictures import PICTURE_LIMIT, PNG_SIGNATURE, extract
 from alife.files.versions import check_version, newest, upgrade
 
@@ -124,21 +124,6 @@ def read_packet(path: Path, most: int | None = None) -> bytes:
             raise AlifeError(f"too large: the limit for an alife {kind.name} is {kind.limit / 2**20:.0f} MB")
         file.seek(0)
         return file.read()
-
-
-def write_packet(path: Path, content: bytes) -> None:
-    check_replaceable(path, content)
-    write(path, content)
-
-
-def check_replaceable(path: Path, content: bytes) -> None:
-    """Refuse to put a packet in the place of a file of another kind."""
-    kind, _ = head_of(content)
-    with naming(path):
-        if kind and path.exists() and path.stat().st_size:
-            with path.open("rb") as file:
-                if head_of(file.read(HEAD))[0] is not kind:
-                    raise AlifeError(f"will not write over this file, which is not an alife {kind.name}")
 
 
 @contextmanager

@@ -55,6 +55,11 @@ def extract(png: bytes) -> bytes:
         raise AlifeError("the picture is damaged or cut short") from error
 
 
+def carries_payload(png: bytes) -> bool:
+    """Whether a PNG file has the chunk, even if it is too large or too damaged to read."""
+    return CHUNK + b"\x89ALIFE" in png
+
+
 def _check_size(size: int) -> None:
     if size > PICTURE_LIMIT:
         raise AlifeError(f"too large: the limit for a picture egg is {PICTURE_LIMIT // 2**20} MB")

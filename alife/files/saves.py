@@ -12,6 +12,7 @@ from alife.core.garbage import uncollected
 from alife.core.limits import MAX_GENES, MAX_SEED
 from alife.files.disk import Stamp, naming, stamp
 from alife.files.eggs import modernised
+from alife.files.outputs import Output, check_output, replacing
 from alife.files.packets import SAVE, pack, read_packet, unpack
 from alife.files.vault import Vault, earlier_saves
 from alife.files.versions import newest, upgrade_text
@@ -35,12 +36,19 @@ Seed = Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)]
 Pool = Annotated[list[AnyGene], Field(fail_fast=True)]
 
 
-def write_save(path: Path, sim: Simulation, since: Stamp | None = None) -> None:
+def write_save(path: Path, sim: Simulation, force: bool = False, since: Stamp | None = None) -> None:
     """Save a world, keeping the last few. With `since`, refuse if the file no longer has that stamp."""
-    with Vault(path, PATIENCE) as vault:
+
+    def check() -> None:
+        check_output(path, Output.SAVE)
         if since is not None and stamp(path) not in (since, ()):
             raise AlifeError(f"{path}: another copy has saved here since this one was loaded; save under another name")
-        vault.write(encode_save(take_snapshot(sim)))
+
+    check()  # before the lock too, which leaves a file
+    with Vault(path, PATIENCE) as vault:
+        check()
+        with replacing(path, Output.SAVE, force):
+            vault.write(encode_save(take_snapshot(sim)))
 
 
 def save_later(vault: Vault, sim: Simulation) -> Future[None]:

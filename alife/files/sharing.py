@@ -1,25 +1,21 @@
-"""Naming and writing the files that people pass around, without losing one that is already there."""
+"""Naming and writing the files that people pass around."""
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from PIL.Image import Image
 
-from alife.core.errors import AlifeError
 from alife.files.creatures import encode_creature, read_creature
-from alife.files.disk import naming, write
 from alife.files.eggs import encode_egg, load_egg
-from alife.files.packets import CREATURE, head_of, kind_of, read_packet
+from alife.files.outputs import IN_A_PICTURE, Output, Tell, check_output, kind_of_packet, untaken, write_output
+from alife.files.packets import CREATURE, kind_of
 from alife.files.pictures import embed
 from alife.genetics.breeding import Egg
 from alife.world.archive.travel import Traveller
 
 UNSAFE = re.compile(r'[<>:"/\\|?*.~]')
-MISLEADING = (".toml", ".jpg", ".jpeg", ".gif", ".webp", ".csv", ".json", ".txt")
 DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # as Windows names them
 
 
@@ -32,8 +28,7 @@ def free_paths(folder: Path, title: str, suffix: str) -> Iterator[Path]:
     words = UNSAFE.sub(" ", "".join(filter(str.isprintable, title))).split()
     stem = " ".join(words).lstrip("- ") or "unnamed"
     stem += "_" if DEVICE.fullmatch(stem) else ""
-    paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return (path for path in paths if not path.exists())
+    return untaken(folder, stem, suffix)
 
 
 def packet_of(egg: Egg, traveller: Traveller | None = None) -> bytes:
@@ -47,37 +42,15 @@ def read_shared(path: Path) -> tuple[Egg, Traveller | None]:
     return traveller.egg if traveller else load_egg(path.absolute()), traveller
 
 
-def write_shared(path: Path, packet: bytes, paint: Callable[[], Image], keep: bool = True) -> Path | None:
-    """Write an egg or a creature; a PNG has it inside what `paint` makes. Only a file of the same kind is replaced.
-
-    With `keep`, a different one that was there is first copied to a new name, which is returned.
-    """
-    old = _replaced(path, packet)
-    content, kept = embed(paint(), packet) if path.suffix.lower() == ".png" else packet, None
-    if keep and old not in (None, packet):
-        with naming(path):
-            kept, whole = free_path(path.parent, f"{path.stem} (replaced)", path.suffix), path.read_bytes()
-        write(kept, whole)
-    write(path, content)
-    return kept
+def shared_kind(path: Path, kind: Output) -> Output:
+    """What an egg or a creature is written as under some name."""
+    return IN_A_PICTURE[kind] if path.suffix.lower() == ".png" else kind
 
 
-def check_shareable(path: Path, packet: bytes) -> None:
-    """Refuse, before long work, a path that `write_shared` would."""
-    with naming(path):
-        path.parent.stat()
-    _replaced(path, packet)
-
-
-def _replaced(path: Path, packet: bytes) -> bytes | None:
-    """The packet that a file holds, which must be of the same kind as the new one."""
-    with naming(path):
-        if not (path.exists() and path.stat().st_size):
-            if path.suffix.lower() in MISLEADING:
-                raise AlifeError("that is the name of another sort of file: end it with .egg, .pet or .png")
-            return None
-        kind = head_of(packet)[0]
-        with suppress(AlifeError):  # such as a picture with no egg in it
-            if head_of(old := read_packet(path))[0] is kind:
-                return old
-        raise AlifeError(f"will not write over this file, which is not an alife {kind and kind.name}")
+def write_shared(
+    path: Path, packet: bytes, paint: Callable[[], Image], force: bool = False, tell: Tell | None = None
+) -> None:
+    """Write an egg or a creature; a PNG has it inside what `paint` makes."""
+    kind = shared_kind(path, kind_of_packet(packet))
+    check_output(path, kind)
+    write_output(path, embed(paint(), packet) if kind in IN_A_PICTURE.values() else packet, kind, force, tell)

@@ -22,8 +22,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from alife.core.errors import AlifeError
-from alife.files.disk import naming, write
-from alife.files.packets import SAVE, Kind, check_replaceable, kind_of, unseal
+from alife.files.disk import followed, naming, write
+from alife.files.outputs import Output, check_output
+from alife.files.packets import SAVE, Kind, kind_of, unseal
 
 KEPT = 3  # earlier saves
 EARLIER = ".earlier"  # ends the name of their folder
@@ -55,7 +56,7 @@ class Vault:
         import filelock  # slow to import
 
         with naming(path):
-            self.path = path.resolve() if path.is_symlink() else path
+            self.path = followed(path)
             self.path.parent.stat()  # the lock would make a missing folder
             if self.path.is_dir():
                 raise AlifeError("is a directory")
@@ -99,7 +100,7 @@ class Vault:
     def write(self, content: bytes) -> None:
         """Replace the save in one step, once a copy of the old one is safe."""
         if not self._unreadable:
-            check_replaceable(self.path, content)
+            check_output(self.path, Output.SAVE)
         with naming(self.path):
             old = self.path.read_bytes() if self.path.exists() else b""
         if old:

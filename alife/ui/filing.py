@@ -116,12 +116,13 @@ class Filing:
         self._jobs.append(lambda: self._enter(afresh(self._game.session.sim)))
 
     def save(self, path: Path, then: Callable[[], None]) -> None:
-        self._write(path, lambda: write_save(path, self._game.session.sim), then)
+        """The player has agreed to replace whatever save is there."""
+        self._write(path, lambda: write_save(path, self._game.session.sim, force=True), then)
 
     def export(self, entry: Entry, path: Path, then: Callable[[], None]) -> None:
         """The player has agreed to replace whatever egg is there."""
         paint = partial(paint_card, entry.egg, self._game.renderer, entry.traveller is not None)
-        self._write(path, lambda: write_shared(path, entry.packet(), paint, keep=False), then)
+        self._write(path, lambda: write_shared(path, entry.packet(), paint, force=True), then)
 
     def save_settings(self) -> None:
         self._jobs.append(self._game.settings.save)

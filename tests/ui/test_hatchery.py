@@ -194,9 +194,10 @@ def test_any_text_is_broken_into_lines_that_fit(text):
 
 
 def test_a_file_is_known_by_what_it_holds(forager, yard, tmp_path):
-    write_egg(tmp_path / "egg.save", forager)
+    (tmp_path / "egg.save").write_bytes(encode_egg(forager))
     (tmp_path / "picture.jpg").write_bytes(embed(PICTURE, encode_egg(forager)))
-    write_save(save := tmp_path / "world.egg", yard)
+    write_save(tmp_path / "world.save", yard)
+    save = (tmp_path / "world.save").rename(tmp_path / "world.egg")
     (tmp_path / "breed.TOML").write_text('base = "forager"\nbreed = "mine"')
     assert arrival(tmp_path / "egg.save").egg == arrival(tmp_path / "picture.jpg").egg == forager
     assert arrival(tmp_path / "breed.TOML").egg.genome.breed == "mine"

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from alife.core.errors import AlifeError
 from alife.files.disk import Stamp, naming, stamp
-from alife.files.packets import write_packet
+from alife.files.outputs import kind_of_packet, write_output
 from alife.files.sharing import free_path, read_shared
 from alife.files.texts import CLASSIC_SUFFIXES
 from alife.genetics.breeding import Egg
@@ -76,7 +76,7 @@ class Shelf:
             path = entry.path
             if not (path and self.rewrites(entry) and path.exists() and stamp(path) == self._stamps[path]):
                 path = free_path(self.folder, entry.title, ".pet" if entry.traveller else ".egg")
-        write_packet(path, packet)
+        write_output(path, packet, kind_of_packet(packet), force=True)
         if path != entry.path:
             self._forget(entry)
             self.entries.insert(0, entry)

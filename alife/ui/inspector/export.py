@@ -6,6 +6,7 @@ from pathlib import Path
 from imgui_bundle import imgui
 
 from alife.core.errors import AlifeError
+from alife.files.outputs import Output, check_output
 from alife.lab.probes.series import Series, write_csv
 from alife.lab.probes.wording import count_of
 from alife.ui.inspector.widgets import heading, note, to_the_right
@@ -52,6 +53,7 @@ class Export:
 
     def _write(self, path: Path, series: Series) -> None:
         try:
+            check_output(path, Output.TEXT)  # the chooser has asked before replacing a table
             write_csv(path, series)
         except AlifeError as error:
             self._problem = str(error)
