@@ -1,10 +1,14 @@
 import json
 import os
+import sys
 
 os.environ["NUMBA_BOUNDSCHECK"] = "1"  # for every test and every process that one starts; numba reads it on import
 
+import pyglet
 import pytest
 from hypothesis import settings
+
+pyglet.options.headless = sys.platform == "linux"  # through EGL; other systems always have a display, and no EGL
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")

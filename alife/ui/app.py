@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import io
 import os
-import signal
 import sys
 from typing import TYPE_CHECKING
 
 import pyglet
-from pyglet.window import BaseWindow
 
 from alife.files.disk import write
 from alife.ui.art import Renderer
+from alife.ui.desktop.base import DesktopWindow
+from alife.ui.desktop.loop import Clock
 from alife.ui.gui import Gui
 from alife.ui.launch import SIZE, Wish
 from alife.ui.loading import Loading, Progress
@@ -30,7 +30,7 @@ SETTLING_FRAMES = 4  # imgui sizes a panel from the frame before
 
 
 class App:
-    def __init__(self, window: BaseWindow, wish: Wish) -> None:
+    def __init__(self, window: DesktopWindow, wish: Wish) -> None:
         self.window, self.wish = window, wish
         self.settings = Settings(guided=True, muted=True) if wish.screenshot else Settings.load()
         self.gui = Gui(window, self.settings.scale)
@@ -39,7 +39,7 @@ class App:
         sys.setswitchinterval(SWITCH_INTERVAL)
         self.loading = Loading(self.gui, self.renderer, self._load)
         self.game: Game | None = None
-        self._interrupted = False
+        self._clock = Clock()
         window.push_handlers(on_close=self._quit)
 
     def run(self) -> None:
@@ -81,27 +81,18 @@ class App:
         return home, sim
 
     def _play(self) -> None:
-        signal.signal(signal.SIGTERM, lambda *_: pyglet.app.exit())
-        pyglet.clock.schedule_interval(self._wait, LOADING_FRAME)
+        self.window.watch_for_shutdown(self._may_end, self._end)
+        self._clock.schedule_interval(self._wait, LOADING_FRAME)
         try:
-            pyglet.app.run(None)
+            self._clock.run()
         finally:
-            if self.game:
-                self.game.close()
-        if self._interrupted:
-            raise KeyboardInterrupt
-
-    def _interrupt(self, *_: object) -> None:
-        """Ctrl-C waits for the end of the frame, so that the world is not saved halfway through a tick."""
-        self._interrupted = True
-        pyglet.app.exit()
+            self._close()
 
     def _wait(self, dt: float) -> None:
         if self.loading.outcome.done():
             self.begin()
-            signal.signal(signal.SIGINT, self._interrupt)
-            pyglet.clock.unschedule(self._wait)
-            pyglet.clock.schedule_interval(self._frame, FRAME)
+            self._clock.unschedule(self._wait)
+            self._clock.schedule_interval(self._frame, FRAME)
         else:
             self.loading.draw()
             self.window.flip()
@@ -128,6 +119,27 @@ class App:
     def _quit(self) -> bool:
         self.game.filing.quit() if self.game else pyglet.app.exit()
         return pyglet.event.EVENT_HANDLED
+
+    def _may_end(self) -> bool:
+        """Quit as the close button does, but at once. False if the world cannot be saved, which the player is told."""
+        if not self.game:
+            return True
+        self._quit()
+        self._frame(0)
+        return self.game.filing.settled
+
+    def _end(self) -> None:
+        """The desktop is about to end the process, with no return from the event loop."""
+        self._close()
+        self._abandon_loading(0)
+        pyglet.app.exit()
+
+    def _close(self) -> None:
+        self._clock.unschedule(self._wait)
+        self._clock.unschedule(self._frame)
+        game, self.game = self.game, None
+        if game:
+            game.close()
 
     def _abandon_loading(self, status: int) -> None:
         """A compiler cannot be stopped halfway, and would crash if Python were taken down around it."""

@@ -13,8 +13,9 @@ import pyglet
 from imgui_bundle import imgui
 from PIL import Image
 from pyglet import gl
-from pyglet.window import BaseWindow, key, mouse
+from pyglet.window import key, mouse
 
+from alife.ui.desktop.base import DesktopWindow
 from alife.ui.fonts import load_font
 from alife.ui.theme import apply_style
 
@@ -42,7 +43,7 @@ NOWHERE = -imgui.FLT_MAX
 class Gui:
     """Draw with `with gui.frame(): imgui...`, then flip the window. Its event handlers only queue input."""
 
-    def __init__(self, window: BaseWindow, scale: float = 1.0) -> None:
+    def __init__(self, window: DesktopWindow, scale: float = 1.0) -> None:
         self.window, self.scale = window, scale
         window.switch_to()
         self.context = imgui.create_context()
@@ -71,12 +72,7 @@ class Gui:
 
     def resize(self, width: float, height: float) -> None:
         """Ask for a size in points, or as near to it as fits on the screen."""
-        in_points = pyglet.compat_platform == "darwin"
-        per_point = self.scale * (1 if in_points else self.window.scale)
-        screen = self.window.screen
-        self.window.set_size(
-            min(int(width * per_point), screen.width), min(int(height * per_point), screen.height - 60)
-        )
+        self.window.fit_on_screen(width * self.scale, height * self.scale)
 
     def fit(self, wanted: float, smallest: tuple[float, float]) -> None:
         """Take the wanted scale, or a lower one if the window would then have fewer points than the panels need."""
@@ -172,7 +168,7 @@ class Gui:
 
     def on_text(self, text: str) -> None:
         with self._input() as io:
-            io.add_input_characters_utf8("".join(c for c in text if c >= " ").encode(errors="ignore").decode())
+            io.add_input_characters_utf8("".join(c for c in text if c >= " "))
 
     def on_activate(self) -> None:
         with self._input() as io:

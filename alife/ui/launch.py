@@ -11,11 +11,10 @@ from alife.core.errors import AlifeError
 from alife.files.packets import SAVE
 from alife.files.texts import locate, read_world
 from alife.files.vault import presumed_kind
-from alife.ui.drops import mend_file_drops
 from alife.world.storyteller.settings import Storyteller, chosen_difficulty
 
 if TYPE_CHECKING:
-    from pyglet.window import BaseWindow
+    from alife.ui.desktop.base import DesktopWindow
 
 SIZE, LEAST = (1280, 720), (240, 140)  # points
 
@@ -39,23 +38,19 @@ def launch(wish: Wish) -> None:
     App(window, wish).run()
 
 
-def open_window(visible: bool = True) -> BaseWindow:
-    pyglet.options.debug_gl = pyglet.options.shadow_window = False
+def open_window(visible: bool = True) -> DesktopWindow:
+    pyglet.options.debug_gl = False
+    pyglet.options.shadow_window = pyglet.compat_platform == "win32"  # where it takes a context to ask for a core one
     try:
-        from pyglet import gl
-        from pyglet.window import Window
+        from alife.ui.desktop.window import Window
 
-        config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True)  # type: ignore[abstract]
-        window = Window(*SIZE, caption="alife", resizable=True, file_drops=True, visible=visible, config=config)
-        if not window.context.get_info().have_version(3, 3):
-            raise gl.ContextException
+        window = Window(SIZE, "alife", visible)
     except Exception as error:  # each platform and driver fails in a way of its own
         lack = "no display" if "Display" in type(error).__name__ else "no OpenGL 3.3"
         raise AlifeError(
             f"cannot open a window: there is {lack} here. To run a world without one: alife run meadow --out DIR"
         ) from error
     window.set_minimum_size(*LEAST)
-    mend_file_drops(window)
     return window
 
 

@@ -3,7 +3,9 @@
 import os
 import shutil
 import subprocess
+import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 
@@ -11,9 +13,10 @@ import pytest
 class Desktop:
     """Start programs with `env`, and drive them with `xdotool`."""
 
-    def __init__(self, display):
+    def __init__(self, server):
+        self.server = server
         self.env = {name: value for name, value in os.environ.items() if name != "PYGLET_HEADLESS"}
-        self.env["DISPLAY"] = display
+        self.env["DISPLAY"] = f":{server.stdout.readline().strip()}"
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
@@ -37,12 +40,27 @@ class Desktop:
 
 @pytest.fixture(scope="session")
 def desktop():
+    with _new_desktop() as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def own_desktop():
+    """One that a test may log out of."""
+    with _new_desktop() as desktop:
+        yield desktop
+
+
+@contextmanager
+def _new_desktop():
+    if sys.platform != "linux":
+        pytest.skip("real input is sent through X11")
     if missing := [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]:
         pytest.skip(f"real input needs {', '.join(missing)}")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
-            desktop = Desktop(f":{server.stdout.readline().strip()}")
+            desktop = Desktop(server)
             with subprocess.Popen(["openbox"], env=desktop.env, stderr=subprocess.DEVNULL) as manager:
                 try:
                     desktop.wait_for(lambda: desktop.xdotool("get_num_desktops"), what="openbox")

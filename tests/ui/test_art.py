@@ -5,14 +5,11 @@ import subprocess
 import sys
 
 import numpy as np
-import pyglet
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-pyglet.options.headless = True  # before anything imports pyglet.gl
-
-from alife.ui.art import (  # noqa: E402
+from alife.ui.art import (
     SHAPES,
     Appearance,
     Camera,
@@ -31,8 +28,9 @@ from alife.ui.art import (  # noqa: E402
     Weather,
     pick,
 )
-from alife.ui.art.poses import ACTS  # noqa: E402
-from alife.ui.quality import LEVELS, Quality  # noqa: E402
+from alife.ui.art.poses import ACTS
+from alife.ui.launch import open_window
+from alife.ui.quality import LEVELS, Quality
 
 VERBS = tuple(ACTS)
 FIELD = Scene(Ground(40, 40), verbs=VERBS, looks=(Look("bush"), Look("mushroom"), Look("fence"), Look("hut")))
@@ -42,7 +40,7 @@ _fresh_ids = itertools.count(1)
 
 @pytest.fixture(scope="module")
 def renderer():
-    window = pyglet.window.Window(64, 64, visible=False)
+    window = open_window(visible=False)
     yield Renderer()
     window.close()
 

@@ -7,30 +7,28 @@ import tracemalloc
 from pathlib import Path
 
 import numpy as np
-import pyglet
 import pytest
 
-pyglet.options.headless = True  # before anything imports pyglet.gl
 sys.path.append(str(Path(__file__).parents[1] / "inspector"))
 
-from pyglet import gl  # noqa: E402
-from spy import Spy  # noqa: E402
+from pyglet import gl
+from spy import Spy
 
-from alife.core.names import POISON  # noqa: E402
-from alife.files.plans import create_world  # noqa: E402
-from alife.genetics.genes import Lobe  # noqa: E402
-from alife.genetics.mutation import mutate  # noqa: E402
-from alife.lab.probes import faults  # noqa: E402
-from alife.lab.probes.breakpoints import on_death  # noqa: E402
-from alife.lab.probes.lobes import Neuron  # noqa: E402
-from alife.lab.probes.replay import fork  # noqa: E402
-from alife.ui.inspector import Inspector  # noqa: E402
-from alife.ui.session import Session  # noqa: E402
-from alife.world.debugging import Lesion  # noqa: E402
-from alife.world.keeping import Introduce, Rename  # noqa: E402
-from alife.world.snapshot import digest, restore, take_snapshot  # noqa: E402
-from alife.world.speech import Say  # noqa: E402
-from alife.world.teaching import Touch  # noqa: E402
+from alife.core.names import POISON
+from alife.files.plans import create_world
+from alife.genetics.genes import Lobe
+from alife.genetics.mutation import mutate
+from alife.lab.probes import faults
+from alife.lab.probes.breakpoints import on_death
+from alife.lab.probes.lobes import Neuron
+from alife.lab.probes.replay import fork
+from alife.ui.inspector import Inspector
+from alife.ui.session import Session
+from alife.world.debugging import Lesion
+from alife.world.keeping import Introduce, Rename
+from alife.world.snapshot import digest, restore, take_snapshot
+from alife.world.speech import Say
+from alife.world.teaching import Touch
 
 MINDFUL = ("Why", "Brain", "Opinions", "Body", "Senses", "Society", "What if")
 

@@ -4,9 +4,8 @@ import pyglet
 from imgui_bundle import imgui, implot
 from PIL import Image
 from pyglet import gl
-from pyglet.window import Window
 
-from alife.ui.drops import mend_file_drops
+from alife.ui.desktop.window import Window
 from alife.ui.gui import TINY, Gui
 from alife.ui.inspector import transport
 from alife.ui.inspector.header import draw_header
@@ -21,8 +20,6 @@ from alife.ui.theme import PAPER
 TITLE = "alife inspector"
 SIZE = 1240, 820
 SMALLEST = 1060, 620  # points that the panels need; a smaller window lowers the UI scale
-SURFACE = {"major_version": 3, "minor_version": 3, "forward_compatible": True, "double_buffer": True}
-SURFACE |= {"red_size": 8, "green_size": 8, "blue_size": 8}  # or the pale tints band
 INPUT_DELAY = 1 / 40  # seconds from input to the redraw that answers it
 SETTLING_FRAMES = 3  # imgui lays some things out from the frame before
 WHOLE_WINDOW = (
@@ -35,9 +32,7 @@ class Inspector:
     """It starts hidden, and records the recent past from then on. Call `redraw` about ten times a second."""
 
     def __init__(self, session: Session, scale: float = 1.0) -> None:
-        config = gl.Config(**SURFACE)  # type: ignore[abstract]
-        self.window = Window(*SIZE, TITLE, resizable=True, visible=False, vsync=False, file_drops=True, config=config)
-        mend_file_drops(self.window)
+        self.window = Window(SIZE, TITLE, visible=False, vsync=False)
         self.visible = self._dismissed = False
         self.gui = Gui(self.window, scale)
         self.gui.resize(*SIZE)
