@@ -11,8 +11,8 @@ import numpy as np
 
 from alife.brain.concepts import in_use, inputs_present
 from alife.brain.experience import copy_context, copy_sight
-from alife.brain.keeper import approval, asked, dread_of_hand, keenness, regard
 from alife.brain.migration import KIND_DOUBT
+from alife.brain.obedience import approval, asked, dread_of_hand, keenness, regard
 from alife.brain.state import (
     CURIOSITY,
     EFFORT,

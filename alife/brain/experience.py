@@ -1,7 +1,7 @@
 """Learning from the body: when an action ends, and again as its late effects arrive."""
 
 from alife.brain.concepts import EVERY_DRIVE, NOISE, train
-from alife.brain.keeper import oblige
+from alife.brain.obedience import oblige
 from alife.brain.state import EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode, Sight, Workspace
 from alife.core.kernels import kernel
 from alife.core.machine import lowest_bit, prefetch

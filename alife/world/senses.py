@@ -4,7 +4,7 @@ import math
 
 from alife.body.state import BEGGING, COMPANY
 from alife.brain.choice import begin_percept, notice
-from alife.brain.keeper import is_verb
+from alife.brain.obedience import is_verb
 from alife.brain.state import MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
 from alife.brain.words import echo_words
 from alife.core.chance import noise

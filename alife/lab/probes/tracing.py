@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.keeper import regard
+from alife.brain.obedience import regard
 from alife.core.names import DRIVES
 from alife.genetics.genes import Drive, Gene, Teachability, Temperament
 from alife.lab.probes.choices import Choice

@@ -1,4 +1,4 @@
-"""How the keeper enters a choice: the bond, the pull of approval, and requests."""
+"""Obedience: how the keeper enters a choice, by the bond, the pull of approval, and requests."""
 
 from alife.brain.opinions import opinion_of, shows
 from alife.brain.state import Brain, Percept, Request, Sight, Workspace
