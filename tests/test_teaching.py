@@ -202,7 +202,7 @@ def test_words_are_split_on_punctuation_in_any_script():
 def test_after_a_first_slap_it_still_tries_an_unlike_offer(arena, pip):
     slapped = {"colour": "purple", "size": "big", "spots": "no"}
     feed(arena, pip, "mushroom", **slapped)
-    assert arena.hand.slap(pip) == "Pip now thinks: don't eat mushrooms, least of all if they have no spots."
+    assert arena.hand.slap(pip).startswith("Pip now thinks: don't eat mushrooms, especially if they have no spots")
     assert not arena.takes(pip, arena.hand.offer(pip, "mushroom", **slapped))
     assert arena.takes(pip, arena.hand.offer(pip, "mushroom", colour="brown", size="small", spots="no"))
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from alife.body.feelings import feeling_eased
+from alife.body.growth import chemical_names
 from alife.brain.rules import with_object
 from alife.brain.state import SELF, TERMS
 from alife.core.names import DRIVES
@@ -23,12 +25,12 @@ _REASONS = {
     "project": "to do its part for the pack",
     "effort": "for want of anything better",
     "whim": "on a whim",
-} | {drive: f"to ease its {drive.replace('_', ' ')}" for drive in DRIVES}
+}
 
 
 def explain(sim: Simulation, life: Life) -> dict[str, Any]:
-    """The best options of its last choice, first the one taken. Each option's terms sum to its score."""
-    _, _, brain = sim.rows(life)
+    """The best options of its last choice, best first. Each option's terms sum to its score."""
+    _, body, brain = sim.rows(life)
     options = []
     for option in brain.options[: brain.option_count]:
         sight = brain.percept.candidates[option.candidate].sight
@@ -37,14 +39,25 @@ def explain(sim: Simulation, life: Life) -> dict[str, Any]:
             {"verb": VERBS[option.verb], "thing": name_thing(sim, sight), "score": float(option.score), "terms": terms}
         )
     sentence = f"{life.name} is {activity(sim, life)}"
-    if options and brain.intent.verb != NO_VERB:
-        motives = {name: term for name, term in options[0]["terms"].items() if name != "persistence" and term > 0}
-        harm = sum(min(options[0]["terms"].get(drive, 0), 0) for drive in DRIVES)
-        if "curiosity" in motives:  # the part of it that only cancels an expected harm is no reason to act
-            motives["curiosity"] += harm
-        motive = max(motives, key=motives.__getitem__, default="effort")
-        sentence += ", " + _REASONS.get(motive, f"because of its {motive}")
+    if options and brain.intent.verb != NO_VERB and not body.asleep:
+        sentence += ", " + _reason(sim, life, options[0]["terms"])
     return {"creature": life.id, "name": life.name, "sentence": sentence + ".", "options": options}
+
+
+def _reason(sim: Simulation, life: Life, terms: dict[str, float]) -> str:
+    """The term that did most for the option that it took, in words."""
+    _, body, brain = sim.rows(life)
+    if brain.duty.binding:
+        return "because it is being steered"
+    motives = {name: term for name, term in terms.items() if name != "persistence"}
+    if "curiosity" in motives:  # the part of it that only cancels an expected harm is no reason to act
+        motives["curiosity"] += sum(min(terms.get(drive, 0), 0) for drive in DRIVES)
+    motive = max((name for name in motives if motives[name] > 0), key=motives.__getitem__, default="effort")
+    if motive not in DRIVES:
+        return _REASONS.get(motive, f"because of its {motive}")
+    if not brain.clamped[DRIVES.index(motive)]:
+        motive = feeling_eased(body, chemical_names(life.egg.genome, sim.chemicals), motive, brain.intent.verb)
+    return f"to ease its {motive.replace('_', ' ')}"
 
 
 def activity(sim: Simulation, life: Life) -> str:
