@@ -15,7 +15,7 @@ from alife.ui.theme import TEXT
 SHIPPED = Path(str(files("imgui_bundle"))) / "assets" / "fonts"
 ICONS = "Font_Awesome_6_Free-Solid-900.otf"
 MAC_FONTS = ("/System/Library/Fonts/Supplemental/Arial Unicode.ttf", "/System/Library/Fonts/Apple Symbols.ttf")
-WINDOWS_FONTS = ("segoeui.ttf", "seguisym.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "LeelawUI.ttf")
+WINDOWS_FONTS = ("segoeui", "seguisym", "seguiemj", "msyh", "malgun", "Nirmala", "LeelawUI")
 SAMPLES = "→😀猫あ한אعकก"  # a character from each script that fontconfig is asked for
 
 
@@ -34,7 +34,7 @@ def load_font(weight: str) -> imgui.ImFont:
 @cache
 def system_fonts() -> list[Path]:
     windows = Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts"
-    known = [*map(Path, MAC_FONTS), *(windows / name for name in WINDOWS_FONTS)]
+    known = [*map(Path, MAC_FONTS), *(windows / f"{name}.{kind}" for name in WINDOWS_FONTS for kind in ("ttf", "ttc"))]
     return [path for path in known if path.is_file()] or _ask_fontconfig()
 
 

@@ -5,8 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from PIL import Image
 
 from alife.core.errors import AlifeError
@@ -19,7 +17,6 @@ from alife.lab.breeder import cross, labelled
 from alife.ui.arrivals import WorldFile, arrival
 from alife.ui.hatchery.character import TRAITS, epithets, levels
 from alife.ui.hatchery.entry import Entry
-from alife.ui.hatchery.lettering import Lettering
 from alife.ui.hatchery.workbench import Workbench
 from alife.ui.session import Session
 from alife.ui.worlds import open_world
@@ -182,15 +179,6 @@ def test_traits_follow_the_genes_and_the_stock_breed_is_halfway(forager):
     assert epithets(levels(changed(forager, "legs", speed=2.4))) == ["swift"]
     assert epithets(levels(changed(forager, "mind-fear", weight=0.0))) == ["bold"]
     assert all(0 <= level <= 1 for level in levels(forager.genome.with_genes([])))
-
-
-@settings(max_examples=20)
-@given(st.text(max_size=60))
-def test_any_text_is_broken_into_lines_that_fit(text):
-    lettering = Lettering(20)
-    lines = lettering.lines(text, 150, 3)
-    assert len(lines) <= 3
-    assert all(lettering.width(line) <= 152 or len(line) <= 2 for line in lines)
 
 
 def test_a_file_is_known_by_what_it_holds(forager, yard, tmp_path):

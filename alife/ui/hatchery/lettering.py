@@ -1,12 +1,15 @@
 """Text in any script on a Pillow image. Pillow sets a run in one font, so this finds a font for each character."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, groupby
 
+from arabic_reshaper import ArabicReshaper
+from bidi.algorithm import get_display
 from PIL import ImageDraw, ImageFont
 
 from alife.ui.fonts import ICONS, SHIPPED, system_fonts
@@ -14,11 +17,12 @@ from alife.ui.fonts import ICONS, SHIPPED, system_fonts
 UNASSIGNED = "\U0010ffff"  # which every font draws as its sign for a missing character
 JOINERS = "\u200c\u200d"
 ELLIPSIS = "…"
+ARABIC = ArabicReshaper({"delete_harakat": False})
 
 
 class Lettering:
     def __init__(self, size: int, weight: str = "Regular") -> None:
-        self._fonts = _open_fonts(size, weight)
+        self._size, self._weight = size, weight
 
     def width(self, text: str) -> float:
         return sum(font.getlength(run) for font, run in self._runs(text))
@@ -30,7 +34,7 @@ class Lettering:
 
     def lines(self, text: str, width: float, most: int = 1) -> list[str]:
         """The text broken at spaces, or anywhere in a word too long for a line. What does not fit ends in dots."""
-        rest = " ".join("".join(c if c.isprintable() or c in JOINERS else " " for c in text).split())
+        rest = " ".join(_printable(text).split())
         lines: list[str] = []
         while rest and len(lines) < most:
             line = self._longest(rest, width)
@@ -47,22 +51,30 @@ class Lettering:
         return text[: max(bisect_right(range(1, len(text) + 1), width, key=lambda end: self.width(text[:end])), 1)]
 
     def _runs(self, text: str) -> Iterator[tuple[ImageFont.FreeTypeFont, str]]:
-        """A space stays in the font before it, so that the words of a right-to-left phrase keep their order."""
-        fonts = accumulate(text, lambda last, c: last if c == " " else self._font(c), initial=self._fonts[0])
-        for font, run in groupby(zip(list(fonts)[1:], text, strict=True), key=lambda pair: pair[0]):
+        """From left to right. Pillow orders right-to-left text only if FriBiDi is installed, and only within a font."""
+        text, layout = _printable(text), None
+        if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+            text, layout = get_display(ARABIC.reshape(text)), ImageFont.Layout.BASIC
+        fonts = _open_fonts(self._size, self._weight, layout)
+        chosen = accumulate(text, lambda last, c: last if c == " " else _font_for(c, fonts), initial=fonts[0])
+        for font, run in groupby(zip(list(chosen)[1:], text, strict=True), key=lambda pair: pair[0]):
             yield font, "".join(character for _, character in run)
 
-    def _font(self, character: str) -> ImageFont.FreeTypeFont:
-        able = (font for font in self._fonts if _outline(font, character) != _outline(font, UNASSIGNED))
-        return next(able, self._fonts[0])
+
+def _printable(text: str) -> str:
+    return "".join(c if c.isprintable() or c in JOINERS else " " for c in text)
+
+
+def _font_for(character: str, fonts: list[ImageFont.FreeTypeFont]) -> ImageFont.FreeTypeFont:
+    return next((font for font in fonts if _outline(font, character) != _outline(font, UNASSIGNED)), fonts[0])
 
 
 @lru_cache(maxsize=16)
-def _open_fonts(size: int, weight: str) -> list[ImageFont.FreeTypeFont]:
+def _open_fonts(size: int, weight: str, layout: ImageFont.Layout | None) -> list[ImageFont.FreeTypeFont]:
     fonts = []
     for path in (SHIPPED / "Roboto" / f"Roboto-{weight}.ttf", *system_fonts(), SHIPPED / ICONS):
         with suppress(OSError):  # a font that Pillow cannot read costs only its script
-            fonts.append(ImageFont.truetype(path, size))
+            fonts.append(ImageFont.truetype(path, size, layout_engine=layout))
     return fonts
 
 
