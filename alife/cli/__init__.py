@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from alife.cli import assay, bench, breed, contest, egg, explain, genome, play, report, run, school, show
-from alife.cli.common import warn
+from alife.cli.common import Commands, warn
 from alife.core.errors import AlifeError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
     play.play,
     run.run,

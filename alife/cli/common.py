@@ -3,13 +3,16 @@
 import json
 import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
+from alife.core.errors import AlifeError
 from alife.core.limits import MAX_SEED
 
 LOG_SECONDS = 60
@@ -35,6 +38,19 @@ Changes = Annotated[
 Force = Annotated[bool, typer.Option("--force", help="Keep no copy of the file that the output replaces.")]
 RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that `alife run` wrote.")]
 GenomeName = Annotated[str, typer.Option(metavar="GENOME", help="A shipped name, a genome file or an egg.")]
+
+
+class Commands(TyperGroup):
+    """Refuses an option that takes one value and is given two, of which Typer would keep the last."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and not isinstance(command, TyperGroup):
+            context = command.context_class(command, parent=ctx, info_name=name)
+            for option, times in Counter(command.make_parser(context).parse_args(list(rest))[2]).items():
+                if times > 1 and isinstance(option, TyperOption) and not (option.multiple or option.is_flag):
+                    raise AlifeError(f"{option.opts[0]} takes one value, and is given {times} times")
+        return name, command, rest
 
 
 def report(result: Mapping[str, Any], as_json: bool, text: str | None = None) -> None:
@@ -104,4 +120,9 @@ def progress_bar(title: str) -> Iterator[Callable[[float, str], None]]:
             bar.update(task, completed=share)
         bar.remove_task(task)
         task = bar.add_task(title, total=1, remark="")
-        yield update
+        try:
+            yield update
+        except AlifeError:
+            bar.remove_task(task)
+            console.quiet = not console.is_terminal  # so that the error stands alone
+            raise

@@ -20,12 +20,12 @@ def contest(
     as_json: Json = False,
 ) -> None:
     """Hatch several genomes in the same worlds, and compare their lives and their offspring."""
-    from alife.files.changes import parse_change
+    from alife.files.changes import parse_changes
     from alife.files.plans import plan_world
     from alife.lab.evolution.contest import check_contest, read_entry, run_heat, standings
     from alife.lab.workers import cores, hire, share_out
 
-    plan = plan_world(world, **dict(map(parse_change, changes or ())))
+    plan = plan_world(world, **parse_changes(changes or ()))
     entries, heats = [read_entry(source) for source in sources], []
     check_contest(plan, entries)
     with hire(min(workers or cores(), seeds), scheduler) as hired, progress_bar("Contest") as progress:

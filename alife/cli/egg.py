@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from alife.cli.common import Force, Json, Seed, report, warn
+from alife.cli.common import Commands, Force, Json, Seed, report, warn
 from alife.core.errors import AlifeError
 
 if TYPE_CHECKING:
@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from alife.genetics.breeding import Egg
     from alife.world.archive.travel import Traveller
 
-app = typer.Typer(help="Make egg files to share. Hatch one in the window, or found a run from it with --genome.")
+app = typer.Typer(
+    cls=Commands, help="Make egg files to share. Hatch one in the window, or found a run from it with --genome."
+)
 
 Parent = Annotated[str, typer.Argument(help="A shipped name, a genome file or an egg.")]
 Output = Annotated[

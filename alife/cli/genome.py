@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
-from alife.cli.common import Force, Json, report, warn
+from alife.cli.common import Commands, Force, Json, report, warn
 from alife.cli.egg import lay
 
-app = typer.Typer(help="Write a genome as text, compare two, or import one from the Creatures games.")
+app = typer.Typer(cls=Commands, help="Write a genome as text, compare two, or import one from the Creatures games.")
 
 SOURCE = "A shipped name, a genome file or an egg."
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="TOML", help="The file to write.")]

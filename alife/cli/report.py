@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 REPORT_FILES = ("report.html", "control.csv", "control.save")
 TREE_FILES = ("maternal.csv", "maternal.nwk")
+TREE_COLUMNS = ("id", "ancestor_list", "origin_time", "destruction_time", "name")
 
 
 def report(
@@ -86,7 +87,7 @@ def export(folder: RunFolder, as_json: Json = False) -> None:
     for run in members(folder) or [folder]:
         check_products(run, TREE_FILES)
         fates = History(run, warn).fates
-        trees[run] = csv_bytes(maternal_rows(fates)), newick(fates).encode()
+        trees[run] = csv_bytes(maternal_rows(fates), columns=TREE_COLUMNS), newick(fates).encode()
     for run, contents in trees.items():
         with renewing(run, TREE_FILES, warn):
             for name, content in zip(TREE_FILES, contents, strict=True):

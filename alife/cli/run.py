@@ -69,20 +69,32 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Run a world with no window, by default for an hour of its time, and leave its records in a folder."""
-    from alife.files.changes import parse_change, parse_choices
-    from alife.files.disk import naming
+    from alife.files.changes import gives, parse_changes, parse_sweeps
+    from alife.files.disk import making_folder, naming
     from alife.files.plans import plan_world
     from alife.lab.runs.batches import design_batch, write_batch
     from alife.lab.runs.design import Design, Goal, check_unused, write_design
+    from alife.lab.runs.running import check_startable
     from alife.world.storyteller.settings import chosen_difficulty
 
     goal = _goal(ticks, generations) or Goal(ticks=DEFAULT_TICKS)
     check_unused(out)
-    fixed = dict(map(parse_change, changes or ())) | ({"learning": False} if no_learning else {})
+    fixed = parse_changes(changes or ())
+    sweeps = parse_sweeps(sweep or (), fixed)
     warnings: dict[str, None] = {}
 
     def design_for(swept: dict[str, Any]) -> Design:
-        plan = plan_world(world, genome or (), **fixed | swept)
+        given = fixed | swept
+        if storyteller is not None and gives(given, "storyteller.difficulty"):
+            raise AlifeError("--storyteller would overrule the change to storyteller.difficulty. Leave one out")
+        if no_learning and not gives(given, "learning"):
+            given = fixed | {"learning": False} | swept
+        plan = plan_world(world, genome or (), **given)
+        if no_learning and plan.spec.settings.learning:
+            raise AlifeError("--no-learning cannot go with a --set or --sweep that turns learning on. Leave one out")
+        named = [n for n in range(len(plan.breeds)) if genome and gives(given, f"colony.{n + 1}.genome")]
+        if any(plan_world(world, **given).breeds[n] != plan.breeds[n] for n in named):
+            raise AlifeError("--genome would overrule the change to a colony's genome. Leave one out")
         warnings.update(dict.fromkeys(plan.warnings()))
         with naming("the run"):
             return Design(
@@ -96,16 +108,23 @@ def run(
                 migrate_every=migrate_every,
                 checkpoint_every=checkpoint_every,
                 keep=keep,
-                changes=fixed | swept,
+                changes=given,
             )
 
     batch = bool(sweep or replicates)
-    designs = design_batch(design_for, dict(map(parse_choices, sweep or ())), replicates or 1) if batch else []
+    designs = design_batch(design_for, sweeps, replicates or 1) if batch else []
     first = designs[0] if batch else design_for({})
     for warning in warnings:
         warn(warning)
-    begin = (lambda: write_batch(out, designs)) if batch else (lambda: write_design(out, first))
-    _carry_on(out, first, len(designs), None, threads, workers, scheduler, as_json, begin)
+
+    def begin() -> None:
+        for design in designs or [first]:
+            check_startable(design)
+        check_unused(out)  # again, since compiling may have taken a while
+        with making_folder(out):
+            write_batch(out, designs) if batch else write_design(out, first)
+
+    _carry_on(out, first, len(designs), threads, workers, scheduler, as_json, begin)
 
 
 def resume(
@@ -118,11 +137,12 @@ def resume(
     as_json: Json = False,
 ) -> None:
     """Go on with a run from its last checkpoint: to its own goal, or to another."""
-    from alife.lab.runs.batches import members
+    from alife.lab.runs.batches import members, prepare_to_resume
     from alife.lab.runs.design import read_design
 
     goal, runs = _goal(ticks, generations), members(folder)
-    _carry_on(folder, read_design(runs[0] if runs else folder), len(runs), goal, threads, workers, scheduler, as_json)
+    first = read_design(runs[0] if runs else folder)
+    _carry_on(folder, first, len(runs), threads, workers, scheduler, as_json, lambda: prepare_to_resume(folder, goal))
 
 
 def _goal(ticks: int | None, generations: float | None) -> "Goal | None":
@@ -139,29 +159,24 @@ def _carry_on(
     folder: Path,
     first: "Design",
     batch: int,
-    goal: "Goal | None",
     threads: int,
     workers: int | None,
     scheduler: str | None,
     as_json: bool,
-    begin: "Callable[[], None]" = lambda: None,
+    begin: "Callable[[], None]",
 ) -> None:
-    """`batch` is the number of runs in the folder, or 0 if it is one itself. `begin` writes a new one's design."""
+    """`batch` is the number of runs in the folder, or 0 if it is one itself. `begin` checks and prepares it."""
     from alife.lab.progress import catching_interrupt
     from alife.lab.runs.batches import carry_on_batch
     from alife.lab.runs.running import Means, carry_on
     from alife.lab.workers import cores, hire
 
     workers = min(workers or (batch if scheduler else 0) or max(cores() // threads, 1), first.islands * (batch or 1))
-    with hire(workers, scheduler) as hired:
+    with hire(workers, scheduler) as hired, progress_bar(first.world.name) as progress:
         begin()
-        with progress_bar(first.world.name) as progress, catching_interrupt() as stop:
+        with catching_interrupt() as stop:
             means = Means(hired, threads, stop, warn)
-            result = (
-                carry_on_batch(folder, means, workers, progress, goal)
-                if batch
-                else carry_on(folder, means, progress, goal)
-            )
+            result = carry_on_batch(folder, means, workers, progress) if batch else carry_on(folder, means, progress)
     if batch:
         columns = ("tick", "population", "generation", "extinct")
         rows = [{"run": one["run"]} | one["changes"] | {key: one[key] for key in columns} for one in result["runs"]]

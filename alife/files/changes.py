@@ -2,13 +2,56 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from typing import Any
 
 from alife.core.errors import AlifeError, unknown
 from alife.files.disk import naming
 from alife.genetics.values import tidy
 from alife.world.spec import Land, WorldSpec
+
+
+def parse_changes(texts: Iterable[str]) -> dict[str, Any]:
+    """Each key comes once, however it is spelt, unless it is given the same value again."""
+    changes: dict[str, Any] = {}
+    for key, value in map(parse_change, texts):
+        same = next((other for other in changes if steps_of(other) == steps_of(key)), key)
+        if changes.setdefault(same, value) != value:
+            raise AlifeError(f"--set gives {key} two values. Give one; or for a run with each, use --sweep")
+    return changes
+
+
+def parse_sweeps(texts: Iterable[str], fixed: Mapping[str, Any]) -> dict[str, list[Any]]:
+    sweeps: dict[str, list[Any]] = {}
+    for key, values in map(parse_choices, texts):
+        if steps_of(key) in map(steps_of, sweeps):
+            raise AlifeError(f"--sweep names {key} twice. Give all its values in one, as in mutation=1,2,3")
+        if steps_of(key) in map(steps_of, fixed):
+            raise AlifeError(f"both --set and --sweep name {key}. Leave one out")
+        sweeps[key] = values
+    return sweeps
+
+
+def steps_of(key: str) -> tuple[str, ...]:
+    """The way to a key from the top of a world file, which is the same for each of its spellings."""
+    steps = tuple(str(int(step)) if step.isdecimal() else step for step in map(str.strip, key.split(".")))
+    return steps if steps[1:] else ("settings", key)
+
+
+def gives(changes: Mapping[str, Any], key: str) -> bool:
+    """Whether some change gives a value to a key, by its name or within a table or a list."""
+    wanted = steps_of(key)
+    for other, value in changes.items():
+        if (steps := steps_of(other)) == wanted[: len(steps)] and _holds(value, wanted[len(steps) :]):
+            return True
+    return False
+
+
+def _holds(value: Any, steps: Sequence[str]) -> bool:
+    if isinstance(value, list):
+        value = {str(place): item for place, item in enumerate(value, 1)}
+    return not steps or (isinstance(value, dict) and steps[0] in value and _holds(value[steps[0]], steps[1:]))
 
 
 def parse_change(text: str) -> tuple[str, Any]:
@@ -21,6 +64,8 @@ def parse_change(text: str) -> tuple[str, Any]:
 def parse_choices(text: str) -> tuple[str, list[Any]]:
     """A key with several values, which commas separate."""
     key, values = _halves(text)
+    if re.fullmatch(r"[\d., ]*\d,0\d[\d., ]*", values):
+        raise AlifeError(f"{text}: commas separate the values, so a number has none")
     choices = _parsed(f"[{values}]")
     return key, choices if isinstance(choices, list) else [_parsed(value.strip()) for value in values.split(",")]
 
@@ -48,9 +93,11 @@ def changed(spec: WorldSpec, changes: Mapping[str, Any]) -> WorldSpec:
         with naming("settings"):
             return spec.with_settings(**changes)
     data = spec.model_dump(mode="json") | {"settings": spec.settings.model_dump(exclude_unset=True)}
-    for key, value in changes.items():
+    for key in sorted(changes, key=lambda key: len(steps_of(key))):  # a table comes before the keys within it
         with naming(key):
-            _put(data, key.split(".") if "." in key else ["settings", key], value)
+            if gives({other: value for other, value in changes.items() if other != key}, key):
+                raise AlifeError("another change gives this a value too. Leave one out")
+            _put(data, list(steps_of(key)), deepcopy(changes[key]))
     with naming("with its changes, the world is not valid", data):
         return WorldSpec.model_validate(data)
 

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -61,6 +62,38 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(0.05)
     draft.replace(path)
+
+
+def is_held(path: Path) -> bool:
+    """Whether a file cannot be written for now, as on Windows while a spreadsheet has it open."""
+    with naming(path):
+        try:
+            if path.is_file():
+                path.open("ab").close()
+        except PermissionError:
+            return True
+    return False
+
+
+@contextmanager
+def making_folder(folder: Path) -> Iterator[None]:
+    """Around code that adds to a folder, which need not exist. If that fails, all that was added is taken away."""
+    with naming(folder):
+        real = Path(os.path.realpath(folder))
+        missing = [place for place in (real, *real.parents) if not place.exists()]
+        before = set() if missing else set(real.iterdir())
+    try:
+        with naming(folder):
+            real.mkdir(parents=True, exist_ok=True)
+        yield
+    except BaseException:
+        with suppress(OSError):
+            for made in set(real.iterdir()) - before:
+                shutil.rmtree(made) if made.is_dir() else made.unlink()
+        for place in missing:
+            with suppress(OSError):
+                place.rmdir()
+        raise
 
 
 def stamp(path: Path) -> Stamp:

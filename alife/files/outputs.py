@@ -22,6 +22,7 @@ from alife.files.pictures import PNG_SIGNATURE, carries_payload
 from alife.files.texts import CLASSIC_SUFFIXES, is_genome, read_toml
 
 Tell = Callable[[str], None]
+KEPT = "what {} held before is now in {}"
 
 
 class Output(Enum):
@@ -73,11 +74,7 @@ def replacing(path: Path, kind: Output, force: bool = False, tell: Tell | None =
     if force or _is_blank(target):
         yield
         return
-    copy = _name_for_old(target)
-    with naming(path):
-        write(copy, target.read_bytes())
-        with suppress(OSError):  # not every disk can keep its date
-            shutil.copystat(target, copy)
+    copy = _copy_aside(target)
     try:
         yield
     finally:
@@ -86,7 +83,7 @@ def replacing(path: Path, kind: Output, force: bool = False, tell: Tell | None =
             if target.exists() and filecmp.cmp(target, copy, shallow=False):
                 copy.unlink()
             elif tell:
-                tell(f"what {path} held before is now in {copy}")
+                tell(KEPT.format(path, copy))
 
 
 def write_output(path: Path, content: bytes, kind: Output, force: bool = False, tell: Tell | None = None) -> None:
@@ -94,10 +91,9 @@ def write_output(path: Path, content: bytes, kind: Output, force: bool = False, 
         write(path, content)
 
 
-def set_aside(path: Path) -> Path:
-    """Free a name that only alife should have used, whatever has been put there."""
-    with naming(path):
-        return path.rename(_name_for_old(path))
+def keep_copy(path: Path, tell: Tell) -> None:
+    """Before a run writes under a name of its own, keep whatever someone else has put there."""
+    tell(KEPT.format(path, _copy_aside(followed(path))))
 
 
 def kind_of_packet(packet: bytes) -> Output:
@@ -112,8 +108,13 @@ def untaken(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     return (path for path in paths if not os.path.lexists(path))
 
 
-def _name_for_old(path: Path) -> Path:
-    return next(untaken(path.parent, f"{path.stem} (replaced)", path.suffix))
+def _copy_aside(path: Path) -> Path:
+    copy = next(untaken(path.parent, f"{path.stem} (replaced)", path.suffix))
+    with naming(path):
+        write(copy, path.read_bytes())
+        with suppress(OSError):  # not every disk can keep its date
+            shutil.copystat(path, copy)
+    return copy
 
 
 def _is_blank(path: Path) -> bool:

@@ -1,18 +1,22 @@
 """Other processes to do the work: on this machine, or on a Dask cluster. Both are an `Executor`."""
 
 import logging
+import math
 import multiprocessing
 import os
 import signal
 import threading
+import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from alife.core.errors import AlifeError
 
 CONNECTING = 8  # seconds that a scheduler has to answer
+MOMENT = 0.1  # seconds
 MOST_LOCAL = 61 if os.name == "nt" else 1024  # Python's limit on Windows
 
 Result = TypeVar("Result")
@@ -42,7 +46,24 @@ def hire(workers: int, scheduler: str | None = None) -> Iterator[Executor | None
 def share_out(executor: Executor | None, job: Callable[..., Result], *arguments: Iterable[Any]) -> Iterator[Result]:
     """As `map`."""
     with minding_workers():
-        yield from executor.map(job, *arguments) if executor else map(job, *arguments)
+        if executor is None:
+            yield from map(job, *arguments)
+            return
+        tasks = deque(executor.submit(job, *each) for each in zip(*arguments, strict=False))
+        try:
+            while tasks:
+                yield _result_of(tasks.popleft())
+        finally:
+            for task in tasks:
+                task.cancel()
+
+
+def _result_of(task: Future[Result], seconds: float = math.inf) -> Result:
+    """It waits a moment at a time, since on Windows Ctrl-C does not end a wait for a lock."""
+    deadline = time.monotonic() + seconds
+    while not task.done() and time.monotonic() < deadline:
+        wait([task], timeout=MOMENT)
+    return task.result(0)
 
 
 @contextmanager
@@ -78,13 +99,13 @@ def _load() -> None:
 def _stay_on(leash: Any) -> None:
     """A worker leaves Ctrl-C to its parent, and ends as soon as the parent lets go or is killed."""
 
-    def wait() -> None:
+    def watch() -> None:
         with suppress(EOFError, OSError):
             leash.recv()
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
+    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager
@@ -120,4 +141,4 @@ def _within(seconds: float, work: Callable[[], Result]) -> Result:
             outcome.set_exception(error)
 
     threading.Thread(target=attempt, daemon=True).start()
-    return outcome.result(seconds)
+    return _result_of(outcome, seconds)

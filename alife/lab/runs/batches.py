@@ -11,7 +11,7 @@ from typing import Any
 
 from alife.core.chance import generator, new_key
 from alife.core.errors import AlifeError
-from alife.files.disk import write
+from alife.files.disk import is_held, write
 from alife.lab.progress import Progress
 from alife.lab.runs.design import (
     MANIFEST,
@@ -23,9 +23,11 @@ from alife.lab.runs.design import (
     write_design,
     write_manifest,
 )
-from alife.lab.runs.ledger import csv_bytes
-from alife.lab.runs.running import Means, carry_on
+from alife.lab.runs.ledger import csv_bytes, held_up
+from alife.lab.runs.products import check_products, renewing
+from alife.lab.runs.running import Means, carry_on, check_resumable
 
+INDEX = "runs.csv"
 MAX_RUNS = 999
 COLUMNS = ("tick", "population", "births", "generation", "extinct", "interrupted", "digest")
 
@@ -36,7 +38,13 @@ def design_batch(
     """Every combination of the swept values, so many times over."""
     if (runs := math.prod(map(len, sweeps.values())) * replicates) > MAX_RUNS:
         raise AlifeError(f"that is {runs:,} runs, and one folder holds at most {MAX_RUNS}")
-    treatments = [design_for(dict(zip(sweeps, values, strict=True))) for values in product(*sweeps.values())]
+    swept = [dict(zip(sweeps, values, strict=True)) for values in product(*sweeps.values())]
+    treatments = list(map(design_for, swept))
+    seen: dict[str, dict[str, Any]] = {}
+    for changes, design in zip(swept, treatments, strict=True):
+        if (twin := seen.setdefault(design.model_dump_json(exclude={"changes"}), changes)) is not changes:
+            one, other = (", ".join(f"{key}={value}" for key, value in each.items()) for each in (twin, changes))
+            raise AlifeError(f"--sweep: {one} and {other} make the same run. To repeat one, use --replicates")
     return [
         design.model_copy(update={"seed": new_key(generator(design.seed, "run", number))})
         for number, design in enumerate(design for design in treatments for _ in range(replicates))
@@ -57,12 +65,21 @@ def members(folder: Path) -> list[Path]:
     return [_member(folder, number) for number in range(runs)]
 
 
-def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress, goal: Goal | None) -> dict[str, Any]:
+def prepare_to_resume(folder: Path, goal: Goal | None) -> None:
+    """Check a run, or every run of a batch, and only then give them any new goal."""
+    runs = members(folder)
+    if runs and not is_held(folder / INDEX):
+        check_products(folder, [INDEX])
+    for run in runs or [folder]:
+        check_resumable(run, goal)
+    for run in runs or [folder]:
+        if goal and goal != read_design(run).goal:
+            set_goal(run, goal)
+
+
+def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress) -> dict[str, Any]:
     """Those that have not begun when it is told to stop are left for next time."""
     runs = members(folder)
-    if goal:
-        for run in runs:
-            set_goal(run, goal)
     shares, rows = dict.fromkeys(runs, 0.0), {}
     summaries: dict[Path, dict[str, Any]] = {}
 
@@ -76,7 +93,7 @@ def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress,
 
         if not means.stop.is_set():
             try:
-                changes, summary = read_design(run).changes, carry_on(run, means, note, goal)
+                changes, summary = read_design(run).changes, carry_on(run, means, note)
             except BaseException:
                 means.stop.set()
                 raise
@@ -94,7 +111,13 @@ def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress,
     for error in (task.exception() for task in tasks):
         if isinstance(error, Exception):
             raise error
-    write(folder / "runs.csv", csv_bytes(rows[run] for run in runs if run in rows))
+    if is_held(folder / INDEX):
+        means.warn(held_up(folder / INDEX))
+    else:
+        columns = ("run", "seed", *read_design(runs[0]).changes, *COLUMNS)
+        index = csv_bytes((rows[run] for run in runs if run in rows), columns=columns)
+        with renewing(folder, [INDEX], means.warn):
+            write(folder / INDEX, index)
     return {"runs": [summaries[run] for run in runs if run in summaries], "interrupted": means.stop.is_set()}
 
 

@@ -4,19 +4,21 @@
 """
 
 import hashlib
-import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from alife.core.errors import AlifeError
-from alife.files.disk import naming, read, write
+from alife.files.disk import making_folder, naming, read, write
+from alife.files.outputs import Tell, keep_copy
 from alife.files.packets import SAVE
 from alife.lab.runs.books import Books
 from alife.lab.runs.design import JSON_LIMIT
 from alife.lab.runs.ledger import Mark
+from alife.lab.runs.products import checksum
 
 SEAL = "checkpoint.json"
 
@@ -38,30 +40,48 @@ def save_names(islands: int) -> list[str]:
     return ["world.save"] if islands == 1 else [f"island-{number + 1}.save" for number in range(islands)]
 
 
-def write_checkpoint(run: Path, checkpoint: Checkpoint, keep: int) -> None:
+def write_checkpoint(run: Path, checkpoint: Checkpoint, keep: int, tell: Tell) -> None:
     """Older ones go only once it is whole. That of tick 0 stays, as the record of the founders."""
-    folder = _folder(run, checkpoint.tick)
-    seal = Seal(saves=list(map(_hash, checkpoint.saves)), tables=checkpoint.marks, books=checkpoint.books)
-    try:
-        with naming(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-        for name, save in zip(save_names(len(checkpoint.saves)), checkpoint.saves, strict=True):
-            write(folder / name, save)
-        write(folder / SEAL, seal.model_dump_json().encode())
-    except AlifeError:
-        shutil.rmtree(folder, ignore_errors=True)
-        raise
+    folder, saves = _folder(run, checkpoint.tick), checkpoint.saves
+    files = {folder / name: save for name, save in zip(save_names(len(saves)), saves, strict=True)}
+    for path, save in files.items():
+        if checksum(path) not in ("", _hash(b""), _hash(save)):
+            keep_copy(path, tell)
+    with making_folder(folder):
+        for path, save in files.items():
+            write(path, save)
+        write_seal(run, checkpoint)
     for tick in [tick for tick in _ticks(run) if 0 < tick <= checkpoint.tick][keep:]:
-        with naming(run):
-            (_folder(run, tick) / SEAL).unlink()
-        shutil.rmtree(_folder(run, tick), ignore_errors=True)
+        _remove(_folder(run, tick))
+
+
+def write_seal(run: Path, checkpoint: Checkpoint) -> None:
+    seal = Seal(saves=list(map(_hash, checkpoint.saves)), tables=checkpoint.marks, books=checkpoint.books)
+    write(_folder(run, checkpoint.tick) / SEAL, seal.model_dump_json().encode())
+
+
+def _remove(folder: Path) -> None:
+    """Whatever the user has put there, or saved over, stays. So does what Windows will not delete while it is open."""
+    with suppress(OSError, AlifeError):
+        hashes = _read_seal(folder).saves
+        (folder / SEAL).unlink()
+        for name, own in zip(save_names(len(hashes)), hashes, strict=True):
+            if checksum(folder / name) == own:
+                (folder / name).unlink()
+        for draft in folder.glob(".alife-*"):
+            draft.unlink()
+        folder.rmdir()
+
+
+def _read_seal(folder: Path) -> Seal:
+    content = read(folder / SEAL, JSON_LIMIT)
+    with naming(folder / SEAL):
+        return Seal.model_validate_json(content)
 
 
 def read_checkpoint(run: Path, tick: int, islands: int) -> Checkpoint:
     folder = _folder(run, tick)
-    content = read(folder / SEAL, JSON_LIMIT)
-    with naming(folder / SEAL):
-        seal = Seal.model_validate_json(content)
+    seal = _read_seal(folder)
     saves = [read(folder / name, SAVE.limit) for name in save_names(islands)]
     if list(map(_hash, saves)) != seal.saves:
         raise AlifeError(f"{folder}: a save here is damaged, or has been saved over")

@@ -11,36 +11,49 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from alife.files.disk import naming, stamp, write
+from alife.core.errors import AlifeError
+from alife.files.disk import is_held, naming, stamp, write
 from alife.files.outputs import Output, Tell, check_output, replacing
 
 RECORD = ".alife-written"
+GROWING = "growing"  # in place of the checksum of a table that a run is adding to
 KINDS = {".egg": Output.EGG, ".save": Output.SAVE}
 
 
 def check_products(folder: Path, names: Sequence[str]) -> None:
     for name in names:
         check_output(folder / name, _kind(name))
+        if is_held(folder / name):
+            raise AlifeError(f"{folder / name}: another program has this file open: close it there, and try again")
 
 
 @contextmanager
 def renewing(folder: Path, names: Sequence[str], tell: Tell) -> Iterator[None]:
     """Around code that writes these files."""
-    known, stamps = _record(folder), {name: stamp(folder / name) for name in names}
+    stamps = {name: stamp(folder / name) for name in names}
     try:
         with ExitStack() as stack:
             for name in names:
-                own = known.get(name) == checksum(folder / name)
-                stack.enter_context(replacing(folder / name, _kind(name), own, tell))
+                stack.enter_context(replacing(folder / name, _kind(name), is_own(folder, name), tell))
             yield
     finally:
         claim(folder, [name for name in names if stamp(folder / name) != stamps[name]])
 
 
-def claim(folder: Path, names: Sequence[str]) -> None:
+def is_noted(folder: Path, name: str) -> bool:
+    return name in _record(folder)
+
+
+def is_own(folder: Path, name: str) -> bool:
+    """Whether nothing of the user's would go with a file."""
+    noted = _record(folder).get(name)
+    return noted == GROWING or checksum(folder / name) in (noted, "")
+
+
+def claim(folder: Path, names: Sequence[str], growing: bool = False) -> None:
     """Note that these files are as the run made them."""
     known = _record(folder)
-    if (now := known | {name: checksum(folder / name) for name in names}) != known:
+    if (now := known | {name: GROWING if growing else checksum(folder / name) for name in names}) != known:
         write(folder / RECORD, json.dumps(now, indent=1).encode())
 
 

@@ -5,23 +5,26 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from alife.core.errors import AlifeError
-from alife.files.disk import naming
-from alife.files.eggs import write_egg
+from alife.files.disk import naming, read
+from alife.files.eggs import read_egg, write_egg
+from alife.files.packets import SAVE, unseal
 from alife.files.vault import Vault
 from alife.lab.progress import Progress
 from alife.lab.runs.books import Books
-from alife.lab.runs.checkpoints import Checkpoint, last_checkpoint, save_names, write_checkpoint
+from alife.lab.runs.checkpoints import Checkpoint, last_checkpoint, save_names, write_checkpoint, write_seal
 from alife.lab.runs.crews import Crew, HiredCrew, OwnCrew
-from alife.lab.runs.design import Goal, read_design, set_goal, versions
-from alife.lab.runs.islands import Leg, Orders
+from alife.lab.runs.design import Design, Goal, read_design, versions
+from alife.lab.runs.islands import Island, Leg, Orders
 from alife.lab.runs.ledger import Ledger
+from alife.lab.runs.products import check_products, claim, is_noted, renewing
 from alife.lab.runs.results import best_egg, summarise_run
 
+BEST, LOCK = "best.egg", ".alife-lock"
 CHECKPOINT_SECONDS = 120  # by the clock, unless the run asks for them by ticks
 
 
@@ -34,10 +37,32 @@ class Means(NamedTuple):
     warn: Callable[[str], None]
 
 
-def carry_on(folder: Path, means: Means, progress: Progress, goal: Goal | None = None) -> dict[str, Any]:
-    """Run to `goal`, or else to the run's own, or until told to stop. Returns its summary."""
+def check_startable(design: Design) -> None:
+    """Some faults, such as a world with no dry land, show only when its islands are settled."""
+    for island in range(design.islands):
+        Island(design, island, None)
+
+
+def check_resumable(folder: Path, goal: Goal | None) -> None:
+    """Refuse, with no trace, whatever would keep a run from going on."""
+    with _locked(folder) if (folder / LOCK).exists() else nullcontext():
+        design = read_design(folder)
+        last = last_checkpoint(folder, design.islands, lambda _: None)
+        if last is None:
+            check_startable(design)
+        elif goal and goal.ticks is not None and goal.ticks < last.tick:
+            raise AlifeError(f"{folder}: this run is already at tick {last.tick}, which is past {goal.ticks}")
+        with naming(folder):
+            for save in last.saves if last else ():
+                unseal(save, SAVE)
+        Ledger(folder, last.marks if last else {}).check()
+        check_products(folder, [*save_names(design.islands), BEST])
+
+
+def carry_on(folder: Path, means: Means, progress: Progress) -> dict[str, Any]:
+    """Run to its goal, or until told to stop. Returns its summary."""
     with _locked(folder):
-        run = Run(folder, means, goal)
+        run = Run(folder, means)
         try:
             run.go(progress)
             return run.finish()
@@ -47,21 +72,22 @@ def carry_on(folder: Path, means: Means, progress: Progress, goal: Goal | None =
 
 
 class Run:
-    def __init__(self, folder: Path, means: Means, goal: Goal | None) -> None:
+    def __init__(self, folder: Path, means: Means) -> None:
         self._folder, self._means = folder, means
         design = self._design = read_design(folder)
-        self._goal, self._panels = goal or design.goal, design.panels()
+        self._goal, self._panels = design.goal, design.panels()
         last = last_checkpoint(folder, design.islands, means.warn)
         self.saved = last.tick if last else None
         self._tick, self._books = (last.tick, last.books) if last else (0, Books())
-        if goal and goal.ticks is not None and goal.ticks < self._tick:
-            raise AlifeError(f"{folder}: this run is already at tick {self._tick}, which is past {goal.ticks}")
-        if goal and goal != design.goal:
-            set_goal(folder, goal)
         if others := [f"{name} {was}" for name, was in design.versions.items() if versions().get(name) != was]:
             means.warn(f"this run began with {', '.join(others)}, so it may not end as an unbroken one would")
         self._ledger = Ledger(folder, last.marks if last else {})
-        self._ledger.wind_back()
+        self._ledger.check()
+        if last and not is_noted(folder, "stats.csv"):
+            self._claim_what_ended(last)
+        if last and self._ledger.marks != last.marks:  # a table has been deleted
+            write_seal(folder, last._replace(marks=self._ledger.marks))
+        self._ledger.wind_back(means.warn)
         saves: list[Any] = last.saves if last else [None] * design.islands
         self._crew: Crew = (
             HiredCrew(design, saves, means.threads, means.workers, means.stop)
@@ -89,16 +115,32 @@ class Run:
         """What is written after the last checkpoint is written again if the run goes on."""
         saves, islands = self._checkpoint(), self._crew.islands()
         self._ledger.append(self._books.enter(self._design, self._panels, [island.close() for island in islands]))
-        for name, save in zip(save_names(len(saves)), saves, strict=True):
-            with Vault(self._folder / name) as vault:
-                vault.write(save)
-        sims = [island.sim for island in islands]
-        if best := best_egg(sims):
-            write_egg(self._folder / "best.egg", best)
+        self._ledger.close(self._means.warn)
+        sims, names = [island.sim for island in islands], save_names(len(saves))
+        with renewing(self._folder, [*names, BEST], self._means.warn):
+            for name, save in zip(names, saves, strict=True):
+                with Vault(self._folder / name) as vault:
+                    vault.write(save)
+            if best := best_egg(sims):
+                write_egg(self._folder / BEST, best)
         kinds = {life.egg.genome.kind for sim in sims for life in sim.census.living.values()}
         species = [one.name for kind, known in self._books.species.items() if kind in kinds for one in known]
         summary = summarise_run(sims, len(self._books.at_sea))
         return summary | {"species": species, "seed": self._design.seed, "interrupted": not self._is_over()}
+
+    def _claim_what_ended(self, last: Checkpoint) -> None:
+        """In a folder with no record of its files, the run's own are those that its last checkpoint gives again."""
+        folder, design = self._folder, self._design
+        islands = [Island(design, number, save) for number, save in enumerate(last.saves)]
+        books = last.books.model_copy(deep=True)
+        self._ledger.claim_ending_with(books.enter(design, self._panels, [island.close() for island in islands]))
+        with suppress(AlifeError):
+            if read_egg(folder / BEST) == best_egg([island.sim for island in islands]):
+                claim(folder, [BEST])
+        for name, save in zip(save_names(design.islands), last.saves, strict=True):
+            with suppress(AlifeError):
+                if read(folder / name, SAVE.limit) == save:
+                    claim(folder, [name])
 
     def _next_stop(self) -> int:
         design = self._design
@@ -127,9 +169,9 @@ class Run:
         self._catch_up()
         saves = self._crew.saves()
         if self.saved != self._tick:
-            self._ledger.sync()
+            self._ledger.sync(self._means.warn)
             checkpoint = Checkpoint(self._tick, saves, self._ledger.marks, self._books)
-            write_checkpoint(self._folder, checkpoint, self._design.keep)
+            write_checkpoint(self._folder, checkpoint, self._design.keep, self._means.warn)
             self.saved = self._tick
         return saves
 
@@ -165,7 +207,7 @@ class Run:
 def _locked(folder: Path) -> Iterator[None]:
     import filelock  # slow to import
 
-    lock = filelock.FileLock(folder / ".alife-lock", timeout=0)
+    lock = filelock.FileLock(folder / LOCK, timeout=0)
     with naming(folder):
         try:
             lock.acquire()
