@@ -49,9 +49,10 @@ def gives(changes: Mapping[str, Any], key: str) -> bool:
 
 
 def _holds(value: Any, steps: Sequence[str]) -> bool:
-    if isinstance(value, list):
-        value = {str(place): item for place, item in enumerate(value, 1)}
-    return not steps or (isinstance(value, dict) and steps[0] in value and _holds(value[steps[0]], steps[1:]))
+    if not steps:
+        return True
+    items = enumerate(value, 1) if isinstance(value, list) else value.items() if isinstance(value, dict) else ()
+    return any(tidy(step) == steps[0] and _holds(item, steps[1:]) for step, item in items)
 
 
 def parse_change(text: str) -> tuple[str, Any]:

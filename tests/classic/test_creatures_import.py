@@ -208,10 +208,10 @@ def test_the_command_goes_by_content_and_can_write_an_egg(alife_command, tmp_pat
     assert load_egg("alba.EGG") == import_creature(tmp_path / "ALBA.Gen").egg
     assert alife_command("genome", "import", "ALBA.Gen", "-o", "alba.EGG")[0] == 0
     (tmp_path / "other.gen").write_bytes(C1.file(C1.genus()))
-    for output in ("alba.EGG", "other.gen"):
+    for output, status, kept in (("alba.EGG", 0, "alba (replaced).EGG"), ("other.gen", 2, "other.gen")):
         before = (tmp_path / output).read_bytes()
-        assert alife_command("genome", "import", "other.gen", "-o", output)[0] == 2
-        assert (tmp_path / output).read_bytes() == before
+        assert alife_command("genome", "import", "other.gen", "-o", output)[0] == status
+        assert (tmp_path / kept).read_bytes() == before
 
 
 def test_alife_s_own_files_are_not_taken_for_creatures_files(tmp_path):
