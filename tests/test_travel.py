@@ -181,8 +181,7 @@ def test_a_full_world_refuses_a_creature_and_is_unchanged(pip, folder):
 @pytest.mark.parametrize("name", ["../x", "=1+1", "C:\\con", "{name}%s", "猫"])
 def test_a_name_stays_a_name(abroad, tmp_path, name):
     creature = abroad.hatch(name=name)
-    for write in (creature.export, creature.save, abroad.save):
-        write(tmp_path / f"{write.__qualname__}")
-    assert abroad.hatch(tmp_path / "Creature.export").name == abroad.adopt(tmp_path / "Creature.save").name == name
-    assert alife.World.load(tmp_path / "World.save").creatures[0].name == name
-    assert {path.name for path in tmp_path.rglob("[!.]*")} == {"Creature.export", "Creature.save", "World.save"}
+    creature.export(tmp_path / "a.egg"), creature.save(tmp_path / "a.pet"), abroad.save(tmp_path / "a.save")
+    assert abroad.hatch(tmp_path / "a.egg").name == abroad.adopt(tmp_path / "a.pet").name == name
+    assert alife.World.load(tmp_path / "a.save").creatures[0].name == name
+    assert {path.name for path in tmp_path.rglob("[!.]*")} == {"a.egg", "a.pet", "a.save"}

@@ -55,7 +55,7 @@ def csv_bytes(rows: Iterable[Mapping[str, Any]], header: bool = True, columns: S
 
 def held_up(path: Path) -> str:
     return (
-        f"{path} is open in another program, so it lacks its last rows. They are safe: close it, and "
+        f"{path} is open in another program, or read-only, so it lacks its last rows. They are safe: once it is free, "
         f"`alife resume {path.parent}` brings it up to date"
     )
 
