@@ -66,8 +66,8 @@ class Reach(Pan):
     Only the selected creature can be slapped, so that a pan which happens to start on another is still a pan.
     """
 
-    def __init__(self, game: Game, start: Sample, life: Life, on_body: bool) -> None:
-        super().__init__(game, start, (lambda: game.click(life)) if on_body else game.keeper.let_go)
+    def __init__(self, game: Game, start: Sample, life: Life, click: Callable[[], object], on_body: bool) -> None:
+        super().__init__(game, start, click)
         self.life, self.deed = life, game.keeper.credit(life)
         radius = max(0.55 * game.stage.spot(life).height * game.view.camera.zoom, SMALLEST_BODY)
         self.gesture = Gesture(start, radius, on_body)

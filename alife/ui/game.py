@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 
 from alife.core.errors import AlifeError
 from alife.ui.art import Renderer
+from alife.ui.bookmarks import leave_bookmark, open_at_bookmark
 from alife.ui.filing import Filing
 from alife.ui.gui import Gui
 from alife.ui.happenings import Happenings
 from alife.ui.hatchery.page import Hatchery
 from alife.ui.home import Home
 from alife.ui.keeper import Keeper
+from alife.ui.keyboard import Keyboard
 from alife.ui.keys import read_keys
 from alife.ui.panels import bars, dialogs, labels, notices
 from alife.ui.panels.card import Card
@@ -59,21 +61,27 @@ class Game:
         self.gui, self.renderer, self.settings = gui, renderer, settings
         self.session, self.sounds, self.layout = Session(sim), Sounds(settings), Layout(gui)
         self.filing, self.pointer, self.menu = Filing(self, home), Pointer(self), Menu(self)
-        self.hatchery, self.quality = Hatchery(self), Quality(renderer)
+        self.hatchery, self.quality, self.keyboard = Hatchery(self), Quality(renderer), Keyboard(gui, self.layout)
         self.inspector: Inspector | None = None
         self._inspected_at = self._ticking = 0.0
         self._cursor_shows, self._toggling_inspector = True, False
-        self.enter(sim)
-        gui.window.push_handlers(self.pointer, self.filing)
+        self._furnish(sim)
+        gui.window.push_handlers(self.pointer, self.keyboard, self.filing)
         if home.resumed:
             self.keeper.done |= settings.tried
-        if home.resumed and settings.pet in sim.census.living:
+        if not open_at_bookmark(self, home.resumed) and home.resumed and settings.pet in sim.census.living:
             self.select(settings.pet, look=True)
             self.view.arrive()
         if home.news:
             dialogs.show_news(self, home.news)
 
     def enter(self, sim: Simulation) -> None:
+        """Turn to another world."""
+        leave_bookmark(self)
+        self._furnish(sim)
+        open_at_bookmark(self, resumed=False)
+
+    def _furnish(self, sim: Simulation) -> None:
         """Make the parts that belong to one world."""
         session = self.session
         session.open(sim)
@@ -100,12 +108,13 @@ class Game:
             began = time.perf_counter()
             self.session.advance(0 if self.menu.page else dt)
             self._ticking = time.perf_counter() - began  # no reason to draw less
-            scene = self.stage.compose(dt)
+            scene = self.stage.compose(dt, self.view.camera)
             self.view.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.aiming)
             self.happenings.update()
             self.quality.draw(*(self.hatchery.backdrop(dt) if self.menu.in_hatchery else (scene, self.view.camera)))
             self._draw_panels()
         self._draw_hand()
+        self.keyboard.update()
 
     def close(self) -> None:
         self.hatchery.bench.save_edits()
@@ -114,6 +123,7 @@ class Game:
             home.keep(self.session.sim).result()
         if home.holds_last:
             self.settings.pet, self.settings.tried = self.session.selected, self.keeper.done
+        leave_bookmark(self)
         with suppress(AlifeError):  # on a full disk, the player has been told
             self.settings.save()
         home.close()
@@ -218,6 +228,7 @@ class Game:
         if not self.story.is_challenge:
             self.guide.draw()
         notices.draw(self)
+        self.view.clearing = self.layout.clearing()
 
     def _draw_hand(self) -> None:
         """The hand is drawn, since the system's image cursors are misplaced on some scaled screens."""

@@ -10,6 +10,7 @@ from alife.core.limits import TICKS_PER_SECOND
 from alife.core.verbs import VERBS
 from alife.ui.session import Session
 from alife.world.census import Life
+from alife.world.keeping import Remove
 from alife.world.state import DID
 from alife.world.teaching import describe
 
@@ -53,11 +54,11 @@ class Offers:
         if intends or (did & (events["tick"] >= offer.since)).any():
             self._settle(f"{offer.life.name} wants to {offer.deed}.")
         elif body.asleep:
-            self._settle(f"{offer.life.name} is asleep.")
+            self._withdraw(offer, f"{offer.life.name} is asleep.")
         elif offer.since <= brain.thought < sim.tick and self._is_forbidden(offer, brain):
-            self._settle(f"{offer.life.name} would rather not {offer.deed}: it has been taught not to.")
+            self._withdraw(offer, f"{offer.life.name} would rather not {offer.deed}: it has been taught not to.")
         elif sim.tick - offer.since > PATIENCE:
-            self._settle(f"{offer.life.name} would rather not {offer.deed}.")
+            self._withdraw(offer, f"{offer.life.name} would rather not {offer.deed}.")
 
     @staticmethod
     def _is_forbidden(offer: Pending, brain: Brain) -> bool:
@@ -65,6 +66,14 @@ class Offers:
         sights = (one.sight for one in brain.percept.candidates[: brain.percept.count])
         opinions = [opinion_of(brain.opinions, offer.verb, sight) for sight in sights if sight.target == offer.thing]
         return any(brain.wiring.obedience * opinion + brain.wiring.heed < 0 for opinion in opinions)
+
+    def _withdraw(self, offer: Pending, news: str) -> None:
+        """The hand takes back what it brought, unless the creature has another use for it."""
+        sim = self._session.sim
+        thing, (creature, _, brain) = sim.state.things[offer.thing], sim.rows(offer.life)
+        if thing.expires > sim.tick and offer.thing not in (brain.intent.sight.target, creature.load):
+            self._session.submit(Remove(thing=offer.thing))
+        self._settle(news)
 
     def _settle(self, news: str) -> None:
         self._pending = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import time
+from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pyglet.window import mouse
@@ -58,6 +59,7 @@ class Pointer:
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._events.append(Event("release", self._game.gui.point(x, y), button))
+        self._game.keyboard.hold()
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
         self._events.append(Event("scroll", self._game.gui.point(x, y), up))
@@ -81,6 +83,11 @@ class Pointer:
         attentive = time.monotonic() - self._moved_at < ATTENTIVE_SECONDS
         return bool(self.drag or self._game.keeper.carrying or (self.life and attentive))
 
+    @property
+    def _seeking(self) -> bool:
+        """The next click is most likely meant for a creature."""
+        return bool(self._game.keeper.holding or self._game.keeper.pairing)
+
     def update(self) -> None:
         """Events come in a batch with no times of their own, so they are spread evenly since the last."""
         now, events, self._events = time.monotonic(), self._events, []
@@ -96,7 +103,9 @@ class Pointer:
             self._look()
         if game.keeper.carrying and self.in_world:
             game.keeper.carry_to(self._dangle())
-        reaching = isinstance(self.drag, Reach) or (self.life is not None and now - self._moved_at < ATTENTIVE_SECONDS)
+        game.stage.thoughts.judged = {self.drag.life.id: self.drag.deed} if isinstance(self.drag, Reach) else {}
+        approaching = self.life is not None or (self._seeking and self.in_world)
+        reaching = isinstance(self.drag, Reach) or (approaching and now - self._moved_at < ATTENTIVE_SECONDS)
         game.session.slowed = reaching or game.keeper.carrying is not None
         if now - self._hovered_at > HOVER_SECONDS:
             self._hovered_at = now
@@ -112,16 +121,17 @@ class Pointer:
             return Hand(x, y, "grab", helping(look) if self.life else look)
         return Hand(x, y, "grab" if keeper.carrying else self.drag.pose if self.drag else "point")
 
-    def drop(self) -> None:
-        """Let go of what is held: onto a creature, that is an offer."""
+    def drop(self, aimed_at: Life | None = None) -> None:
+        """Let go of what is held: onto a creature, or one that was there as the button went down, that is an offer."""
         game, keeper = self._game, self._game.keeper
         assert self.point
         self._look()
+        life = aimed_at or self.life
         if keeper.carrying:
             keeper.carry_to(self._dangle(), drop=True)
-        elif keeper.holding and self.life and self.life.born is not None:
-            game.select(self.life.id)
-            keeper.offer(self.life)
+        elif keeper.holding and life and life.id in game.session.sim.census.living:
+            game.select(life.id)
+            keeper.offer(life)
         elif keeper.holding:
             keeper.put_down(game.view.ground_at(self.point[0], self.point[1] + 30))
 
@@ -144,24 +154,26 @@ class Pointer:
     def _press(self, sample: Sample) -> Drag:
         game, keeper, left = self._game, self._game.keeper, self._button == mouse.LEFT
         self._look()
-        if keeper.holding or keeper.carrying:
-            return Pan(game, sample, self.drop if left else keeper.let_go)
         life, thing = self.life, self.thing
+        if keeper.holding or keeper.carrying:
+            return Pan(game, sample, partial(self.drop, life) if left else keeper.let_go)
         if self._button == mouse.MIDDLE:
             return Pan(game, sample)
         if life and left and life.born is not None and not keeper.pairing:
-            return Reach(game, sample, life, on_body=True)
+            return Reach(game, sample, life, partial(game.click, life), on_body=True)
         if life:
             return Carry(game, sample, lambda: keeper.carry(life), lambda: game.click(life))
         if thing is not None:
             if left and shapes_land(game.session.sim, thing):
                 return Pan(game, sample, lambda: keeper.choose(thing))
             return Carry(game, sample, lambda: keeper.choose(thing, lift=True), lambda: keeper.choose(thing))
+        missed = self._just_missed() if left else None
+        click = partial(game.click, missed) if missed else keeper.let_go
         if left and (selected := game.selected_creature):
-            reach = Reach(game, sample, selected, on_body=False)
+            reach = Reach(game, sample, selected, click, on_body=False)
             if math.dist(sample[:2], reach.middle) < BESIDE * reach.gesture.radius:
                 return reach
-        return Pan(game, sample, keeper.let_go)
+        return Pan(game, sample, click)
 
     def _look(self) -> None:
         game, stage = self._game, self._game.stage
@@ -173,6 +185,12 @@ class Pointer:
             ids = stage.egg_ids if picked.kind == "egg" else stage.scene.creatures.id
             life = game.session.sim.census.find(int(ids[picked.row]))
             self.life = life if life and life.died is None else None
+        if self._seeking and not (self.life and self.life.born is not None) and (missed := self._just_missed()):
+            self.life, self.thing = missed, None
+
+    def _just_missed(self) -> Life | None:
+        creature = self._game.view.near(*self.point) if self.point and self.in_world else None
+        return self._game.session.sim.census.living.get(creature or 0)
 
     def _dangle(self) -> Point:
         """The ground under whoever hangs from the hand."""

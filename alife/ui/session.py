@@ -24,9 +24,6 @@ class Message(NamedTuple):
 
 class Session:
     def __init__(self, sim: Simulation) -> None:
-        self.paused = False
-        self.speed = 1.0  # seconds of world time a second; infinity is as fast as it goes
-        self.slowed = False  # the hand is reaching for a creature, which holds the world at 1x
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
         self.after_tick: list[Callable[[], None]] = []  # one may set `paused` to stop the run at once
         self._queue: deque[tuple[Command, Callable[[Any], object] | None]] = deque()
@@ -35,10 +32,14 @@ class Session:
     def open(self, sim: Simulation) -> None:
         """Turn to another world, dropping what was meant for the last."""
         self.sim = sim
+        self.paused = False
+        self.speed = 1.0  # seconds of world time a second; infinity is as fast as it goes
+        self.slowed = False  # the hand is reaching for a creature, which holds the world at 1x
         self.selected: int | None = None  # a life's id: living, egg or dead
         self.between = 1.0  # how far drawing is from the last tick's start to its end
         self._steps = 0
         self._queue.clear()
+        self.messages.clear()
 
     @property
     def life(self) -> Life | None:

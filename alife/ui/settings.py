@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Self
 
 import platformdirs
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, FiniteFloat
 
 from alife.files.disk import naming, write
 
@@ -16,13 +16,29 @@ def home_folder() -> Path:
     return Path(os.environ.get("ALIFE_HOME") or platformdirs.user_data_path("alife", appauthor=False)).absolute()
 
 
+class Bookmark(BaseModel):
+    """How a world stood in the window as the player left it."""
+
+    tick: int
+    selected: int | None
+    following: bool
+    minding: bool
+    paused: bool
+    x: FiniteFloat
+    y: FiniteFloat
+    zoom: Annotated[FiniteFloat, Field(gt=0)]
+    colony: str  # the tab that was open, if any
+    scent: str  # the one that was shown, if any
+
+
 class Settings(BaseModel):
     scale: Annotated[float, Field(ge=SCALES[0], le=SCALES[-1])] = 1.0
     volume: Annotated[float, Field(ge=0, le=1)] = 0.5
     muted: bool = False
     guided: bool = False  # the first-run guide has been finished or skipped
     tried: set[str] = Field(default_factory=set)  # its steps that were done as the window closed
-    pet: int | None = None  # who was selected as the window closed
+    pet: int | None = None  # who was selected as the window closed, for a last world with no bookmark
+    bookmarks: dict[str, Bookmark] = Field(default_factory=dict)  # by world, the latest last
 
     @classmethod
     def load(cls) -> Self:

@@ -8,13 +8,14 @@ from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.names import FEMALE
 from alife.core.records import Ints, Table
 from alife.core.verbs import NO_VERB, SECONDS, VERBS
-from alife.ui.art import Creatures, Effect, Eggs, Ground, Look, Scene, Things
+from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Look, Scene, Things
 from alife.ui.art.looks import helping, shape_of
 from alife.ui.art.scene import NOTHING, Floats, stature
 from alife.ui.elbows import Elbows
 from alife.ui.likeness import Likenesses, ageing, visible_genes
 from alife.ui.outdoors import Outdoors
 from alife.ui.session import Session
+from alife.ui.thoughts import Thoughts
 from alife.world.census import Life
 from alife.world.simulation import Simulation
 from alife.world.state import ACTING, FIRST_THING, HAND, NOBODY, REMOVED, handle_of
@@ -66,7 +67,7 @@ class Stage:
         self.carried: Carried | None = None
         self.lifted: int | None = None  # a thing that is drawn in the hand instead
         self.stirring: set[int] = set()  # eggs that are about to be hatched
-        self.outdoors = Outdoors(self._sim)
+        self.outdoors, self.thoughts = Outdoors(self._sim), Thoughts(self._sim)
         self._likenesses, self._elbows = Likenesses(self._sim), Elbows()
         self._looks = [Look("creature"), Look("prowler")]
         self._keys, self._seedlings = self._sim.state.things["dice"]["key"].copy(), np.zeros(0, int)
@@ -77,11 +78,12 @@ class Stage:
         self._touches: dict[int, tuple[float, float]] = {}  # by id: when, and how hard
         self.compose(0)
 
-    def compose(self, dt: float) -> Scene:
+    def compose(self, dt: float, camera: Camera | None = None) -> Scene:
         self.seconds += dt
-        things = self._things()
+        things, creatures = self._things(), self._creatures(dt)
+        creatures = creatures._replace(intent=self.thoughts.vetted(creatures, camera))
         self.scene = Scene(
-            self.ground, self._creatures(dt), self._eggs(), things, self._looks, VERBS,
+            self.ground, creatures, self._eggs(), things, self._looks, VERBS,
             float(self._sim.sky.time), self.seconds, effects=self._flourishes(),
             weather=self.outdoors.weather(dt), scent=self.outdoors.scent(),
         )  # fmt: skip

@@ -4,8 +4,10 @@ import math
 
 from alife.ui.art import Camera, Picked, pick
 from alife.ui.art.camera import FORESHORTENING
+from alife.ui.art.picking import nearly_picked
+from alife.ui.panels.layout import LEFT_WIDTH, Box
 from alife.ui.session import Session
-from alife.ui.stage import Stage
+from alife.ui.stage import Spot, Stage
 
 Point = tuple[float, float]
 
@@ -14,12 +16,15 @@ SKY = 0.25  # of the window, at least; it narrows as the camera draws back
 GLIDE = 4.0  # a second
 BELOW_MIDDLE = 0.13  # where a creature in focus stands, as a share of the window's height
 LEEWAY, WIDE_LEEWAY = 0.08, 0.21  # how far it may stray, as a share of the window, before a following camera moves
+BUBBLE = 1.1, 75, 150  # a thought bubble's width in units, and its least and most in points
+COVERED = LEFT_WIDTH + 60, 100  # points at each side, and above and below
 
 
 class View:
     def __init__(self, session: Session, stage: Stage, size: Point) -> None:
         self._session, self._stage = session, stage
-        self.camera = Camera(*size, zoom=OPENING_ZOOM, sky=SKY)
+        self.camera = Camera(*size, zoom=OPENING_ZOOM, sky=SKY, covered=COVERED)
+        self.clearing = Box(0, 0, *size)  # where no panel is
         self.following = False
         self.minding = False  # follows only as far as keeps whoever is selected clear of the panels
         self._goal: Point | None = None
@@ -34,7 +39,7 @@ class View:
         camera.sky = SKY * min(0.4 + camera.zoom / 100, 1)
         if not steady:
             if (self.following or self.minding) and self._session.life:
-                self._follow(*self._stage.spot(self._session.life)[:2])
+                self._follow(self._stage.spot(self._session.life))
             if self._goal:
                 share = 1 - math.exp(-GLIDE * dt)
                 camera.x += (self._goal[0] - camera.x) * share
@@ -91,13 +96,35 @@ class View:
     def pick(self, x: float, y: float) -> Picked | None:
         return pick(self._stage.scene, self.camera, x, self.camera.height - y)
 
+    def near(self, x: float, y: float) -> int | None:
+        """The id of the creature that a click at a point only just misses."""
+        row = nearly_picked(self._stage.scene, self.camera, x, self.camera.height - y)
+        return None if row is None else int(self._stage.scene.creatures.id[row])
+
     @property
     def _depth(self) -> float:
         return self.camera.height / self.camera.zoom / FORESHORTENING
 
-    def _follow(self, x: float, y: float) -> None:
-        y -= BELOW_MIDDLE * self._depth
+    def _follow(self, spot: Spot) -> None:
+        x, y = spot.x, spot.y - BELOW_MIDDLE * self._depth
         goal_x, goal_y = self._goal or (self.camera.x, self.camera.y)
         leeway = LEEWAY if self.following else WIDE_LEEWAY
         across, along = leeway * self.camera.width / self.camera.zoom, 0.4 * leeway * self._depth
-        self._goal = min(max(goal_x, x - across), x + across), min(max(goal_y, y - along), y + along)
+        self._goal = self._uncovering(
+            spot, _between(goal_x, x - across, x + across), _between(goal_y, y - along, y + along)
+        )
+
+    def _uncovering(self, spot: Spot, x: float, y: float) -> Point:
+        """The nearest place to look at from which a creature and its bubble are in the clearing."""
+        camera, (left, top, right, bottom) = self.camera, self.clearing
+        zoom, depth_zoom = camera.zoom, camera.zoom * FORESHORTENING
+        bubble = _between(BUBBLE[0] * zoom, *BUBBLE[1:])
+        reach, height = max(0.6 * bubble, 0.5 * spot.height * zoom), spot.height * zoom + 0.75 * bubble
+        across = _between(camera.width / 2 + (spot.x - x) * zoom, left + reach, right - reach)
+        down = _between(camera.height / 2 + (spot.y - y) * depth_zoom, top + height, bottom)
+        return spot.x - (across - camera.width / 2) / zoom, spot.y - (down - camera.height / 2) / depth_zoom
+
+
+def _between(value: float, low: float, high: float) -> float:
+    """The nearest within two bounds, or halfway if they have crossed."""
+    return min(max(value, low), high) if low <= high else (low + high) / 2

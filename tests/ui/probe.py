@@ -21,12 +21,13 @@ drawn = {}
 
 
 def all_input_is_taken():
-    """Nothing waits in the X server, or in imgui, which lets queued events in a frame at a time."""
+    """Nothing waits in the X server, or in the game or imgui, which let queued events in a frame at a time."""
     from pyglet.libs.x11 import xlib
 
     app = names["app"]
     xlib.XSync(app.window._x_display, False)
-    idle = not (xlib.XPending(app.window._x_display) or len(app.gui.context.input_events_queue))
+    typed_ahead = app.game and app.game.keyboard.waiting
+    idle = not (xlib.XPending(app.window._x_display) or len(app.gui.context.input_events_queue) or typed_ahead)
     names["idle"] = names["idle"] + 1 if idle else 0
     if names["idle"] < 2:
         return False

@@ -13,6 +13,7 @@ from alife.ui.stage import Stage
 from alife.world.events import ColdSnap, SetWeather
 from alife.world.keeping import Introduce
 from alife.world.state import FIRST_SCENT, FIRST_THING
+from alife.world.teaching import write_sight
 
 GLADE = """
 land = { width = 40, depth = 20 }
@@ -54,7 +55,8 @@ def test_marks_are_not_drawn_and_a_shelter_is_as_wide_as_it_works(stage):
 
 def test_one_that_follows_a_scent_thinks_of_its_source_and_faces_its_own_trail(sim, stage):
     creature, _, brain = adult(sim)
-    brain.intent.verb, brain.intent.sight.target = TRACK, FIRST_SCENT
+    brain.intent.verb = TRACK
+    write_sight(brain.intent.sight, sim.vocabulary.encode({"kind": "berry scent"}), 1, FIRST_SCENT)
     creature.mark_x[FIRST_SCENT], creature.mark_y[FIRST_SCENT] = 18, 12
     scene = stage.compose(0)
     assert scene.looks[scene.creatures.intent[0]] == Look("scent", {"of": "bush"})

@@ -140,6 +140,13 @@ def test_keys_and_buttons_stroke_slap_and_undo(player):
     assert player.ask("len(lessons())") == 3
 
 
+def test_letters_typed_with_no_pause_after_a_key_go_into_its_box(player):
+    player.click(player.on(PIP))
+    player.desktop.xdotool("key", "--delay", 1, *"nSix", "Return", *"tmix", "Return")
+    player.wait_for_message("mix")
+    assert player.ask("pip.name, keeper.lesson, game.inspector") == ["Six", None, None]
+
+
 def test_the_wheel_zooms_and_the_minimap_looks_elsewhere(player):
     zoom, x = player.ask("game.view.camera.zoom, game.view.camera.x")
     player.click((640, 560), button=4)
@@ -252,7 +259,7 @@ def test_a_dropped_egg_is_laid_and_anything_else_gets_a_message(player, tmp_path
 
 
 def test_worlds_are_saved_begun_and_opened_and_none_is_lost(player):
-    before = player.ask("[life.name for life in sim.census.living.values()], sim.tick")
+    before = player.ask("sim.step(3)\n[life.name for life in sim.census.living.values()], sim.tick")
     choose_in_menu(player, "Save")
     player.type("mine", then="End")
     player.click("choose")

@@ -28,6 +28,7 @@ class Camera:
     zoom: float = 80.0  # points a unit
     scale: float = 1.0  # framebuffer pixels a point; only the viewport uses it
     sky: float = 0.0  # the least share of the window left to the sky: the ground curves away to make room
+    covered: tuple[float, float] = (0.0, 0.0)  # points under panels, at each side, and above and below
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -71,14 +72,15 @@ class Camera:
         self.clamp(ground)
 
     def clamp(self, ground: Ground) -> None:
-        """Keep the world in view."""
+        """Keep the world in view, and let its edges come out from under the panels."""
         self.zoom = self._allowed_zoom(self.zoom, ground)
-        half_width = min(self.width / 2 / self.zoom - VERGE, ground.width / 2)
+        side, end = self.covered[0] / self.zoom, self.covered[1] / self.zoom / FORESHORTENING
+        half_width = min(self.width / 2 / self.zoom - VERGE - side, ground.width / 2)
         self.x = min(max(self.x, half_width), ground.width - half_width)
         view_depth = self.height / self.zoom / FORESHORTENING
         sky = float(np.interp(ground.depth / view_depth, (LEAST_GROUND, 1), (DISTANT_SKY_SHARE, SKY_SHARE)))
-        farthest = min(view_depth * (0.5 - sky), ground.depth - view_depth * (0.5 - FOREGROUND_SHARE))
-        self.y = max(min(self.y, ground.depth + 2 * VERGE - view_depth / 2), farthest)
+        farthest = min(view_depth * (0.5 - sky) - end, ground.depth - view_depth * (0.5 - FOREGROUND_SHARE))
+        self.y = max(min(self.y, ground.depth + 2 * VERGE + end - view_depth / 2), farthest)
 
     def sees(self, x: Floats, y: Floats, reach: float | Floats, height: float | Floats) -> Ints:
         """The rows in view, of figures that stand so tall and reach so far to each side."""

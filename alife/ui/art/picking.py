@@ -11,6 +11,7 @@ from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature, stoop
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers, extent
 
 SLACK = 3.0  # points, so that tiny figures can still be picked
+NEAR_MISS = 0.6  # units: how far a creature walks between the aim and the click
 
 
 class Picked(NamedTuple):
@@ -62,6 +63,16 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
         if scale and covers(parts, mirror * across[row] / scale, up[row] / scale, slack / scale):
             return Picked("thing", row)
     return None
+
+
+def nearly_picked(scene: Scene, camera: Camera, x: float, y: float) -> int | None:
+    """The row of the creature nearest to a point, if that is within a step of it."""
+    creatures = scene.creatures
+    (foot_x, foot_y), zoom = camera.to_screen(creatures.x, creatures.y), camera.zoom_at(creatures.y)
+    radius = 0.75 * stature(creatures) * zoom
+    gaps = np.hypot(x - foot_x, y - foot_y - radius) - radius
+    rows = np.flatnonzero((gaps < NEAR_MISS * zoom + SLACK) & (zoom > 0))
+    return int(rows[gaps[rows].argmin()]) if len(rows) else None
 
 
 @lru_cache(maxsize=512)

@@ -14,7 +14,7 @@ from alife.ui.hatchery.character import parentage
 from alife.ui.keeper import FIRM
 from alife.ui.panels.layout import LEFT_WIDTH
 from alife.ui.panels.pictures import PORTRAIT
-from alife.ui.panels.widgets import MARGIN, button, icon_button, meter, paint_meter, write
+from alife.ui.panels.widgets import MARGIN, button, icon_button, meter, paint_meter, write, write_within
 from alife.ui.panels.wording import deed_in_words, other_kind, summary
 from alife.ui.stage import incubation
 from alife.ui.theme import Icon, packed
@@ -28,6 +28,14 @@ if TYPE_CHECKING:
 FACE = 76
 NEEDS = ("hunger", "thirst", "sleepiness", "boredom", "loneliness")  # and whichever other is strongest
 READING_SECONDS = 0.25
+HEADER = 80  # points, whatever is written there
+WARINESS, DREAD = -0.05, -0.3  # the bonds below which it is called so
+
+
+def bond_gauge(bond: float) -> tuple[str, float, theme.Colour]:
+    if bond >= WARINESS:
+        return "Trust", bond, theme.ROSE
+    return "Wary" if bond >= DREAD else "Dread", -bond, theme.PLUM
 
 
 class Card:
@@ -39,8 +47,12 @@ class Card:
         self._thoughts: list[str] = []
 
     def start_naming(self) -> None:
-        self._naming = self._game.session.selected
-        self._game.layout.focus("name")
+        life = self._game.session.life
+        if life and life.died is None:
+            self._naming = life.id
+            self._game.layout.focus("name")
+        else:
+            self._game.session.tell("Click a creature first.")
 
     def draw(self) -> None:
         game, layout = self._game, self._game.layout
@@ -48,7 +60,9 @@ class Card:
             return
         top = layout.panels["clock"].bottom + MARGIN
         with layout.panel("card", MARGIN, top, width=LEFT_WIDTH, tallest=layout.panels["palette"].top - top - MARGIN):
+            below = imgui.get_cursor_pos_y() + HEADER + imgui.get_style().item_spacing.y
             self._header(life)
+            imgui.set_cursor_pos_y(below)
             if life.died is not None:
                 self._family(life)
             elif life.born is None:
@@ -73,11 +87,11 @@ class Card:
             if imgui.is_item_deactivated():
                 self._naming = None
         else:
-            write(life.name, size=24, font=game.gui.bold, wrap=LEFT_WIDTH - 38)
-            imgui.same_line(imgui.get_content_region_avail().x - 24)
+            write_within(life.name, 26, size=24, font=game.gui.bold, spare=26)
+            imgui.same_line(spacing=2)
             if icon_button(Icon.CLOSE, "deselect", "Put the card away", side=24):
                 game.session.selected = None
-        write(summary(sim, life))
+        write_within(summary(sim, life), 22)
         ill = row is not None and creatures.moods.infection[row] > 0.1
         facts = (
             other_kind(life),
@@ -85,7 +99,7 @@ class Card:
             "expecting" * (life.id in sim.census.unborn),
             "ill" * bool(ill),
         )
-        write(" · ".join(filter(None, facts)).capitalize(), theme.MUTED, 14)
+        write_within(" · ".join(filter(None, facts)).capitalize(), 18, theme.MUTED, 14)
         imgui.end_group()
 
     def _egg(self, life: Life) -> None:
@@ -105,9 +119,7 @@ class Card:
 
     def _creature(self, life: Life) -> None:
         self._read_mind(life)
-        top = imgui.get_cursor_pos_y()
-        write(self._doing, size=15)
-        imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 36))  # so that the buttons below keep still
+        write_within(self._doing, 33, size=15)
         self._needs(life)
         self._care(life)
         self._teaching(life)
@@ -135,10 +147,9 @@ class Card:
         _, body, brain = self._game.session.sim.rows(life)
         drives = dict(zip(DRIVES, body.loci.tolist(), strict=False))
         other = max((name for name in DRIVES if name not in NEEDS), key=drives.__getitem__)
-        bond = float(brain.bond)
         gauges = [
             ("Health", 1 - float(body.harm.sum()), theme.LEAF),
-            ("Trust", bond, theme.ROSE) if bond >= 0 else ("Dread", -bond, theme.PLUM),
+            bond_gauge(float(brain.bond)),
             *(
                 (spaced(name).capitalize(), drives[name], theme.BERRY if drives[name] > 0.6 else theme.HONEY)
                 for name in (*NEEDS, other)

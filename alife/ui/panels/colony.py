@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from imgui_bundle import imgui
 
@@ -32,7 +32,8 @@ class Colony:
     def __init__(self, game: Game) -> None:
         self._game = game
         self.open, self.tab = False, "living"
-        self._first_seen: dict[News, float] = dict.fromkeys(game.session.sim.census.news, -FEED_SECONDS)
+        self._first_seen: dict[object, float] = {news[:3]: -FEED_SECONDS for news in game.session.sim.census.news}
+        self._listed: dict[str, list[Any]] = {}
 
     def toggle(self) -> None:
         self.open = not self.open
@@ -40,8 +41,9 @@ class Colony:
     def draw(self) -> None:
         layout, now = self._game.layout, self._game.stage.seconds
         right, top = layout.width - MARGIN, layout.panels.get("story", layout.panels["views"]).bottom + MARGIN
-        latest = islice(reversed(self._game.session.sim.census.news), FEED_LINES)
-        self._first_seen = {news: self._first_seen.get(news, now) for news in latest}
+        latest = list(islice(reversed(self._game.session.sim.census.news), FEED_LINES))
+        self._first_seen = {news[:3]: self._first_seen.get(news[:3], now) for news in latest}  # a name may change
+        fresh = [news for news in latest if now - self._first_seen[news[:3]] < FEED_SECONDS]
         room = layout.panels.get("item", layout.panels["minimap"]).top - top - MARGIN
         if self.open:
             with layout.panel("colony", right, top, (1, 0), width=RIGHT_WIDTH):
@@ -49,7 +51,7 @@ class Colony:
                 imgui.begin_child(self.tab, (0, min(max(room - 56, LIFE_ROW), 460)))
                 self._list()
                 imgui.end_child()
-        elif fresh := [news for news, at in self._first_seen.items() if now - at < FEED_SECONDS]:
+        elif fresh := self._steady("feed", "feed", fresh):
             with layout.panel("feed", right, top, (1, 0), width=RIGHT_WIDTH - 30, padding=9):
                 for news in fresh[: max(int(room // 30), 1)]:
                     self._news(news)
@@ -57,12 +59,21 @@ class Colony:
     def _list(self) -> None:
         census = self._game.session.sim.census
         if self.tab == "news":
-            for news in _in_view(list(reversed(census.news)), NEWS_ROW, "Nothing has happened yet."):
+            for news in _in_view(
+                self._steady("colony", self.tab, list(reversed(census.news))), NEWS_ROW, "Nothing has happened yet."
+            ):
                 self._news(news)
         else:
             groups = (census.living, census.eggs) if self.tab == "living" else (census.dead,)
-            for life in _in_view([life for group in groups for life in reversed(group.values())], LIFE_ROW, "Nobody."):
+            lives = [life for group in groups for life in reversed(group.values())]
+            for life in _in_view(self._steady("colony", self.tab, lives), LIFE_ROW, "Nobody."):
                 self._life(life)
+
+    def _steady(self, panel: str, name: str, rows: list[Row]) -> list[Row]:
+        """A list's rows, which stay as they were while the pointer is on its panel."""
+        if not (self._game.layout.is_pointed_at(panel) and self._listed.get(name)):
+            self._listed = {name: rows}
+        return self._listed[name]
 
     def _life(self, life: Life) -> None:
         game, paint, (x, y) = self._game, imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from alife.ui.game import Game
 
 WIDTH = 440
+BODY = 60  # the height of every step's words, so that the buttons below keep still
 
 
 class Step(NamedTuple):
@@ -65,6 +66,7 @@ class Guide:
         with layout.panel("guide", middle, MARGIN, (0.5, 0), width=width, edge=theme.HONEY):
             write(step.title, size=theme.HEADING, font=game.gui.bold)
             self._dots(STEPS.index(step))
+            below = imgui.get_cursor_pos_y() + BODY
             if pet or step.deed in ("hatch", "inspect"):
                 write(step.text.format(name=pet.name if pet else "a creature", food=game.palette.food or "thing"))
             else:
@@ -73,6 +75,7 @@ class Guide:
                 entered, self._name = layout.text_field("first name", self._name, pet.name)
                 if entered:
                     game.keeper.rename(pet, self._name or pet.name)
+            imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), below))
             imgui.push_font(None, theme.SMALL)
             if button("Skip this step"):
                 game.keeper.done.add(step.deed)

@@ -12,6 +12,8 @@ from alife.ui.panels.widgets import MARGIN, writing_paper
 from alife.ui.theme import Colour, packed
 
 LEFT_WIDTH, RIGHT_WIDTH = 284, 262  # of the panels at each side
+OPENING_FRAMES = 5  # that typing waits for a text field to take the keyboard
+NAME_TAG = 24  # points, under a creature
 FLAGS = imgui.WindowFlags_
 FIXED = FLAGS.no_title_bar | FLAGS.no_move | FLAGS.no_resize | FLAGS.always_auto_resize | FLAGS.no_nav
 FIXED |= FLAGS.no_focus_on_appearing | FLAGS.no_saved_settings
@@ -22,6 +24,9 @@ class Box(NamedTuple):
     top: float
     right: float
     bottom: float
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
 
 
 class Layout:
@@ -34,9 +39,16 @@ class Layout:
         self.marks: dict[str, Box] = {}
         self.modal = False
         self.sides = 0.0, self.width  # of the aisle
-        self._focus = ""
+        self._focus, self._opening = "", 0
+        self._before: dict[str, Box] = {}  # the last frame's panels
+        self._pointed_at: set[str] = set()
 
     def begin(self) -> None:
+        under = {name for name, box in self.panels.items() if box.holds(*imgui.get_mouse_pos())}
+        settled = {name for name in under if self.panels[name] == self._before.get(name)}
+        resized = (self.width, self.height) != self._gui.size
+        self._pointed_at = set() if resized else settled | (under & self._pointed_at)
+        self._before, self._opening = self.panels, max(self._opening - 1, 0)
         self.width, self.height = self._gui.size
         self.panels, self.marks, self.modal = {}, {}, False
         self.sides = LEFT_WIDTH + 2 * MARGIN, self.width - RIGHT_WIDTH - 2 * MARGIN
@@ -47,10 +59,24 @@ class Layout:
         width = min(width, right - left)
         return min(max(self.width / 2, left + width / 2), right - width / 2), width
 
+    def clearing(self) -> Box:
+        """The middle of the window, where a creature is under no panel."""
+        top = max((self.panels[name].bottom for name in ("guide", "lesson") if name in self.panels), default=0)
+        return Box(self.sides[0], top + MARGIN, self.sides[1], self.panels["palette"].top - NAME_TAG)
+
+    def is_pointed_at(self, panel: str) -> bool:
+        """Then what is on it must keep still, or the next click would land on something else."""
+        return panel in self._pointed_at
+
+    @property
+    def is_opening_field(self) -> bool:
+        """A text field has been asked to take the keyboard, and has not got it yet."""
+        return self._opening > 0
+
     def is_open(self, point: tuple[float, float]) -> bool:
         """Whether the world shows at a point."""
         x, y = point
-        covered = any(box.left <= x <= box.right and box.top <= y <= box.bottom for box in self.panels.values())
+        covered = any(box.holds(x, y) for box in self.panels.values())
         return 0 < x < self.width - 1 and 1 < y < self.height and not (covered or self.modal)
 
     @contextmanager
@@ -59,6 +85,9 @@ class Layout:
         width: float = 0, tallest: float = 0, padding: float = 12, edge: Colour = theme.BARK, solid: bool = True,
     ) -> Iterator[None]:  # fmt: skip
         """A card as large as what is on it, with its `pivot` at a point. Clicks pass through one that is not solid."""
+        if self.is_pointed_at(name):
+            box = self._before[name]
+            y, pivot = min(box.top, max(self.height - MARGIN - (box.bottom - box.top), 0)), (pivot[0], 0)
         imgui.set_next_window_pos((x, y), imgui.Cond_.always, pivot)
         imgui.set_next_window_size_constraints((width, 0), (width or self.width, tallest or self.height))
         imgui.push_style_var(imgui.StyleVar_.window_padding, (padding, round(0.85 * padding)))
@@ -80,7 +109,7 @@ class Layout:
 
     def focus(self, field: str) -> None:
         """Give the keyboard to a text field when it is next drawn."""
-        self._focus = field
+        self._focus, self._opening = field, OPENING_FRAMES
 
     def text_field(self, name: str, text: str, hint: str = "", width: float = -1) -> tuple[bool, str]:
         """Whether Enter was pressed, and the text."""
@@ -90,4 +119,7 @@ class Layout:
         imgui.set_next_item_width(width)
         flags = imgui.InputTextFlags_.enter_returns_true | imgui.InputTextFlags_.auto_select_all
         with writing_paper():
-            return imgui.input_text_with_hint(f"##{name}", hint, text, flags)
+            result = imgui.input_text_with_hint(f"##{name}", hint, text, flags)
+        if imgui.is_item_active() and not self._focus:
+            self._opening = 0
+        return result

@@ -32,7 +32,7 @@ def draw(game: Game) -> None:
     if game.session.sim.census.extinct:
         with layout.panel("extinct", middle, 0.3 * layout.height, (0.5, 0), width=width, padding=18):
             _extinction(game)
-    if lesson and game.stage.seconds - lesson.at < LESSON_SECONDS:
+    if lesson and (game.stage.seconds - lesson.at < LESSON_SECONDS or layout.is_pointed_at("lesson")):
         colour = theme.BARK if not lesson.deed else theme.LEAF if lesson.strength > 0 else theme.BERRY
         drop = 24 * math.exp(-12 * (game.stage.seconds - lesson.at))  # so that a lesson like the last is noticed
         with layout.panel("lesson", middle, top + int(drop), (0.5, 0), width=width, edge=colour):

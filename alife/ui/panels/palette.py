@@ -10,7 +10,7 @@ from alife.brain.rules import with_object
 from alife.ui import theme
 from alife.ui.offers import Item
 from alife.ui.panels.layout import RIGHT_WIDTH
-from alife.ui.panels.widgets import MARGIN, button, choice, coloured, icon_button, tooltip, write
+from alife.ui.panels.widgets import MARGIN, button, choice, coloured, icon_button, tooltip, write, write_within
 from alife.ui.stage import look_of
 from alife.ui.theme import Icon
 from alife.world.teaching import describe
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 SLOT, SMALLEST_SLOT = 44, 32
 SPEECH_WIDTH = 170
+FOOTER = 30  # the height of the tray's last row, whatever is in it
 
 
 class Palette:
@@ -81,7 +82,7 @@ class Palette:
 
     def _item(self, item: Item) -> None:
         game, keeper, kind = self._game, self._game.keeper, item.attributes["kind"]
-        write(describe(item.attributes).capitalize(), font=game.gui.bold, size=17, wrap=RIGHT_WIDTH - 44)
+        write_within(describe(item.attributes).capitalize(), 34, size=17, font=game.gui.bold, spare=26)
         imgui.same_line(RIGHT_WIDTH - 34)
         if icon_button(Icon.CLOSE, "let go", "Put it away (Esc)", side=22):
             keeper.let_go()
@@ -103,8 +104,10 @@ class Palette:
         if button(f"{Icon.EYE}  Show###show", f"You {deed}, and those who watch take the lesson (D)", size=size):
             keeper.show(game.middle)
         if keeper.holding:
-            write("Click a creature to offer it, or the ground to place it.", theme.MUTED, 14)
-        elif item.thing is not None and button(f"{Icon.BIN}  Remove###remove", size=(-1, 0)):
+            write_within("Click a creature to offer it, or the ground to place it.", FOOTER, theme.MUTED, 14)
+        elif item.thing is None:
+            write_within("Offer another, or take one from the bar to place it.", FOOTER, theme.MUTED, 14)
+        elif button(f"{Icon.BIN}  Remove###remove", size=(-1, FOOTER)):
             keeper.remove()
 
 

@@ -66,6 +66,8 @@ class StoryPanel:
 
     def _contents(self) -> None:
         sim, story, stage = self._sim, self._sim.story, current_stage(self._sim)
+        if sim.spec.storyteller:  # first, so that no message moves its buttons
+            self._storyteller(sim.spec.storyteller)
         if story.outcome:
             won = story.outcome == "won"
             write(f"{Icon.STAR}  Won" if won else f"{Icon.BAN}  Lost", theme.LEAF if won else theme.BERRY)
@@ -85,8 +87,6 @@ class StoryPanel:
             who = "The keeper is away" if story.keeper_away else "The keeper"
             write(f"{who}:  {Icon.HEART} {story.strokes:,}   {Icon.HAND} {story.slaps:,}", theme.MUTED, NOTE)
             tooltip(f"Its strokes and slaps. It notices {keeper.reliability:.0%} of deeds, {keeper.delay:g} s late")
-        if sim.spec.storyteller:
-            self._storyteller(sim.spec.storyteller)
 
     def _storyteller(self, teller: Storyteller) -> None:
         story = self._sim.story

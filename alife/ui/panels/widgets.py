@@ -11,6 +11,7 @@ from alife.ui.theme import Colour, packed
 
 MARGIN = 10.0  # between panels, and from the window's edge
 WIDEST_TIP = 440
+SMALLEST_TYPE = 11
 UNDRAWABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 
 
@@ -67,6 +68,27 @@ def write(
     imgui.text_colored(colour, plain(text))
     imgui.pop_text_wrap_pos()
     imgui.pop_font()
+
+
+def write_within(
+    text: str,
+    height: float,
+    colour: Colour = theme.INK,
+    size: float = 0,
+    font: imgui.ImFont | None = None,
+    spare: float = 0,
+) -> None:
+    """Text that takes the same room however long it is, so that what follows keeps still. Long text is set smaller."""
+    text, size, width = plain(text), size or theme.TEXT, imgui.get_content_region_avail().x - spare
+    imgui.push_font(font, size)
+    while size > SMALLEST_TYPE and imgui.calc_text_size(text, wrap_width=width).y > height:
+        imgui.pop_font()
+        imgui.push_font(font, size := size - 1)
+    x, y = imgui.get_cursor_screen_pos()
+    room = imgui.ImVec4(x, y, x + width, y + height)
+    imgui.get_window_draw_list().add_text(imgui.get_font(), size, (x, y), packed(colour), text, width, room)
+    imgui.pop_font()
+    imgui.dummy((width, height))
 
 
 def button(
