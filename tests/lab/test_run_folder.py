@@ -1,6 +1,7 @@
 """What a run does to its folder: it keeps what the user has changed there, and a refusal changes nothing."""
 
 import json
+import os
 import shutil
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -96,6 +97,17 @@ def test_a_folder_with_no_record_of_its_files_still_tells_its_own_from_the_users
     as_json("egg", "new", "out/best.egg", "-o", "out/best.egg", "--note", "Mine", "--force")
     as_json("resume", "out")
     assert list(copies()) == ["best (replaced).egg"]
+
+
+def test_rows_after_a_crashed_runs_last_checkpoint_are_kept_only_if_the_user_has_changed_them(as_json, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("alife.lab.runs.running.Run.finish", lambda _: 1 / 0)
+        as_json("run", *SMALL, "--out", "out", "--ticks", 700)
+    assert [row["tick"] for row in rows("out/stats.csv")] == ["0", "600"]
+    Path("out/mutations.csv").write_bytes(b"my remarks")
+    os.utime("out/mutations.csv", [Path("out/stats.csv").stat().st_mtime + 60] * 2)
+    as_json("resume", "out")
+    assert copies() == {"mutations (replaced).csv": b"my remarks"}
 
 
 def test_a_refused_batch_is_left_as_it_was(as_json, refused):

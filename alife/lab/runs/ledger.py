@@ -17,7 +17,7 @@ from typing import Any, BinaryIO, NamedTuple
 from alife.core.errors import AlifeError
 from alife.files.disk import followed, is_held, naming
 from alife.files.outputs import Tell, keep_copy
-from alife.lab.runs.products import claim, is_own
+from alife.lab.runs.products import PULSE, claim, is_own
 
 HEADERS = {  # for a table that has no rows yet; its first rows bring their own
     "stats": "tick,island,population",
@@ -130,6 +130,8 @@ class Ledger:
         self.sync(tell)
         behind = [table for table in TABLES if self._stand_in(table).exists()]
         claim(self._folder, [self._shown(table).name for table in TABLES if table not in behind])
+        with naming(self._folder):
+            (self._folder / PULSE).unlink()
         for table in behind:
             tell(held_up(self._shown(table)))
 
@@ -163,6 +165,7 @@ class Ledger:
     @contextmanager
     def _appending(self, table: str) -> Iterator[BinaryIO]:
         with naming(path := self._path(table)):
+            (self._folder / PULSE).touch()
             try:
                 file = path.open("ab")
             except PermissionError:

@@ -17,6 +17,7 @@ from alife.files.outputs import Output, Tell, check_output, replacing
 
 RECORD = ".alife-written"
 GROWING = "growing"  # in place of the checksum of a table that a run is adding to
+PULSE, SLACK = ".alife-pulse", 2  # touched before each write to a table, and the seconds that the write may take
 KINDS = {".egg": Output.EGG, ".save": Output.SAVE}
 
 
@@ -46,8 +47,13 @@ def is_noted(folder: Path, name: str) -> bool:
 
 def is_own(folder: Path, name: str) -> bool:
     """Whether nothing of the user's would go with a file."""
-    noted = _record(folder).get(name)
-    return noted == GROWING or checksum(folder / name) in (noted, "")
+    path, pulse = folder / name, folder / PULSE
+    with naming(path):
+        if not path.exists():
+            return True
+        if (noted := _record(folder).get(name)) == GROWING:  # its run was killed, with rows that no checksum covers
+            return pulse.exists() and path.stat().st_mtime <= pulse.stat().st_mtime + SLACK
+    return checksum(path) == noted
 
 
 def claim(folder: Path, names: Sequence[str], growing: bool = False) -> None:
