@@ -20,6 +20,7 @@ from alife.genetics.genes import (
     Stimulus,
 )
 from alife.genetics.genome import Expression, Genome
+from alife.genetics.room import housed
 
 CONSERVED = ({MEAT, STARCH, GLUCOSE, FAT}, {WATER})  # a reaction gives no more of each than it takes
 FIRST_SIGNAL = len(FIXED_CHEMICALS)  # from here on, genes may make a chemical from nothing
@@ -50,19 +51,18 @@ def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int
             slowed[gene.chemical] = stretch if gene.lifelong else 1.0
             body.retention[place[gene.chemical]] = 0.5 ** (TICK / gene.seconds / slowed[gene.chemical])
 
-    reactions = [gene for gene in genes.of(Reaction) if place.keys() >= {*gene.takes, *gene.gives}]
+    reactions = housed(genes.of(Reaction), place)
     body.reaction_count = fill(body.reactions, [_reaction(gene, place) for gene in reactions])
     emitters = [
         _gauge(gene, place, place[gene.emits], TICK / slowed.get(gene.emits, 1.0))
-        for gene in genes.of(Emitter)
-        if gene.reads in place and place.get(gene.emits, ALWAYS) >= FIRST_SIGNAL
+        for gene in housed(genes.of(Emitter), place)
     ]
     body.emitter_count = fill(body.emitters, emitters)
-    receptors = [_gauge(gene, place, LOCI.index(gene.locus), 1) for gene in genes.of(Receptor) if gene.reads in place]
+    receptors = [_gauge(gene, place, LOCI.index(gene.locus), 1) for gene in housed(genes.of(Receptor), place)]
     body.receptor_count = fill(body.receptors, receptors)
     responses = [
         {"stimulus": STIMULI.index(gene.on), "chemical": place[chemical], "amount": amount}
-        for gene in genes.of(Stimulus)
+        for gene in housed(genes.of(Stimulus), place)
         for chemical, amount in gene.releases.items()
         if place.get(chemical, ALWAYS) >= FIRST_SIGNAL
     ]

@@ -50,4 +50,3 @@ HAPPENINGS = (
 STIMULI = VERBS + tuple(f"receive_{verb}" for verb in VERBS) + HAPPENINGS
 
 INPUT_ROLES = ("attribute", "drive", "situation", "word")
-ROLES = (*INPUT_ROLES, "concept", "expectation", "opinion", "attention", "decision")

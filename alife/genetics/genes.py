@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONCEPTS, MAX_LESSONS, MAX_NOTICED
-from alife.core.names import DRIVES, LOCI, ROLES, SEXES, STAGES, STIMULI
+from alife.core.lobes import LOBE_KINDS
+from alife.core.names import DRIVES, LOCI, SEXES, STAGES, STIMULI
 from alife.core.verbs import VERBS
 from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of, tidy
 
@@ -35,11 +36,16 @@ class Gene(Model):
         return ()
 
 
+def family_of(gene: Gene) -> str:
+    """What the ids of a gene and all its duplicates start with."""
+    return gene.id.partition("~")[0][:28]
+
+
 class Lobe(Gene):
-    """A group of neurons. What each number means depends on the role."""
+    """A group of neurons. What each number means depends on the role: see `core/lobes.py`."""
 
     type: Literal["lobe"] = "lobe"
-    role: Annotated[Name, one_of("lobe role", ROLES)]
+    role: Annotated[Name, one_of("lobe role", LOBE_KINDS)]
     size: Annotated[int, Span(1, MAX_CONCEPTS)]
     leak: Share = 0
     threshold: Share = 0

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from statistics import fmean
 from typing import Annotated, Any, TypeVar
@@ -11,9 +11,10 @@ from typing import Annotated, Any, TypeVar
 from pydantic import Field, field_validator
 
 from alife.core.errors import nearest
-from alife.core.limits import MAX_GENES
+from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
 from alife.genetics.genes import AnyGene, Gene, Traits
+from alife.genetics.room import unhoused
 from alife.genetics.values import Model, Name
 
 G = TypeVar("G", bound=Gene)
@@ -65,10 +66,17 @@ class Genome(Model):
         return list(dict.fromkeys(self._mentions()))
 
     def warnings(self) -> list[str]:
-        """A chemical that only one gene names is likely to be misspelt."""
+        """A chemical that only one gene names is likely to be misspelt, and a gene with no room does nothing."""
         mentions = Counter(self._mentions()) + Counter(2 * (SENSES + SUBSTANCES))
         known = [name for name, count in mentions.items() if count > 1]
-        return [f"only one gene names {name!r}{nearest(name, known)}" for name in mentions if name not in known]
+        lines = [f"only one gene names {name!r}{nearest(name, known)}" for name in mentions if name not in known]
+        blood = list(dict.fromkeys((*SENSES, *SUBSTANCES, *self.chemicals())))[:MAX_CHEMICALS]
+        return lines + [f"gene {gene!r} cannot act in full: {why}" for gene, why in self.without_room(blood).items()]
+
+    def without_room(self, chemicals: Collection[str]) -> dict[str, str]:
+        """By id, why a gene has no room in a grown creature of one sex or the other, with this blood."""
+        female, male = (unhoused([g for g in self.genes if g.sex in (None, sex)], chemicals) for sex in SEXES)
+        return female | male
 
     def _mentions(self) -> list[str]:
         return [name for gene in self.genes for name in gene.chemicals()]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hi
 from numpy.random import Generator
 
 from alife.core.limits import MAX_GENES
-from alife.genetics.genes import Appearance, Gene, Instinct, Lobe, Teachability, Tract
+from alife.genetics.genes import Appearance, Gene, Instinct, Lobe, Teachability, Tract, family_of
 from alife.genetics.genome import HEADER, Genome
 from alife.genetics.values import Model, Span, Wire
 
@@ -90,11 +90,6 @@ def scatter(genome: Genome, rng: Generator, varied: Mapping[str, Mapping[str, fl
             if steps := varied[gene.id].get(site.label):
                 genes[place], _ = _altered(genes[place], site, genome, rng, steps)
     return genome.with_genes(genes)
-
-
-def family_of(gene: Gene) -> str:
-    """What the ids of a gene and all its duplicates start with."""
-    return gene.id.partition("~")[0][:28]
 
 
 def _copies(gene: Gene, genome: Genome, rng: Generator) -> list[Gene]:

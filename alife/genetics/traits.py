@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alife.genetics.genes import Gene, Lobe
+from alife.genetics.genes import Gene, Lobe, family_of
 from alife.genetics.genome import Genome
-from alife.genetics.mutation import RANGE_STEP, RELATIVE_STEP, Site, family_of, sites_of
+from alife.genetics.mutation import RANGE_STEP, RELATIVE_STEP, Site, sites_of
 from alife.genetics.values import Span, Wire
 
 NEURONS = "neurons"  # one more trait: the sizes of all its lobes, summed

@@ -1,7 +1,7 @@
 """The values that genes and world files hold. An annotation says both what is allowed and how it mutates."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -47,7 +47,7 @@ def tidy(text: Any) -> Any:
     return text
 
 
-def one_of(what: str, names: tuple[str, ...]) -> Any:
+def one_of(what: str, names: Collection[str]) -> Any:
     """A validator for a name from a fixed list."""
 
     def check(name: str) -> str:

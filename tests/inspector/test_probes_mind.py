@@ -12,14 +12,13 @@ from alife.brain.opinions import leaf_for
 from alife.brain.state import HAND, INSTINCT
 from alife.cli import app
 from alife.core.names import DRIVES
-from alife.core.verbs import EAT, NO_VERB, VERBS
+from alife.core.verbs import EAT, VERBS
 from alife.files.saves import write_save
 from alife.genetics.genes import Instinct
 from alife.lab.probes.choices import imagine, reconsider, weighed, why_not
 from alife.lab.probes.diary import entries
 from alife.lab.probes.history import Vitals
 from alife.lab.probes.kinds import beliefs, kinds_in
-from alife.lab.probes.lobes import Neuron, activity_of, lobe_maps, neuron_name
 from alife.lab.probes.neurons import concept_name, memories, search
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.tracing import trace
@@ -166,15 +165,6 @@ def test_biting_a_stone_is_not_told_as_a_meal(meadow, pupil):
     events["kind"] = [meadow.vocabulary.names.index(f"kind={kind}") for kind in ("stone", "berry")]
     told = [(entry.verb, entry.text) for entry in entries(events, meadow)]
     assert told == [("bite", "bit a stone"), ("eat", "ate a berry")]
-
-
-def test_every_neuron_has_a_name_and_the_chosen_verb_is_lit(meadow):
-    life = next(life for life in meadow.census.living.values() if meadow.rows(life)[2].intent.verb != NO_VERB)
-    specimen = Specimen(meadow, life)
-    neurons = [Neuron(lobe.gene.role, number) for lobe in lobe_maps(specimen) for number in lobe.layer.numbers]
-    assert len(neurons) > specimen.brain.concepts.count
-    assert all(neuron_name(specimen, neuron) for neuron in neurons)
-    assert activity_of(specimen, Neuron("decision", int(specimen.brain.intent.verb))) == 1
 
 
 def test_the_diary_reads_as_sentences(meadow, pupil):

@@ -16,7 +16,7 @@ from spy import Spy
 
 from alife.core.names import POISON
 from alife.files.plans import create_world
-from alife.genetics.genes import Lobe
+from alife.genetics.genes import Lobe, Tract
 from alife.genetics.mutation import mutate
 from alife.lab.probes import faults
 from alife.lab.probes.breakpoints import on_death
@@ -137,6 +137,18 @@ def test_a_brain_is_drawn_as_each_lobe_is_cut_out_and_with_none_in_its_genes(des
         assert "has not made a choice yet" in desk.read_all()["Why"]
         desk.run(6)
         assert "no lobes at all" in desk.read_all()["Brain"]
+
+
+def test_a_list_that_is_cut_short_says_so_and_an_idle_tract_is_named(desk):
+    sim, pip = desk.open(*faults.forbidden_food())
+    genome = pip.egg.genome.with_genes([*pip.egg.genome.genes, Tract(id="astray", source="decision", target="seeing")])
+    desk.session.selected = other = sim.do(Introduce(egg=pip.egg.model_copy(update={"genome": genome}), age=0.3))
+    berry = int(np.flatnonzero(sim.state.things["portions"] > 0)[-1])
+    for word in "abcdefg":
+        sim.do(Say(text=word, creature=other, thing=berry))
+    desk.run(6)
+    assert "and 2 more before those" in desk.read("Senses")
+    assert "do nothing, and are not drawn: astray." in desk.read("Brain")
 
 
 def test_heavy_mutants_with_odd_names_are_drawn(desk):

@@ -7,6 +7,7 @@ from alife.body.state import GERMS, IMMUNITY
 from alife.core.limits import TICK
 from alife.core.names import CAUSES
 from alife.genetics.genes import Reaction
+from alife.genetics.room import housed
 from alife.lab.probes.genes import equation
 from alife.lab.probes.specimen import Specimen
 
@@ -19,12 +20,15 @@ class Flow(NamedTuple):
 
 
 def reactions(specimen: Specimen) -> list[Flow]:
-    body, known = specimen.body, set(specimen.chemicals)
-    genes = [gene for gene in specimen.genes.of(Reaction) if known >= {*gene.takes, *gene.gives}]
-    return [
-        Flow(gene, equation(gene), float(row.flow) * 60 / TICK, float((body.level[row.takes] / row.needs).min()))
-        for gene, row in zip(genes, body.reactions[: body.reaction_count], strict=False)
-    ]
+    """With the amounts that physics allows, which may be less than a gene asks for."""
+    body, names, flows = specimen.body, specimen.chemicals, []
+    for gene, row in zip(housed(specimen.genes.of(Reaction), names), body.reactions, strict=False):
+        gives = {
+            names[chemical]: float(amount) for chemical, amount in zip(row.gives, row.yields, strict=True) if amount
+        }
+        words = equation(gene.model_copy(update={"gives": gives}))
+        flows.append(Flow(gene, words, float(row.flow) * 60 / TICK, float((body.level[row.takes] / row.needs).min())))
+    return flows
 
 
 def harms(specimen: Specimen) -> dict[str, float]:

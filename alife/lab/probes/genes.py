@@ -1,14 +1,17 @@
 """A genome in words: what each gene does, where it came from, and how it differs from another's."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from alife.core.names import DRIVES
+from alife.body.growth import chemical_names
+from alife.core.lobes import LOBE_KINDS, tract_acts
+from alife.core.names import DRIVES, SENSES
 from alife.genetics import genes as types
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
 from alife.genetics.genome import HEADER, Genome, gene_data
+from alife.genetics.room import FIXED
 from alife.lab.probes.wording import duration, input_words, spaced
 
 _SENSED = {"always": "every moment", "asleep": "being asleep", "pregnant": "being pregnant"}
@@ -60,7 +63,9 @@ def _what_it_does(gene: Gene) -> str:
             concept = " + ".join([gene.verb or "see", *(input_words(w) for w in gene.when if w != "kind=self")])
             return f"expects {spaced(gene.drive)} {gene.change:+.2g} from {concept}"
         case types.Lobe():
-            return f"{gene.role} lobe: {_listed(values_of(gene), 'role')}"
+            idle = [key for key in values_of(gene) if key not in ("role", "size", *LOBE_KINDS[gene.role].keys)]
+            unused = f"; this kind of lobe has no use for {' or '.join(map(spaced, idle))}" if idle else ""
+            return f"{gene.role} lobe: {_listed(values_of(gene), 'role')}{unused}"
         case types.Tract():
             return f"joins {gene.source} to {gene.target}, gain {gene.gain:.3g}"
     return f"{gene.type}: {_listed(values_of(gene))}"
@@ -110,8 +115,27 @@ def difference(gene: Gene, other: Gene | None) -> str:
     return _listed(changed) or gene_words(other)
 
 
-def gene_rows(egg: Egg, other: Genome | None = None) -> list[GeneRow]:
+def hindrances(genome: Genome, chemicals: Collection[str]) -> dict[str, str]:
+    """By id, why a gene does less than it says, in a creature with this blood."""
+    roles, found = {gene.id: gene.role for gene in genome.genes if isinstance(gene, types.Lobe)}, {}
+    for gene in genome.genes:
+        match gene:
+            case types.Tract() if missing := sorted({gene.source, gene.target} - roles.keys()):
+                found[gene.id] = f"there is no lobe {missing[0]}"
+            case types.Tract() if not tract_acts(roles[gene.source], roles[gene.target]):
+                found[gene.id] = f"nothing passes from {roles[gene.source]} lobes to {roles[gene.target]} lobes"
+            case types.Emitter() if gene.emits in FIXED:
+                found[gene.id] = f"no emitter can change {gene.emits}"
+            case types.Stimulus() if fixed := sorted(FIXED & gene.releases.keys()):
+                found[gene.id] = f"no stimulus can change {' or '.join(fixed)}"
+            case types.HalfLife() if gene.chemical in (*SENSES, "germs", "toxin"):
+                found[gene.id] = f"no gene can fade {gene.chemical}"
+    return found | genome.without_room(chemicals)
+
+
+def gene_rows(egg: Egg, other: Genome | None = None, world_chemicals: Sequence[str] = ()) -> list[GeneRow]:
     """An egg's genes in order, and then those that only `other` has."""
+    hindered = hindrances(egg.genome, chemical_names(egg.genome, world_chemicals))
     mutations = defaultdict(list)
     for mutation in egg.mutations:
         mutations[mutation.gene].append(f"{mutation.how} {mutation.detail}".strip())
@@ -121,7 +145,8 @@ def gene_rows(egg: Egg, other: Genome | None = None) -> list[GeneRow]:
     for gene in egg.genome.genes:
         parent = "father" if copied.get(gene.id, gene.id) in egg.paternal else "mother" if egg.mother else ""
         differs = difference(gene, theirs.pop(gene.id, None)) if other else ""
-        rows.append(GeneRow(gene, gene_words(gene), parent, "; ".join(mutations[gene.id]), differs))
+        words = gene_words(gene) + (f"; but {hindered[gene.id]}" if gene.id in hindered else "")
+        rows.append(GeneRow(gene, words, parent, "; ".join(mutations[gene.id]), differs))
     return rows + [
         GeneRow(gene, gene_words(gene), "", "; ".join(mutations[gene.id]), "has this gene", missing=True)
         for gene in theirs.values()

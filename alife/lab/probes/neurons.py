@@ -10,6 +10,7 @@ from alife.core.records import Floats, Ints
 from alife.core.verbs import SEE, VERB_TABLE
 from alife.core.vocabulary import ALWAYS, NEVER
 from alife.genetics.genes import Instinct
+from alife.genetics.room import housed
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words, spaced
 
@@ -99,7 +100,7 @@ def memories(specimen: Specimen, neuron: int) -> list[Memory]:
     verb, trials = int(concepts.verb[neuron]), int(concepts.trials[neuron])
     found = [
         Memory(INSTINCT, f"born expecting {spaced(gene.drive)} {gene.change:+.2f}", gene=gene.id)
-        for gene in specimen.genes.of(Instinct)
+        for gene in housed(specimen.genes.of(Instinct))
         if (gene.verb or "see") == CONCEPT_VERBS[verb] and set(gene.when) == set(dendrites(specimen, neuron))
     ]
     doing = "seeing one" if verb == SEE else VERB_TABLE[verb].doing.split()[0]

@@ -2,7 +2,7 @@
 
 from copy import copy
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from alife.body.growth import chemical_names
 from alife.body.state import Body
 from alife.brain.state import Brain, Sight
 from alife.core.records import Table
+from alife.core.verbs import NO_VERB
 from alife.genetics.genome import Expression
 from alife.lab.probes.surroundings import surroundings
 from alife.world.census import Life
@@ -38,6 +39,11 @@ class Row:
 def remembering(record: Any) -> Any:
     """A record that will not change, made quick to read."""
     return Row(record)
+
+
+class Chosen(NamedTuple):
+    verb: int
+    sight: Sight
 
 
 class Specimen:
@@ -79,6 +85,11 @@ class Specimen:
         return chemical_names(self.life.egg.genome, self.spec.chemicals())
 
     @cached_property
-    def attended(self) -> Sight | None:
-        """The thing of its last choice."""
-        return self.sights[self.brain.options["candidate"][0]] if self.brain.option_count else None
+    def chosen(self) -> Chosen | None:
+        """What its last choice came to, which is not its best option if it is being steered."""
+        brain = self.brain
+        if brain.duty.binding:
+            return None if brain.intent.verb == NO_VERB else Chosen(int(brain.intent.verb), brain.intent.sight)
+        if not brain.option_count:
+            return None
+        return Chosen(int(brain.options["verb"][0]), self.sights[brain.options["candidate"][0]])

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from alife.body.feelings import NOTICEABLE, feeling_eased, feelings
 from alife.brain.obedience import regard
 from alife.core.names import DRIVES
 from alife.genetics.genes import Drive, Gene, Teachability, Temperament
@@ -52,11 +53,34 @@ def trace(specimen: Specimen, choice: Choice, term: str) -> Trace:
         amounts = gain * concepts.fast[neurons, drive]
         change = float(amounts.sum())
         text = (
-            f"{specimen.name}'s {spaced(term)} is {choice.percept.drives[drive]:.2f}, "
+            f"{specimen.name}'s {spaced(term)} {_level_words(specimen, choice, term)}, "
             f"and it expects this to {'raise' if change > 0 else 'lower'} it by {abs(change):.2f}."
         )
+        if abs((heeded := float(specimen.brain.wiring.expectation_gain)) - 1) >= 0.005:
+            text += f" Its tract to the decision lobe makes that count {heeded:.2f} times."
     order = np.argsort(-np.abs(amounts), kind="stable")
     return Trace(text, genes, tuple(Share(int(neurons[n]), float(amounts[n])) for n in order if amounts[n]))
+
+
+def term_words(specimen: Specimen, choice: Choice, term: str) -> str:
+    """A term's name. The relief of a drive is named for the feeling that is relieved."""
+    if term in DRIVES and choice.terms.get(term, 0) > 0 and _feelings(specimen, choice, term):
+        term = feeling_eased(specimen.body, specimen.chemicals, term, choice.verb)
+    return spaced(term)
+
+
+def _feelings(specimen: Specimen, choice: Choice, drive: str) -> dict[str, float]:
+    """None if the level was clamped or imagined, and so did not come from its blood."""
+    number, brain = DRIVES.index(drive), specimen.brain
+    supposed = brain.clamped[number] or abs(choice.percept.drives[number] - brain.percept.drives[number]) > NOTICEABLE
+    return {} if supposed else feelings(specimen.body, specimen.chemicals, drive)
+
+
+def _level_words(specimen: Specimen, choice: Choice, drive: str) -> str:
+    parts, level = _feelings(specimen, choice, drive), f"is {choice.percept.drives[DRIVES.index(drive)]:.2f}"
+    if parts.keys() <= {drive}:
+        return level
+    return f"drive {level} (from {', '.join(f'{spaced(name)} {part:.2f}' for name, part in parts.items())})"
 
 
 def _opinion_words(specimen: Specimen, path: tuple[Fork, ...]) -> str:

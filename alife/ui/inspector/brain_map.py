@@ -10,9 +10,9 @@ from imgui_bundle import imgui
 
 from alife.brain.state import SOURCES
 from alife.core.limits import MAX_CONCEPT_LOBES
+from alife.core.lobes import LOBE_KINDS
 from alife.core.records import Ints
-from alife.genetics.genes import Tract
-from alife.lab.probes.lobes import LobeMap, Neuron, neuron_name
+from alife.lab.probes.lobes import LobeMap, Neuron, TractMap, neuron_name
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import input_words
 from alife.ui.inspector import palette
@@ -20,17 +20,10 @@ from alife.ui.inspector.palette import ink
 from alife.ui.inspector.widgets import BOLD, shortened, type_of
 from alife.ui.theme import BARK, BERRY, HONEY, INK, LEAF, MUTED, PAPER, SAND, SMALL, STRAW, packed
 
-COLUMNS = (
-    ("drive", "situation", "word", "attribute"),
-    ("concept", "opinion"),
-    ("expectation", "attention"),
-    ("decision",),
-)
 WIDTHS = (0.22, 0.37, 0.235, 0.115)
-PILLS_ACROSS = {"drive": 2, "situation": 2, "word": 2, "opinion": 4, "expectation": 2, "attention": 1, "decision": 1}
 GAP, PAD, TITLE, PILL, DOT = 38, 7, 24, 19, 11
 UNDERPASS = 16  # the room below the lobes for tracts that skip a column
-CAPTION = 30  # under the attribute lobe, for the names of what is lit
+CAPTION = 30  # under the attribute lobe, for the looks of the thing that it chose
 SHADES = 6
 STRONG = 0.3  # the weight at which a concept is drawn at its fullest
 
@@ -73,11 +66,12 @@ class Box(NamedTuple):
 def lay_out(lobes: Sequence[LobeMap], left: float, top: float, width: float, height: float) -> list[Box]:
     """Each column of lobes is spread down the height, or runs past it if it must."""
     boxes, x = [], left
-    for roles, share in zip(COLUMNS, WIDTHS, strict=True):
-        wide = (width - GAP * (len(COLUMNS) - 1)) * share / sum(WIDTHS)
-        column = [_box(lobe, x, wide) for role in roles for lobe in lobes if lobe.gene.role == role]
+    for place, share in enumerate(WIDTHS):
+        kinds = [kind for kind in LOBE_KINDS.values() if kind.column == place]
+        wide = (width - GAP * (len(WIDTHS) - 1)) * share / sum(WIDTHS)
+        column = [_box(lobe, x, wide) for kind in kinds for lobe in lobes if lobe.kind is kind]
         used = sum(box.height for box in column)
-        if "attention" in roles:  # it changes size, and must not shift its neighbour
+        if any(kind.fluctuates for kind in kinds):  # its changing size must not shift a neighbour
             y, gap = top, 24.0
         elif len(column) == 1:
             y, gap = top + max(height - used, 0) / 3, 0
@@ -91,19 +85,22 @@ def lay_out(lobes: Sequence[LobeMap], left: float, top: float, width: float, hei
 
 
 def _box(lobe: LobeMap, x: float, width: float) -> Box:
-    inner, role = width - 2 * PAD, lobe.gene.role
-    across = PILLS_ACROSS.get(role) or max(int(inner // (DOT if role == "concept" else DOT + 4)), 1)
-    return Box(lobe, x, 0, width, across, (inner / across, PILL if role in PILLS_ACROSS else inner / across))
+    inner, kind = width - 2 * PAD, lobe.kind
+    across = kind.across or max(int(inner // (DOT if kind.pooled else DOT + 4)), 1)
+    return Box(lobe, x, 0, width, across, (inner / across, PILL if kind.across else inner / across))
 
 
-def draw_tracts(boxes: Sequence[Box], tracts: Sequence[Tract]) -> None:
-    """Thicker with gain, and faint where either end is not working. One that skips a column passes beneath it."""
+def draw_tracts(boxes: Sequence[Box], tracts: Sequence[TractMap]) -> None:
+    """Those that act: thicker with gain, and faint while a lesion stops them. One that skips a column goes under it."""
     by_id, draw = {box.lobe.gene.id: box for box in boxes}, imgui.get_window_draw_list()
-    joined = [(by_id[t.source], by_id[t.target], t.gain) for t in tracts if t.source in by_id and t.target in by_id]
-    for source, target, gain in joined:
-        working = source.lobe.state == target.lobe.state == "working"
+    joined = [
+        (by_id[gene.source], by_id[gene.target], gene.gain, state == "working")
+        for gene, state in tracts
+        if state != "idle"
+    ]
+    for source, target, gain, working in joined:
         colour, thickness = packed(BARK, 0.6 if working else 0.12), 1 + 2 * min(gain, 2)
-        feeders = [other for other, into, _ in joined if into is target]
+        feeders = [other for other, into, *_ in joined if into is target]
         feeders.sort(key=lambda other: (-other.x, other.y))
         port = (next(n for n, other in enumerate(feeders) if other is source) + 1) / (len(feeders) + 1)
         start, end = (
@@ -142,17 +139,18 @@ def draw_lobe(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None
         colour = BERRY if state == "cut out" else MUTED
         draw.add_text((box.x + after, box.y + 5), ink(colour), shortened(aside, max(box.width - after - 2, 1)))
         if not layer.numbers:
-            draw.add_text(box.corner(0), ink(MUTED), " nothing yet")
-        elif gene.role == "concept":
+            draw.add_text(box.corner(0), ink(MUTED), " nothing yet" if state == "working" else "")
+        elif box.lobe.kind.pooled:
             _concepts(box, specimen, found)
         else:
             _neurons(box, specimen)
-        if gene.role == "attribute":
-            lit = [
-                input_words(specimen.vocabulary.names[layer.numbers[n]]) for n in np.flatnonzero(layer.activity == 1)
-            ]
+        if gene.role == "attribute" and specimen.chosen:
+            sight = specimen.chosen.sight
+            lit = [input_words(specimen.vocabulary.names[number]) for number in sight.attributes[: sight.count]]
             at, room = (box.x + PAD, corners[1][1] - CAPTION - 3), box.width - 2 * PAD
-            draw.add_text(imgui.get_font(), SMALL, at, ink(MUTED), shortened(", ".join(lit), 1.7 * room), room)
+            draw.add_text(
+                imgui.get_font(), SMALL, at, ink(MUTED), shortened("Chosen: " + ", ".join(lit), 1.7 * room), room
+            )
     if state != "working":
         draw.add_rect_filled(
             (box.x + 2, box.y + TITLE - 2), (corners[1][0] - 2, corners[1][1] - 2), packed(PAPER, 0.7), 8
@@ -160,9 +158,9 @@ def draw_lobe(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None
 
 
 def _neurons(box: Box, specimen: Specimen) -> None:
-    draw, role, (wide, tall) = imgui.get_window_draw_list(), box.lobe.gene.role, box.cell
-    signed, quiet, lettering = role in ("expectation", "opinion"), ink(SAND, 0.7), ink(INK)
-    levels = box.lobe.layer.activity / (STRONG if role == "expectation" else 1)
+    draw, kind, (wide, tall) = imgui.get_window_draw_list(), box.lobe.kind, box.cell
+    signed, quiet, lettering = kind.good != 0, ink(SAND, 0.7), ink(INK)
+    levels = box.lobe.layer.activity / kind.full * (kind.good or 1)
     for place, (number, level) in enumerate(zip(box.lobe.layer.numbers, levels.tolist(), strict=True)):
         x, y = box.corner(place)
         colour = quiet
@@ -170,8 +168,9 @@ def _neurons(box: Box, specimen: Specimen) -> None:
             hue = (LEAF if level > 0 else BERRY) if signed else HONEY
             colour = ink(hue, round(min(abs(level), 1) * (0.6 if signed else 0.85) + 0.15, 1))
         draw.add_rect_filled((x, y), (x + wide - 2, y + tall - 2), colour, 6)
-        if role in PILLS_ACROSS:
-            draw.add_text((x + 5, y + 2), lettering, shortened(neuron_name(specimen, Neuron(role, number)), wide - 8))
+        if kind.across:
+            name = neuron_name(specimen, Neuron(kind.role, number))
+            draw.add_text((x + 5, y + 2), lettering, shortened(name, wide - 8))
 
 
 def _concepts(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None:

@@ -4,6 +4,7 @@ import numpy as np
 from imgui_bundle import imgui
 
 from alife.brain.state import IDLE, SOURCES
+from alife.core.lobes import LOBE_KINDS
 from alife.core.names import DRIVES
 from alife.lab.probes.lobes import Neuron, activity_of, input_neuron, input_of, neuron_name
 from alife.lab.probes.neurons import concept_name, dendrites, memories, related, strongest_belief
@@ -48,6 +49,7 @@ def draw_neuron(view: View, specimen: Specimen, neuron: Neuron) -> Neuron | None
     imgui.set_item_tooltip("Plot it from now on")
     if neuron.role == "concept":
         return _concept(view, specimen, neuron.number)
+    note(LOBE_KINDS[neuron.role].__doc__ or "")
     if neuron.role == "drive":
         _clamp_drive(view, specimen, neuron.number)
     neurons = related(specimen, neuron.role, neuron.number if (number := input_of(neuron)) is None else number)

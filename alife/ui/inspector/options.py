@@ -11,9 +11,9 @@ from alife.lab.probes.genes import gene_words
 from alife.lab.probes.lobes import Neuron
 from alife.lab.probes.neurons import Memory, concept_name, memories
 from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.tracing import trace
+from alife.lab.probes.tracing import term_words, trace
 from alife.lab.probes.trees import lessons_of
-from alife.lab.probes.wording import count_of, spaced
+from alife.lab.probes.wording import count_of
 from alife.ui.inspector.links import draw_memories, gene_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.view import View
@@ -44,7 +44,7 @@ class Term(NamedTuple):
     name: str
 
 
-def draw_options(choices: Sequence[Choice], chosen: Term | None, taken: bool) -> Term | None:
+def draw_options(specimen: Specimen, choices: Sequence[Choice], chosen: Term | None, taken: bool) -> Term | None:
     """Each option as a bar: what counts against it to the left, and for it to the right. Returns a clicked term."""
     sides = [[sum(max(side * term, 0) for term in choice.terms.values()) for choice in choices] for side in (-1, 1)]
     against, favour = (max([0.02, *side]) for side in sides)
@@ -66,7 +66,7 @@ def draw_options(choices: Sequence[Choice], chosen: Term | None, taken: bool) ->
         _bar(terms, x + against * scale, scale, width)
         with type_of(SMALL + 1):
             for place, (name, term) in enumerate(term for term in terms if abs(term[1]) >= SLIGHT):
-                words = f"{spaced(name)} {term:+.3f}###{name}"
+                words = f"{term_words(specimen, choice, name)} {term:+.3f}###{name}"
                 if place:
                     wrap_before(words)
                 if chip(words, colour_of(name), chosen == (rank, name)):
@@ -92,7 +92,7 @@ def _bar(terms: list[tuple[str, float]], zero: float, scale: float, width: float
 def draw_trace(view: View, specimen: Specimen, choice: Choice, term: str) -> None:
     found = trace(specimen, choice, term)
     note(f"To {choice.words}")
-    heading(f"{spaced(term).capitalize()} {choice.terms.get(term, 0):+.3f}", HEADING)
+    heading(f"{term_words(specimen, choice, term).capitalize()} {choice.terms.get(term, 0):+.3f}", HEADING)
     imgui.text_wrapped(found.text)
     if found.shares:
         section("The concepts behind it, and where it learnt them")
@@ -114,6 +114,8 @@ def draw_trace(view: View, specimen: Specimen, choice: Choice, term: str) -> Non
         if imgui.text_link(literal(" › ".join(fork.label for fork in found.path))):  # noqa: RUF001
             view.go("Opinions", (VERBS[choice.verb], found.path[-1].node))
         draw_memories(view, specimen, lessons_of(specimen, found.path[-1], SHOWN_LESSONS))
+        if (older := len(found.path[-1].lessons) - SHOWN_LESSONS) > 0:
+            note(f"and {count_of(older, 'older lesson')}")
     if found.genes:
         section("Genes that set how much it counts")
         for gene in found.genes:

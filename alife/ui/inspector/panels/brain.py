@@ -7,8 +7,7 @@ from imgui_bundle import imgui
 
 from alife.brain.state import EXPERIENCE, INSTINCT, SOURCES, WATCHING
 from alife.core.names import DRIVES
-from alife.genetics.genes import Tract
-from alife.lab.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name
+from alife.lab.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name, tract_maps
 from alife.lab.probes.neurons import dendrites, search, strongest_belief, strongest_first
 from alife.lab.probes.specimen import Specimen
 from alife.lab.probes.wording import count_of
@@ -86,13 +85,19 @@ class Brain(MindPanel):
 
     def _map(self, specimen: Specimen, found: list[int] | None) -> list[Box]:
         _legend()
-        choice = specimen.life.id, specimen.brain.choices, self.view.session.paused and specimen
+        life, brain, memo = specimen.life, specimen.brain, self.view.memo
+        anatomy = life.id, id(life.egg), specimen.body.stage, life.lesions
+        tracts = memo("tracts", anatomy, lambda: tract_maps(specimen))
+        if idle := [tract.gene.id for tract in tracts if tract.state == "idle"]:
+            with type_of(SMALL):
+                note(f"Tracts that do nothing, and are not drawn: {', '.join(idle)}.")
+        choice = anatomy, brain.choices, brain.deeds, brain.resolve, self.view.session.paused and specimen
         (left, top), (width, height) = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail()
-        boxes = lay_out(self.view.memo("lobes", choice, lambda: lobe_maps(specimen)), left, top, width, height)
+        boxes = lay_out(memo("lobes", choice, lambda: lobe_maps(specimen)), left, top, width, height)
         if not boxes:
             note(f"{specimen.name}'s genes give it no lobes at all.")
             return boxes
-        draw_tracts(boxes, specimen.genes.of(Tract))
+        draw_tracts(boxes, tracts)
         for box in boxes:
             draw_lobe(box, specimen, found)
         clicked = imgui.invisible_button("neurons", (max(width, 1), max(box.y + box.height for box in boxes) - top))

@@ -39,7 +39,9 @@ class Genes(Panel):
             return
         draft = view.memo("draft", life.id, lambda: view.drafts.get(life.id) or Draft(life))
         key = life.id, other and id(other.egg)
-        rows = view.memo("genes", key, lambda: gene_rows(life.egg, other.egg.genome if other else None))
+        rows = view.memo(
+            "genes", key, lambda: gene_rows(life.egg, other.egg.genome if other else None, view.sim.chemicals)
+        )
         with card("genome", -SIDE - 7):
             self._toolbar(life, rows)
             self._chromosome(rows)

@@ -90,9 +90,10 @@ class Opinions(MindPanel):
         key = specimen.life.id, opinions.nodes[: opinions.node_count].tobytes()
         thoughts = self.view.memo("thoughts", key, lambda: sentences(opinions, specimen.vocabulary))
         thought = "; ".join(sentence for (about, _), sentence in thoughts.items() if about == verb)
-        heading(
-            shortened(f"{specimen.name} thinks: {thought or 'nothing much'}.", 1.9 * imgui.get_content_region_avail().x)
-        )
+        thought = f"{specimen.name} thinks: {thought or 'nothing much'}."
+        heading(shown := shortened(thought, 1.9 * imgui.get_content_region_avail().x))
+        if shown != thought and imgui.is_item_hovered():
+            imgui.set_tooltip(thought.replace("; ", ";\n"))
         if lit:
             note(f"The lit path is for {self._about}, which it has in mind. Click a leaf for its lessons.")
         if clicked := draw_tree(root, lit, leaf):

@@ -68,6 +68,8 @@ class Senses(MindPanel):
             moment_link(self.view, tick, f"{ago(tick, specimen.tick)}##{number}")
             imgui.same_line(LABEL)
             note(sound, INK)
+        if len(sounds) > MOST_SOUNDS:
+            note(f"and {len(sounds) - MOST_SOUNDS} more before those")
         if not sounds:
             note("No words, and no alarm lately.")
         if called := int(specimen.creature.alarmed_at):

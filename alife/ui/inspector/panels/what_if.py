@@ -48,7 +48,7 @@ class WhatIf(MindPanel):
         with card("options", imgui.get_content_region_avail().x * 0.55):
             heading(verdict, HEADING)
             note("Asking changes nothing in it.")
-            if clicked := draw_options(choices, term, taken=False):
+            if clicked := draw_options(specimen, choices, term, taken=False):
                 self._term = choices[clicked.rank].verb, clicked.name
         imgui.same_line()
         with card("trace"):

@@ -11,8 +11,6 @@ from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.widgets import card, chip, heading, note, notice, shortened, to_the_right, type_of, wrap_before
 from alife.ui.theme import BARK, HONEY, INK, LEAF, SMALL
 
-SHOWN = 6
-
 
 class Why(MindPanel):
     title = "Why"
@@ -29,13 +27,12 @@ class Why(MindPanel):
         verdict, choices = self.view.memo(
             "why", (specimen, verb), lambda: ("", weighed(specimen)) if verb is None else why_not(specimen, verb)
         )
-        choices = choices[:SHOWN]
         term = self._term if self._term and self._term.rank < len(choices) else _leading(choices)
         with card("options", imgui.get_content_region_avail().x * 0.58):
             self._questions()
             self._caption(specimen, verdict)
             top = imgui.get_cursor_screen_pos().y
-            if clicked := draw_options(choices, term, taken=verb is None):
+            if clicked := draw_options(specimen, choices, term, taken=verb is None and not specimen.brain.duty.binding):
                 self._term, self._held = clicked, specimen
             hovered = imgui.is_window_hovered(imgui.HoveredFlags_.allow_when_blocked_by_active_item)
             self._pointing = hovered and imgui.get_mouse_pos().y > top
