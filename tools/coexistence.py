@@ -5,26 +5,32 @@ uv run python tools/coexistence.py [SEED]...
 
 import json
 import sys
-from statistics import fmean
+from collections import Counter
 
 import numpy as np
 
 from alife.core.limits import MINUTE
 from alife.files.plans import create_world
+from alife.world.census import Life, News
 
 GENERATIONS = 15
 
 
 def history(seed: int) -> dict[str, float]:
     sim = create_world("wilds", seed)
-    counts, generation = [], 0.0
+    counts, generation, causes = [], 0.0, Counter[str]()
+
+    def hear(news: News, life: Life) -> None:
+        if news.what == "died" and life.egg.genome.kind == "creature":
+            causes[life.cause] += 1
+
+    sim.census.listeners.append(hear)
     while generation < GENERATIONS:
         sim.step(MINUTE)
-        prey = [life for life in sim.census.living.values() if life.egg.genome.kind == "creature"]
-        counts.append((len(prey), len(sim.census.living) - len(prey)))
+        counts.append([len(sim.census.members(sim.census.living, kind)) for kind in ("creature", "prowler")])
         if not all(counts[-1]):
             break
-        generation = fmean(life.egg.generation for life in prey)
+        generation = sim.census.generation()
     means, fewest = np.mean(counts, 0).round(1).tolist(), np.min(counts, 0).tolist()
     return {
         "seed": seed,
@@ -35,7 +41,7 @@ def history(seed: int) -> dict[str, float]:
         "fewest_prey": fewest[0],
         "prowlers": means[1],
         "fewest_prowlers": fewest[1],
-        "deaths_by_predation": round(sim.census.deaths["predation"] / max(sim.census.deaths.total(), 1), 2),
+        "deaths_by_predation": round(causes["predation"] / max(causes.total(), 1), 2),
     }
 
 

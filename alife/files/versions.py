@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from alife.core.errors import AlifeError
-from alife.files import format1
+from alife.files import format1, format2
 
 Data = dict[str, Any]
 
@@ -24,7 +24,7 @@ STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
     "world": (),
     "egg": (format1.upgrade_egg,),
     "creature": (),
-    "save": (format1.upgrade_save,),
+    "save": (format1.upgrade_save, format2.upgrade_save),
     "run": (),
 }
 FIRST_RELEASED = {"genome": 2, "world": 1}  # what a file that states no format is, for good

@@ -13,6 +13,7 @@ from alife.genetics.mutation import RANGE_STEP, RELATIVE_STEP, Site, sites_of
 from alife.genetics.values import Span, Wire
 
 NEURONS = "neurons"  # one more trait: the sizes of all its lobes, summed
+MOTHER, FATHER, NEITHER = "mfx"
 
 Matrix = NDArray[np.floating]
 Variant = tuple[str, str]  # a gene's id, and how it differs from the stock: "weight to 1.2", "duplicated" or "cut"
@@ -104,6 +105,12 @@ class Panel:
             for change in {f"{label} to {value}" for label, value, stock in values if value not in (None, stock)}:
                 found[gene.id, change] += carriers[key]
         return +found
+
+    def inheritance(self, genome: Genome, paternal: Iterable[str]) -> str:
+        """A letter for each locus: whose gene a child has."""
+        his = set(paternal)
+        sources = {gene.id: FATHER if gene.id in his else MOTHER for gene in genome.genes}
+        return "".join(sources.get(gene.id, NEITHER) for gene in self.loci)
 
     def _entries(self, gene: Gene) -> tuple[list[int], list[float]]:
         """The columns that a gene adds to, and what it adds. After the traits comes a column for each locus."""

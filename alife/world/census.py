@@ -1,9 +1,11 @@
 """Who lives, is expected, or has lately died: what the world knows of its creatures beyond the arrays."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields
+from itertools import chain
+from statistics import fmean
 from typing import NamedTuple
 
 from alife.genetics.breeding import Egg
@@ -35,7 +37,9 @@ class Life:
     matured: int | None = None
     died: int | None = None
     cause: str = ""
-    children: int = 0
+    children: int = 0  # eggs laid, as mother or father
+    depth: float = 0.0  # equivalent complete generations bred in this world: one more than its parents' mean
+    raider: bool = False  # it came only to hunt, and is no part of any colony
     lesions: tuple[str, ...] = ()  # the lobes that a debugger has cut out
     slot: int = NOBODY  # its row in the arrays, while it lives
 
@@ -106,9 +110,21 @@ class Census:
         if len(self.dead) > REMEMBERED_DEAD:
             del self.dead[next(iter(self.dead))]
 
+    @property
+    def kind(self) -> str:
+        """The kind that a colony's figures are about: that of the first colony."""
+        lives = chain(self.stock.values(), self.living.values(), self.eggs.values(), self.dead.values())
+        return next((life.egg.genome.kind for life in lives), "")
+
+    def members(self, group: Mapping[int, Life], kind: str = "") -> list[Life]:
+        """Those of a group that are of one kind, by default the first colony's, and are not raiders."""
+        kind = kind or self.kind
+        return [life for life in group.values() if life.egg.genome.kind == kind and not life.raider]
+
     def generation(self) -> float:
-        """The mean generation of the living."""
-        return sum(life.egg.generation for life in self.living.values()) / max(len(self.living), 1)
+        """The mean depth of the first colony's kind: of the living, or else of the eggs, or else of the last to die."""
+        lives = self.members(self.living) or self.members(self.eggs) or self.members(self.dead)[-1:]
+        return fmean([life.depth for life in lives] or [0])
 
     @property
     def extinct(self) -> bool:

@@ -56,6 +56,7 @@ class Raid(Model):
         for _ in range(min(self.count, sim.spec.settings.capacity - len(sim.census.living))):
             egg = stock.model_copy(update={"genome": vary(stock.genome, rng), "name": ""})
             life = new_life(sim, egg, colony.tribe)
+            life.raider = True
             life.x, life.y = nearest_open(sim, x + rng.uniform(-2, 2), y + rng.uniform(-2, 2))
             hatch(sim, life, age=0.4)
             creature, body, _ = sim.rows(life)

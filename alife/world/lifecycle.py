@@ -172,6 +172,7 @@ def conceive(sim: Simulation, mother: Life, father: Life) -> None:
         sim, breed(mother.named_egg(), father.named_egg(), rng, sim.spec.settings.mutation), mother.tribe, invented=True
     )
     child.mother, child.father, child.learns = mother.id, father.id, mother.learns
+    child.depth = (mother.depth + father.depth) / 2 + 1
     sim.census.unborn[mother.id] = child
     _note(sim, mother, CONCEIVED, father.id)
 

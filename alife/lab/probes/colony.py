@@ -49,7 +49,7 @@ class Chronicle:
     """Who was alive when, as far back as the dead are remembered."""
 
     def __init__(self, census: Census, now: int) -> None:
-        self._lives = [life for life in everyone(census) if life.born is not None]
+        self._lives = [life for life in everyone(census) if life.born is not None and not life.raider]
         forgetful = len(census.dead) >= REMEMBERED_DEAD
         start = (next(iter(census.dead.values())).died or 0) if forgetful else 0
         ticks = np.linspace(start, now, POINTS)
@@ -73,9 +73,7 @@ class Chronicle:
 
     def trait(self, trait: str, kind: str = "") -> Series:
         """Its mean among the living, or those of one kind, and one standard deviation to each side."""
-        values = np.array(
-            [life.egg.generation if trait == "generation" else trait_of(life, trait) for life in self._lives]
-        )
+        values = np.array([life.depth if trait == "generation" else trait_of(life, trait) for life in self._lives])
         alive = self._alive & (self._kinds == kind) if kind else self._alive
         peopled = alive.any(axis=1)
         shares = alive[peopled] / alive[peopled].sum(axis=1, keepdims=True)

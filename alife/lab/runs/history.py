@@ -8,6 +8,7 @@ from typing import NamedTuple
 from alife.core.errors import AlifeError
 from alife.files.saves import decode_save
 from alife.genetics.breeding import Egg
+from alife.lab.runs.books import parents_in
 from alife.lab.runs.checkpoints import last_checkpoint, read_checkpoint
 from alife.lab.runs.design import read_design
 from alife.lab.runs.islands import Island, Row
@@ -50,7 +51,7 @@ class History:
         fates = (
             Fate(
                 int(row["id"]),
-                tuple(int(parent) for parent in row["ancestor_list"].strip("[]").split(",") if parent != "NONE"),
+                parents_in(row["ancestor_list"]),
                 int(row["origin_time"]),
                 int(row["destruction_time"]) if row["destruction_time"] else None,
                 row["kind"],

@@ -34,6 +34,7 @@ class Migrant(Model):
     parents: str  # as the pedigree lists them
     laid: int
     bound_for: int
+    depth: float | None = None  # a run of the first release kept none
 
 
 class Sample(NamedTuple):
@@ -45,6 +46,13 @@ class Sample(NamedTuple):
     variants: Counter[Variant]
 
 
+class Nests(NamedTuple):
+    """The young that are yet to hatch on an island."""
+
+    tick: int
+    young: dict[int, str]  # each one's parents as the pedigree lists them, by its id
+
+
 @dataclass
 class Leg:
     """What happened on an island over some ticks, and how it then stood."""
@@ -52,6 +60,7 @@ class Leg:
     island: int
     tick: int = 0
     living: int = 0
+    members: int = 0  # the living of the first colony's kind, whose mean `generation` is
     generation: float = 0
     births: int = 0
     deaths: Counter[str] = field(default_factory=Counter)
@@ -62,7 +71,10 @@ class Leg:
     samples: list[Sample] = field(default_factory=list)
     departures: list[Migrant] = field(default_factory=list)
     arrivals: dict[int, str] = field(default_factory=dict)  # each one's parents, by its id
-    lost: list[int] = field(default_factory=list)  # the ids of eggs that a full world turned away
+    nests: list[Nests] = field(default_factory=list)  # each minute
+    posthumous: list[int] = field(default_factory=list)  # the father of each egg that was laid after his death
+    lost: dict[int, str] = field(default_factory=dict)  # the parents of each egg that gets no row, by its id
+    closing: bool = False
 
 
 class Orders(NamedTuple):
@@ -92,26 +104,36 @@ class Island:
         for migrant in orders.arrivals:
             creature = sim.do(Introduce(egg=decode_egg(base64.b64decode(migrant.egg)), sex=SEXES[migrant.sex]))
             self._leg.arrivals[self._id(creature)] = migrant.parents
+            life = sim.census.eggs[creature]
+            life.depth = life.egg.generation if migrant.depth is None else migrant.depth
         while sim.tick < orders.until:
             sim.step(min(STRIDE - sim.tick % STRIDE, orders.until - sim.tick))
             if design.islands > 1 and sim.tick % STRIDE == 0:
                 self._send_eggs()
             self._take_notes()
             if design.islands == 1 and sim.tick % design.glance == 0:
-                if sim.census.extinct or orders.goal.share_done(sim.tick, sim.census.generation()) >= 1:
+                if self._died_out(orders.goal) or orders.goal.share_done(sim.tick, sim.census.generation()) >= 1:
                     break
+        self._leg.extinct = self._died_out(orders.goal)
         return self._end_leg()
 
     def close(self) -> Leg:
         """The rows that end a run's tables: the living, and a last reading if one was not just due."""
         self._leg.pedigree += [self._pedigree_row(life) for _, life in sorted(self.sim.census.living.items())]
+        self._leg.lost |= {self._id(life.id): self._parents(life) for life in self.sim.census.eggs.values()}
+        self._leg.closing = True
         self._take_notes(closing=True)
         return self._end_leg()
+
+    def _died_out(self, goal: Goal) -> bool:
+        """A goal in generations is out of reach once the kind that it counts is gone."""
+        census = self.sim.census
+        return census.extinct if goal.ticks is not None else not census.members(census.living | census.eggs)
 
     def _end_leg(self) -> Leg:
         leg, self._leg, census = self._leg, Leg(self._number), self.sim.census
         leg.tick, leg.living, leg.generation = self.sim.tick, len(census.living), census.generation()
-        leg.births, leg.deaths, leg.extinct = census.births, census.deaths.copy(), census.extinct
+        leg.births, leg.deaths, leg.members = census.births, census.deaths.copy(), len(census.members(census.living))
         return leg
 
     def _id(self, creature: int) -> int:
@@ -125,7 +147,9 @@ class Island:
         if news.what in ("died", "left"):
             self._leg.pedigree.append(self._pedigree_row(life))
         elif news.what == "lost":
-            self._leg.lost.append(self._id(life.id))
+            self._leg.lost[self._id(life.id)] = self._parents(life)
+        elif news.what == "laid" and life.father != NOBODY and life.father not in self.sim.census.living:
+            self._leg.posthumous.append(self._id(life.father))
         elif news.what == "hatched" and life.egg.mutations:
             who = {"tick": news.tick, "id": self._id(life.id)}
             self._leg.mutations += [who | vars(mutation) for mutation in life.egg.mutations]
@@ -145,26 +169,30 @@ class Island:
                             parents=self._parents(life),
                             laid=life.laid,
                             bound_for=int(there % islands),
+                            depth=life.depth,
                         )
                     )
 
     def _take_notes(self, closing: bool = False) -> None:
-        sim = self.sim
+        sim, census = self.sim, self.sim.census
         if (sim.tick % MINUTE == 0) != closing:
             self._leg.stats.append(self._stats_row())
+            young = (*census.unborn.values(), *census.eggs.values())
+            self._leg.nests.append(Nests(sim.tick, {self._id(life.id): self._parents(life) for life in young}))
         if (sim.tick % self._design.sample_every == 0) != closing:
-            leaving = sim.state.creatures["leaves_at"]  # raiders are no part of the gene pool
-            residents = [life.egg.genome for _, life in sorted(sim.census.living.items()) if not leaving[life.slot]]
+            living = dict(sorted(census.living.items()))
             for kind, panel in self._panels.items():
-                if genomes := [genome for genome in residents if genome.kind == kind]:
+                if genomes := [life.egg.genome for life in census.members(living, kind)]:
                     values = panel.with_neurons(panel.read(genomes))
                     self._leg.samples.append(Sample(sim.tick, kind, values, panel.variants(genomes)))
 
     def _stats_row(self) -> Row:
-        census, state = self.sim.census, self.sim.state
-        levels = {"fat": state.bodies["level"][state.order, FAT]}
-        levels |= {drive: state.bodies["loci"][state.order, index] for index, drive in enumerate(DRIVES)}
-        ages, kinds = state.bodies["age"][state.order], Counter(life.egg.genome.kind for life in census.living.values())
+        """The counts are of everyone, and the other figures of the first colony's kind."""
+        census, bodies = self.sim.census, self.sim.state.bodies
+        slots = [life.slot for life in census.members(dict(sorted(census.living.items())))]
+        levels = {"fat": bodies["level"][slots, FAT]}
+        levels |= {drive: bodies["loci"][slots, index] for index, drive in enumerate(DRIVES)}
+        ages, kinds = bodies["age"][slots], Counter(life.egg.genome.kind for life in census.living.values())
         return {
             "tick": self.sim.tick,
             "island": self._number + 1,
@@ -180,6 +208,8 @@ class Island:
         }
 
     def _pedigree_row(self, life: Life) -> Row:
+        """`children` is the eggs so far, which the books correct."""
+        panel = self._panels.get(life.egg.genome.kind)
         return {
             "id": self._id(life.id),
             "ancestor_list": self._parents(life),
@@ -194,7 +224,10 @@ class Island:
             "adult_time": life.matured,
             "cause": life.cause,
             "children": life.children,
-            "mutations": len(life.egg.mutations),
+            "mutations": 0 if life.laid is None else len(life.egg.mutations),  # as listed when it hatched
+            "depth": round(life.depth, 4),
+            "raider": int(life.raider),
+            "inheritance": panel.inheritance(life.egg.genome, life.egg.paternal) if panel and life.depth else "",
         }
 
 

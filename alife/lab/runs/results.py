@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Any
 
 from alife.files.summaries import summarise_world
@@ -16,10 +17,17 @@ TOTALS = ("population", "eggs", "births", "reached_adulthood", "died_young", "tu
 def summarise_run(sims: Sequence[Simulation], eggs_at_sea: int) -> dict[str, Any]:
     parts = [summarise_world(sim) for sim in sims]
     summary = parts[0] if len(parts) == 1 else _combined(parts, eggs_at_sea)
+    members = [len(sim.census.members(sim.census.living)) for sim in sims]
+    summary["generation"] = mean_generation([part["generation"] for part in parts], members)
     if summary["extinct"]:
         causes = Counter(life.cause for life in _latest(sims) if life.cause != LEFT)
         summary["last_deaths"] = dict(causes.most_common())
     return summary
+
+
+def mean_generation(generations: Sequence[float], members: Sequence[int]) -> float:
+    """Over the islands, from each one's own and its head count. With nobody left, it is the farthest that any got."""
+    return fmean(generations, members) if any(members) and len(members) > 1 else max(generations)
 
 
 def _combined(parts: list[dict[str, Any]], eggs_at_sea: int) -> dict[str, Any]:
@@ -30,7 +38,6 @@ def _combined(parts: list[dict[str, Any]], eggs_at_sea: int) -> dict[str, Any]:
         "tick": parts[0]["tick"],
         **totals,
         "deaths": dict(deaths.most_common()),
-        "generation": sum(part["generation"] * part["population"] for part in parts) / max(totals["population"], 1),
         "kinds": dict(kinds),
         "extinct": not (totals["population"] or totals["eggs"]),
         "digest": hashlib.sha256("".join(part["digest"] for part in parts).encode()).hexdigest()[:32],
@@ -43,7 +50,7 @@ def best_egg(sims: Sequence[Simulation]) -> Egg | None:
 
     Over the whole run it would often be a founder, which had the empty land to fill.
     """
-    first = next((life.egg.genome.kind for life in sims[0].census.stock.values()), None)
+    first = sims[0].census.kind
 
     def merit(life: Life) -> tuple[bool, int, int, int]:
         return life.egg.genome.kind == first, life.children, life.egg.generation, life.id
