@@ -25,7 +25,7 @@ def report(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Write report.html in a run's folder, with its traits beside a control that has no selection."""
+    """Write report.html in a run's folder, which says whether anything adapted, and shows each trait's control."""
     from alife.lab.progress import part_of
     from alife.lab.report.page import PAGE, write_index, write_report
     from alife.lab.runs.batches import members
@@ -49,7 +49,13 @@ def report(
             with renewing(folder, [PAGE], warn):
                 result = write_index(folder, results)
     rows = [row for one in results or [result] for row in _rows(one)]
-    common.report(result, as_json, f"{table(rows)}\n\nreport: {result['report']}".strip())
+    answers = "\n".join(_answer(group) for group in result.get("groups", [result]))
+    common.report(result, as_json, "\n\n".join(filter(None, (answers, table(rows), f"report: {result['report']}"))))
+
+
+def _answer(group: dict[str, Any]) -> str:
+    changes = " ".join(f"{key}={value}" for key, value in group.get("changes", {}).items())
+    return f"Did anything adapt{changes and f' with {changes}'}? {group['verdict']}"
 
 
 def _check_history(history: "History", traits: Sequence[str]) -> None:

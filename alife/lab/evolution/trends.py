@@ -2,16 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
+from alife.core.chance import generator
+from alife.core.records import Ints
 from alife.genetics.traits import NEURONS, Matrix
-from alife.lab.evolution.control import null_band
+from alife.lab.evolution.gene_dropping import GeneDropping
+from alife.lab.evolution.pedigree import pedigree_of
+from alife.lab.evolution.significance import p_value, thresholds, verdict
 from alife.lab.progress import Progress
 from alife.lab.runs.history import History
 
 MOST_TICKS = 200  # of a longer run's readings, an even few are used
+REPLAYS, BAND = 200, (2.5, 50, 97.5)  # for the control's band, and its percentiles
 SWEPT = 0.5  # the share that a variant must reach
 
 
@@ -25,27 +32,17 @@ class Trend(NamedTuple):
     low: Matrix
     middle: Matrix
     high: Matrix
-
-    @property
-    def verdict(self) -> str:
-        """At the last reading. The slack is for the rounding in the records."""
-        end, low, high = self.mean[-1], self.low[-1], self.high[-1]
-        slack = 1e-4 * abs(self.middle[-1])
-        return (
-            "lost" if np.isnan(end) else "above" if end > high + slack else "below" if end < low - slack else "within"
-        )
-
-    @property
-    def departure(self) -> float:
-        """How far it ends from the control's median, where the edge of the band on that side is 1."""
-        gap = self.mean[-1] - self.middle[-1]
-        reach = abs((self.high if gap > 0 else self.low)[-1] - self.middle[-1])
-        return float(np.nan_to_num(abs(gap) / max(reach, 0.01 * abs(self.middle[-1]), 1e-9)))
+    p: float  # at the last reading
+    threshold: float
+    tied: bool  # to the other genes in which the founding breeds differ
 
     def summary(self) -> dict[str, Any]:
         figures = {"start": self.mean[0], "end": self.mean[-1], "low": self.low[-1], "high": self.high[-1]}
         numbers = {key: _cell(value) for key, value in figures.items()}
-        return {"kind": self.kind, "trait": self.trait, **numbers, "verdict": self.verdict}
+        side = int(np.sign(np.nan_to_num(self.mean[-1] - self.middle[-1])))
+        test: dict[str, Any] = {"p": self.p, "threshold": self.threshold, "side": side, "tied": self.tied}
+        words = "lost" if numbers["end"] is None else verdict(**test)
+        return {"kind": self.kind, "trait": self.trait, **numbers, **test, "verdict": words}
 
     def rows(self) -> Iterator[dict[str, Any]]:
         for tick, *figures in zip(self.ticks, self.mean, self.low, self.middle, self.high, strict=True):
@@ -73,11 +70,39 @@ def head_counts(history: History) -> dict[str, dict[int, Counter[str]]]:
     return counts
 
 
-def trends(history: History, kind: str, progress: Progress) -> list[Trend]:
-    names, read = history.panels[kind].names, sorted(head_counts(history)[kind])
-    if not read:
-        return []
-    ticks = [read[place] for place in np.unique(np.linspace(0, len(read) - 1, MOST_TICKS).round().astype(int))]
+def trends(history: History, progress: Progress) -> list[Trend]:
+    """Of every trait of every kind that was ever counted."""
+    counts, foreseen = head_counts(history), varied(history)
+    tested = [(kind, name) for kind, panel in history.panels.items() if kind in counts for name in panel.names]
+    levels, found = dict(zip(tested, thresholds([name in foreseen for _, name in tested]), strict=True)), []
+    for kind in dict(tested):
+        panel, read, pedigree = history.panels[kind], sorted(counts[kind]), pedigree_of(history, kind)
+        ticks = [read[place] for place in np.unique(np.linspace(0, len(read) - 1, MOST_TICKS).round().astype(int))]
+        means, living, tied = _means(history, kind, ticks), list(map(pedigree.living, ticks)), _tied(history, kind)
+        breeds = panel.read([egg.genome for egg in history.breeds(kind)])
+        control = GeneDropping(pedigree, panel, breeds, history.design.world.settings.mutation)
+        for column, name in enumerate(panel.names):
+            progress(len(found) / len(tested), "the control")
+            rng, level = generator(history.design.seed, f"control {kind}", column), levels[kind, name]
+            replays = control.means(column, living, REPLAYS, rng)
+            p = p_value(means[-1, column], replays[-1], partial(_endings, control, column, living[-1], rng), level)
+            found.append(Trend(kind, name, ticks, means[:, column], *_band(replays), p, level, name in tied))
+    return found
+
+
+def _endings(control: GeneDropping, column: int, living: Ints, rng: Generator, replays: int) -> Matrix:
+    return control.means(column, [living], replays, rng)[0]
+
+
+def _band(replays: Matrix) -> tuple[Matrix, Matrix, Matrix]:
+    lost = np.isnan(replays).all(axis=1)  # in every replay
+    low, middle, high = np.where(lost, np.nan, np.nanpercentile(np.where(lost[:, None], 0, replays), BAND, axis=1))
+    return low, middle, high
+
+
+def _means(history: History, kind: str, ticks: list[int]) -> Matrix:
+    """[tick, trait]"""
+    names = history.panels[kind].names
     row_of, column_of = ({key: place for place, key in enumerate(keys)} for keys in (ticks, names))
     sums, counts = np.zeros((2, len(ticks), len(names)))
     for row in history.rows("traits"):
@@ -85,15 +110,27 @@ def trends(history: History, kind: str, progress: Progress) -> list[Trend]:
             cell = row_of[tick], column_of[row["trait"]]
             sums[cell] += float(row["mean"]) * int(row["count"])
             counts[cell] += int(row["count"])
-    means, band = sums / np.where(counts, counts, np.nan), null_band(history, kind, ticks, progress)
-    return [Trend(kind, name, ticks, means[:, column], *band[:, :, column]) for column, name in enumerate(names)]
+    return sums / np.where(counts, counts, np.nan)
+
+
+def _tied(history: History, kind: str) -> set[str]:
+    """The traits in which the founding breeds differ, unless that is their only difference."""
+    panel, breeds = history.panels[kind], [egg.genome for egg in history.breeds(kind)]
+    if len({(gene, change.partition(" to ")[0]) for gene, change in panel.variants(breeds)}) < 2:
+        return set()
+    values = np.nan_to_num(panel.with_neurons(panel.read(breeds)), nan=-np.inf)
+    return {name for name, column in zip(panel.names, values.T, strict=True) if len(set(column)) > 1}
+
+
+def varied(history: History) -> list[str]:
+    """The traits that the world varies among its founders, and so was built to test."""
+    colonies = history.design.world.colony
+    return [f"{gene}.{label}" for colony in colonies for gene, labels in colony.varied.items() for label in labels]
 
 
 def featured(history: History) -> list[str]:
-    """The traits that a report always shows: those that the founders vary in, and the size of the brain."""
-    colonies = history.design.world.colony
-    varied = [f"{gene}.{label}" for colony in colonies for gene, labels in colony.varied.items() for label in labels]
-    return [*dict.fromkeys(varied), NEURONS]
+    """The traits that a report always shows."""
+    return [*dict.fromkeys(varied(history)), NEURONS]
 
 
 def sweeps(history: History) -> list[Sweep]:

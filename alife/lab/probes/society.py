@@ -9,7 +9,7 @@ from alife.core.names import ADULT
 from alife.lab.probes.specimen import Specimen, remembering
 from alife.world.census import Life
 from alife.world.simulation import Simulation
-from alife.world.ties import MARKED
+from alife.world.ties import MARKED, are_kin
 
 
 class Tie(NamedTuple):
@@ -70,11 +70,12 @@ def pecking_order(sim: Simulation, kind: str) -> list[Rung]:
 
 
 def matches(sim: Simulation, specimen: Specimen, count: int) -> list[Match]:
-    """The nearest adults of its kind and the other sex, the one most to its taste first."""
+    """The nearest adults of its kind and the other sex that are not its kin, the one most to its taste first."""
     state, own = sim.state, specimen.creature
     creatures, bodies, slots = state.creatures, state.bodies, state.order
     eligible = (bodies["sex"][slots] != specimen.life.sex) & (bodies["stage"][slots] >= ADULT)
     slots = slots[eligible & (creatures["kind"][slots] == own.kind)]
+    slots = slots[[not are_kin(own, creatures[slot]) for slot in slots]]
     distances = np.hypot(creatures["x"][slots] - own.x, creatures["y"][slots] - own.y)
     found = [
         Match(

@@ -1,5 +1,6 @@
 """Turns a run's history into `report.html`, and writes the control's own files beside it."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -14,9 +15,10 @@ from alife.core.names import CAUSES
 from alife.files.disk import write
 from alife.files.saves import encode_save
 from alife.genetics.values import tidy
-from alife.lab.evolution.control import REPLAYS, control_world
+from alife.lab.evolution.control import control_world
 from alife.lab.evolution.lineage import ancestry
-from alife.lab.evolution.trends import Sweep, Trend, featured, sweeps, trends
+from alife.lab.evolution.significance import SELECTED, adaptation, pooled
+from alife.lab.evolution.trends import REPLAYS, Sweep, Trend, featured, sweeps, trends
 from alife.lab.progress import Progress, part_of
 from alife.lab.report import charts
 from alife.lab.runs.history import History
@@ -34,33 +36,37 @@ def write_report(history: History, asked: Sequence[str], progress: Progress) -> 
     for name in set(map(tidy, asked)).difference(names):
         raise unknown("trait", name, names, listed=False)
     chosen = [name for name in dict.fromkeys([*map(tidy, asked), *featured(history)]) if name in names]
-    shares = 0.8 / max(len(history.panels), 1)
-    found = [
-        trend
-        for number, kind in enumerate(history.panels)
-        for trend in trends(history, kind, part_of(progress, number * shares, shares))
-    ]
+    found = trends(history, part_of(progress, 0, 0.8))
+    traits = [trend.summary() for trend in found]
+    outcome = adaptation(traits)
     progress(0.8, "the control's descendants")
     write(history.folder / "control.csv", csv_bytes(row for trend in found for row in trend.rows()))
     write(history.folder / "control.save", encode_save(take_snapshot(control_world(history))))
     progress(0.9, "the page")
     parts = _numbers(history) | _traits(found, chosen) | _family(history) | _sweeps(history, sweeps(history))
+    parts |= outcome
     _render(history.folder, "run.html", history=history, design=history.design, summary=history.summary, **parts)
     progress(1, "")
     return {
         "report": str(history.folder / PAGE),
+        **outcome,
         "tick": history.tick,
         "generation": history.summary["generation"],
         "population": history.summary["population"],
         "featured": chosen,
-        "traits": [trend.summary() for trend in found],
+        "traits": traits,
     }
 
 
 def write_index(folder: Path, runs: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
     """A page for a batch, from what `write_report` returned for each run, with its `run` and its `changes`."""
-    _render(folder, "batch.html", runs=runs)
-    return {"report": str(folder / PAGE), "runs": runs}
+    groups = []
+    for changes in {json.dumps(run["changes"]): run["changes"] for run in runs}.values():
+        replicates = [run["traits"] for run in runs if run["changes"] == changes]
+        traits = pooled(replicates)
+        groups.append({"changes": changes, "replicates": len(replicates), **adaptation(traits), "traits": traits})
+    _render(folder, "batch.html", runs=runs, groups=groups)
+    return {"report": str(folder / PAGE), "groups": groups, "runs": runs}
 
 
 def _render(folder: Path, template: str, **context: Any) -> None:
@@ -108,13 +114,14 @@ def _numbers(history: History) -> dict[str, Any]:
 
 
 def _traits(found: Sequence[Trend], chosen: Sequence[str]) -> dict[str, Any]:
-    outside = sorted((one for one in found if one.verdict in ("above", "below")), key=lambda one: -one.departure)
-    asked = [one for name in chosen for one in found if one.trait == name]
-    farthest = [one for one in outside if one.trait not in chosen][:FARTHEST]
+    ranked = sorted(((one.summary(), one) for one in found), key=lambda pair: pair[1].p / pair[1].threshold)
+    outside = [(summary, one) for summary, one in ranked if summary["verdict"] in (*SELECTED, "unclear")]
+    asked = [(summary, one) for name in chosen for summary, one in ranked if one.trait == name]
+    farthest = [(summary, one) for summary, one in outside if one.trait not in chosen][:FARTHEST]
     return {
-        "asked": [(one.summary(), charts.beside_control(one)) for one in asked],
-        "farthest": [(one.summary(), charts.beside_control(one)) for one in farthest],
-        "outside": [one.summary() for one in outside],
+        "asked": [(summary, charts.beside_control(one)) for summary, one in asked],
+        "farthest": [(summary, charts.beside_control(one)) for summary, one in farthest],
+        "outside": [summary for summary, _ in outside],
         "traits": len(found),
     }
 

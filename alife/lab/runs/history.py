@@ -1,5 +1,6 @@
 """A run's records read back, up to its last checkpoint. It may be finished, killed or still going."""
 
+import sys
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,7 @@ from alife.lab.runs.design import read_design
 from alife.lab.runs.islands import Island, Row
 from alife.lab.runs.ledger import Ledger
 from alife.lab.runs.results import summarise_run
+from alife.world.census import LEFT
 
 
 class Fate(NamedTuple):
@@ -26,6 +28,17 @@ class Fate(NamedTuple):
     kind: str
     name: str
     cause: str
+    raider: bool = False
+    inheritance: str = ""  # a run of the first release kept none
+
+    @property
+    def counted_from(self) -> int:
+        """The first tick that begins with it alive."""
+        return 0 if self.born <= 0 and not self.parents else self.born + 1
+
+    @property
+    def counted_until(self) -> int:
+        return sys.maxsize if self.died is None else max(self.died, self.counted_from) + 1
 
 
 class History:
@@ -57,6 +70,8 @@ class History:
                 row["kind"],
                 row["name"],
                 row["cause"],
+                row.get("raider") == "1" or row["cause"] == LEFT,
+                row.get("inheritance", ""),
             )
             for row in self.rows("pedigree")
         )
@@ -71,3 +86,10 @@ class History:
             for island, census in enumerate(censuses)
             for life in (census.living | census.eggs).values()
         }
+
+    def breeds(self, kind: str) -> list[Egg]:
+        return [egg for stock in self.design.breeds for egg in stock if egg.genome.kind == kind]
+
+    def newcomer(self, fate: Fate) -> Egg:
+        """A founder's own egg, or the stock of one that a scenario brought in."""
+        return self.founders.get(fate.id) or self.breeds(fate.kind)[0]
