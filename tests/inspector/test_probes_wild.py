@@ -81,6 +81,13 @@ def test_the_best_match_is_of_its_kind_and_has_the_looks_that_it_wants(wilds):
     assert all(match.life.sex != pip.sex and match.life.egg.genome.kind == "creature" for match in found)
 
 
+def test_its_father_is_no_match(wilds):
+    pip = living(wilds, "creature")[0]
+    best = matches(wilds, Specimen(wilds, pip), 6)[0].life
+    wilds.rows(pip)[0].father = best.id
+    assert best not in [match.life for match in matches(wilds, Specimen(wilds, pip), 6)]
+
+
 def test_it_shows_its_shelter_its_load_and_the_places_that_it_remembers(wilds):
     pip, den = living(wilds, "creature")[0], wilds.state.things[first(wilds, "den")]
     wilds.do(Move(creature=pip.id, to=(float(den.x), float(den.y))))

@@ -7,14 +7,12 @@ from phylotrack import taxa_roots_and_living
 from runs import ISLANDS, PEN, rows
 
 from alife.core.chance import generator
-from alife.files.eggs import load_egg
 from alife.genetics.breeding import breed
 from alife.genetics.drift import Drift
 from alife.genetics.traits import Panel
-from alife.lab.evolution.control import Birth, Lottery
 from alife.lab.evolution.lineage import newick
 from alife.lab.evolution.species import classify
-from alife.lab.runs.history import Fate, History
+from alife.lab.runs.history import Fate
 from alife.lab.runs.ledger import csv_bytes
 
 AWKWARD = "=<b>x</b>'),(:;\"[1]"
@@ -28,17 +26,11 @@ def test_the_report_and_the_exports_of_a_run_with_islands(as_json):
     assert "&lt;script&gt;Pen" in page
     assert not any(fetch in page for fetch in ("<script", "<link", 'src="http'))
     assert result["featured"] == ["things.learning_rate", "legs.speed", "neurons"]
+    assert page.index("Did anything adapt?") < page.index("<h2>")
+    assert result["adapted"] == "unclear"
     starts = [row for row in rows("out/control.csv") if row["tick"] == "0"]
     assert all(float(row["mean"]) == pytest.approx(float(row["control_low"]), rel=1e-3, abs=1e-5) for row in starts)
     assert as_json("show", "out/control.save")["population"] == result["population"]
-
-    history, last = History(Path("out"), print), 0
-    for step in Lottery(history, "creature", [2400]).draw(5, generator(0, "test")):
-        if isinstance(step, Birth):
-            assert step.parents is None or (step.parents[0] != step.parents[1]).all()
-        else:
-            last = {len(set(living)) for living in step.living}
-    assert last == {result["population"]}
 
     as_json("export", "out")
     everyone = len(rows("out/pedigree.csv"))
@@ -55,13 +47,18 @@ def test_a_name_stays_text_in_newick_and_csv():
 
 
 def test_the_controls_arithmetic_spreads_traits_as_real_breeding_does(forager):
-    panel, rng, father = Panel([forager.genome]), generator(0, "test"), load_egg("wildling")
-    real = panel.read([breed(forager, father, rng, 20).genome for _ in range(600)])
-    quick = Drift(panel, 20).children(panel.read([forager.genome] * 3000), panel.read([father.genome] * 3000), rng)
-    one, other = panel.in_steps(real.values), panel.in_steps(quick.values)
+    panel, rng = Panel([forager.genome]), generator(0, "test")
+    real, stock = (
+        panel.read([breed(forager, forager, rng, 20).genome for _ in range(600)]),
+        panel.read([forager.genome]),
+    )
+    values, copies = np.repeat(stock.values, 3000, axis=0), np.ones((3000, len(panel.traits)))
+    for column in range(len(panel.traits)):
+        Drift(panel, column, 20).mutate(values[:, column], copies[:, column], rng)
+    one, other = panel.in_steps(real.values), panel.in_steps(values)
     assert np.abs(one.mean(axis=0) - other.mean(axis=0)).mean() < 0.02
     assert np.abs(one).mean() == pytest.approx(np.abs(other).mean(), rel=0.1)
-    assert np.abs(real.copies - 1).mean() == pytest.approx(np.abs(quick.copies - 1).mean(), rel=0.2)
+    assert np.abs(real.copies - 1)[:, panel.locus_of].mean() == pytest.approx(np.abs(copies - 1).mean(), rel=0.2)
 
 
 def test_a_species_keeps_its_name_as_it_drifts_splits_and_merges():

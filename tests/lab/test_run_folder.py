@@ -105,7 +105,7 @@ def test_rows_after_a_crashed_runs_last_checkpoint_are_kept_only_if_the_user_has
         as_json("run", *SMALL, "--out", "out", "--ticks", 700)
     assert [row["tick"] for row in rows("out/stats.csv")] == ["0", "600"]
     Path("out/mutations.csv").write_bytes(b"my remarks")
-    os.utime("out/mutations.csv", [Path("out/stats.csv").stat().st_mtime + 60] * 2)
+    os.utime("out/mutations.csv", (0, Path("out/stats.csv").stat().st_mtime + 60))
     as_json("resume", "out")
     assert copies() == {"mutations (replaced).csv": b"my remarks"}
 

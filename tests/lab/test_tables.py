@@ -44,7 +44,7 @@ def test_the_tables_agree(as_json, options):
 
 def test_a_kinds_figures_leave_out_other_kinds(as_json):
     Path("pen.toml").write_text(WITH_PROWLERS)
-    summary = as_json("run", "pen.toml", "--out", "out", "--ticks", 600, "--seed", 1)
+    summary = as_json("run", "pen.toml", "--out", "out", "--ticks", 900, "--seed", 1)
     sim = decode_save(Path("out/world.save").read_bytes())
     prey = [life for life in sim.census.living.values() if life.egg.genome.kind == "creature"]
     assert summary["kinds"]["prowler"]

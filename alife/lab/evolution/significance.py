@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import NormalDist
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from alife.core.records import Ints
 from alife.genetics.traits import Matrix
 
 FALSE_ALARMS = 0.05  # the chance that a report calls any trait selected that was not
@@ -22,15 +23,32 @@ def thresholds(foreseen: Sequence[bool]) -> list[float]:
     return [FALSE_ALARMS / len(sizes) / sizes[sort] for sort in foreseen]
 
 
-def p_value(observed: float, replays: Matrix, more: Callable[[int], Matrix], threshold: float) -> float:
-    """Two-sided, by a sequential Monte Carlo test (Besag and Clifford, 1991): it replays more while few are as extreme."""
-    most, slack = math.ceil(ENOUGH / threshold), 1e-4 * abs(observed)  # the records are rounded
+class Significance(NamedTuple):
+    p: float
+    threshold: float
+    side: int
+
+
+def path_test(path: Matrix, replays: Matrix, more: Callable[[Ints, int], Matrix], threshold: float) -> Significance:
+    """A two-sided sequential Monte Carlo test (Besag and Clifford, 1991). `replays` is [reading, replay].
+
+    The statistic sums readings 1, 2, 4, 8... and the last, each in the replays' standard deviations. The last alone
+    would miss a quick sweep, which leaves too few lines of descent to count. While few replays are as extreme as the
+    run, it asks for `more` of them, at those readings.
+    """
+    at = np.unique(np.minimum(2 ** np.arange(len(path).bit_length() + 1), len(path) - 1))
+    spread = np.ma.masked_invalid(replays[at]).std(axis=1).filled(0)
+    rounding = 1e-4 * np.abs(path[at])  # of the records
+    weights = 1 / np.maximum(spread, 10 * rounding + 1e-12)
+    gaps, slack = weights @ (path[at, None] - replays[at]), weights @ rounding
+    most = math.ceil(ENOUGH / threshold / 2)
     while True:
-        extreme = min((replays >= observed - slack).sum(), (replays <= observed + slack).sum())
-        if extreme >= ENOUGH or len(replays) >= most or np.isnan(replays).all() or np.isnan(observed):
-            tried = (~np.isnan(replays)).sum() * ~np.isnan(observed)
-            return min(float(2 * (extreme + 1) / (tried + 1)), 1.0)
-        replays = np.concatenate([replays, more(min(4 * len(replays), most - len(replays)))])
+        under, over, tried = (gaps >= -slack).sum(), (gaps <= slack).sum(), np.isfinite(gaps).sum()
+        if min(under, over) >= ENOUGH or len(gaps) >= most or not tried:
+            p = float(2 * (min(under, over) + 1) / (tried + 1))
+            return Significance(min(p, 1), threshold, int(np.sign(under - over)))
+        fresh = more(at, min(3 * len(gaps), most - len(gaps)))
+        gaps = np.concatenate([gaps, weights @ (path[at, None] - fresh)])
 
 
 def verdict(p: float, threshold: float, side: int, tied: bool) -> str:
@@ -70,8 +88,9 @@ def pooled(replicates: Sequence[Sequence[Summary]]) -> list[dict[str, Any]]:
         runs = [one for run in replicates for one in run if (one["kind"], one["trait"]) == name]
         if runs := [one for one in runs if None not in (one["start"], one["end"])]:
             z = sum(-one["side"] * normal.inv_cdf(one["p"] / 2) for one in runs) / math.sqrt(len(runs))
-            test = {"p": math.erfc(abs(z) / math.sqrt(2)), "side": int(np.sign(z))}
+            test: dict[str, Any] = {"p": math.erfc(abs(z) / math.sqrt(2)), "side": int(np.sign(z))}
             test |= {key: runs[0][key] for key in ("threshold", "tied")}
             means = {key: sum(one[key] for one in runs) / len(runs) for key in ("start", "end")}
-            together.append({"kind": name[0], "trait": name[1], **means, **test, "verdict": verdict(**test)})
+            alone = {f"runs_{way}": sum(one["verdict"] == way for one in runs) for way in SELECTED}
+            together.append({"kind": name[0], "trait": name[1], **means, **test, "verdict": verdict(**test), **alone})
     return together

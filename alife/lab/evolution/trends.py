@@ -13,7 +13,7 @@ from alife.core.records import Ints
 from alife.genetics.traits import NEURONS, Matrix
 from alife.lab.evolution.gene_dropping import GeneDropping
 from alife.lab.evolution.pedigree import pedigree_of
-from alife.lab.evolution.significance import p_value, thresholds, verdict
+from alife.lab.evolution.significance import path_test, thresholds, verdict
 from alife.lab.progress import Progress
 from alife.lab.runs.history import History
 
@@ -32,15 +32,15 @@ class Trend(NamedTuple):
     low: Matrix
     middle: Matrix
     high: Matrix
-    p: float  # at the last reading
+    p: float
     threshold: float
+    side: int  # 1 if its path lies above the control's, or -1
     tied: bool  # to the other genes in which the founding breeds differ
 
     def summary(self) -> dict[str, Any]:
         figures = {"start": self.mean[0], "end": self.mean[-1], "low": self.low[-1], "high": self.high[-1]}
         numbers = {key: _cell(value) for key, value in figures.items()}
-        side = int(np.sign(np.nan_to_num(self.mean[-1] - self.middle[-1])))
-        test: dict[str, Any] = {"p": self.p, "threshold": self.threshold, "side": side, "tied": self.tied}
+        test: dict[str, Any] = {"p": self.p, "threshold": self.threshold, "side": self.side, "tied": self.tied}
         words = "lost" if numbers["end"] is None else verdict(**test)
         return {"kind": self.kind, "trait": self.trait, **numbers, **test, "verdict": words}
 
@@ -74,28 +74,29 @@ def trends(history: History, progress: Progress) -> list[Trend]:
     """Of every trait of every kind that was ever counted."""
     counts, foreseen = head_counts(history), varied(history)
     tested = [(kind, name) for kind, panel in history.panels.items() if kind in counts for name in panel.names]
-    levels, found = dict(zip(tested, thresholds([name in foreseen for _, name in tested]), strict=True)), []
+    levels, found = dict(zip(tested, thresholds([name in foreseen for _, name in tested]), strict=True)), list[Trend]()
     for kind in dict(tested):
         panel, read, pedigree = history.panels[kind], sorted(counts[kind]), pedigree_of(history, kind)
         ticks = [read[place] for place in np.unique(np.linspace(0, len(read) - 1, MOST_TICKS).round().astype(int))]
-        means, living, tied = _means(history, kind, ticks), list(map(pedigree.living, ticks)), _tied(history, kind)
+        means, living = _means(history, kind, ticks), list(map(pedigree.living, ticks))
+        differing, tied = _differences(history, kind)
         breeds = panel.read([egg.genome for egg in history.breeds(kind)])
         control = GeneDropping(pedigree, panel, breeds, history.design.world.settings.mutation)
         for column, name in enumerate(panel.names):
             progress(len(found) / len(tested), "the control")
             rng, level = generator(history.design.seed, f"control {kind}", column), levels[kind, name]
             replays = control.means(column, living, REPLAYS, rng)
-            p = p_value(means[-1, column], replays[-1], partial(_endings, control, column, living[-1], rng), level)
-            found.append(Trend(kind, name, ticks, means[:, column], *_band(replays), p, level, name in tied))
+            test = path_test(means[:, column], replays, partial(_replayed, control, column, living, rng), level)
+            found.append(Trend(kind, name, ticks, means[:, column], *_band(replays), *test, tied and name in differing))
     return found
 
 
-def _endings(control: GeneDropping, column: int, living: Ints, rng: Generator, replays: int) -> Matrix:
-    return control.means(column, [living], replays, rng)[0]
+def _replayed(control: GeneDropping, column: int, living: list[Ints], rng: Generator, at: Ints, count: int) -> Matrix:
+    return control.means(column, [living[reading] for reading in at], count, rng)
 
 
 def _band(replays: Matrix) -> tuple[Matrix, Matrix, Matrix]:
-    lost = np.isnan(replays).all(axis=1)  # in every replay
+    lost = np.asarray(np.isnan(replays).all(axis=1))  # in every replay
     low, middle, high = np.where(lost, np.nan, np.nanpercentile(np.where(lost[:, None], 0, replays), BAND, axis=1))
     return low, middle, high
 
@@ -113,19 +114,20 @@ def _means(history: History, kind: str, ticks: list[int]) -> Matrix:
     return sums / np.where(counts, counts, np.nan)
 
 
-def _tied(history: History, kind: str) -> set[str]:
-    """The traits in which the founding breeds differ, unless that is their only difference."""
+def _differences(history: History, kind: str) -> tuple[list[str], bool]:
+    """The traits in which the founding breeds differ, and whether they differ in more than one way."""
     panel, breeds = history.panels[kind], [egg.genome for egg in history.breeds(kind)]
-    if len({(gene, change.partition(" to ")[0]) for gene, change in panel.variants(breeds)}) < 2:
-        return set()
+    ways = {(gene, change.partition(" to ")[0]) for gene, change in panel.variants(breeds)}
     values = np.nan_to_num(panel.with_neurons(panel.read(breeds)), nan=-np.inf)
-    return {name for name, column in zip(panel.names, values.T, strict=True) if len(set(column)) > 1}
+    return [name for name, column in zip(panel.names, values.T, strict=True) if len(set(column)) > 1], len(ways) > 1
 
 
 def varied(history: History) -> list[str]:
-    """The traits that the world varies among its founders, and so was built to test."""
+    """The traits that the run was built to test: those that its world varies, and its breeds' one difference."""
     colonies = history.design.world.colony
-    return [f"{gene}.{label}" for colony in colonies for gene, labels in colony.varied.items() for label in labels]
+    names = [f"{gene}.{label}" for colony in colonies for gene, labels in colony.varied.items() for label in labels]
+    differences = (_differences(history, kind) for kind in history.panels)
+    return names + [name for differing, tied in differences if not tied for name in differing]
 
 
 def featured(history: History) -> list[str]:

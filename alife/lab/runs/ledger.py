@@ -22,7 +22,8 @@ from alife.lab.runs.products import PULSE, claim, is_own
 HEADERS = {  # for a table that has no rows yet; its first rows bring their own
     "stats": "tick,island,population",
     "pedigree": "id,ancestor_list,origin_time,destruction_time,island,kind,name,sex,breed,generation,adult_time,cause,"
-    "children,mutations",
+    "children,mutations,"
+    "depth,raider,inheritance",
     "mutations": "tick,id,gene,how,detail",
     "traits": "tick,island,kind,trait,count,mean,sd",
     "variants": "tick,island,kind,gene,change,share",

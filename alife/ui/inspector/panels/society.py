@@ -88,10 +88,10 @@ class Society(MindPanel):
         imgui.end_child()
 
     def _matches(self, specimen: Specimen) -> None:
-        heading("The nearest that it could court" + (", once grown" if specimen.body.stage < ADULT else ""))
+        heading("The nearest unrelated mates" + (", once grown" if specimen.body.stage < ADULT else ""))
         found = self.view.memo("matches", specimen, lambda: matches(self.view.sim, specimen, SUITORS))
         if not found:
-            note("There is no adult of the other sex.")
+            note("There is no unrelated adult of the other sex.")
             return
         bar = max((imgui.get_content_region_avail().x - NAME) / 2 - 14, 20)
         _columns({"to its taste": NAME, "it to theirs": NAME + bar + 14})
