@@ -13,9 +13,9 @@ from alife.files.creatures import decode_creature
 from alife.files.eggs import decode_egg
 from alife.files.packets import CREATURE, EGG, head_of, pack, unpack
 from alife.files.saves import decode_save
-from alife.world.archive.travel import Adopt, depart
-from alife.world.keeping import Introduce
-from alife.world.snapshot import restore
+from alife.world.commands.husbandry import Introduce
+from alife.world.persistence.travel import Adopt, depart
+from alife.world.simulation import Simulation
 
 WILD_NUMBERS = [0, 1, -1, -2, -3, 2, 7, 17, 48, 49, 64, 127, -128, 321, 769, 4096, 20_000, 2**15 - 1, -(2**15)]
 WILD_NUMBERS += [2**31 - 1, -(2**31), 2**47, 2**63 - 1, -(2**63)]
@@ -101,7 +101,7 @@ def try_out(original, content, host, ticks):
     seconds = time.process_time() - started
     sim = loaded
     if original.kind in (EGG, CREATURE):
-        sim = restore(host)
+        sim = Simulation.restore(host)
         sim.do(Introduce(egg=loaded, age=0.3) if original.kind is EGG else Adopt(traveller=loaded))
     world = alife.World(sim)
     for _ in range(2):

@@ -11,7 +11,7 @@ from alife.lab.assays import ASSAYS
 from alife.lab.assays.arena import Arena
 from alife.lab.assays.protocol import is_lobe, judge, run_trials
 from alife.lab.pupil import Pupil
-from alife.world.spec import Placement
+from alife.world.spec.habitat import Placement
 
 things = st.fixed_dictionaries(
     {"kind": st.sampled_from(["pod", "nut"])}, optional={name: st.sampled_from(["1", "2", "3"]) for name in "abc"}

@@ -3,11 +3,11 @@
 import pytest
 
 from alife.files.plans import create_world
-from alife.world.credit import credit
-from alife.world.keeping import Move, Place
-from alife.world.scenario.finding import find_things
-from alife.world.speech import Say, meanings
-from alife.world.teaching import Offer, Touch
+from alife.world.commands.credit import credit
+from alife.world.commands.husbandry import Move, Place
+from alife.world.commands.speech import Say, meanings
+from alife.world.commands.teaching import Offer, Touch
+from alife.world.scenario.queries import find_things
 
 PUPIL = 1
 LONGEST = 20 * 600

@@ -18,11 +18,11 @@ from alife.files.plans import create_world
 from alife.files.saves import decode_save, encode_save
 from alife.files.texts import shipped
 from alife.genetics.breeding import breed
-from alife.world.archive.columns import RULES
-from alife.world.archive.travel import depart
-from alife.world.events import Outbreak
-from alife.world.keeping import Introduce, Pair
-from alife.world.snapshot import TABLES, digest, named_columns, take_snapshot
+from alife.world.commands.events import Outbreak
+from alife.world.commands.husbandry import Introduce, Pair
+from alife.world.persistence.columns import RULES
+from alife.world.persistence.snapshot import TABLES, digest, named_columns, take_snapshot
+from alife.world.persistence.travel import depart
 
 GLADE = """
 kinds_from = "wilds"
@@ -66,7 +66,7 @@ def originals(glade):
 
 
 def test_every_column_has_a_rule(glade):
-    """A new field needs an entry in alife/world/archive/columns.py, which says what a file may put in it."""
+    """A new field needs an entry in alife/world/persistence/columns.py, which says what a file may put in it."""
     assert {name for name, _ in named_columns({table: getattr(glade.state, table) for table in TABLES})} == set(RULES)
 
 

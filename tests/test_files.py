@@ -15,9 +15,9 @@ from alife.files.summaries import summarise
 from alife.files.texts import locate, read_genome, read_world
 from alife.genetics.breeding import breed
 from alife.genetics.mutation import vary
-from alife.world.events import Raid
-from alife.world.keeping import Introduce
-from alife.world.snapshot import digest, take_snapshot
+from alife.world.commands.events import Raid
+from alife.world.commands.husbandry import Introduce
+from alife.world.persistence.snapshot import digest, take_snapshot
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -9,8 +9,8 @@ from alife.genetics.genes import Lobe, Tract
 from alife.genetics.genome import Genome
 from alife.genetics.mutation import mutate, vary
 from alife.lab.assays.arena import empty_meadow
-from alife.world.keeping import Introduce
-from alife.world.teaching import Touch
+from alife.world.commands.husbandry import Introduce
+from alife.world.commands.teaching import Touch
 
 seeds = st.integers(0, 2**32).map(np.random.default_rng)
 

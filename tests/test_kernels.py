@@ -16,8 +16,8 @@ from alife.core.errors import AlifeError
 from alife.core.kernels import entry, kernel
 from alife.core.machine import BLOCK, lowest_bit, nonzero_bits, prefetch
 from alife.core.records import Record, flag, nested, real, small
-from alife.world.keeping import Introduce
-from alife.world.snapshot import digest
+from alife.world.commands.husbandry import Introduce
+from alife.world.persistence.snapshot import digest
 
 
 class Bead(Record):

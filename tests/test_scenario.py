@@ -14,12 +14,12 @@ from alife.files.plans import create_world
 from alife.files.saves import read_save, write_save
 from alife.files.summaries import summarise_world
 from alife.files.texts import read_world
-from alife.lab.probes.replay import Replay
-from alife.world.keeping import Inject, Place
-from alife.world.scenario.finding import find_things
-from alife.world.scenario.script import Scenario
-from alife.world.snapshot import digest
-from alife.world.teaching import Offer, Touch, Undo
+from alife.probes.replay import Replay
+from alife.world.commands.husbandry import Inject, Place
+from alife.world.commands.teaching import Offer, Touch, Undo
+from alife.world.persistence.snapshot import digest
+from alife.world.scenario.queries import find_things
+from alife.world.spec.script import Scenario
 
 DOCS = Path(__file__).parent.parent / "docs"
 YARD = """
@@ -145,7 +145,7 @@ def test_a_script_can_bring_each_of_the_wild_events(scripted):
 
 
 def test_an_endless_loop_takes_one_step_at_each_look_and_cannot_fill_the_world(scripted, monkeypatch):
-    monkeypatch.setattr("alife.world.scenario.obeying.MAX_OF_A_KIND", 350)
+    monkeypatch.setattr("alife.world.scenario.executor.MAX_OF_A_KIND", 350)
     sim = scripted(one_state('do = { place = "berry", count = 100 }', 'rules = [{ go = "one" }]'), ALONE)
     sim.step(11)
     assert len(find_things(sim, {"kind": "berry"})) == 300

@@ -13,12 +13,12 @@ from alife.files.plans import create_world
 from alife.files.saves import read_save, write_save
 from alife.lab.assays import ASSAYS
 from alife.lab.assays.protocol import judge, run_trials
-from alife.world.snapshot import digest
-from alife.world.story import Hindsight, Story
+from alife.world.persistence.snapshot import digest, load_story
+from alife.world.spec.storyteller import Storyteller
+from alife.world.state.story import Hindsight, Story
+from alife.world.storyteller.director import SetDifficulty
 from alife.world.storyteller.forecast import FEATURES, LEARNT, fitted_weights, learn, weights_by_now
 from alife.world.storyteller.search import float_search
-from alife.world.storyteller.settings import Storyteller
-from alife.world.storyteller.telling import SetDifficulty
 from alife.world.storyteller.wellbeing import Vitals
 
 STEPS = {"up": 0.1, "level": 0.0, "down": -0.1}
@@ -89,7 +89,7 @@ def test_it_harries_a_thriving_colony_and_goes_on_the_same_after_a_save(glade, t
         world.step(600)
     assert sim.story.hindsight.gram and digest(loaded) == digest(sim)
     with pytest.raises(AlifeError, match="damaged"):
-        sim.story = Story(hindsight=Hindsight(gram=[[1.0], []]))
+        load_story(sim, Story(hindsight=Hindsight(gram=[[1.0], []])))
 
 
 def test_a_headless_run_has_no_storyteller_unless_it_is_asked_for(glade, alife_command, tmp_path):

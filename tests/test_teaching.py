@@ -3,10 +3,10 @@ import pytest
 from alife import AlifeError
 from alife.core.limits import MINUTE
 from alife.lab.assays.arena import SECOND, Arena, count
-from alife.world.credit import credit
-from alife.world.keeping import Introduce, Pair, Rename
-from alife.world.spec import Placement
-from alife.world.speech import split_words
+from alife.world.commands.credit import credit
+from alife.world.commands.husbandry import Introduce, Pair, Rename
+from alife.world.commands.speech import split_words
+from alife.world.spec.habitat import Placement
 
 OURS, THEIRS = ({"kind": "critter", "tribe": tribe} for tribe in ("ours", "theirs"))
 

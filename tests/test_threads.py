@@ -5,7 +5,7 @@ import pytest
 
 from alife.core.threads import share_out
 from alife.lab.bench import crowd
-from alife.world.state import CELL, FIRST_THING, NOBODY, handle_of
+from alife.world.state.records import CELL, FIRST_THING, NOBODY, handle_of
 
 
 def test_a_job_runs_on_every_thread_at_once():
@@ -37,7 +37,7 @@ def test_a_failure_on_any_thread_is_raised_once_all_are_done(failing):
 def test_the_grid_is_the_same_on_any_number_of_threads_with_loads_carried_from_afar():
     sim, rng = crowd(400), np.random.default_rng(0)
     for threads in (1, 4, 2, 3):
-        sim.use_threads(threads)
+        sim.storage.use_threads(threads)
         state = sim.state
         things, creatures = state.things, state.creatures
         carriers = rng.choice(state.order, 40, replace=False)

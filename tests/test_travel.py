@@ -12,9 +12,10 @@ from alife.files.eggs import load_egg
 from alife.files.packets import CREATURE, pack, unpack
 from alife.files.summaries import summarise
 from alife.genetics.breeding import breed
-from alife.world.archive.travel import Adopt, depart
-from alife.world.keeping import Introduce, Pair
-from alife.world.snapshot import digest, restore, take_snapshot
+from alife.world.commands.husbandry import Introduce, Pair
+from alife.world.persistence.snapshot import digest, take_snapshot
+from alife.world.persistence.travel import Adopt, depart
+from alife.world.simulation import Simulation
 
 HOME = """
 land = { width = 16, depth = 12 }
@@ -150,7 +151,7 @@ def test_a_mother_takes_her_unborn_egg_with_her(forager, arena, abroad):
 
 
 def test_an_adoption_is_replayed_from_the_log(pip, abroad, folder):
-    replay = restore(take_snapshot(abroad._sim))
+    replay = Simulation.restore(take_snapshot(abroad._sim))
     abroad.step(5)
     abroad.adopt(folder / "pip.pet")
     abroad.step(30)

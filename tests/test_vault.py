@@ -12,7 +12,7 @@ from alife import AlifeError
 from alife.files.packets import SAVE, pack, read_packet, unpack
 from alife.files.saves import read_save, save_later
 from alife.files.vault import KEPT, InUse, Vault, earlier_saves
-from alife.world.snapshot import digest
+from alife.world.persistence.snapshot import digest
 
 
 def numbered(number):

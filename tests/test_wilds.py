@@ -13,12 +13,13 @@ from alife.files.eggs import load_egg
 from alife.lab.assays.arena import SECOND, Arena, count
 from alife.lab.assays.rank import linearity
 from alife.lab.assays.wilderness import wilds_spec
-from alife.world.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
-from alife.world.keeping import Introduce, Move, Pair
-from alife.world.packs import ADDS, FEWEST, assign
+from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
+from alife.world.commands.husbandry import Introduce, Move, Pair
 from alife.world.simulation import Simulation
-from alife.world.spec import Climate, Colony, Land, Placement, Spread, WorldSpec
-from alife.world.state import CELL, DANGER, GUARDING, HUNTING, NOBODY, SCOUTING, UNDERWENT, WARNED
+from alife.world.social.packs import ADDS, FEWEST, assign
+from alife.world.spec.habitat import Climate, Colony, Land, Placement, Spread
+from alife.world.spec.world import WorldSpec
+from alife.world.state.records import CELL, DANGER, GUARDING, HUNTING, NOBODY, SCOUTING, UNDERWENT, WARNED
 
 WILDS = wilds_spec()
 

@@ -9,9 +9,9 @@ from alife.files.plans import create_world
 from alife.lab.assays.arena import SECOND, Arena
 from alife.lab.assays.arena import meadow_spec as meadow
 from alife.lab.bench import tiled
+from alife.world.persistence.snapshot import digest, take_snapshot
 from alife.world.simulation import Simulation
-from alife.world.snapshot import digest, restore, take_snapshot
-from alife.world.spec import Colony, Placement
+from alife.world.spec.habitat import Colony, Placement
 
 
 def meddle(world):
@@ -51,7 +51,7 @@ def test_saving_loading_and_going_on_changes_nothing(tmp_path):
 
 def test_a_snapshot_and_the_log_replay_a_stretch():
     world = alife.World.create("meadow", seed=4)
-    replay = restore(take_snapshot(world._sim))
+    replay = Simulation.restore(take_snapshot(world._sim))
     meddle(world)
     world.step(200)
     for tick, command in world._sim.log:
@@ -63,7 +63,7 @@ def test_a_snapshot_and_the_log_replay_a_stretch():
 def test_threads_change_nothing(forager):
     spec = tiled(meadow(), 2).model_copy(update={"colony": (Colony(count=310),)})
     sims = [Simulation.create(spec, 0, [[forager]]) for _ in range(2)]
-    sims[1].use_threads(3)
+    sims[1].storage.use_threads(3)
     for sim in sims:
         sim.step(400)
     assert digest(sims[0]) == digest(sims[1])

@@ -16,7 +16,7 @@ from alife.core.limits import MINUTE
 from alife.files.saves import read_save
 from alife.lab.runs.batches import members
 from alife.lab.runs.history import History
-from alife.world.keeping import Remove
+from alife.world.commands.husbandry import Remove
 
 PATIENCE = 10  # lifespans
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from alife.core.limits import MINUTE
 from alife.files.plans import create_world
-from alife.world.census import Life, News
+from alife.world.state.census import Life, News
 
 GENERATIONS = 15
 

@@ -15,8 +15,8 @@ from alife.files.eggs import load_egg
 from alife.lab.assays.protocol import Subject
 from alife.lab.assays.storytelling import TELLER, TURNS, little_wilds
 from alife.world.storyteller import forecast
+from alife.world.storyteller.director import bring_about
 from alife.world.storyteller.forecast import FEATURES, LEARNT, TURN_TICKS, Forecaster, Numbers, outlook_now
-from alife.world.storyteller.telling import bring_about
 from alife.world.storyteller.wellbeing import Vitals, take_vitals
 
 SEEDS = range(1000, 1016)

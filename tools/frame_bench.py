@@ -75,7 +75,7 @@ def zoomed_out(game: Game) -> None:
 
 
 def crowded(game: Game) -> None:
-    from alife.world.keeping import Introduce
+    from alife.world.commands.husbandry import Introduce
 
     sim, rng = game.session.sim, np.random.default_rng(1)
     eggs = [life.egg for life in sim.census.living.values()]
@@ -87,7 +87,7 @@ def crowded(game: Game) -> None:
 def in_the_wilds(game: Game) -> None:
     """By the nest on a snowy day in winter, with a scent shown."""
     from alife.ui.worlds import open_world
-    from alife.world.events import ColdSnap, SetWeather
+    from alife.world.commands.events import ColdSnap, SetWeather
 
     sim = open_world("wilds", 1)
     sim.step(round(3 * sim.sky.day_ticks))

@@ -18,13 +18,13 @@ pyglet.options.headless, pyglet.options.debug_gl = True, False
 
 from alife.core.limits import MINUTE  # noqa: E402
 from alife.files.plans import create_world  # noqa: E402
-from alife.lab.probes.kinds import kinds_in  # noqa: E402
-from alife.lab.probes.lobes import Neuron  # noqa: E402
-from alife.lab.probes.replay import fork  # noqa: E402
+from alife.probes.kinds import kinds_in  # noqa: E402
+from alife.probes.lobes import Neuron  # noqa: E402
+from alife.probes.replay import fork  # noqa: E402
 from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402
-from alife.world.credit import Deed  # noqa: E402
-from alife.world.teaching import Touch  # noqa: E402
+from alife.world.commands.credit import Deed  # noqa: E402
+from alife.world.commands.teaching import Touch  # noqa: E402
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -20,14 +20,14 @@ from spy import Spy  # noqa: E402
 from alife.core.limits import MINUTE  # noqa: E402
 from alife.files.plans import create_world  # noqa: E402
 from alife.files.saves import write_save  # noqa: E402
-from alife.lab.probes.faults import FAULTS  # noqa: E402
-from alife.lab.probes.packs import packs  # noqa: E402
+from alife.probes.faults import FAULTS  # noqa: E402
+from alife.probes.packs import packs  # noqa: E402
 from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402
-from alife.world.credit import Deed  # noqa: E402
+from alife.world.commands.credit import Deed  # noqa: E402
+from alife.world.commands.speech import Say  # noqa: E402
+from alife.world.commands.teaching import Touch  # noqa: E402
 from alife.world.simulation import Simulation  # noqa: E402
-from alife.world.speech import Say  # noqa: E402
-from alife.world.teaching import Touch  # noqa: E402
 
 LESSONS = (
     ({"kind": "critter", "tribe": "theirs"}, 1),

@@ -17,7 +17,7 @@ from alife.files.saves import encode_save
 from alife.files.texts import locate
 from alife.files.versions import newest
 from alife.genetics.breeding import breed
-from alife.world.snapshot import take_snapshot
+from alife.world.persistence.snapshot import take_snapshot
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 ENDINGS = {"genome": "-genome.toml", "world": "-world.toml", "egg": ".egg", "creature": ".pet", "save": ".save"}

@@ -15,9 +15,9 @@ from alife.files.eggs import load_egg
 from alife.files.saves import read_save, write_save
 from alife.files.texts import locate, read_world
 from alife.lab.bench import CREATURES_A_MEADOW, tiled
+from alife.world.persistence.snapshot import digest, take_snapshot
 from alife.world.simulation import Simulation
-from alife.world.snapshot import digest, take_snapshot
-from alife.world.spec import Colony
+from alife.world.spec.habitat import Colony
 
 REPEATS = 3
 

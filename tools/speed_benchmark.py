@@ -92,13 +92,14 @@ def many() -> None:
 def threads() -> None:
     """Two copies of one world take turns, so that each stride is timed on one thread and on two."""
     from alife.lab.bench import crowd, take_stride
-    from alife.world.snapshot import digest, restore, take_snapshot
+    from alife.world.persistence.snapshot import digest, take_snapshot
+    from alife.world.simulation import Simulation
 
     original = crowd(5000)
-    original.use_threads(2)
+    original.storage.use_threads(2)
     original.step(WARM_UP)
-    one, two = (restore(take_snapshot(original)) for _ in range(2))
-    two.use_threads(2)
+    one, two = (Simulation.restore(take_snapshot(original)) for _ in range(2))
+    two.storage.use_threads(2)
     gains = [take_stride(one).seconds / take_stride(two).seconds for _ in range(PAIRED_STRIDES)]
     show("5,000 creatures, two threads beside one", gains, 2, "at least 1.6")
     print("  digests:", "the same" if digest(one) == digest(two) else "DIFFERENT")

@@ -22,7 +22,7 @@ from alife.ui.launch import Wish, open_window
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
-    from alife.world.census import Life
+    from alife.world.state.census import Life
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 RATE = 10  # frames a second
@@ -96,7 +96,8 @@ class Director:
 
 def find_gathering(game: Game, ticks: int, asleep: bool = False) -> Life:
     """Go ahead to the largest and most varied group with room between its members, and return the one amid them."""
-    from alife.world.snapshot import restore, take_snapshot
+    from alife.world.persistence.snapshot import take_snapshot
+    from alife.world.simulation import Simulation
 
     sim, best = game.session.sim, (-1.0, {}, 0)
     for _ in range(0, ticks, 10):
@@ -109,7 +110,7 @@ def find_gathering(game: Game, ticks: int, asleep: bool = False) -> Life:
         score = (in_view.sum(axis=1) + colours) * fitting * (asleep or crowd.performing & (crowd.verb == EAT))
         if score.max() > best[0]:
             best = score.max(), take_snapshot(sim), crowd.id[score.argmax()]
-    game.enter(restore(best[1]))
+    game.enter(Simulation.restore(best[1]))
     return game.session.sim.life(int(best[2]))
 
 
@@ -176,7 +177,8 @@ def photograph_the_colony(director: Director) -> None:
 def photograph_the_wilds(director: Director) -> None:
     """The autumn moment with the most in view of a prowler on the hunt: creatures with room, shelters and trees."""
     from alife.ui.worlds import open_world
-    from alife.world.snapshot import restore, take_snapshot
+    from alife.world.persistence.snapshot import take_snapshot
+    from alife.world.simulation import Simulation
 
     game, sim, best = director.game, open_world("wilds", 2), (-1.0, {}, 0.0, 0.0)
     while sim.sky.year < 0.54:
@@ -196,7 +198,7 @@ def photograph_the_wilds(director: Director) -> None:
             score += 2 * len(scenery & {"den", "lair", "tree", "pine", "fire"})
             if score > best[0]:
                 best = score, take_snapshot(sim), x, y
-    game.enter(restore(best[1]))
+    game.enter(Simulation.restore(best[1]))
     game.view.camera.zoom, game.colony.open, game.session.speed = 60, False, 0.1
     game.view.go_to(*best[2:])
     game.view.arrive()

@@ -20,13 +20,13 @@ from alife.core.verbs import NO_VERB, VERBS
 from alife.files.disk import Source, stamp
 from alife.files.sharing import packet_of, write_shared
 from alife.genetics.values import tidy
-from alife.world.archive.travel import Traveller, depart
-from alife.world.census import Life
-from alife.world.explanation import activity, explain
+from alife.probes.explanation import activity, explain
+from alife.world.commands.speech import meanings
+from alife.world.commands.teaching import write_sight
+from alife.world.persistence.travel import Traveller, depart
 from alife.world.simulation import Simulation
-from alife.world.speech import meanings
-from alife.world.state import handle_of
-from alife.world.teaching import write_sight
+from alife.world.state.census import Life
+from alife.world.state.records import handle_of
 
 
 class Creature:

@@ -8,10 +8,10 @@ from alife.api.creature import Creature
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
 from alife.genetics.values import tidy
-from alife.world.keeping import Hover, Move, Place
+from alife.world.commands.husbandry import Hover, Move, Place
+from alife.world.commands.speech import Say
+from alife.world.commands.teaching import Offer, Show, Touch, Undo, verb_on
 from alife.world.simulation import Simulation
-from alife.world.speech import Say
-from alife.world.teaching import Offer, Show, Touch, Undo, verb_on
 
 ARMS_LENGTH = 1.2
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from alife.core.errors import AlifeError
+from alife.world.environment.things import thing_attributes
+from alife.world.perception.description import describe
 from alife.world.simulation import Simulation
-from alife.world.state import REMOVED
-from alife.world.teaching import describe
-from alife.world.things import thing_attributes
+from alife.world.state.records import REMOVED
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Thing:
     @property
     def attributes(self) -> dict[str, str]:
         """What a creature can see of it, its `kind` included."""
-        return thing_attributes(self._sim, self._index)
+        return thing_attributes(self._sim.storage, self._index)
 
     @property
     def kind(self) -> str:

@@ -18,11 +18,11 @@ from alife.files.eggs import load_egg
 from alife.files.plans import create_world
 from alife.files.saves import read_save, write_save
 from alife.genetics.values import tidy
-from alife.world.archive.travel import Adopt
-from alife.world.keeping import Introduce, Place, checked_name
+from alife.world.commands.husbandry import Introduce, Place, checked_name
+from alife.world.persistence.snapshot import digest
+from alife.world.persistence.travel import Adopt
 from alife.world.simulation import Simulation
-from alife.world.snapshot import digest
-from alife.world.state import HAND
+from alife.world.state.records import HAND
 
 
 class World:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from alife.genetics.breeding import Egg
-    from alife.world.archive.travel import Traveller
+    from alife.world.persistence.travel import Traveller
 
 app = typer.Typer(
     cls=Commands, help="Make egg files to share. Hatch one in the window, or found a run from it with --genome."
@@ -64,7 +64,7 @@ def export(
     """Copy the egg of a creature in a save, living or lately dead. The save is not changed."""
     from alife.files.saves import read_save
     from alife.lab.breeder import labelled
-    from alife.world.archive.travel import depart
+    from alife.world.persistence.travel import depart
 
     sim = read_save(save)
     life = sim.census.find(creature) or sim.life(creature)

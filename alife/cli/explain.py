@@ -16,7 +16,7 @@ def explain(
 ) -> None:
     """Show the options that a creature in a save last weighed, and the terms of each one's score."""
     from alife.files.saves import read_save
-    from alife.world import explanation
+    from alife.probes import explanation
 
     sim = read_save(save)
     if creature is None and not sim.census.living:

@@ -75,7 +75,7 @@ def run(
     from alife.lab.runs.batches import design_batch, write_batch
     from alife.lab.runs.design import Design, Goal, check_unused, write_design
     from alife.lab.runs.running import check_startable
-    from alife.world.storyteller.settings import chosen_difficulty
+    from alife.world.spec.storyteller import chosen_difficulty
 
     goal = _goal(ticks, generations) or Goal(ticks=DEFAULT_TICKS)
     check_unused(out)

@@ -9,7 +9,8 @@ from typing import Any
 from alife.core.errors import AlifeError, unknown
 from alife.files.disk import naming
 from alife.genetics.values import tidy
-from alife.world.spec import Land, WorldSpec
+from alife.world.spec.habitat import Land
+from alife.world.spec.world import WorldSpec
 
 
 def parse_changes(texts: Iterable[str]) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from alife.files.disk import naming
 from alife.files.eggs import egg_data, egg_from
 from alife.files.outputs import Output, write_output
 from alife.files.packets import CREATURE, pack, read_packet, unpack
-from alife.world.archive.columns import legend
-from alife.world.archive.meanings import checked_names
-from alife.world.archive.travel import Traveller, lodge
+from alife.world.persistence.columns import legend
+from alife.world.persistence.schema import checked_names
+from alife.world.persistence.travel import Traveller, lodge
 
 
 def encode_creature(traveller: Traveller) -> bytes:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from alife.world.census import GROUPS, LEFT
+from alife.world.state.census import GROUPS, LEFT
 
 
 def upgrade_save(save: dict[str, Any]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from alife.files.texts import locate, read_world
 from alife.genetics.breeding import Egg
 from alife.genetics.traits import Panel
 from alife.world.simulation import Simulation
-from alife.world.spec import WorldSpec
+from alife.world.spec.world import WorldSpec
 
 
 class Plan(NamedTuple):

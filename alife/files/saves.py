@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter
 from alife.core.errors import AlifeError
 from alife.core.garbage import uncollected
 from alife.core.limits import MAX_GENES, MAX_SEED
+from alife.core.vocabulary import BUILT_IN, Vocabulary
 from alife.files.disk import Stamp, naming, stamp
 from alife.files.eggs import modernised
 from alife.files.outputs import Output, check_output, replacing
@@ -19,16 +20,16 @@ from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import AnyGene, Gene
 from alife.genetics.genome import Genome, gene_data
-from alife.world.archive.columns import legend
-from alife.world.archive.loading import load_world
-from alife.world.archive.meanings import checked_names, names_now
-from alife.world.archive.soundness import require
-from alife.world.census import GROUPS, Census
-from alife.world.kinds import kinds_of
+from alife.world.persistence.bounds import require
+from alife.world.persistence.columns import legend
+from alife.world.persistence.loading import load_world
+from alife.world.persistence.schema import checked_names, names_now
+from alife.world.persistence.snapshot import Snapshot, census_data, load_story, named_columns, take_snapshot
 from alife.world.simulation import Simulation
-from alife.world.snapshot import Snapshot, census_data, named_columns, take_snapshot
-from alife.world.spec import WorldSpec
-from alife.world.story import Story
+from alife.world.spec.world import WorldSpec
+from alife.world.state.census import GROUPS, Census
+from alife.world.state.kinds import kinds_of
+from alife.world.state.story import Story
 
 PATIENCE = 3  # seconds that one save waits for another to finish
 
@@ -113,8 +114,10 @@ def decode_save(content: bytes) -> Simulation:
         stored = {creature: life.egg.genome for creature, life in census.living.items() if version < newest("genome")}
         for life in census.everyone():
             life.egg = modernised(life.egg, version)
-        sim = load_world(spec, seed, census, checked_names(body["names"]), body["arrays"], stored)
-        sim.story = Story.model_validate(body["story"])
+        names = checked_names(body["names"])
+        sim = Simulation(spec, seed, Vocabulary([*BUILT_IN, *names["inputs"]]))
+        load_world(sim, census, names, body["arrays"], stored)
+        load_story(sim, Story.model_validate(body["story"]))
         return sim
 
 

@@ -13,7 +13,7 @@ from alife.files.outputs import IN_A_PICTURE, Output, Tell, check_output, kind_o
 from alife.files.packets import CREATURE, kind_of
 from alife.files.pictures import embed
 from alife.genetics.breeding import Egg
-from alife.world.archive.travel import Traveller
+from alife.world.persistence.travel import Traveller
 
 UNSAFE = re.compile(r'[<>:"/\\|?*.~]')
 DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)  # as Windows names them

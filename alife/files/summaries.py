@@ -17,10 +17,10 @@ from alife.files.vault import presumed_kind
 from alife.files.versions import upgrade_text
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
-from alife.world.archive.travel import Traveller, lodge
+from alife.world.commands.speech import meanings
+from alife.world.persistence.snapshot import digest
+from alife.world.persistence.travel import Traveller, lodge
 from alife.world.simulation import Simulation
-from alife.world.snapshot import digest
-from alife.world.speech import meanings
 
 STORY_KEYS = {"state", "outcome", "verdict", "strokes", "slaps"}
 

@@ -13,8 +13,8 @@ from alife.files.versions import newest, upgrade_text
 from alife.genetics.deriving import derive
 from alife.genetics.genome import Genome
 from alife.genetics.values import tidy
-from alife.world.scenario.terms import CREATURE_KINDS
-from alife.world.spec import WorldSpec
+from alife.world.spec.terms import CREATURE_KINDS
+from alife.world.spec.world import WorldSpec
 
 WORLD_FORMAT, GENOME_FORMAT = newest("world"), newest("genome")
 TEXT_LIMIT = 2**20

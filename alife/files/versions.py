@@ -1,7 +1,7 @@
 """Each format's version, and the way from every older one to the newest.
 
 A format's number is one more than its count of steps, so a new version is a new step. A save or a creature whose
-columns or name lists differ from today's needs no step for that: `world/archive/translation.py` goes by name.
+columns or name lists differ from today's needs no step for that: `world/persistence/translation.py` goes by name.
 """
 
 from collections.abc import Callable

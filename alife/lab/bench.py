@@ -11,7 +11,8 @@ from alife.files.eggs import load_egg
 from alife.files.texts import locate, read_world
 from alife.lab.progress import Progress
 from alife.world.simulation import Simulation
-from alife.world.spec import Colony, Land, Placement, WorldSpec
+from alife.world.spec.habitat import Colony, Land, Placement
+from alife.world.spec.world import WorldSpec
 
 CREATURES_A_MEADOW = 50
 STRIDE = 50
@@ -31,7 +32,7 @@ def run_benchmark(creatures: int, threads: int, warm_up: int, progress: Progress
     before = psutil.Process().memory_info().rss
     progress(0, "hatching")
     sim, strides = crowd(creatures), []
-    sim.use_threads(threads)
+    sim.storage.use_threads(threads)
     while sim.tick < warm_up + TIMED:
         strides.append(take_stride(sim))
         progress(sim.tick / (warm_up + TIMED), "timing" if sim.tick > warm_up else "warming up")

@@ -8,7 +8,7 @@ from numpy.random import Generator
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_NAME, MAX_NOTE
 from alife.genetics.breeding import Egg, breed
-from alife.world.keeping import checked_name
+from alife.world.commands.husbandry import checked_name
 
 BY, MIXED = " \N{MULTIPLICATION SIGN} ", "mixed"
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from alife.genetics.genes import Gene
 from alife.genetics.genome import HEADER, Genome, gene_data
-from alife.lab.probes.genes import gene_words, value_words, values_of
-from alife.lab.probes.wording import spaced
+from alife.probes.genes import gene_words, value_words, values_of
+from alife.probes.wording import spaced
 
 
 def compare(a: Genome, b: Genome) -> dict[str, Any]:

@@ -10,13 +10,14 @@ from alife.core.names import DRIVES
 from alife.core.verbs import EAT
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg
-from alife.world.census import Life
-from alife.world.keeping import Introduce
-from alife.world.nudges import add_lesson, regrow
+from alife.world.commands.husbandry import Introduce
+from alife.world.commands.teaching import write_sight
+from alife.world.life.interventions import add_lesson, regrow
 from alife.world.simulation import Simulation
-from alife.world.spec import Land, Settings, WorldSpec
-from alife.world.state import State
-from alife.world.teaching import write_sight
+from alife.world.spec.habitat import Land, Settings
+from alife.world.spec.world import WorldSpec
+from alife.world.state.census import Life
+from alife.world.state.tables import State
 
 Attributes = Mapping[str, str]
 

@@ -19,10 +19,10 @@ from alife.files.disk import Source
 from alife.files.eggs import load_egg
 from alife.files.plans import plan_world
 from alife.rl.layout import ACTIONS, CARRY_ON, Layout, action_for, mask, order_for
-from alife.world.keeping import Introduce
-from alife.world.senses import THINK_TICKS
+from alife.world.commands.husbandry import Introduce
+from alife.world.commands.steering import Order, Release, Steer
+from alife.world.perception.senses import THINK_TICKS
 from alife.world.simulation import Simulation
-from alife.world.steering import Order, Release, Steer
 from alife.world.storyteller.wellbeing import welfare_of
 
 YOUNG_ADULT = 0.3  # lifespans

@@ -12,8 +12,8 @@ from alife.core.names import DRIVES
 from alife.core.verbs import VERB_COUNT
 from alife.core.vocabulary import BUILT_IN, Vocabulary, role_of
 from alife.files.plans import Plan
-from alife.world.kinds import kinds_of
-from alife.world.steering import Order
+from alife.world.commands.steering import Order
+from alife.world.state.kinds import kinds_of
 
 CARRY_ON = 0
 ACTIONS = 1 + MAX_CANDIDATES * VERB_COUNT

@@ -64,7 +64,7 @@ class App:
 
     def _load(self, progress: Progress) -> tuple[Home, Simulation]:
         from alife.ui.home import Home
-        from alife.world.storyteller.telling import SetDifficulty
+        from alife.world.storyteller.director import SetDifficulty
         from alife.world.warmup import is_first_run, warm_up
 
         news = "Building brains. This takes up to a minute, the first time only." if is_first_run() else "Waking up…"

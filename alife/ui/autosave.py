@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from alife.core.errors import AlifeError
 from alife.ui.home import Home
 from alife.ui.session import Session
-from alife.world.keeping import Hover
+from alife.world.commands.husbandry import Hover
 
 SECONDS = 120
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from alife.ui.gestures import JITTER, Gesture, Sample
 from alife.ui.view import Point
-from alife.world.census import Life
+from alife.world.state.census import Life
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -26,8 +26,8 @@ from alife.ui.home import Home, read_exactly
 from alife.ui.panels import dialogs
 from alife.ui.view import Point
 from alife.ui.worlds import afresh, open_world
-from alife.world.archive.travel import Adopt
-from alife.world.keeping import Introduce
+from alife.world.commands.husbandry import Introduce
+from alife.world.persistence.travel import Adopt
 from alife.world.simulation import Simulation
 
 if TYPE_CHECKING:

@@ -35,8 +35,8 @@ from alife.ui.settings import Settings
 from alife.ui.sound import Sounds
 from alife.ui.stage import Stage
 from alife.ui.view import Point, View
-from alife.world.census import Life
 from alife.world.simulation import Simulation
+from alife.world.state.census import Life
 
 if TYPE_CHECKING:
     from alife.ui.inspector import Inspector

@@ -8,8 +8,8 @@ from alife.ui.session import Session
 from alife.ui.sound import Sounds
 from alife.ui.stage import Flourish, Stage
 from alife.ui.view import View
-from alife.world.census import Life, News
-from alife.world.state import BABBLE
+from alife.world.state.census import Life, News
+from alife.world.state.records import BABBLE
 
 FLOURISHES: dict[str, Flourish] = {"hatched": "shells", "died": "spirit", "grew": "sparkles", "laid": "hearts"}
 SPEECH_SECONDS = 2.2

@@ -8,14 +8,24 @@ from alife.ui.session import Session
 from alife.ui.sound import Sounds
 from alife.ui.stage import Carried, Spot, Stage
 from alife.ui.view import Point
-from alife.world.census import Life
-from alife.world.credit import Deed, credit
-from alife.world.keeping import AllowBreeding, Hatch, Medicate, Move, MoveThing, Pair, Place, Remove, Rename
-from alife.world.speech import Heard, Say
-from alife.world.state import REMOVED
-from alife.world.steadying import Steady
-from alife.world.teaching import Offer, Show, Taught, Touch, Undo
-from alife.world.things import thing_attributes
+from alife.world.commands.credit import Deed, credit
+from alife.world.commands.husbandry import (
+    AllowBreeding,
+    Hatch,
+    Medicate,
+    Move,
+    MoveThing,
+    Pair,
+    Place,
+    Remove,
+    Rename,
+    Steady,
+)
+from alife.world.commands.speech import Heard, Say
+from alife.world.commands.teaching import Offer, Show, Taught, Touch, Undo
+from alife.world.environment.things import thing_attributes
+from alife.world.state.census import Life
+from alife.world.state.records import REMOVED
 
 FIRM = 0.8  # the strength of a stroke or slap by key or button
 ARMS_LENGTH = 1.2  # units from a creature at which an offer is set down
@@ -113,7 +123,7 @@ class Keeper:
     def choose(self, thing: int, lift: bool = False) -> None:
         """Point at a thing in the world, or pick it up."""
         if self._session.sim.state.things[thing].kind != REMOVED:
-            self.take(thing_attributes(self._session.sim, thing))
+            self.take(thing_attributes(self._session.sim.storage, thing))
             assert self.item
             self.item.thing, self.holding = thing, lift
 

@@ -11,7 +11,7 @@ from alife.core.errors import AlifeError
 from alife.files.packets import SAVE
 from alife.files.texts import locate, read_world
 from alife.files.vault import presumed_kind
-from alife.world.storyteller.settings import Storyteller, chosen_difficulty
+from alife.world.spec.storyteller import Storyteller, chosen_difficulty
 
 if TYPE_CHECKING:
     from alife.ui.desktop.base import DesktopWindow

@@ -10,8 +10,8 @@ from alife.genetics import genes
 from alife.genetics.genome import Expression
 from alife.ui.art import Appearance, Creatures, Moods
 from alife.ui.art.scene import FANGED, Flags, Floats
-from alife.world.census import Life
 from alife.world.simulation import Simulation
+from alife.world.state.census import Life
 
 GROWN_AT, GREYING_FROM, GREY_AT = 0.25, 0.8, 1.1  # in lifespans
 FEVERISH = 0.15  # the germs at which it looks as ill as it can

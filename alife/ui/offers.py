@@ -9,10 +9,10 @@ from alife.brain.state import Brain
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.verbs import VERBS
 from alife.ui.session import Session
-from alife.world.census import Life
-from alife.world.keeping import Remove
-from alife.world.state import DID
-from alife.world.teaching import describe
+from alife.world.commands.husbandry import Remove
+from alife.world.perception.description import describe
+from alife.world.state.census import Life
+from alife.world.state.records import DID
 
 PATIENCE = 6 * TICKS_PER_SECOND  # time enough to finish what it was doing
 

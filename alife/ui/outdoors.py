@@ -7,11 +7,11 @@ import numpy as np
 
 from alife.core.names import NO_SEASON, SNOW
 from alife.ui.art import Scent, Weather
-from alife.world.climate import FREEZING
-from alife.world.senses import FAINTEST
+from alife.world.environment.climate import FREEZING
+from alife.world.perception.senses import FAINTEST
 from alife.world.simulation import Simulation
-from alife.world.spec import WorldSpec
-from alife.world.state import CELL
+from alife.world.spec.world import WorldSpec
+from alife.world.state.records import CELL
 
 EASING = 2.0  # a second; the world's own weather moves in steps
 LEAP = 100  # ticks in one frame, after which there is nothing to ease from

@@ -15,9 +15,9 @@ from alife.ui.drags import Carry, Drag, Pan, Reach
 from alife.ui.gestures import Sample
 from alife.ui.stage import look_of
 from alife.ui.view import Point
-from alife.world.census import Life
-from alife.world.keeping import Hover
-from alife.world.land import shapes_land
+from alife.world.commands.husbandry import Hover
+from alife.world.environment.things import shapes_land
+from alife.world.state.census import Life
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
@@ -164,7 +164,7 @@ class Pointer:
         if life:
             return Carry(game, sample, lambda: keeper.carry(life), lambda: game.click(life))
         if thing is not None:
-            if left and shapes_land(game.session.sim, thing):
+            if left and shapes_land(game.session.sim.storage, thing):
                 return Pan(game, sample, lambda: keeper.choose(thing))
             return Carry(game, sample, lambda: keeper.choose(thing, lift=True), lambda: keeper.choose(thing))
         missed = self._just_missed() if left else None

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from alife.core.errors import AlifeError
 from alife.core.limits import TICK
-from alife.world.census import Life
-from alife.world.simulation import Command, Simulation
+from alife.world.commands.base import Command
+from alife.world.simulation import Simulation
+from alife.world.state.census import Life
 
 SPEEDS = (1.0, 3.0, 10.0, math.inf)
 TICK_BUDGET = 0.025  # seconds of each frame that ticks may take, so that input stays responsive

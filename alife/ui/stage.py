@@ -16,10 +16,10 @@ from alife.ui.likeness import Likenesses, ageing, visible_genes
 from alife.ui.outdoors import Outdoors
 from alife.ui.session import Session
 from alife.ui.thoughts import Thoughts
-from alife.world.census import Life
+from alife.world.environment.things import thing_attributes
 from alife.world.simulation import Simulation
-from alife.world.state import ACTING, FIRST_THING, HAND, NOBODY, REMOVED, handle_of
-from alife.world.things import thing_attributes
+from alife.world.state.census import Life
+from alife.world.state.records import ACTING, FIRST_THING, HAND, NOBODY, REMOVED, handle_of
 
 Flourish = Literal["hearts", "stars", "sparkles", "spirit", "shells"]
 
@@ -159,7 +159,7 @@ class Stage:
         for variety, index in zip(distinct.tolist(), first.tolist(), strict=True):
             if variety != NOTHING and variety not in self._look_of_variety:
                 self._look_of_variety[variety] = len(self._looks)
-                look = look_of(self._sim, thing_attributes(self._sim, index))
+                look = look_of(self._sim, thing_attributes(self._sim.storage, index))
                 self._looks.append(helping(look) if variety % 2 else look)
         looks = np.array([self._look_of_variety.get(variety, NOTHING) for variety in distinct.tolist()])
         self._varieties, self._thing_looks = varieties, looks[which]

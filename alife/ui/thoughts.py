@@ -6,7 +6,7 @@ from alife.core.records import Ints
 from alife.ui.art import Camera, Creatures
 from alife.ui.art.scene import NOTHING
 from alife.ui.art.troupe import MOST_THOUGHTS
-from alife.world.credit import Deed, credit, intention
+from alife.world.commands.credit import Deed, credit, intention
 from alife.world.simulation import Simulation
 
 

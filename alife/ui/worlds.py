@@ -8,7 +8,7 @@ from alife.files.saves import read_save
 from alife.files.texts import locate, read_world, shipped
 from alife.files.vault import presumed_kind
 from alife.world.simulation import Simulation
-from alife.world.spec import WorldSpec
+from alife.world.spec.world import WorldSpec
 
 PET_LIFESPAN = 180.0  # minutes, so that a taught pet lasts the evening
 

@@ -2,161 +2,114 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Any
 
-import numpy as np
-
-from alife.body.state import Body
-from alife.brain.state import Brain, Workspace
-from alife.core import pages
 from alife.core.chance import generator
-from alife.core.errors import AlifeError
-from alife.core.limits import TICKS_PER_SECOND
-from alife.core.records import Table
+from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.threads import share_out
-from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg
-from alife.world.actions import act
-from alife.world.census import Census, Life
-from alife.world.climate import turn_year
-from alife.world.environment import run_environment, tend_things, turn_sky
-from alife.world.grid import sort_spots
-from alife.world.kinds import tabulate_kinds
-from alife.world.land import survey_land
-from alife.world.lifecycle import found_colony, run_lifecycle
-from alife.world.living import learn, metabolise, think
-from alife.world.nature import run_nature
-from alife.world.packs import plan_projects
-from alife.world.scenario.running import begin_story, resume_story, run_story
-from alife.world.senses import sense
-from alife.world.spec import WorldSpec
-from alife.world.state import (
-    CELL,
-    NOBODY,
-    PROJECTS_A_PACK,
-    Creature,
-    Diary,
-    Project,
-    Sky,
-    Spot,
-    State,
-    Survey,
-    Thing,
-    handle_of,
-)
-from alife.world.story import Story
-from alife.world.things import furnish
-from alife.world.walking import interrupt, walk
+from alife.world.actions.executor import act
+from alife.world.actions.locomotion import walk
+from alife.world.actions.selection import think
+from alife.world.commands.base import Command
+from alife.world.ecosystem import Ecosystem
+from alife.world.environment.climate import turn_year
+from alife.world.environment.growth import GROWING_TICKS, grow_things, leave_remains
+from alife.world.environment.placement import furnish
+from alife.world.environment.scent import spread_scents
+from alife.world.environment.update import run_environment, tend_things
+from alife.world.life.founders import found_colony
+from alife.world.life.learning import learn
+from alife.world.life.lifecycle import hatch_due, run_lifecycle
+from alife.world.life.metabolism import metabolise
+from alife.world.perception.senses import sense
+from alife.world.persistence.snapshot import Snapshot, fill_from
+from alife.world.scenario.runner import begin_story, run_story
+from alife.world.social.contagion import break_out
+from alife.world.social.packs import plan_projects
+from alife.world.spec.world import WorldSpec
+from alife.world.state.census import Life
+from alife.world.state.tables import State
+from alife.world.storyteller.director import run_storyteller
+from alife.world.terrain.grid import sort_spots
 
-CREATURE_TABLES = {"creatures": Creature, "bodies": Body, "brains": Brain, "diaries": Diary}
 CREATURES_PER_THREAD = 100  # with fewer, a thread costs more than it gains
-BYTES_A_CREATURE = 150_000
 KEPT_COMMANDS = 10_000
 
 Phase = Callable[[State, int, int, int], int | None]  # given the start and stop of a share, and its thread
 
 
-class Command(Protocol):
-    """A change made to a world from outside. Commands are the only way in, so a snapshot and a log replay it."""
-
-    def apply(self, sim: "Simulation") -> Any: ...
-
-
-class Simulation:
-    """A world's whole state. The same description, seed and commands give the same history on any number of threads."""
+class Simulation(Ecosystem):
+    """A world in motion. The same description, seed and commands give the same history on any number of threads."""
 
     def __init__(self, spec: WorldSpec, seed: int, vocabulary: Vocabulary | None = None) -> None:
         """Bare land. `create` furnishes and settles it."""
-        self.spec, self.seed = spec, seed
-        self.vocabulary = vocabulary or Vocabulary()
-        self.chemicals = spec.chemicals()
-        self.census = Census()
-        self._story = Story()
+        super().__init__(spec, seed, vocabulary)
         self.log: deque[tuple[int, Command]] = deque(maxlen=KEPT_COMMANDS)
         self.obeyed = 0  # commands since it was made or loaded; with the tick, it tells whether anything has changed
         self._scheduled: defaultdict[int, list[Command]] = defaultdict(list)
-        kinds, effects = tabulate_kinds(spec, self.vocabulary)
-        land = spec.land
-        rows, columns = land.depth // CELL + 1, land.width // CELL + 1
-        self.state = State(
-            sky=Sky.table(1),
-            order=np.zeros(0, np.int32),
-            things=Thing.table(0),
-            kinds=kinds,
-            effects=effects,
-            subjects=self.vocabulary.subjects,
-            blocked=np.zeros((land.depth, land.width), np.uint8),
-            havens=np.zeros((land.depth, land.width), np.uint8),
-            scents=np.zeros((len(spec.scents), rows, columns), np.float32),
-            soil=np.zeros((rows, columns), np.float32),
-            projects=Project.table(PROJECTS_A_PACK * len(spec.packs())),
-            cells=np.zeros(rows * columns + 1, np.int32),
-            tallies=np.zeros((1, rows * columns + 1), np.int32),
-            listing=Spot.table(0),
-            spots=Spot.table(0),
-            thinkers=np.zeros(0, np.int32),
-            workspaces=Workspace.table(1),
-            surveys=Survey.table(1),
-            **{name: record.table(0) for name, record in CREATURE_TABLES.items()},
-        )
-        self.sky: Sky = self.state.sky[0]
-        settings, minute = spec.settings, 60 * TICKS_PER_SECOND
-        self.sky.day_ticks, self.sky.ageing = settings.day * minute, 1 / (settings.lifespan * minute)
-        self.sky.noon_temperature, self.sky.night_temperature = settings.noon_temperature, settings.night_temperature
-        self.sky.contagion = settings.contagion
-        turn_year(self)
-        turn_sky(self.sky)
 
     @classmethod
     def create(cls, spec: WorldSpec, seed: int, breeds: Sequence[Sequence[Egg]]) -> "Simulation":
         """A new world. `breeds` holds, for each of its colonies, the stock that the founders come from."""
         sim = cls(spec, seed)
-        furnish(sim, generator(seed, "things"))
-        survey_land(sim)
-        sim.reserve(sum(colony.count + colony.eggs for colony in spec.colony))
+        furnish(sim.storage, generator(seed, "things"))
+        sim.storage.reserve(sum(colony.count + colony.eggs for colony in spec.colony))
         for index, (colony, stock) in enumerate(zip(spec.colony, breeds, strict=True)):
             sim.census.stock[index] = Life(0, stock[0], "", 0, colony.tribe)
-            found_colony(sim, colony, stock, generator(seed, "colony", index))
+            found_colony(sim.population, colony, stock, generator(seed, "colony", index))
         begin_story(sim)
+        return sim
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot) -> "Simulation":
+        """A world with the same future as the one that the snapshot was taken of."""
+        sim = cls(snapshot.spec, snapshot.seed, Vocabulary(snapshot.inputs))
+        fill_from(sim, snapshot)
         return sim
 
     def step(self, ticks: int = 1) -> None:
         for _ in range(ticks):
-            self._make_room(len(self.census.eggs))
+            self.population.make_room(len(self.census.eggs))
             self._tick()
             self.state.sky["tick"] += 1
 
     def _tick(self) -> None:
         self._obey_commands()
+        if self.spec.storyteller:
+            run_storyteller(self, self.spec.storyteller)
         run_story(self)
         self._run_environment()
-        plan_projects(self)
+        plan_projects(self.population)
         self._each(sense, think, walk)
         act(self.state)
         eventful = self._each(metabolise)
         self._each(learn)
-        run_lifecycle(self, eventful)
+        for life, bulk in run_lifecycle(self.population, eventful):
+            leave_remains(self.storage, life, bulk)
+        hatch_due(self.population)
 
     def _run_environment(self) -> None:
-        run_nature(self)
+        self._run_slow_processes()
         listed = len(self.state.things) + len(self.state.order)
         self._each(tend_things, count=listed)
         run_environment(self.state, self._threads())
         self._each(sort_spots, count=listed)
 
-    @property
-    def tick(self) -> int:
-        return int(self.state.sky["tick"][0])
-
-    @property
-    def story(self) -> Story:
-        return self._story
-
-    @story.setter
-    def story(self, story: Story) -> None:
-        self._story = story
-        resume_story(self)
+    def _run_slow_processes(self) -> None:
+        """What changes over seconds, not ticks, and so runs in Python."""
+        tick, spec = self.tick, self.spec
+        if tick % TICKS_PER_SECOND or not tick:
+            return
+        turn_year(self.sky, spec.climate, self.seed)
+        if spec.scents:
+            spread_scents(self.state, spec.scents.values())
+        if tick % GROWING_TICKS == 0:
+            grow_things(self.storage)
+            if spec.settings.outbreaks:
+                chance = spec.settings.outbreaks * GROWING_TICKS * TICK / 3600
+                break_out(self.state, chance, generator(self.seed, "outbreak", tick))
 
     def do(self, command: Command) -> Any:
         """Carry out a command between ticks, log it, and return its result."""
@@ -172,12 +125,6 @@ class Simulation:
     def _obey_commands(self) -> None:
         for command in self._scheduled.pop(self.tick, ()) if self._scheduled else ():
             self.do(command)
-
-    def use_threads(self, threads: int) -> None:
-        tallies = np.zeros((threads, len(self.state.cells)), np.int32)
-        self.state = self.state._replace(
-            tallies=tallies, workspaces=Workspace.table(threads), surveys=Survey.table(threads)
-        )
 
     def _threads(self) -> int:
         return max(min(len(self.state.workspaces), len(self.state.order) // CREATURES_PER_THREAD), 1)
@@ -196,80 +143,3 @@ class Simulation:
             return sum([phase(state, start, stop, thread) or 0 for phase in phases])
 
         return share_out(run_share, threads) if threads > 1 else run_share(0)
-
-    def life(self, creature: int) -> Life:
-        """The living creature with an id."""
-        if creature not in self.census.living:
-            known = self.census.find(creature)
-            fate = "" if known is None else f": {known.name} " + ("has died" if known.cause else "has not hatched")
-            raise AlifeError(f"no living creature has the id {creature}{fate}")
-        return self.census.living[creature]
-
-    def life_in(self, slot: int) -> Life:
-        return self.census.living[int(self.state.creatures[slot].id)]
-
-    def rows(self, life: Life) -> tuple[Creature, Body, Brain]:
-        """A living creature's rows. They are views, good until the next egg or birth."""
-        return self.state.creatures[life.slot], self.state.bodies[life.slot], self.state.brains[life.slot]
-
-    def admit(self, life: Life) -> None:
-        """Give a life the lowest free slot, with its rows zeroed."""
-        self._make_room(1)
-        order = self.state.order
-        free = np.ones(len(self.state.creatures), bool)
-        free[order] = False
-        life.slot = int(np.argmax(free))
-        place = np.searchsorted(self.state.creatures["id"][order], life.id)
-        self.state = self.state._replace(order=np.insert(order, place, life.slot))
-        self.census.living[life.id] = life
-
-    def release(self, life: Life) -> None:
-        """Take a dead creature out of the arrays."""
-        self.state = self.state._replace(order=self.state.order[self.state.order != life.slot])
-        self.forget_target(handle_of(life.slot))
-        for name in CREATURE_TABLES:
-            pages.wipe(getattr(self.state, name), life.slot)
-        life.slot = NOBODY
-        self.census.bury(life)
-
-    def forget_target(self, target: int) -> None:
-        """End every action on a thing or creature that is gone, and every memory of where it was."""
-        state = self.state
-        intents = state.brains["intent"]
-        aimed = (intents["verb"][state.order] != NO_VERB) & (intents["sight"]["target"][state.order] == target)
-        for slot in state.order[aimed]:
-            interrupt(state, slot)
-        places = state.creatures["places"]
-        places[state.order] = np.where(places[state.order] == target, NOBODY, places[state.order])
-        duties = state.brains["duty"]
-        duties["urge"][state.order[duties["target"][state.order] == target]] = 0
-        state.creatures["load"][state.order[state.creatures["load"][state.order] == target]] = NOBODY
-
-    def _make_room(self, expected: int) -> None:
-        """A tick begins with room for every egg, so that a want of memory stops the world between two ticks."""
-        slots = min(len(self.state.order) + expected, self.spec.settings.capacity)
-        if slots > len(self.state.creatures):
-            self.reserve(min(slots + max(slots // 8, 8), self.spec.settings.capacity))
-
-    def reserve(self, slots: int) -> None:
-        """Make room in the arrays for this many creatures."""
-        added = slots - len(self.state.creatures)
-        if added <= 0:
-            return
-        saving = slots * sum(record.dtype.itemsize for record in CREATURE_TABLES.values())  # a save copies every row
-        pages.check_memory(added * BYTES_A_CREATURE + saving, f"a world of {slots:,} creatures")
-        grown = {"brains": pages.lengthened(self.state.brains, slots)}
-        for name in CREATURE_TABLES.keys() - grown.keys():
-            old = getattr(self.state, name)
-            grown[name] = CREATURE_TABLES[name].table(slots)
-            _bytes(grown[name])[: len(old)] = _bytes(old)
-        self.replace_tables(**grown)
-
-    def replace_tables(self, **tables: Table) -> None:
-        state = self.state._replace(**tables)
-        listing, spots = (Spot.table(len(state.things) + len(state.creatures)) for _ in range(2))
-        self.state = state._replace(listing=listing, spots=spots, thinkers=np.zeros(len(state.creatures), np.int32))
-
-
-def _bytes(table: Table) -> Table:
-    return table.view(np.uint8).reshape(len(table), table.itemsize)

@@ -15,14 +15,17 @@ import numba
 
 from alife.brain.upkeep import rehearse
 from alife.core.kernel_cache import claim
-from alife.world import living, nudges
-from alife.world.actions import act
-from alife.world.environment import run_environment, tend_things
-from alife.world.grid import sort_spots
-from alife.world.senses import sense
+from alife.world.actions.executor import act
+from alife.world.actions.locomotion import walk
+from alife.world.actions.selection import think
+from alife.world.environment.update import run_environment, tend_things
+from alife.world.life import interventions, metabolism
+from alife.world.life.learning import learn
+from alife.world.perception.senses import sense
 from alife.world.simulation import Simulation
-from alife.world.spec import Land, WorldSpec
-from alife.world.walking import walk
+from alife.world.spec.habitat import Land
+from alife.world.spec.world import WorldSpec
+from alife.world.terrain.grid import sort_spots
 
 WORTH_A_PROCESS = 4  # entries to compile
 PATIENCE = 120  # seconds that it waits for another process to finish an entry
@@ -71,19 +74,19 @@ def _jobs() -> list[Job]:
     brains, workspaces = (world.members[world.names.index(name)] for name in ("brains", "workspaces"))
     share = world, whole, whole, whole
     return [
-        Job(living.eventful_slot, (world, whole)),
-        Job(nudges.drop_lesson, (world, whole, whole)),
-        Job(nudges.feel, (world, whole, whole, real)),
-        Job(nudges.name, (world, whole, whole, whole, whole)),
+        Job(metabolism.eventful_slot, (world, whole)),
+        Job(interventions.drop_lesson, (world, whole, whole)),
+        Job(interventions.feel, (world, whole, whole, real)),
+        Job(interventions.name, (world, whole, whole, whole, whole)),
         Job(rehearse, (brains, whole)),
         Job(run_environment, (world, whole)),
-        *(Job(phase, share) for phase in (sort_spots, tend_things, living.metabolise, walk)),
-        Job(nudges.ponder, (brains, workspaces, whole)),
-        *(Job(phase, share) for phase in (living.think, sense)),
+        *(Job(phase, share) for phase in (sort_spots, tend_things, metabolism.metabolise, walk)),
+        Job(interventions.ponder, (brains, workspaces, whole)),
+        *(Job(phase, share) for phase in (think, sense)),
         Job(act, (world,)),
-        Job(nudges.add_lesson, (world, whole, whole, real, real, whole)),
-        Job(nudges.regrow, (world, whole)),
-        Job(living.learn, share),
+        Job(interventions.add_lesson, (world, whole, whole, real, real, whole)),
+        Job(interventions.regrow, (world, whole)),
+        Job(learn, share),
     ]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from alife.files.plans import create_world
-from alife.lab.probes.replay import fork
-from alife.world.credit import Deed
-from alife.world.teaching import Touch
+from alife.probes.replay import fork
+from alife.world.commands.credit import Deed
+from alife.world.commands.teaching import Touch
 
 
 @pytest.fixture(scope="session")

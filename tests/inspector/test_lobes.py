@@ -15,16 +15,16 @@ from alife.core.names import ADULT, DRIVES, FEMALE
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.genome import Expression, Genome
-from alife.lab.probes.blood import reactions
-from alife.lab.probes.choices import weighed
-from alife.lab.probes.genes import gene_rows
-from alife.lab.probes.history import Pin
-from alife.lab.probes.lobes import Neuron, layer_of, lobe_maps, neuron_name, tract_maps
-from alife.lab.probes.neurons import search
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.tracing import term_words, trace
-from alife.world.debugging import Lesion
-from alife.world.keeping import Inject, Introduce
+from alife.probes.blood import reactions
+from alife.probes.choices import weighed
+from alife.probes.genes import gene_rows
+from alife.probes.history import Pin
+from alife.probes.lobes import Neuron, layer_of, lobe_maps, neuron_name, tract_maps
+from alife.probes.neurons import search
+from alife.probes.specimen import Specimen
+from alife.probes.tracing import term_words, trace
+from alife.world.commands.debugging import Lesion
+from alife.world.commands.husbandry import Inject, Introduce
 
 KEYS = {"size": 2, "leak": 0.5, "threshold": 0.5, "learning_rate": 0.5, "migration": 0.5, "dendrites": 2}
 

@@ -9,19 +9,20 @@ from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, POISON
 from alife.core.verbs import EAT, VERBS
-from alife.lab.probes import breakpoints as on
-from alife.lab.probes.breakpoints import Breakpoints
-from alife.lab.probes.choices import imagine, reconsider
-from alife.lab.probes.lobes import lobe_maps
-from alife.lab.probes.neurons import search
-from alife.lab.probes.replay import SPACING, Replay, fork
-from alife.lab.probes.specimen import Specimen
-from alife.world.credit import Deed
-from alife.world.debugging import ClampConcept, ClampDrive, Lesion
-from alife.world.keeping import Hover, Inject, Introduce, Place
-from alife.world.snapshot import digest, restore, take_snapshot
-from alife.world.speech import Say
-from alife.world.teaching import Touch
+from alife.probes import breakpoints as on
+from alife.probes.breakpoints import Breakpoints
+from alife.probes.choices import imagine, reconsider
+from alife.probes.lobes import lobe_maps
+from alife.probes.neurons import search
+from alife.probes.replay import SPACING, Replay, fork
+from alife.probes.specimen import Specimen
+from alife.world.commands.credit import Deed
+from alife.world.commands.debugging import ClampConcept, ClampDrive, Lesion
+from alife.world.commands.husbandry import Hover, Inject, Introduce, Place
+from alife.world.commands.speech import Say
+from alife.world.commands.teaching import Touch
+from alife.world.persistence.snapshot import digest, take_snapshot
+from alife.world.simulation import Simulation
 
 MINUTE = 60 * TICKS_PER_SECOND
 BERRY = {"kind": "berry"}
@@ -146,7 +147,7 @@ def test_clamps_and_lesions_survive_saving_and_growing_up(meadow):
     meadow.do(Lesion(creature=baby.id, lobe=lobe_of(meadow, baby, "expectation")))
     meadow.do(ClampDrive(creature=baby.id, drive="anger", level=0.75))
     meadow.do(ClampConcept(creature=baby.id, neuron=0, firing=False))
-    loaded, kept = restore(take_snapshot(meadow)), fork(meadow)
+    loaded, kept = Simulation.restore(take_snapshot(meadow)), fork(meadow)
     for sim in (loaded, kept):
         sim.rows(sim.life(baby.id))[1].age = 1
         sim.step(10)

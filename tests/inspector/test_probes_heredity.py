@@ -11,14 +11,16 @@ from alife.files.eggs import load_egg
 from alife.genetics.breeding import Egg, breed
 from alife.genetics.genes import Reaction
 from alife.genetics.mutation import vary
-from alife.lab.probes.colony import Chronicle, children, siblings, trait_of
-from alife.lab.probes.editing import Draft, edited, range_of
-from alife.lab.probes.genes import gene_rows, gene_words, value_words, values_of
-from alife.lab.probes.history import SAMPLE_TICKS, SAMPLES, Vitals
-from alife.lab.probes.series import Series, write_csv
-from alife.lab.probes.specimen import Specimen
-from alife.world.lifecycle import conceive, hatch
-from alife.world.state import DIARY_LENGTH, TAUGHT, note
+from alife.probes.colony import Chronicle, children, siblings, trait_of
+from alife.probes.editing import Draft, edited, range_of
+from alife.probes.genes import gene_rows, gene_words, value_words, values_of
+from alife.probes.history import SAMPLE_TICKS, SAMPLES, Vitals
+from alife.probes.series import Series, write_csv
+from alife.probes.specimen import Specimen
+from alife.world.life.development import hatch
+from alife.world.life.reproduction import conceive
+from alife.world.state.diary import note
+from alife.world.state.records import DIARY_LENGTH, TAUGHT
 
 DIGEST = Reaction(id="digest", takes={"starch": 1}, gives={"glucose": 0.5}, seconds=8, sex="male")
 
@@ -83,9 +85,9 @@ def test_children_and_half_siblings_are_found(meadow):
     mother, other_mother, father = list(meadow.census.living.values())[-3:]
     young = []
     for parent in (mother, other_mother):
-        conceive(meadow, parent, father)
+        conceive(meadow.population, parent, father)
         young.append(meadow.census.unborn.pop(parent.id))
-        hatch(meadow, young[-1])
+        hatch(meadow.population, young[-1])
     assert children(meadow.census, father) == young
     assert siblings(meadow.census, young[0]) == young[1:]
 

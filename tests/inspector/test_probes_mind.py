@@ -15,21 +15,21 @@ from alife.core.names import DRIVES
 from alife.core.verbs import EAT, VERBS
 from alife.files.saves import write_save
 from alife.genetics.genes import Instinct
-from alife.lab.probes.choices import imagine, reconsider, weighed, why_not
-from alife.lab.probes.diary import entries
-from alife.lab.probes.history import Vitals
-from alife.lab.probes.kinds import beliefs, kinds_in
-from alife.lab.probes.neurons import concept_name, memories, search
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.tracing import trace
-from alife.lab.probes.trees import leaf_of, lessons_of, tree
-from alife.world import living
-from alife.world.credit import Deed
-from alife.world.debugging import ClampConcept
-from alife.world.explanation import explain
-from alife.world.snapshot import digest
-from alife.world.state import DID
-from alife.world.teaching import Touch
+from alife.probes.choices import imagine, reconsider, weighed, why_not
+from alife.probes.diary import entries
+from alife.probes.explanation import explain
+from alife.probes.history import Vitals
+from alife.probes.kinds import beliefs, kinds_in
+from alife.probes.neurons import concept_name, memories, search
+from alife.probes.specimen import Specimen
+from alife.probes.tracing import trace
+from alife.probes.trees import leaf_of, lessons_of, tree
+from alife.world.commands.credit import Deed
+from alife.world.commands.debugging import ClampConcept
+from alife.world.commands.teaching import Touch
+from alife.world.life import metabolism
+from alife.world.persistence.snapshot import digest
+from alife.world.state.records import DID
 
 
 @pytest.mark.slow
@@ -38,7 +38,7 @@ def test_over_ten_thousand_decisions_the_terms_sum_to_the_score_and_the_top_opti
 
     def think_and_check(state, *share):
         before = state.brains["choices"].copy()
-        living.think(state, *share)
+        metabolism.think(state, *share)
         for slot in np.flatnonzero(state.brains["choices"] > before):
             brain, options = state.brains[slot], explain(meadow, meadow.life_in(slot))["options"]
             assert [option["score"] for option in options] == sorted(brain.options["score"][: len(options)])[::-1]

@@ -8,21 +8,22 @@ from alife.core.names import DRIVES
 from alife.core.verbs import FEED, HUNT, NO_VERB, REST
 from alife.core.vocabulary import KIND_CREATURE
 from alife.files.plans import create_world
-from alife.lab.probes.blood import germs_gaining
-from alife.lab.probes.choices import imagine, reconsider
-from alife.lab.probes.colony import Chronicle
-from alife.lab.probes.diary import entries
-from alife.lab.probes.history import Vitals
-from alife.lab.probes.packs import packs
-from alife.lab.probes.replay import fork
-from alife.lab.probes.society import matches, pecking_order, ties
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.surroundings import way_to
-from alife.lab.probes.tracing import trace
-from alife.lab.probes.wording import duration
-from alife.world.keeping import Move
-from alife.world.state import DANGER, DID, FELL_ILL, LOST, NOBODY, UNDERWENT, WARNED, handle_of, note
-from alife.world.ties import remember
+from alife.probes.blood import germs_gaining
+from alife.probes.choices import imagine, reconsider
+from alife.probes.colony import Chronicle
+from alife.probes.diary import entries
+from alife.probes.history import Vitals
+from alife.probes.packs import packs
+from alife.probes.replay import fork
+from alife.probes.society import matches, pecking_order, ties
+from alife.probes.specimen import Specimen
+from alife.probes.surroundings import way_to
+from alife.probes.tracing import trace
+from alife.probes.wording import duration
+from alife.world.commands.husbandry import Move
+from alife.world.state.diary import note
+from alife.world.state.records import DANGER, DID, FELL_ILL, LOST, NOBODY, UNDERWENT, WARNED, handle_of
+from alife.world.state.relationships import remember
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,8 @@ import pytest
 from alife.body.growth import chemical_names
 from alife.brain.state import TERMS
 from alife.core.verbs import REST, VERBS
-from alife.world.explanation import explain
-from alife.world.steering import Steer
+from alife.probes.explanation import explain
+from alife.world.commands.steering import Steer
 
 
 def choosing(sim, life, verb, terms, **levels):

@@ -4,19 +4,19 @@ from alife.brain.state import EXPERIENCE, HAND
 from alife.core.limits import MINUTE
 from alife.core.names import DRIVES
 from alife.core.verbs import EAT
-from alife.lab.probes.blood import reactions
-from alife.lab.probes.choices import why_not
-from alife.lab.probes.editing import Draft
-from alife.lab.probes.faults import broken_digestion, false_belief, forbidden_food, meals
-from alife.lab.probes.genes import gene_rows
-from alife.lab.probes.kinds import beliefs
-from alife.lab.probes.lobes import lobe_maps
-from alife.lab.probes.neurons import concept_name, memories
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.tracing import trace
-from alife.lab.probes.trees import lessons_of
-from alife.world.debugging import ClampConcept, Lesion
-from alife.world.keeping import Hatch, Introduce
+from alife.probes.blood import reactions
+from alife.probes.choices import why_not
+from alife.probes.editing import Draft
+from alife.probes.faults import broken_digestion, false_belief, forbidden_food, meals
+from alife.probes.genes import gene_rows
+from alife.probes.kinds import beliefs
+from alife.probes.lobes import lobe_maps
+from alife.probes.neurons import concept_name, memories
+from alife.probes.specimen import Specimen
+from alife.probes.tracing import trace
+from alife.probes.trees import lessons_of
+from alife.world.commands.debugging import ClampConcept, Lesion
+from alife.world.commands.husbandry import Hatch, Introduce
 
 NAUSEA = DRIVES.index("nausea")
 

@@ -10,8 +10,8 @@ from runs import ISLANDS, PEN, rows
 
 import alife
 from alife.files.saves import decode_save, encode_save
-from alife.world.events import Raid
-from alife.world.snapshot import take_snapshot
+from alife.world.commands.events import Raid
+from alife.world.persistence.snapshot import take_snapshot
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 WITH_PROWLERS = PEN.read_text().replace("} } }]", '} } }, { genome = "prowler", count = 2, ages = [0.1, 0.1] }]')

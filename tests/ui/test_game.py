@@ -23,9 +23,9 @@ from alife.ui.home import Home  # noqa: E402
 from alife.ui.launch import open_window  # noqa: E402
 from alife.ui.panels import card  # noqa: E402
 from alife.ui.settings import Settings  # noqa: E402
-from alife.world.keeping import Introduce, Move, Rename  # noqa: E402
-from alife.world.state import FIRST_THING  # noqa: E402
-from alife.world.teaching import Offer  # noqa: E402
+from alife.world.commands.husbandry import Introduce, Move, Rename  # noqa: E402
+from alife.world.commands.teaching import Offer  # noqa: E402
+from alife.world.state.records import FIRST_THING  # noqa: E402
 
 YARD = str(Path(__file__).with_name("yard.toml"))
 PIP, BUSH = 2, FIRST_THING

@@ -14,8 +14,8 @@ from alife.ui.autosave import Autosave
 from alife.ui.home import Home
 from alife.ui.session import Session
 from alife.ui.worlds import open_world
-from alife.world.keeping import Hatch, Rename
-from alife.world.snapshot import digest
+from alife.world.commands.husbandry import Hatch, Rename
+from alife.world.persistence.snapshot import digest
 
 YARD = str(Path(__file__).with_name("yard.toml"))
 

@@ -14,11 +14,11 @@ sys.path.append({str(Path(__file__).parents[1] / "inspector")!r})
 from pyglet import gl
 from pyglet.libs.x11 import xlib
 from spy import Spy
-from alife.lab.probes import faults
-from alife.world.credit import Deed
-from alife.world.keeping import Inject
-from alife.world.snapshot import digest
-from alife.world.teaching import Touch
+from alife.probes import faults
+from alife.world.commands.credit import Deed
+from alife.world.commands.husbandry import Inject
+from alife.world.persistence.snapshot import digest
+from alife.world.commands.teaching import Touch
 
 inspector, view, spy = game.inspector, game.inspector.view, Spy(game.inspector)
 

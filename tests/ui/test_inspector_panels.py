@@ -18,17 +18,18 @@ from alife.core.names import POISON
 from alife.files.plans import create_world
 from alife.genetics.genes import Lobe, Tract
 from alife.genetics.mutation import mutate
-from alife.lab.probes import faults
-from alife.lab.probes.breakpoints import on_death
-from alife.lab.probes.lobes import Neuron
-from alife.lab.probes.replay import fork
+from alife.probes import faults
+from alife.probes.breakpoints import on_death
+from alife.probes.lobes import Neuron
+from alife.probes.replay import fork
 from alife.ui.inspector import Inspector
 from alife.ui.session import Session
-from alife.world.debugging import Lesion
-from alife.world.keeping import Introduce, Rename
-from alife.world.snapshot import digest, restore, take_snapshot
-from alife.world.speech import Say
-from alife.world.teaching import Touch
+from alife.world.commands.debugging import Lesion
+from alife.world.commands.husbandry import Introduce, Rename
+from alife.world.commands.speech import Say
+from alife.world.commands.teaching import Touch
+from alife.world.persistence.snapshot import digest, take_snapshot
+from alife.world.simulation import Simulation
 
 MINDFUL = ("Why", "Brain", "Opinions", "Body", "Senses", "Society", "What if")
 
@@ -117,7 +118,7 @@ def test_the_newly_dead_show_their_last_moment_and_the_long_dead_their_genes(des
     assert "Pip died of poison" in panels["Why"] and "Its best options" in panels["Why"]
     assert "Harmed by poison" in panels["Body"] and "need a living creature" in panels["Debug"]
 
-    desk.open(restore(take_snapshot(sim)), pip)
+    desk.open(Simulation.restore(take_snapshot(sim)), pip)
     panels = desk.read_all()
     assert all("Its body and brain are gone" in panels[title] for title in MINDFUL)
     assert "Turns starch to glucose" in panels["Genes"]
@@ -188,8 +189,8 @@ def test_random_clicking_and_a_window_of_any_size_break_nothing(desk):
 
 
 def test_memory_stops_growing_once_the_records_are_full(desk, monkeypatch):
-    monkeypatch.setattr("alife.lab.probes.history.SAMPLES", 20)
-    monkeypatch.setattr("alife.lab.probes.replay.SPACING", 50)
+    monkeypatch.setattr("alife.probes.history.SAMPLES", 20)
+    monkeypatch.setattr("alife.probes.replay.SPACING", 50)
     sim, _ = desk.open(*faults.broken_digestion())
     desk.view.pin(desk.view.specimen, Neuron("concept", 0))
     tracemalloc.start()

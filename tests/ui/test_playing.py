@@ -15,8 +15,8 @@ from alife.ui.settings import Settings
 from alife.ui.sound import EFFECTS, voice
 from alife.ui.stage import Stage
 from alife.ui.worlds import open_world
-from alife.world.keeping import Hatch, Rename
-from alife.world.snapshot import digest
+from alife.world.commands.husbandry import Hatch, Rename
+from alife.world.persistence.snapshot import digest
 
 YARD = str(Path(__file__).with_name("yard.toml"))
 

@@ -10,10 +10,10 @@ from alife.files.plans import create_world
 from alife.ui.art import Look
 from alife.ui.session import Session
 from alife.ui.stage import Stage
-from alife.world.events import ColdSnap, SetWeather
-from alife.world.keeping import Introduce
-from alife.world.state import FIRST_SCENT, FIRST_THING
-from alife.world.teaching import write_sight
+from alife.world.commands.events import ColdSnap, SetWeather
+from alife.world.commands.husbandry import Introduce
+from alife.world.commands.teaching import write_sight
+from alife.world.state.records import FIRST_SCENT, FIRST_THING
 
 GLADE = """
 land = { width = 40, depth = 20 }

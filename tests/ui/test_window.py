@@ -8,7 +8,7 @@ import pytest
 from player import Player
 
 from alife.files.eggs import load_egg, read_egg, write_egg
-from alife.world.state import FIRST_THING
+from alife.world.state.records import FIRST_THING
 
 HERE = Path(__file__).parent
 EGG, PIP, BO = 1, 2, 3
@@ -18,8 +18,8 @@ SETTLE_THE_YARD = f"""
 import alife
 from alife.files.eggs import load_egg
 from alife.ui.worlds import open_world
-from alife.world.keeping import Inject, Introduce, Move, Rename
-from alife.world.teaching import Offer
+from alife.world.commands.husbandry import Inject, Introduce, Move, Rename
+from alife.world.commands.teaching import Offer
 sim = open_world({str(HERE / "yard.toml")!r}, 1)
 for name, x, sex in (("Pip", 19, "female"), ("Bo", 23, "male")):
     egg = load_egg("forager").model_copy(update={{"name": name}})
@@ -344,7 +344,9 @@ def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(des
     with Player(desktop, tmp_path, "play", "--seed", "1") as player:
         assert player.ask("sim.spec.name, sim.spec.settings.lifespan") == ["Meadow", 180]
         player.press("space")
-        player.ask("for life in list(sim.census.living.values()): sim.release(life)")  # so that none is in the way
+        player.ask(
+            "for life in list(sim.census.living.values()): sim.population.release(life)"
+        )  # so that none is in the way
         egg = player.ask("next(iter(sim.census.eggs))")
         player.click(player.on(egg))
         player.click("hatch")

@@ -8,11 +8,12 @@ from alife.core.limits import TICKS_PER_SECOND
 from alife.core.verbs import VERBS
 from alife.files.texts import locate, read_world
 from alife.lab.assays.protocol import Subject
-from alife.world.keeping import Inject, Introduce, Remove
+from alife.world.commands.husbandry import Inject, Introduce, Remove
+from alife.world.environment.things import thing_attributes
 from alife.world.simulation import Simulation
-from alife.world.spec import Colony, Kind, Land, Placement, Settings, WorldSpec
-from alife.world.state import DIARY_LENGTH, DID
-from alife.world.things import thing_attributes
+from alife.world.spec.habitat import Colony, Kind, Land, Placement, Settings
+from alife.world.spec.world import WorldSpec
+from alife.world.state.records import DIARY_LENGTH, DID
 
 SECOND = TICKS_PER_SECOND
 WIDTH, DEPTH = 16, 10
@@ -116,5 +117,5 @@ class Observer:
             if event.what == DID:
                 target, thing = int(event.target), self._sim.vocabulary.decode([event.kind])
                 if target >= 0 and self._sim.state.things[target].kind >= 0:
-                    thing = thing_attributes(self._sim, target)
+                    thing = thing_attributes(self._sim.storage, target)
                 yield Seen(VERBS[event.verb], target, thing)

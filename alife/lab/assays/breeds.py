@@ -9,9 +9,9 @@ from alife.core.verbs import REST
 from alife.files.eggs import load_egg
 from alife.lab.assays.arena import GROWN, SECOND, Arena, Observer, Seen, count, empty_meadow
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject, without_lobe
-from alife.world.keeping import AllowBreeding, Introduce
+from alife.world.commands.husbandry import AllowBreeding, Introduce
 from alife.world.simulation import Simulation
-from alife.world.spec import Placement
+from alife.world.spec.habitat import Placement
 
 BAND, BROOD = 16, 32  # adults watched, and hatchlings followed
 SETTLING, DAY = 4, 8  # minutes

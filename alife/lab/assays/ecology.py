@@ -9,7 +9,7 @@ from alife.core.limits import MINUTE, TICK
 from alife.genetics.mutation import vary
 from alife.lab.assays.arena import empty_meadow, meadow_spec, settled_meadow
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Subject
-from alife.world.keeping import AllowBreeding, Introduce
+from alife.world.commands.husbandry import AllowBreeding, Introduce
 from alife.world.simulation import Simulation
 
 TWINS = 24  # pairs

@@ -9,10 +9,11 @@ from alife.core.limits import MINUTE
 from alife.lab.assays.arena import Arena, Observer, count, empty_meadow
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Subject, with_value
 from alife.lab.pupil import Attributes, Pupil
-from alife.world.census import Life
-from alife.world.keeping import Introduce
+from alife.world.commands.husbandry import Introduce
 from alife.world.simulation import Simulation
-from alife.world.spec import Effect, Kind, WorldSpec
+from alife.world.spec.habitat import Effect, Kind
+from alife.world.spec.world import WorldSpec
+from alife.world.state.census import Life
 
 DELAY = 30  # seconds
 COHORT = 16

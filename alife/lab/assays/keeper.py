@@ -12,7 +12,7 @@ from alife.core.limits import MINUTE
 from alife.lab.assays.arena import SECOND, Arena, Observer, count
 from alife.lab.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
 from alife.lab.pupil import Pupil
-from alife.world.spec import Placement
+from alife.world.spec.habitat import Placement
 
 THINGS = [dict(zip("abcde", values, strict=True)) for values in product(("yes", "no"), repeat=5)]
 NEVER_LEARNT = 64  # lessons

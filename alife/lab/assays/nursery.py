@@ -5,10 +5,10 @@ from statistics import median
 from alife.core.limits import MINUTE, TICK
 from alife.files.plans import plan_world
 from alife.lab.assays.protocol import Assay, Figures, Subject, with_value
-from alife.world.keeping import AllowBreeding
-from alife.world.scenario.script import Scenario
+from alife.world.commands.husbandry import AllowBreeding
 from alife.world.simulation import Simulation
-from alife.world.spec import Colony
+from alife.world.spec.habitat import Colony
+from alife.world.spec.script import Scenario
 
 COHORT = Colony(count=20, ages=(0, 0))
 MEALS = [{"did": "eat", "thing": "berry", "gives": chemical} for chemical in ("toxin", "starch")]

@@ -6,7 +6,7 @@ from alife.core.chance import generator
 from alife.core.records import Ints
 from alife.lab.assays.arena import SECOND, Arena
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject
-from alife.world.state import DIARY_LENGTH, WON, handle_of
+from alife.world.state.records import DIARY_LENGTH, WON, handle_of
 
 GROUP, MINUTES, SHUFFLES = 8, 30, 200
 

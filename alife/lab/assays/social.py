@@ -8,7 +8,7 @@ from alife.api import World
 from alife.core.limits import MINUTE
 from alife.lab.assays.arena import SECOND, Arena, Observer, count, settled_meadow
 from alife.lab.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
-from alife.world.spec import Placement
+from alife.world.spec.habitat import Placement
 
 HABIT = ("approach", "stone")  # it does nothing at all for the body
 PUPILS = 8

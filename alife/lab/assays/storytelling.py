@@ -10,10 +10,10 @@ from alife.files.eggs import load_egg
 from alife.files.plans import plan_world
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject
 from alife.world.simulation import Simulation
-from alife.world.spec import Colony, Land, Pond
+from alife.world.spec.habitat import Colony, Land, Pond
+from alife.world.spec.storyteller import Storyteller
+from alife.world.storyteller.director import SetDifficulty, bring_about
 from alife.world.storyteller.forecast import TURN_TICKS
-from alife.world.storyteller.settings import Storyteller
-from alife.world.storyteller.telling import SetDifficulty, bring_about
 from alife.world.storyteller.wellbeing import GLANCE_TICKS, MISERIES
 
 LAND = Land(width=64, depth=28, ponds=(Pond(x=15, y=18, rx=4, ry=3), Pond(x=49, y=9, rx=4, ry=3)))

@@ -12,11 +12,12 @@ from alife.files.texts import locate, read_world
 from alife.genetics.mutation import vary
 from alife.lab.assays.arena import GROWN, SECOND
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Knockout, Subject
-from alife.world.census import Life
-from alife.world.events import ColdSnap, Raid
-from alife.world.keeping import AllowBreeding, Introduce, Move
+from alife.world.commands.events import ColdSnap, Raid
+from alife.world.commands.husbandry import AllowBreeding, Introduce, Move
 from alife.world.simulation import Simulation
-from alife.world.spec import Climate, Colony, Land, Placement, Pond, WorldSpec
+from alife.world.spec.habitat import Climate, Colony, Land, Placement, Pond
+from alife.world.spec.world import WorldSpec
+from alife.world.state.census import Life
 
 TWINS = 24  # pairs
 SIDE, STRAIT, DEPTH = 56, 30, 30  # of three islands, which are out of each other's sight and hearing

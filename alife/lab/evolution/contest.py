@@ -17,7 +17,7 @@ from alife.files.saves import read_save
 from alife.files.texts import locate
 from alife.genetics.breeding import Egg
 from alife.world.simulation import Simulation
-from alife.world.spec import Colony
+from alife.world.spec.habitat import Colony
 
 
 class Entry(NamedTuple):

@@ -3,9 +3,9 @@
 from alife.core.chance import generator
 from alife.genetics.breeding import Egg, breed
 from alife.lab.runs.history import History
-from alife.world.keeping import Introduce
-from alife.world.land import open_ground
+from alife.world.commands.husbandry import Introduce
 from alife.world.simulation import Simulation
+from alife.world.terrain.land import open_ground
 
 DEATH, BIRTH = range(2)  # their order within a tick
 
@@ -38,5 +38,5 @@ def control_world(history: History) -> Simulation:
     sim, rng = Simulation.create(spec, design.seed, design.breeds), generator(design.seed, "control world")
     eggs = [egg for kind in history.panels for egg in control_descendants(history, kind)]
     for place in rng.permutation(len(eggs))[: spec.settings.capacity]:
-        sim.do(Introduce(egg=eggs[place], at=open_ground(sim, None, rng), age=rng.uniform(0.05, 0.7)))
+        sim.do(Introduce(egg=eggs[place], at=open_ground(sim.state, None, rng), age=rng.uniform(0.05, 0.7)))
     return sim

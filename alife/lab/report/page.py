@@ -23,7 +23,7 @@ from alife.lab.progress import Progress, part_of
 from alife.lab.report import charts
 from alife.lab.runs.history import History
 from alife.lab.runs.ledger import csv_bytes
-from alife.world.snapshot import take_snapshot
+from alife.world.persistence.snapshot import take_snapshot
 
 PAGE = "report.html"
 POINTS, BINS = 600, 60  # the most on a line, and the stretches that deaths are counted over

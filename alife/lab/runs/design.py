@@ -21,8 +21,8 @@ from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
 from alife.genetics.traits import Panel
 from alife.genetics.values import Model
-from alife.world.spec import WorldSpec
-from alife.world.storyteller.settings import Difficulty
+from alife.world.spec.storyteller import Difficulty
+from alife.world.spec.world import WorldSpec
 
 MANIFEST = "run.json"
 JSON_LIMIT = 2**26

@@ -15,7 +15,7 @@ from alife.lab.runs.design import read_design
 from alife.lab.runs.islands import Island, Row
 from alife.lab.runs.ledger import Ledger
 from alife.lab.runs.results import summarise_run
-from alife.world.census import LEFT
+from alife.world.state.census import LEFT
 
 
 class Fate(NamedTuple):

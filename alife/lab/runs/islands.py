@@ -14,12 +14,12 @@ from alife.files.saves import decode_save, encode_save
 from alife.genetics.traits import Matrix, Variant
 from alife.genetics.values import Model
 from alife.lab.runs.design import Design, Goal
-from alife.world.census import Life, News
-from alife.world.keeping import Introduce, TakeEgg
+from alife.world.commands.husbandry import Introduce, TakeEgg
+from alife.world.persistence.snapshot import take_snapshot
 from alife.world.simulation import Simulation
-from alife.world.snapshot import take_snapshot
-from alife.world.state import NOBODY
-from alife.world.storyteller.telling import SetDifficulty
+from alife.world.state.census import Life, News
+from alife.world.state.records import NOBODY
+from alife.world.storyteller.director import SetDifficulty
 
 STRIDE = 10  # ticks between looks for new eggs; even the shortest lifespan's take longer to hatch
 
@@ -92,7 +92,7 @@ class Island:
             if design.storyteller:
                 self.sim.do(SetDifficulty(difficulty=design.storyteller))
             self._take_notes()
-        self.sim.use_threads(threads)
+        self.sim.storage.use_threads(threads)
         self.sim.census.listeners.append(self._hear)
 
     def save(self) -> bytes:

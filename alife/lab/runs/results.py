@@ -8,8 +8,8 @@ from typing import Any
 
 from alife.files.summaries import summarise_world
 from alife.genetics.breeding import Egg
-from alife.world.census import LEFT, Life
 from alife.world.simulation import Simulation
+from alife.world.state.census import LEFT, Life
 
 TOTALS = ("population", "eggs", "births", "reached_adulthood", "died_young", "turned_away")
 

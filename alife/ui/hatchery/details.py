@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from imgui_bundle import imgui
 
-from alife.core.limits import MAX_NAME
+from alife.core.limits import MAX_NAME, MAX_NOTE
 from alife.core.names import SEXES
-from alife.lab.breeder import MAX_NOTE
-from alife.lab.probes.wording import count_of
+from alife.probes.wording import count_of
 from alife.ui import theme
 from alife.ui.hatchery.character import TRAITS, parentage, pedigree
 from alife.ui.hatchery.entry import Entry

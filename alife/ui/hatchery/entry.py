@@ -11,8 +11,8 @@ from alife.lab.breeder import title
 from alife.ui.art import Creatures
 from alife.ui.hatchery.character import epithets, levels
 from alife.ui.hatchery.sitters import sitter
-from alife.world.archive.travel import Traveller
-from alife.world.census import Life
+from alife.world.persistence.travel import Traveller
+from alife.world.state.census import Life
 
 
 @dataclass(eq=False)

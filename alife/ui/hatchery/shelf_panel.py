@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.wording import count_of
+from alife.probes.wording import count_of
 from alife.ui import theme
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.tiles import paint_centred, paint_tile

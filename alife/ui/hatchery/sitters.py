@@ -14,7 +14,7 @@ from alife.ui.art import Creatures
 from alife.ui.art.colours import FURS, ramp
 from alife.ui.art.scene import Floats
 from alife.ui.likeness import GROWN_AT, at_rest
-from alife.world.census import Life
+from alife.world.state.census import Life
 
 
 def sitter(egg: Egg, female: bool = False) -> Creatures:

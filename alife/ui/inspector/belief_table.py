@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from imgui_bundle import imgui
 
 from alife.core.names import DRIVES
-from alife.lab.probes.kinds import Belief
-from alife.lab.probes.wording import spaced
+from alife.probes.kinds import Belief
+from alife.probes.wording import spaced
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.widgets import type_of
 from alife.ui.panels.widgets import visible_rows

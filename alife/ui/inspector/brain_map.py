@@ -12,9 +12,9 @@ from alife.brain.state import SOURCES
 from alife.core.limits import MAX_CONCEPT_LOBES
 from alife.core.lobes import LOBE_KINDS
 from alife.core.records import Ints
-from alife.lab.probes.lobes import LobeMap, Neuron, TractMap, neuron_name
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import input_words
+from alife.probes.lobes import LobeMap, Neuron, TractMap, neuron_name
+from alife.probes.specimen import Specimen
+from alife.probes.wording import input_words
 from alife.ui.inspector import palette
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.widgets import BOLD, shortened, type_of

@@ -7,8 +7,8 @@ from imgui_bundle import imgui
 
 from alife.core.errors import AlifeError
 from alife.files.outputs import Output, check_output
-from alife.lab.probes.series import Series, write_csv
-from alife.lab.probes.wording import count_of
+from alife.probes.series import Series, write_csv
+from alife.probes.wording import count_of
 from alife.ui.inspector.widgets import heading, note, to_the_right
 from alife.ui.panels.chooser import Chooser
 from alife.ui.panels.layout import Layout

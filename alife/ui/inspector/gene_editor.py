@@ -4,14 +4,14 @@ from imgui_bundle import imgui
 
 from alife.core.errors import AlifeError
 from alife.genetics.genes import Gene
-from alife.lab.probes.editing import Draft, edited, range_of
-from alife.lab.probes.genes import GeneRow, value_words, values_of
-from alife.lab.probes.wording import count_of, spaced
+from alife.probes.editing import Draft, edited, range_of
+from alife.probes.genes import GeneRow, value_words, values_of
+from alife.probes.wording import count_of, spaced
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import heading, label, literal, note, section
 from alife.ui.theme import BERRY, HEADING, LEAF, MUTED, SKY, Icon
-from alife.world.census import Life
-from alife.world.keeping import Introduce
+from alife.world.commands.husbandry import Introduce
+from alife.world.state.census import Life
 
 
 class GeneEditor:

@@ -4,15 +4,15 @@ from imgui_bundle import imgui
 
 from alife.core.limits import TICK
 from alife.core.names import SEXES, STAGES
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import ago, clock, count_of, duration, fate
+from alife.probes.specimen import Specimen
+from alife.probes.wording import ago, clock, count_of, duration, fate
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import BOLD, literal, shortened, to_the_right, type_of
 from alife.ui.panels.widgets import visible_rows
 from alife.ui.panels.wording import other_kind
 from alife.ui.theme import BERRY, HEADING, MUTED, SAND, SPROUT, Icon
-from alife.world.census import Life
+from alife.world.state.census import Life
 
 PICTURE = 68
 PICKER = 210

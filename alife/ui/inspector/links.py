@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.neurons import Memory
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import ago, clock
+from alife.probes.neurons import Memory
+from alife.probes.specimen import Specimen
+from alife.probes.wording import ago, clock
 from alife.ui.inspector import palette
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import bullet, literal, note, shortened, type_of

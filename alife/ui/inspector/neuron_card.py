@@ -6,10 +6,10 @@ from imgui_bundle import imgui
 from alife.brain.state import IDLE, SOURCES
 from alife.core.lobes import LOBE_KINDS
 from alife.core.names import DRIVES
-from alife.lab.probes.lobes import Neuron, activity_of, input_neuron, input_of, neuron_name
-from alife.lab.probes.neurons import concept_name, dendrites, memories, related, strongest_belief
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import count_of, spaced
+from alife.probes.lobes import Neuron, activity_of, input_neuron, input_of, neuron_name
+from alife.probes.neurons import concept_name, dendrites, memories, related, strongest_belief
+from alife.probes.specimen import Specimen
+from alife.probes.wording import count_of, spaced
 from alife.ui.inspector.links import draw_memories
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.view import View
@@ -29,7 +29,7 @@ from alife.ui.inspector.widgets import (
 )
 from alife.ui.panels.widgets import visible_rows
 from alife.ui.theme import HEADING, HONEY, MUTED
-from alife.world.debugging import ClampConcept, ClampDrive
+from alife.world.commands.debugging import ClampConcept, ClampDrive
 
 FAINT = 0.002
 COLUMN = 100

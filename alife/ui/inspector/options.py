@@ -6,14 +6,14 @@ from typing import NamedTuple
 from imgui_bundle import imgui
 
 from alife.core.verbs import VERBS
-from alife.lab.probes.choices import Choice
-from alife.lab.probes.genes import gene_words
-from alife.lab.probes.lobes import Neuron
-from alife.lab.probes.neurons import Memory, concept_name, memories
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.tracing import term_words, trace
-from alife.lab.probes.trees import lessons_of
-from alife.lab.probes.wording import count_of
+from alife.probes.choices import Choice
+from alife.probes.genes import gene_words
+from alife.probes.lobes import Neuron
+from alife.probes.neurons import Memory, concept_name, memories
+from alife.probes.specimen import Specimen
+from alife.probes.tracing import term_words, trace
+from alife.probes.trees import lessons_of
+from alife.probes.wording import count_of
 from alife.ui.inspector.links import draw_memories, gene_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.view import View

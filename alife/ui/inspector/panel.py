@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import fate
+from alife.probes.specimen import Specimen
+from alife.probes.wording import fate
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import notice
 

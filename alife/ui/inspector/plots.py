@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from imgui_bundle import imgui, implot
 
-from alife.lab.probes.series import Series
+from alife.probes.series import Series
 from alife.ui.inspector.palette import CARD, colour_of
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import heading, to_the_right, type_of

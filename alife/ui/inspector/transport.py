@@ -4,8 +4,8 @@ import time
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.breakpoints import on_decision, on_verb
-from alife.lab.probes.wording import ago, clock
+from alife.probes.breakpoints import on_decision, on_verb
+from alife.probes.wording import ago, clock
 from alife.ui.inspector.flashback import draw_flashback
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import pressed, shortened, to_the_right, toggle

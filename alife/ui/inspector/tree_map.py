@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from imgui_bundle import imgui
 
 from alife.brain.rules import FAINT
-from alife.lab.probes.trees import Fork
-from alife.lab.probes.wording import count_of
+from alife.probes.trees import Fork
+from alife.probes.wording import count_of
 from alife.ui.inspector.brain_map import Point, curve
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.widgets import chip, shortened

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from imgui_bundle import imgui
 
 from alife.core.names import NO_SEASON, SEASONS, WEATHERS
-from alife.lab.probes.wording import degrees
+from alife.probes.wording import degrees
 from alife.ui import theme
 from alife.ui.outdoors import scent_colours
 from alife.ui.panels.widgets import button, plain, tooltip, write

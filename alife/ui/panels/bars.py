@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from imgui_bundle import imgui
 
 from alife.core.vocabulary import KIND_CREATURE
-from alife.lab.probes.wording import degrees
+from alife.probes.wording import degrees
 from alife.ui import theme
 from alife.ui.panels import almanac
 from alife.ui.panels.widgets import MARGIN, button, icon_button, tooltip, write
 from alife.ui.session import SPEEDS
 from alife.ui.theme import Icon
-from alife.world.environment import MORNING
+from alife.world.environment.sky import MORNING
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -8,7 +8,8 @@ from imgui_bundle import imgui
 
 from alife.brain.rules import sentences
 from alife.core.names import DRIVES
-from alife.lab.probes.wording import spaced
+from alife.probes.explanation import explain
+from alife.probes.wording import spaced
 from alife.ui import theme
 from alife.ui.hatchery.character import parentage
 from alife.ui.keeper import FIRM
@@ -18,9 +19,8 @@ from alife.ui.panels.widgets import MARGIN, button, icon_button, meter, paint_me
 from alife.ui.panels.wording import deed_in_words, other_kind, summary
 from alife.ui.stage import incubation
 from alife.ui.theme import Icon, packed
-from alife.world.census import Life
-from alife.world.explanation import explain
-from alife.world.speech import meanings
+from alife.world.commands.speech import meanings
+from alife.world.state.census import Life
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

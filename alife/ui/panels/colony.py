@@ -13,7 +13,7 @@ from alife.ui.panels.layout import RIGHT_WIDTH
 from alife.ui.panels.widgets import MARGIN, choice, plain, tooltip, visible_rows, write
 from alife.ui.panels.wording import other_kind, summary
 from alife.ui.theme import Icon, packed
-from alife.world.census import Life, News
+from alife.world.state.census import Life, News
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -10,7 +10,7 @@ from imgui_bundle import imgui
 from alife.ui import theme
 from alife.ui.panels.widgets import MARGIN, button, write
 from alife.ui.theme import packed
-from alife.world.census import Life
+from alife.world.state.census import Life
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -11,10 +11,10 @@ from alife.ui.drags import Reach
 from alife.ui.panels.widgets import plain
 from alife.ui.panels.wording import deed_in_words, summary
 from alife.ui.theme import Colour, Icon, packed
-from alife.world.census import Life
-from alife.world.state import REMOVED
-from alife.world.teaching import describe
-from alife.world.things import thing_attributes
+from alife.world.environment.things import thing_attributes
+from alife.world.perception.description import describe
+from alife.world.state.census import Life
+from alife.world.state.records import REMOVED
 
 if TYPE_CHECKING:
     from alife.ui.game import Game
@@ -38,7 +38,7 @@ def draw(game: Game) -> None:
         _under(game, under, under.name, *_advice(game, under, held))
     elif pointer.point and pointer.thing is not None and not (pointer.drag or game.keeper.holding):
         if game.session.sim.state.things[pointer.thing].kind != REMOVED:
-            name = describe(thing_attributes(game.session.sim, pointer.thing))
+            name = describe(thing_attributes(game.session.sim.storage, pointer.thing))
             _tag(game, (pointer.point[0], pointer.point[1] - 36), name, theme.INK, theme.PAPER, 15)
 
 

@@ -14,14 +14,14 @@ from PIL import Image
 
 from alife.files.plans import Plan, plan_world
 from alife.files.texts import shipped
-from alife.lab.probes.wording import duration
+from alife.probes.wording import duration
 from alife.ui import theme
 from alife.ui.art import Camera, Ground, Look, Renderer, Scene, Things, Weather
 from alife.ui.hatchery.sitters import posed, sitter, together
 from alife.ui.panels.widgets import button, choice, shortened, write
 from alife.ui.theme import Icon, packed
 from alife.ui.worlds import PET_LIFESPAN, is_challenge, sets_own_pace
-from alife.world.spec import WorldSpec
+from alife.world.spec.world import WorldSpec
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.wording import fate
+from alife.probes.wording import fate
 from alife.ui import theme
 from alife.ui.keeper import Lesson
 from alife.ui.panels.widgets import MARGIN, button, meter, write

@@ -13,7 +13,7 @@ from alife.ui.panels.layout import RIGHT_WIDTH
 from alife.ui.panels.widgets import MARGIN, button, choice, coloured, icon_button, tooltip, write, write_within
 from alife.ui.stage import look_of
 from alife.ui.theme import Icon
-from alife.world.teaching import describe
+from alife.world.perception.description import describe
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -10,8 +10,8 @@ from pyglet.image import ImageData, Texture
 from alife.ui.art import Creatures, Look, Renderer
 from alife.ui.art.looks import frozen
 from alife.ui.likeness import at_rest, visible_genes
-from alife.world.census import Life
 from alife.world.simulation import Simulation
+from alife.world.state.census import Life
 
 KEPT = 300
 PAINTING_SECONDS = 0.006

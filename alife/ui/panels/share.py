@@ -13,7 +13,7 @@ from alife.ui.hatchery.entry import Entry
 from alife.ui.panels.chooser import Chooser
 from alife.ui.panels.widgets import choice, write
 from alife.ui.theme import Icon
-from alife.world.archive.travel import depart
+from alife.world.persistence.travel import depart
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -13,12 +13,12 @@ from alife.ui.panels.layout import RIGHT_WIDTH
 from alife.ui.panels.widgets import MARGIN, button, choice, icon_button, meter, tooltip, write
 from alife.ui.theme import Icon, packed
 from alife.ui.worlds import is_challenge
-from alife.world.scenario.conditions import After
-from alife.world.scenario.orders import Lose
-from alife.world.scenario.running import current_stage
-from alife.world.scenario.script import Goal, Stage
-from alife.world.storyteller.settings import DIFFICULTIES, Storyteller
-from alife.world.storyteller.telling import SetDifficulty
+from alife.world.scenario.runner import current_stage
+from alife.world.spec.conditions import After
+from alife.world.spec.orders import Lose
+from alife.world.spec.script import Goal, Stage
+from alife.world.spec.storyteller import DIFFICULTIES, Storyteller
+from alife.world.storyteller.director import SetDifficulty
 
 if TYPE_CHECKING:
     from alife.ui.game import Game

@@ -4,12 +4,12 @@ from alife.brain.rules import with_object
 from alife.core.limits import TICK
 from alife.core.names import FEMALE, STAGES
 from alife.core.verbs import VERB_TABLE, VERBS
-from alife.lab.probes.wording import duration, fate
+from alife.probes.wording import duration, fate
 from alife.ui.theme import Icon
-from alife.world.census import Life
-from alife.world.credit import Deed
+from alife.world.commands.credit import Deed
+from alife.world.perception.description import describe
 from alife.world.simulation import Simulation
-from alife.world.teaching import describe
+from alife.world.state.census import Life
 
 
 def deed_in_words(deed: Deed) -> str:

@@ -1,1 +1,1 @@
-"""What a world file can script: a scenario of states and goals, and a keeper who teaches by rule."""
+"""Runs a world file's script: a scenario of states and goals, and a keeper who teaches by rule."""

@@ -1,20 +1,14 @@
 """Hidden effects that move. The world file never changes: the story says how far each has shifted from it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from alife.world.kinds import tabulate_kinds
-from alife.world.spec import Effect
-
-if TYPE_CHECKING:
-    from alife.world.simulation import Simulation
+from alife.world.ecosystem import Ecosystem
+from alife.world.spec.habitat import Effect
+from alife.world.state.kinds import tabulate_kinds
 
 
-def effects_now(sim: Simulation, name: str) -> tuple[Effect, ...]:
+def effects_now(world: Ecosystem, name: str) -> tuple[Effect, ...]:
     """A kind's effects, as they are by now."""
-    kind = sim.spec.kinds[name]
-    if not (shifts := sim.story.shifts.get(name)):
+    kind = world.spec.kinds[name]
+    if not (shifts := world.story.shifts.get(name)):
         return kind.effects
 
     def moved(subject: str, value: str) -> str:
@@ -27,6 +21,8 @@ def effects_now(sim: Simulation, name: str) -> tuple[Effect, ...]:
     )
 
 
-def retabulate_effects(sim: Simulation) -> None:
-    kinds = {name: kind.model_copy(update={"effects": effects_now(sim, name)}) for name, kind in sim.spec.kinds.items()}
-    sim.state.effects[:] = tabulate_kinds(sim.spec.model_copy(update={"kinds": kinds}), sim.vocabulary)[1]
+def retabulate_effects(world: Ecosystem) -> None:
+    kinds = {
+        name: kind.model_copy(update={"effects": effects_now(world, name)}) for name, kind in world.spec.kinds.items()
+    }
+    world.state.effects[:] = tabulate_kinds(world.spec.model_copy(update={"kinds": kinds}), world.vocabulary)[1]

@@ -4,26 +4,22 @@ It starts from weights that `tools/fit_storyteller.py` fitted, and corrects them
 its own errors. So a step of the search is one small product, where a rollout would be 600 ticks.
 """
 
-from __future__ import annotations
-
 import json
 import math
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from alife.body.physics import COMFORTABLE
 from alife.core.limits import TICKS_PER_SECOND
-from alife.world.climate import growth_in, summer_at
-from alife.world.scenario.finding import find_creatures
-from alife.world.story import Hindsight
+from alife.world.ecosystem import Ecosystem
+from alife.world.environment.climate import growth_in, summer_at
+from alife.world.scenario.queries import find_creatures
+from alife.world.state.story import Hindsight
 from alife.world.storyteller.wellbeing import Vitals
-
-if TYPE_CHECKING:
-    from alife.world.simulation import Simulation
 
 Numbers = NDArray[np.float64]
 
@@ -47,18 +43,18 @@ class Outlook(NamedTuple):
     glut: tuple[float, int]
 
 
-def outlook_now(sim: Simulation, vitals: Vitals) -> Outlook:
-    sky, leaving = sim.sky, sim.state.creatures["leaves_at"][sim.state.order]
+def outlook_now(world: Ecosystem, vitals: Vitals) -> Outlook:
+    sky, leaving = world.sky, world.state.creatures["leaves_at"][world.state.order]
     snap, glut = (float(sky.snap), int(sky.snap_until)), (float(sky.glut), int(sky.glut_until))
-    return Outlook(sim.tick, vitals, tuple(leaving[leaving > 0].tolist()), snap, glut)
+    return Outlook(world.tick, vitals, tuple(leaving[leaving > 0].tolist()), snap, glut)
 
 
 class Forecaster:
-    def __init__(self, sim: Simulation, weights: Numbers) -> None:
-        assert sim.spec.storyteller
-        self._sim, self._teller, self._weights = sim, sim.spec.storyteller, weights
-        self._colony = max(len(find_creatures(sim, {})), 1)
-        self._tick, self._time, self._year = sim.tick, float(sim.sky.time), float(sim.sky.year)
+    def __init__(self, world: Ecosystem, weights: Numbers) -> None:
+        assert world.spec.storyteller
+        self._world, self._teller, self._weights = world, world.spec.storyteller, weights
+        self._colony = max(len(find_creatures(world, {})), 1)
+        self._tick, self._time, self._year = world.tick, float(world.sky.time), float(world.sky.year)
 
     def after(self, outlook: Outlook, event: str) -> Outlook:
         """The estimate for a turn later, if this one begins with an event."""
@@ -81,7 +77,7 @@ class Forecaster:
 
     def features(self, outlook: Outlook) -> Numbers:
         """In the order of `FEATURES`. The sky is that of late in the turn, which is what lingers at its end."""
-        spec, tick = self._sim.spec, outlook.tick + 2 * TURN_TICKS // 3
+        spec, tick = self._world.spec, outlook.tick + 2 * TURN_TICKS // 3
         settings, climate, minutes = spec.settings, spec.climate, (tick - self._tick) / (60 * TICKS_PER_SECOND)
         sun = -math.cos(2 * math.pi * (self._time + minutes / settings.day))
         summer = summer_at(self._year + minutes / climate.year) if climate.year else 0

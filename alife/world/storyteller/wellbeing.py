@@ -1,8 +1,6 @@
 """How a colony is doing, in a few numbers. Prowlers are not part of it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,10 +8,8 @@ from alife.body.state import FAT
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, OLD_AGE
 from alife.core.records import Floats, Ints, Table
-from alife.world.scenario.finding import find_creatures
-
-if TYPE_CHECKING:
-    from alife.world.simulation import Simulation
+from alife.world.ecosystem import Ecosystem
+from alife.world.scenario.queries import find_creatures
 
 MISERIES = ("hunger", "cold", "heat", "fear", "thirst", "pain", "nausea")
 PLENTY = 4  # ripe portions for each creature
@@ -36,16 +32,16 @@ class Vitals(NamedTuple):
     food: float  # how near the ripe portions are to plenty for all
 
 
-def take_vitals(sim: Simulation) -> Vitals:
+def take_vitals(world: Ecosystem) -> Vitals:
     """`wellbeing` is the story's, brought up to date."""
-    slots, bodies = find_creatures(sim, {}), sim.state.bodies
+    slots, bodies = find_creatures(world, {}), world.state.bodies
     if not len(slots):
         return Vitals(*[0.0] * len(Vitals._fields))
     miseries, health = _miseries(bodies, slots), _health(bodies, slots)
-    numbers = min(len(slots) / max(founders(sim), 1), 1)
+    numbers = min(len(slots) / max(founders(world), 1), 1)
     welfare = float(welfare_of(bodies, slots).mean()) * numbers
-    before = welfare if sim.story.wellbeing is None else sim.story.wellbeing
-    means = [health.mean(), bodies["level"][slots, FAT].mean(), *miseries.mean(axis=0)[:4], _food(sim, len(slots))]
+    before = welfare if world.story.wellbeing is None else world.story.wellbeing
+    means = [health.mean(), bodies["level"][slots, FAT].mean(), *miseries.mean(axis=0)[:4], _food(world, len(slots))]
     return Vitals(before + (welfare - before) * GLANCE_TICKS / MEMORY_TICKS, welfare, numbers, *map(float, means))
 
 
@@ -62,12 +58,12 @@ def _health(bodies: Table, slots: Ints) -> Floats:
     return np.maximum(1 - bodies["harm"][slots, OLD_AGE + 1 :].sum(axis=1), 0)
 
 
-def _food(sim: Simulation, mouths: int) -> float:
-    things, kinds = sim.state.things, enumerate(sim.spec.kinds.values())
+def _food(world: Ecosystem, mouths: int) -> float:
+    things, kinds = world.state.things, enumerate(world.spec.kinds.values())
     foods = [number for number, kind in kinds if any(effect.gives.get("starch", 0) > 0 for effect in kind.effects)]
     return float(np.tanh(things["portions"][np.isin(things["kind"], foods)].sum() / (PLENTY * mouths)))
 
 
-def founders(sim: Simulation) -> int:
-    stocks = sim.census.stock.items()
-    return sum(sim.spec.colony[number].count for number, life in stocks if life.egg.genome.kind == "creature")
+def founders(world: Ecosystem) -> int:
+    stocks = world.census.stock.items()
+    return sum(world.spec.colony[number].count for number, life in stocks if life.egg.genome.kind == "creature")

@@ -9,11 +9,11 @@ from alife.body.physics import health
 from alife.body.state import GERMS, IMMUNITY
 from alife.core.limits import TICK
 from alife.core.names import SUBSTANCES
-from alife.lab.probes.blood import germs_gaining, harms, reactions
-from alife.lab.probes.diary import Entry
-from alife.lab.probes.series import Series
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import clock, duration
+from alife.probes.blood import germs_gaining, harms, reactions
+from alife.probes.diary import Entry
+from alife.probes.series import Series
+from alife.probes.specimen import Specimen
+from alife.probes.wording import clock, duration
 from alife.ui.inspector.links import gene_link, moment_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.panel import MindPanel

@@ -7,10 +7,10 @@ from imgui_bundle import imgui
 
 from alife.brain.state import EXPERIENCE, INSTINCT, SOURCES, WATCHING
 from alife.core.names import DRIVES
-from alife.lab.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name, tract_maps
-from alife.lab.probes.neurons import dendrites, search, strongest_belief, strongest_first
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import count_of
+from alife.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name, tract_maps
+from alife.probes.neurons import dendrites, search, strongest_belief, strongest_first
+from alife.probes.specimen import Specimen
+from alife.probes.wording import count_of
 from alife.ui.inspector import palette
 from alife.ui.inspector.brain_map import Box, Point, curve, draw_lobe, draw_tracts, lay_out
 from alife.ui.inspector.neuron_card import draw_concept_list, draw_neuron

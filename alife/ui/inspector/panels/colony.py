@@ -3,8 +3,8 @@
 from imgui_bundle import imgui, implot
 
 from alife.brain.rules import plural
-from alife.lab.probes.colony import TRAITS, Chronicle
-from alife.lab.probes.wording import spaced
+from alife.probes.colony import TRAITS, Chronicle
+from alife.probes.wording import spaced
 from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.widgets import card, heading, meter, note, pick, section, to_the_right

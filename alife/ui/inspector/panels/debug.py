@@ -6,10 +6,10 @@ from imgui_bundle import imgui
 from alife.core.names import DRIVES, SENSES
 from alife.core.verbs import VERBS
 from alife.genetics.genes import Lobe
-from alife.lab.probes.breakpoints import Breakpoint, on_death, on_drive, on_lesson, on_verb
-from alife.lab.probes.neurons import concept_name
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import clock, count_of, spaced
+from alife.probes.breakpoints import Breakpoint, on_death, on_drive, on_lesson, on_verb
+from alife.probes.neurons import concept_name
+from alife.probes.specimen import Specimen
+from alife.probes.wording import clock, count_of, spaced
 from alife.ui.inspector.links import moment_link
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import Panel
@@ -27,8 +27,8 @@ from alife.ui.inspector.widgets import (
     toggle,
 )
 from alife.ui.theme import MUTED, Icon
-from alife.world.debugging import ClampConcept, ClampDrive, Lesion
-from alife.world.keeping import Inject
+from alife.world.commands.debugging import ClampConcept, ClampDrive, Lesion
+from alife.world.commands.husbandry import Inject
 
 SIDES = ("above", "below")
 

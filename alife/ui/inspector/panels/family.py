@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from imgui_bundle import imgui
 
 from alife.core.names import FEMALE, SEXES
-from alife.lab.probes.colony import children, siblings
-from alife.lab.probes.wording import fate
+from alife.probes.colony import children, siblings
+from alife.probes.wording import fate
 from alife.ui.inspector.brain_map import Point
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import NOBODY, Panel
@@ -28,7 +28,7 @@ from alife.ui.theme import (
     WHITE,
     packed,
 )
-from alife.world.census import Life
+from alife.world.state.census import Life
 
 WIDE, TALL, RISE, GAP = 196, 76, 54, 12
 ANCESTRY = 2  # generations above it

@@ -2,9 +2,9 @@
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.editing import Draft
-from alife.lab.probes.genes import GeneRow, gene_rows, gene_words
-from alife.lab.probes.wording import count_of
+from alife.probes.editing import Draft
+from alife.probes.genes import GeneRow, gene_rows, gene_words
+from alife.probes.wording import count_of
 from alife.ui.inspector.gene_editor import GeneEditor
 from alife.ui.inspector.header import creature_picker
 from alife.ui.inspector.palette import ink
@@ -13,7 +13,7 @@ from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import card, label, literal, note, notice, toggle, type_of
 from alife.ui.panels.widgets import visible_rows
 from alife.ui.theme import BARK, HONEY, INK, MUTED, ROSE, SKY, SMALL, Icon
-from alife.world.census import Life
+from alife.world.state.census import Life
 
 SIDE = 330
 PARENTS = {"mother": ROSE, "father": SKY}

@@ -7,11 +7,11 @@ from imgui_bundle import imgui
 from alife.brain.rules import sentences
 from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER
-from alife.lab.probes.choices import weighed
-from alife.lab.probes.kinds import beliefs
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
-from alife.lab.probes.wording import CONCEPT_VERBS, count_of, input_words
+from alife.probes.choices import weighed
+from alife.probes.kinds import beliefs
+from alife.probes.specimen import Specimen
+from alife.probes.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
+from alife.probes.wording import CONCEPT_VERBS, count_of, input_words
 from alife.ui.inspector.belief_table import draw_beliefs
 from alife.ui.inspector.links import draw_memories
 from alife.ui.inspector.options import SHOWN_LESSONS

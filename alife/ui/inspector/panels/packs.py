@@ -2,8 +2,8 @@
 
 from imgui_bundle import imgui
 
-from alife.lab.probes.packs import Goal, Member, Pack, packs
-from alife.lab.probes.wording import count_of
+from alife.probes.packs import Goal, Member, Pack, packs
+from alife.probes.wording import count_of
 from alife.ui.inspector.land_map import LandMap
 from alife.ui.inspector.links import creature_link
 from alife.ui.inspector.palette import colour_of

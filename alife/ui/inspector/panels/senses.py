@@ -5,9 +5,9 @@ import math
 from imgui_bundle import imgui
 
 from alife.body.state import CHILL, WARMTH
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.surroundings import Place, way_to
-from alife.lab.probes.wording import ago, degrees
+from alife.probes.specimen import Specimen
+from alife.probes.surroundings import Place, way_to
+from alife.probes.wording import ago, degrees
 from alife.ui.inspector.land_map import LandMap
 from alife.ui.inspector.links import moment_link
 from alife.ui.inspector.palette import colour_of

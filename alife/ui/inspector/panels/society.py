@@ -5,9 +5,9 @@ from imgui_bundle import imgui
 from alife.body.state import BOLDNESS
 from alife.brain.rules import plural
 from alife.core.names import ADULT, CHARMS
-from alife.lab.probes.society import matches, pecking_order, ties
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import ago, spaced
+from alife.probes.society import matches, pecking_order, ties
+from alife.probes.specimen import Specimen
+from alife.probes.wording import ago, spaced
 from alife.ui.inspector.links import creature_link
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel

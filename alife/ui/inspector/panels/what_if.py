@@ -3,10 +3,10 @@
 from imgui_bundle import imgui
 
 from alife.core.names import DRIVES
-from alife.lab.probes.choices import ARMS_LENGTH, imagine
-from alife.lab.probes.kinds import kinds_in
-from alife.lab.probes.specimen import Specimen
-from alife.lab.probes.wording import spaced
+from alife.probes.choices import ARMS_LENGTH, imagine
+from alife.probes.kinds import kinds_in
+from alife.probes.specimen import Specimen
+from alife.probes.wording import spaced
 from alife.ui.inspector.options import Term, draw_options, draw_trace
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import MindPanel

@@ -1,0 +1,60 @@
+"""What has lately happened to a creature."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from alife.brain.rules import plural
+from alife.brain.state import SELF
+from alife.core.names import STAGES
+from alife.core.records import Table
+from alife.core.verbs import NO_VERB, VERB_TABLE
+from alife.world.perception.description import describe
+from alife.world.simulation import Simulation
+from alife.world.state.kinds import kinds_of
+from alife.world.state.records import DID, EVENTS, handle_of, is_creature
+
+_PLAIN = {"slept": "fell asleep", "woke": "woke up", "laid": "laid an egg"}
+
+
+class Entry(NamedTuple):
+    tick: int
+    what: str  # one of EVENTS
+    verb: str
+    other: int | None  # a creature's id
+    value: float
+    text: str
+
+
+def entries(events: Table, sim: Simulation) -> list[Entry]:
+    """Diary events in words. A deed that is repeated with nothing between is told once, unless it is to a thing."""
+    found: list[Entry] = []
+    census, rows = sim.census, events[["tick", "what", "verb", "kind", "target", "value"]].tolist()
+    kinds = kinds_of(sim.spec).items()
+    foods = {name for name, kind in kinds if any(effect.verb == "eat" and effect.gives for effect in kind.effects)}
+    for _, run in groupby(rows, key=lambda row: row[1:3] if row[1] == DID and row[4] == SELF else object()):
+        *repeats, (tick, what, verb, kind, target, value) = run
+        other = handle_of(target) if is_creature(target) else None
+        life = None if other is None else census.find(other)
+        kind_name = sim.vocabulary.value(kind)
+        thing = life.name if life else describe({"kind": kind_name})
+        name, doing, did = ("", "", "") if verb == NO_VERB else VERB_TABLE[verb][:3]
+        if what == DID and name == "eat" and kind_name not in foods:
+            name, doing, did = "bite", "biting", "bit"  # no meal
+        if EVENTS[what] == "lesson":
+            text = ("praised" if value > 0 else "slapped") + (f" for {doing} {plural(kind_name)}" if doing else "")
+        else:
+            text = _words(EVENTS[what], doing, did, thing, value)
+        found.append(
+            Entry(tick, EVENTS[what], name, other, value, f"{text}, {len(repeats) + 1} times" if repeats else text)
+        )
+    return found
+
+
+def _words(what: str, doing: str, did: str, thing: str, value: float) -> str:
+    if what == "grew":
+        return f"grew up: {STAGES[int(value)]}"
+    deed, done = (words if thing == "itself" else f"{words} {thing}" for words in (doing, did))
+    about = {"did": done, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
+    about |= {"won": f"won a quarrel with {thing}", "lost": f"lost a quarrel with {thing}"}
+    about |= {"heard an alarm": f"heard {thing} call the alarm", "fell ill": f"caught germs from {thing}"}
+    return (_PLAIN | about | {"underwent": f"{thing} {did} it"}).get(what, what)

@@ -1,0 +1,68 @@
+"""Each pack's projects, and who is assigned to them."""
+
+from typing import NamedTuple
+
+from alife.core.names import YOUTH
+from alife.world.simulation import Simulation
+from alife.world.state.census import Life
+from alife.world.state.records import NO_PROJECT, NOBODY, PROJECTS, PROJECTS_A_PACK
+
+_GOALS = {"guard": "guard the den", "scout": "scout for prey"}
+
+
+class Member(NamedTuple):
+    life: Life
+    x: float
+    y: float
+    note: str  # whether it is doing its part, or why it has none
+
+
+class Goal(NamedTuple):
+    what: str  # one of PROJECTS
+    words: str
+    priority: float
+    x: float
+    y: float
+    members: list[Member]
+
+
+class Pack(NamedTuple):
+    tribe: str
+    goals: list[Goal]  # the highest priority first
+    others: list[Member]
+
+
+def packs(sim: Simulation) -> list[Pack]:
+    found = []
+    for number, colony in enumerate(sim.spec.packs()):
+        members: dict[int, list[Member]] = {}
+        for life in sim.census.living.values():
+            if life.tribe == colony.tribe:
+                members.setdefault(int(sim.state.creatures["project"][life.slot]), []).append(_member(sim, life))
+        rows = range(number * PROJECTS_A_PACK, (number + 1) * PROJECTS_A_PACK)
+        goals = [_goal(sim, row, members.get(row, [])) for row in rows if sim.state.projects["what"][row] != NO_PROJECT]
+        found.append(Pack(colony.tribe, sorted(goals, key=lambda goal: -goal.priority), members.get(NOBODY, [])))
+    return found
+
+
+def _goal(sim: Simulation, row: int, members: list[Member]) -> Goal:
+    what, quarry, priority, x, y = sim.state.projects[["what", "quarry", "priority", "x", "y"]][row].tolist()
+    prey = sim.census.find(quarry)
+    return Goal(
+        PROJECTS[what], _GOALS.get(PROJECTS[what], f"hunt {prey.name}" if prey else "hunt"), priority, x, y, members
+    )
+
+
+def _member(sim: Simulation, life: Life) -> Member:
+    creature, body, brain = (table[life.slot] for table in (sim.state.creatures, sim.state.bodies, sim.state.brains))
+    duty, intent = brain["duty"], brain["intent"]
+    if body["asleep"] or body["stage"] < YOUTH:
+        note = "asleep" if body["asleep"] else "too young"
+    elif creature["project"] == NOBODY:
+        note = "free" if brain["wiring"]["loyalty"] else "has no loyalty"
+    elif not duty["urge"]:
+        note = "is there"
+    else:
+        heeding = (intent["verb"], intent["sight"]["target"]) == (duty["verb"], duty["target"])
+        note = "on it" if heeding else "busy elsewhere"
+    return Member(life, float(creature["x"]), float(creature["y"]), note)

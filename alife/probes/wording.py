@@ -1,0 +1,74 @@
+"""Times, inputs and actions in plain words."""
+
+from functools import lru_cache
+
+from alife.brain.rules import with_object
+from alife.core.limits import TICK
+from alife.core.verbs import SEE, VERBS
+from alife.world.state.census import LEFT, Life
+
+CONCEPT_VERBS = (*VERBS[:SEE], "see")
+_COMPANY = {"none": "alone", "some": "in company"}
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def clock(tick: int) -> str:
+    """World time, as minutes and seconds."""
+    minutes, seconds = divmod(round(tick * TICK, 1), 60)
+    return f"{minutes:.0f}:{seconds:04.1f}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.2g} s" if seconds < 10 else f"{seconds:.0f} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+
+
+def degrees(celsius: float) -> str:
+    return f"{round(celsius)} °C"
+
+
+def fate(life: Life) -> str:
+    """How its time in the world ended, to follow its name."""
+    return {LEFT: "went away", "predation": "was caught by a hunter"}.get(life.cause, f"died of {life.cause}")
+
+
+def ago(then: int, now: int) -> str:
+    return "just now" if (now - then) * TICK < 1 else f"{duration(round((now - then) * TICK))} ago"
+
+
+def count_of(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@lru_cache(maxsize=1024)
+def input_words(name: str) -> str:
+    """An input neuron's `subject=value`, as it reads within a concept."""
+    subject, _, value = name.partition("=")
+    if value in ("yes", "no"):
+        return subject if value == "yes" else f"{'no' if subject.endswith('s') else 'not'} {subject}"
+    special = {"feels": f"feeling {spaced(value)}", "word": f"hearing “{value}”", "company": _COMPANY.get(value, value)}
+    special |= {"rank": f"ranked {value} it", "looks": f"looking {value}", "seems": f"seeming {value}"}
+    bare = subject in (
+        "kind",
+        "colour",
+        "size",
+        "sex",
+        "age",
+        "mood",
+        "time",
+        "verb",
+        "season",
+        "weather",
+        "where",
+        "bond",
+    )
+    return special.get(subject, value if bare else f"{subject}: {value}")
+
+
+def action_words(verb: int, thing: str) -> str:
+    return VERBS[verb] if thing == "itself" else with_object(VERBS[verb], thing)

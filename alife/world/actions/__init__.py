@@ -1,0 +1,1 @@
+"""Choosing an action, walking to it, and carrying it out."""

@@ -1,0 +1,115 @@
+"""The act phase: carrying out verbs. It runs in id order, which settles two mouths after one berry."""
+
+from alife.body.chemistry import stimulate
+from alife.body.physics import doze
+from alife.body.state import EXERTION
+from alife.brain.state import SELF
+from alife.core import verbs
+from alife.core.kernels import entry, kernel
+from alife.core.limits import TICKS_PER_SECOND
+from alife.core.machine import prefetch
+from alife.core.names import DRIVE_COUNT
+from alife.core.verbs import AWAY, DOZES, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
+from alife.world.actions.locomotion import give_up
+from alife.world.actions.on_creatures import do_to_creature
+from alife.world.actions.on_things import do_to_thing
+from alife.world.perception.targets import distance_to, is_there
+from alife.world.social.alarms import call_alarm
+from alife.world.social.contagion import sneeze
+from alife.world.social.imitation import SPEECH_TICKS, be_seen, speak_of_need
+from alife.world.state.diary import note
+from alife.world.state.records import (
+    ACTING,
+    ARRIVED,
+    DID,
+    DONE,
+    FIRST_THING,
+    HAND,
+    NOBODY,
+    Thing,
+    handle_of,
+    is_creature,
+)
+from alife.world.state.tables import State, upcoming
+
+PAUSE = 8  # ticks that it stands after an act
+GAP = 35  # ticks between acts, so that a late stroke still finds the right one
+COMMITMENT = 2.0  # its resolve once an act has begun
+SLIP = 3.0  # a creature that has got this far away has escaped
+RELIEF = 0.05  # a place is remembered for a push on a drive greater than this
+
+
+@entry
+def act(state: State) -> None:
+    tick = state.sky[0].tick
+    for index in range(len(state.order)):
+        prefetch(state.creatures[upcoming(state, index, 8)], 5)
+        slot = state.order[index]
+        creature = state.creatures[slot]
+        if creature.phase == ARRIVED:
+            _begin(state, slot)
+        elif creature.phase == ACTING and tick >= creature.deadline:
+            _finish(state, slot)
+        if creature.fright:
+            intent = state.brains[slot].intent
+            creature.fright, creature.load = False, NOBODY
+            call_alarm(state, slot, handle_of(intent.sight.target), float(intent.dread))
+        if (tick + creature.id) % SPEECH_TICKS == 0:
+            speak_of_need(state, slot)
+            sneeze(state, slot)
+
+
+@kernel
+def _begin(state: State, slot: int) -> None:
+    creature, brain = state.creatures[slot], state.brains[slot]
+    verb, target = brain.intent.verb, brain.intent.sight.target
+    creature.phase = ACTING
+    creature.deadline = state.sky[0].tick + int(SECONDS[verb] * TICKS_PER_SECOND)
+    brain.resolve = COMMITMENT
+    state.bodies[slot].level[EXERTION] = verbs.EXERTION[verb]
+    if MOTION[verb] == TOWARD and target >= 0:
+        state.things[target].still_until, state.things[target].moving = creature.deadline, False
+    elif MOTION[verb] == TOWARD and state.brains[handle_of(target)].intent.verb != FLEE:
+        other = state.creatures[handle_of(target)]
+        other.walk_at = max(other.walk_at, creature.deadline)
+
+
+@kernel
+def _finish(state: State, slot: int) -> None:
+    creature, body, intent = state.creatures[slot], state.bodies[slot], state.brains[slot].intent
+    verb, target, tick = intent.verb, intent.sight.target, state.sky[0].tick
+    if MOTION[verb] == TOWARD:
+        if not is_there(state, creature, target) or (target < 0 and distance_to(state, creature, target) > SLIP):
+            give_up(state, slot)
+            return
+        creature.walk_at, creature.act_at = tick + PAUSE, tick + GAP
+    for drive in range(DRIVE_COUNT):
+        body.push[drive] = 0
+
+    if MOTION[verb] == AWAY:
+        intensity = min(5 * intent.dread, 1.0)
+    elif target == SELF:
+        intensity = INTENSITY[verb]
+    elif is_creature(target):
+        intensity = do_to_creature(state, slot, verb, handle_of(target))
+    elif target == HAND:
+        intensity = max(state.brains[slot].bond, 0.0)
+    else:
+        intensity = do_to_thing(state, slot, verb, target)
+    stimulate(body, verb, intensity, True)
+    if DOZES[verb]:
+        doze(body)
+
+    if target >= FIRST_THING and _stays_put(state, state.things[target]):
+        for drive in range(DRIVE_COUNT):
+            if body.push[drive] < -RELIEF:
+                creature.places[drive] = target
+    note(state, slot, DID, verb, intent.sight.attributes[0], target, intensity)
+    if MOTION[verb] == TOWARD:
+        be_seen(state, slot)
+    creature.phase = DONE
+
+
+@kernel
+def _stays_put(state: State, thing: Thing) -> bool:
+    return thing.portions > 0 and not (thing.expires or state.kinds[thing.kind].roams)

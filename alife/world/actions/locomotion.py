@@ -1,0 +1,134 @@
+"""Carrying a choice out with the legs. Nothing here chooses anything."""
+
+import math
+
+from alife.body.chemistry import stimulate
+from alife.body.physics import pace_of
+from alife.body.state import EXERTION, THWARTED
+from alife.brain.experience import TERROR
+from alife.core.chance import roll
+from alife.core.kernels import entry, kernel
+from alife.core.limits import TICK, TICKS_PER_SECOND
+from alife.core.machine import prefetch
+from alife.core.verbs import AWAY, MOTION, RUNS, STAY, TOWARD
+from alife.world.perception.targets import position
+from alife.world.state.diary import note
+from alife.world.state.records import ACTING, ARRIVED, GAVE_UP, WALKING, Survey, is_creature
+from alife.world.state.tables import State, interrupt, prefetch_square, upcoming
+from alife.world.terrain.paths import find_way, is_clear, is_open
+
+REACH = 0.95  # how near it must be to act on a thing
+FORETHOUGHT = 8  # ticks between choosing and acting, so that the keeper sees the intention first
+REPLAN = 15  # ticks
+SHUN = 30 * TICKS_PER_SECOND
+RUNNING = 1.6  # times its walking pace
+POUNCE = 7.0  # a hunter walks until it is this near
+
+
+@kernel
+def set_out(state: State, slot: int) -> None:
+    """Begin the action that the brain has just chosen."""
+    creature, intent, tick = state.creatures[slot], state.brains[slot].intent, state.sky[0].tick
+    creature.phase, creature.replan = WALKING, tick
+    creature.act_at = max(creature.act_at, tick + FORETHOUGHT)
+    creature.goal_x, creature.goal_y = position(state, creature, intent.sight.target)
+    motion = MOTION[intent.verb]
+    creature.fright = motion == AWAY and intent.dread > TERROR and is_creature(intent.sight.target)
+    if motion != TOWARD and motion != STAY:
+        away = math.atan2(creature.y - creature.goal_y, creature.x - creature.goal_x)
+        _pick_open_ground(state, slot, away if motion == AWAY else creature.heading)
+    distance = math.hypot(creature.goal_x - creature.x, creature.goal_y - creature.y)
+    creature.deadline = tick + int((15 + 2 * distance / pace_of(state.bodies[slot])) * TICKS_PER_SECOND)
+
+
+@kernel
+def _pick_open_ground(state: State, slot: int, bearing: float) -> None:
+    """Set a goal some way off, about along a bearing if that is open."""
+    creature = state.creatures[slot]
+    creature.goal_x, creature.goal_y = creature.x, creature.y
+    for attempt in range(8):
+        angle = bearing + (roll(creature.dice) - 0.5) * (1.2 + attempt)
+        distance = (5 + 4 * roll(creature.dice)) * (1 - attempt / 10)
+        x, y = creature.x + distance * math.cos(angle), creature.y + distance * math.sin(angle)
+        if is_open(state.blocked, x, y):
+            creature.goal_x, creature.goal_y = x, y
+            break
+
+
+@entry
+def walk(state: State, start: int, stop: int, thread: int) -> None:
+    for index in range(start, stop):
+        slot, soon, sooner = state.order[index], upcoming(state, index, 6), upcoming(state, index, 3)
+        prefetch(state.creatures[soon], 3)
+        prefetch(state.bodies[soon], 3)
+        prefetch(state.bodies[soon].level, 1, EXERTION)
+        prefetch(state.brains[soon], 1)
+        prefetch_square(state.blocked, state.creatures[sooner])
+        prefetch(state.things, 1, state.brains[sooner].intent.sight.target)
+        creature = state.creatures[slot]
+        if creature.phase != ACTING:
+            state.bodies[slot].level[EXERTION] = 0
+        if creature.phase == WALKING and state.sky[0].tick >= creature.walk_at:
+            _advance(state, state.surveys[thread], slot)
+
+
+@kernel
+def _advance(state: State, survey: Survey, slot: int) -> None:
+    creature, body, tick = state.creatures[slot], state.bodies[slot], state.sky[0].tick
+    verb, target = state.brains[slot].intent.verb, state.brains[slot].intent.sight.target
+    reach, beside = 0.75, 0.0
+    if MOTION[verb] == TOWARD:
+        creature.goal_x, creature.goal_y = position(state, creature, target)
+        reach = REACH + (state.kinds[state.things[target].kind].blocks if target >= 0 else 0.0)
+        beside = math.copysign(0.9 * REACH, creature.x - creature.goal_x)  # it stands to one side, to be seen at it
+    square = (creature.goal_x - creature.x) ** 2 + (creature.goal_y - creature.y) ** 2
+    if square <= reach * reach:
+        if tick >= creature.act_at:
+            creature.phase = ARRIVED
+        return
+
+    running = RUNS[verb] and (MOTION[verb] == AWAY or square < POUNCE * POUNCE)
+    stride = pace_of(body) * TICK * (RUNNING if running else 1.0)
+    if tick >= creature.replan or (running and MOTION[verb] == TOWARD and tick % 3 == 0):
+        creature.replan = tick + REPLAN
+        creature.way_x, creature.way_y = creature.goal_x + beside, creature.goal_y
+        if not is_clear(state.blocked, creature.x, creature.y, creature.way_x, creature.way_y, 0.0):
+            creature.deadline *= find_way(state.blocked, survey, creature, reach)
+    if tick > creature.deadline:
+        creature.shunned, creature.shunned_until = target, tick + SHUN
+        creature.heading += math.pi
+        give_up(state, slot)
+    else:
+        body.level[EXERTION] = 1.0 if running else 0.4
+        _step(state, slot, stride)
+
+
+@kernel
+def _step(state: State, slot: int, stride: float) -> None:
+    """One stride toward the next turn, sliding along any corner that it clips."""
+    creature = state.creatures[slot]
+    across, along = creature.way_x - creature.x, creature.way_y - creature.y
+    share = min(stride / (math.sqrt(across * across + along * along) + 1e-6), 1.0)
+    if share == 1:
+        creature.replan = 0
+    if state.sky[0].tick + REPLAN == creature.replan:
+        creature.heading = math.atan2(along, across)
+    x, y = creature.x, creature.y
+    stuck = not is_open(state.blocked, x, y)  # something was put down on it
+    creature.x += across * share
+    if not (stuck or is_open(state.blocked, creature.x, y)):
+        creature.x = x
+    creature.y += along * share
+    if not (stuck or is_open(state.blocked, creature.x, creature.y)):
+        creature.y = y
+    creature.x = min(max(creature.x, 0.0), state.blocked.shape[1] - 0.01)
+    creature.y = min(max(creature.y, 0.0), state.blocked.shape[0] - 0.01)
+
+
+@kernel
+def give_up(state: State, slot: int) -> None:
+    """Abandon an action that cannot be done. It is vexing, but says nothing about the thing."""
+    intent = state.brains[slot].intent
+    note(state, slot, GAVE_UP, intent.verb, intent.sight.attributes[0], intent.sight.target, 0.0)
+    stimulate(state.bodies[slot], THWARTED, 1.0, False)
+    interrupt(state, slot)

@@ -1,0 +1,93 @@
+"""What verbs do to things."""
+
+import math
+
+from alife.body.chemistry import stimulate, swallow
+from alife.body.physics import haste, wound
+from alife.body.state import FAT, GORGED, MEAT, NOURISHED, RECEIVED
+from alife.core.chance import roll
+from alife.core.kernels import kernel
+from alife.core.limits import TICKS_PER_SECOND
+from alife.core.names import INJURY
+from alife.core.verbs import CARRY, DROP, HIT, INTENSITY, KINDNESS, PLAY, SWALLOWS, TRACK
+from alife.core.vocabulary import ALWAYS
+from alife.world.environment.update import take_portion
+from alife.world.perception.senses import gather_audience
+from alife.world.state.diary import note
+from alife.world.state.records import NOBODY, UNDERWENT, Effect, Thing, handle_of
+from alife.world.state.relationships import remember
+from alife.world.state.tables import State
+
+MEAL = 0.1  # the energy that is a `nourished` or `gorged` of intensity 1
+RALLY_TICKS = 25 * TICKS_PER_SECOND  # how long a game waits for another to join it
+PITCH = 9.0  # how near two must be to play together
+
+
+@kernel
+def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
+    """Apply a thing's hidden effects. Returns the intensity of the verb's stimulus."""
+    creature, body, thing, tick = state.creatures[slot], state.bodies[slot], state.things[target], state.sky[0].tick
+    kind, intensity = state.kinds[thing.kind], INTENSITY[verb]
+    for index in range(kind.first_effect, kind.last_effect):
+        effect = state.effects[index]
+        if effect.verb == verb and _applies(effect, thing):
+            intensity += effect.intensity
+            if effect.hurts:
+                wound(body, effect.hurts, INJURY, True)
+            if MEAT <= effect.chemical <= FAT:
+                swallow(body, effect.chemical, effect.amount * haste(state.sky[0].ageing), effect.delay)
+                stimulate(body, GORGED if effect.chemical == MEAT else NOURISHED, effect.amount / MEAL, True)
+            elif effect.amount:
+                swallow(body, effect.chemical, effect.amount, effect.delay)
+    if SWALLOWS[verb]:
+        take_portion(thing, kind, tick)
+    elif verb == CARRY and tick >= thing.held_until:
+        creature.load, thing.held_until = target, tick + 1
+    elif verb == TRACK:
+        stimulate(body, kind.promise, 1.0, True)
+    elif verb == PLAY or verb == HIT:
+        playmate = _share_toy(state, slot, target) if verb == PLAY else NOBODY
+        if kind.rolls:
+            _kick(state, slot, thing, playmate)
+    if target == creature.load and (verb == DROP or thing.moving):
+        creature.load = NOBODY
+    return max(intensity, 0.0)
+
+
+@kernel
+def _applies(effect: Effect, thing: Thing) -> bool:
+    met = 0
+    for condition in effect.when:
+        met += condition == ALWAYS
+        for index in range(thing.count):
+            met += thing.attributes[index] == condition
+    return met == len(effect.when)
+
+
+@kernel
+def _share_toy(state: State, slot: int, toy: int) -> int:
+    """Make a game of it with anyone near who has just played with the same thing. Returns one of them, or NOBODY."""
+    creature, survey, tick, playmate = state.creatures[slot], state.surveys[0], state.sky[0].tick, NOBODY
+    creature.toy, creature.toy_until = toy, tick + RALLY_TICKS
+    for index in range(gather_audience(state, survey, slot, PITCH, False)):
+        other = state.creatures[survey.near[index]]
+        if other.toy == toy and tick < other.toy_until:
+            playmate = survey.near[index]
+            remember(other, creature.id, KINDNESS[PLAY], 0.0, tick)
+            remember(creature, other.id, KINDNESS[PLAY], 0.0, tick)
+            note(state, playmate, UNDERWENT, PLAY, creature.kind, handle_of(slot), 1.0)
+    if playmate != NOBODY:
+        stimulate(state.bodies[slot], RECEIVED + PLAY, 1.0, True)
+    return playmate
+
+
+@kernel
+def _kick(state: State, slot: int, thing: Thing, playmate: int) -> None:
+    """Send a thing rolling: to a playmate, or else away."""
+    creature, rolls = state.creatures[slot], state.kinds[thing.kind].rolls
+    thing.heading = math.atan2(thing.y - creature.y, thing.x - creature.x) + roll(thing.dice) - 0.5
+    if playmate != NOBODY:
+        thing.heading = math.atan2(state.creatures[playmate].y - thing.y, state.creatures[playmate].x - thing.x)
+    thing.goal_x = thing.x + rolls * math.cos(thing.heading)
+    thing.goal_y = thing.y + rolls * math.sin(thing.heading)
+    thing.moving = True

@@ -1,0 +1,61 @@
+"""The debugger's commands: clamp a neuron, and cut out a lobe. Each lasts until it is taken back."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from alife.core.errors import AlifeError, unknown
+from alife.core.names import DRIVES
+from alife.genetics.genes import Lobe
+from alife.genetics.values import Model, Name, one_of
+from alife.world.ecosystem import Ecosystem
+from alife.world.life.development import express
+from alife.world.life.interventions import regrow
+
+
+class ClampConcept(Model):
+    """Hold a concept neuron firing or silent in every choice, or with None let it go. It learns on underneath."""
+
+    creature: int
+    neuron: int
+    firing: bool | None
+
+    def apply(self, world: Ecosystem) -> None:
+        life = world.life(self.creature)
+        _, _, brain = world.rows(life)
+        if not 0 <= self.neuron < brain.concepts.count:
+            raise AlifeError(f"{life.name} has {brain.concepts.count} concept neurons, numbered from 0")
+        brain.concepts.clamp[self.neuron] = {True: 1, False: -1, None: 0}[self.firing]
+        brain.startled = True
+
+
+class ClampDrive(Model):
+    """Hold a drive neuron at a level, whatever the body says, or with None let it go."""
+
+    creature: int
+    drive: Annotated[Name, one_of("drive", DRIVES)]
+    level: Annotated[float, Field(ge=0, le=1)] | None
+
+    def apply(self, world: Ecosystem) -> None:
+        _, _, brain = world.rows(world.life(self.creature))
+        drive = DRIVES.index(self.drive)
+        brain.clamped[drive], brain.clamped_at[drive] = self.level is not None, self.level or 0
+        brain.startled = True
+
+
+class Lesion(Model):
+    """Cut a lobe and its tracts out of a brain, or put it back with what it had learnt. Offspring are unaffected."""
+
+    creature: int
+    lobe: Name
+    cut: bool = True
+
+    def apply(self, world: Ecosystem) -> None:
+        life = world.life(self.creature)
+        lobes = [gene.id for gene in life.egg.genome.genes if isinstance(gene, Lobe)]
+        if self.lobe not in lobes:
+            raise unknown("lobe", self.lobe, lobes)
+        life.lesions = tuple(lobe for lobe in lobes if (self.cut if lobe == self.lobe else lobe in life.lesions))
+        express(world.population, life)
+        regrow(world.state, life.slot)
+        world.rows(life)[2].startled = True

@@ -1,0 +1,91 @@
+"""Adds things to the land, and takes them away."""
+
+import math
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from alife.core.chance import new_key
+from alife.core.errors import AlifeError
+from alife.core.limits import MAX_THINGS, TICKS_PER_SECOND
+from alife.core.records import fill
+from alife.core.vocabulary import ALWAYS
+from alife.world.state.kinds import kinds_of
+from alife.world.state.records import REMOVED, Thing
+from alife.world.state.storage import Storage
+from alife.world.terrain.land import nearest_open, survey_land
+
+
+def add_thing(storage: Storage, kind: str, attributes: Mapping[str, str], x: float, y: float, rng: Generator) -> int:
+    """Put down one more thing, and return its index. Attributes that are not given are picked at random."""
+    storage.spec.kind(kind).check(dict(attributes))
+    row = new_thing(storage, kind, attributes, *nearest_open(storage.state, x, y), 0.0, rng)
+    vacant = np.flatnonzero(storage.state.things["kind"] == REMOVED)
+    index = int(vacant[0]) if len(vacant) else len(storage.state.things)
+    if len(vacant):
+        storage.forget_target(index)
+        requests = storage.state.brains["request"]
+        requests["offered_until"][storage.state.order[requests["offered"][storage.state.order] == index]] = 0
+        fill(storage.state.things[index : index + 1], [row])
+    else:
+        append_things(storage, [row])
+    if shapes_land(storage, index):
+        survey_land(storage.state, storage.spec)
+    return index
+
+
+def thing_attributes(storage: Storage, index: int) -> dict[str, str]:
+    if not 0 <= index < len(storage.state.things) or storage.state.things[index].kind == REMOVED:
+        raise AlifeError("that thing is no longer there")
+    thing = storage.state.things[index]
+    return storage.vocabulary.decode(thing.attributes[: thing.count])
+
+
+def remove_thing(storage: Storage, index: int) -> None:
+    thing = storage.state.things[index]
+    solid = shapes_land(storage, index)
+    thing.kind, thing.portions, thing.regrown_at = REMOVED, 0, 0
+    storage.forget_target(index)
+    if solid:
+        survey_land(storage.state, storage.spec)
+
+
+def append_things(storage: Storage, rows: list[dict[str, Any]]) -> None:
+    known = len(storage.state.things)
+    if known + len(rows) > MAX_THINGS:
+        raise AlifeError(f"a world holds at most {MAX_THINGS} things")
+    things = Thing.table(known + len(rows))
+    things[:known] = storage.state.things
+    fill(things[known:], rows)
+    storage.replace_tables(things=things)
+
+
+def new_thing(
+    storage: Storage, name: str, given: Mapping[str, str], x: float, y: float, heading: float, rng: Generator
+) -> dict[str, Any]:
+    kinds = kinds_of(storage.spec)
+    kind = kinds[name]
+    attributes = {subject: values[rng.integers(len(values))] for subject, values in kind.attributes.items()}
+    inputs = storage.vocabulary.encode({"kind": name} | attributes | dict(given))
+    left = rng.uniform(0.75 if storage.tick else 0.05, 1.25) if kind.lives else 0  # a new world has things of every age
+    return {
+        "withers": storage.tick + math.ceil(left * kind.lives * TICKS_PER_SECOND) if kind.lives else 0,
+        "kind": list(kinds).index(name),
+        "portions": kind.portions or 1,
+        **dict.fromkeys(("x", "was_x", "home_x"), x),
+        **dict.fromkeys(("y", "was_y", "home_y"), y),
+        "heading": heading,
+        "variety": zlib.crc32(str(inputs).encode()) >> 1,
+        "dice": (new_key(rng), 0),
+        "count": len(inputs),
+        "attributes": inputs + [ALWAYS] * (Thing.dtype["attributes"].shape[0] - len(inputs)),
+    }
+
+
+def shapes_land(storage: Storage, index: int) -> bool:
+    """Whether the land must be surveyed again when this thing comes, goes or moves."""
+    kind = list(storage.spec.kinds.values())[storage.state.things[index].kind]
+    return kind.blocks > 0 or kind.is_haven()

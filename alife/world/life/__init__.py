@@ -1,0 +1,1 @@
+"""From conception to death: metabolism, learning, growth and reproduction."""

@@ -1,0 +1,122 @@
+"""From an egg to an elder: naming, hatching, and switching on the genes for each stage of life."""
+
+import math
+from itertools import islice
+
+from alife.body import state as blood
+from alife.body.growth import build_body, chemical_names, fill_blood
+from alife.body.physics import due_stage
+from alife.brain.state import SELF
+from alife.brain.upkeep import rehearse
+from alife.brain.wiring import Anatomy, build_brain, clear_brain
+from alife.core.chance import generator, new_key
+from alife.core.errors import AlifeError
+from alife.core.limits import STOCK_LIFESPAN
+from alife.core.names import ADULT, STAGES
+from alife.core.verbs import NO_VERB
+from alife.core.vocabulary import KIND_SELF
+from alife.genetics.breeding import Egg, invent_name
+from alife.genetics.genes import Teachability
+from alife.genetics.genome import Expression
+from alife.world.life.interventions import feel
+from alife.world.state.census import Life
+from alife.world.state.diary import note
+from alife.world.state.population import Population
+from alife.world.state.records import GREW, HATCHED, NOBODY
+from alife.world.terrain.land import nearest_open
+
+NAMES_CHECKED = 150  # in each group; few enough that an unused name is always soon found
+INCUBATION = 0.02  # lifespans
+STOCK_AGE_FOR_STAGE = (0, 0.06, 0.145, 0.25, 1)  # in lifespans, for founders that start part-grown
+
+
+def new_life(
+    population: Population, egg: Egg, tribe: str = "ours", sex: int | None = None, invented: bool = False
+) -> Life:
+    population.vocabulary.encode({"kind": egg.genome.kind, "tribe": tribe})
+    number = population.census.new_id()
+    rng = generator(population.seed, "identity", number)
+    sex = int(rng.integers(2)) if sex is None else sex
+    name = egg.name or invent_name(rng)
+    if invented or not egg.name:  # the keeper calls creatures by name, so a made-up one should be free
+        taken = {
+            life.name
+            for group in (population.census.living, population.census.eggs, population.census.unborn)
+            for life in islice(group.values(), NAMES_CHECKED)
+        }
+        while name in taken:
+            name = invent_name(rng)
+    return Life(number, egg, name, sex, tribe, learns=population.spec.settings.learning)
+
+
+def place_egg(population: Population, life: Life, x: float, y: float, incubations: float = 1) -> None:
+    life.x, life.y = nearest_open(population.state, x, y)
+    life.laid, life.due = population.tick, population.tick + round(incubations * INCUBATION / population.sky.ageing)
+    population.census.eggs[life.id] = life
+
+
+def hatch(population: Population, life: Life, age: float = 0) -> None:
+    """Give a life a body and a brain. With an `age` in lifespans it starts part-grown, though knowing nothing."""
+    if len(population.census.living) >= population.spec.settings.capacity:
+        raise AlifeError(f"this world is full: it holds {population.spec.settings.capacity} creatures")
+    rng = generator(population.seed, "hatch", life.id)
+    life.born = population.tick - round(age / population.sky.ageing)
+    population.census.eggs.pop(life.id, None)
+    population.admit(life)
+    creature, body, brain = population.rows(life)
+
+    creature.id, creature.mother, creature.father = life.id, life.mother, life.father
+    creature.dice.key, creature.tribe = new_key(rng), population.vocabulary.number(f"tribe={life.tribe}")
+    creature.kind = population.vocabulary.number(f"kind={life.egg.genome.kind}")
+    creature.x = creature.was_x = life.x
+    creature.y = creature.was_y = life.y
+    creature.heading = rng.uniform(-math.pi, math.pi)
+    creature.places[:] = creature.mate = creature.attacker = creature.load = creature.project = NOBODY
+    clear_brain(brain, new_key(rng), life.learns)
+
+    body.age, body.sex, body.frailty = age, life.sex, rng.uniform(0.75, 1.4)
+    body.stage = sum(age >= start for start in STOCK_AGE_FOR_STAGE) - 1
+    genes, chemicals = express(population, life)
+    fill_blood(body, genes, chemicals, population.tick - life.born)
+    if age:
+        body.level[blood.FAT], body.level[blood.GLUCOSE] = 0.5, 0.08
+        life.matured = population.tick if body.stage >= ADULT else None
+    else:
+        life.laid = population.tick if life.laid is None else life.laid
+        population.census.births += 1
+        note_own(population, life, HATCHED)
+        population.census.announce(population.tick, "hatched", life, f"{life.name} hatched")
+    feel(population.state, life.slot, NOBODY, 0.0)
+
+
+def express(population: Population, life: Life) -> tuple[Expression, list[str]]:
+    """Switch on the genes for a creature's present stage of life."""
+    creature, body, brain = population.rows(life)
+    genes = Expression(life.egg.genome, life.sex, body.stage)
+    chemicals, anatomy = chemical_names(life.egg.genome, population.chemicals), Anatomy(genes, life.lesions)
+    build_body(body, genes, chemicals, anatomy.neurons, population.spec.settings.lifespan / STOCK_LIFESPAN)
+    build_brain(brain, genes, anatomy, population.vocabulary)
+    brain.wiring.imitation *= population.spec.settings.watching
+    creature.circle = round(genes.traits(Teachability).acquaintances)
+    rehearse(population.state.brains, life.slot)
+    return genes, chemicals
+
+
+def grow_up(population: Population, life: Life) -> None:
+    body = population.state.bodies[life.slot]
+    was, body.stage = body.stage, due_stage(body)
+    reached = STAGES[was + 1 : body.stage + 1]
+    if any(gene.stage in reached for gene in life.egg.genome.genes):
+        express(population, life)
+    else:
+        rehearse(population.state.brains, life.slot)
+    note_own(population, life, GREW, body.stage)
+    if body.stage >= ADULT:
+        if life.matured is None:
+            life.matured = population.tick
+            population.census.matured += life.laid is not None
+        population.census.announce(population.tick, "grew", life, f"{life.name} is now an {STAGES[body.stage]}")
+
+
+def note_own(population: Population, life: Life, what: int, value: float = 0) -> None:
+    note(population.state, life.slot, what, NO_VERB, KIND_SELF, SELF, value)

@@ -1,0 +1,45 @@
+"""The compiled steps that commands are made of. One that needs a thing takes the first workspace's sight."""
+
+from alife.body.chemistry import read_receptors, stimulate
+from alife.brain.choice import weigh
+from alife.brain.lessons import forget, remember
+from alife.brain.trees import grow_trees
+from alife.brain.words import learn_word
+from alife.core.kernels import entry
+from alife.core.records import Table
+from alife.world.state.tables import State
+
+
+@entry
+def feel(state: State, slot: int, stimulus: int, intensity: float) -> None:
+    """Let a creature feel something that was not its own doing."""
+    stimulate(state.bodies[slot], stimulus, intensity, False)
+    read_receptors(state.bodies[slot])
+
+
+@entry
+def add_lesson(state: State, slot: int, verb: int, strength: float, weight: float, source: int) -> None:
+    work = state.workspaces[0]
+    remember(state.brains[slot].opinions, work, verb, work.episode.sight, strength, weight, source, state.sky[0].tick)
+
+
+@entry
+def drop_lesson(state: State, slot: int, index: int) -> None:
+    forget(state.brains[slot].opinions, index)
+
+
+@entry
+def regrow(state: State, slot: int) -> None:
+    grow_trees(state.brains[slot].opinions, state.workspaces[0], state.subjects, state.sky[0].tick)
+
+
+@entry
+def name(state: State, slot: int, sound: int, verb: int, feeling: int) -> None:
+    sight = state.workspaces[0].episode.sight
+    learn_word(state.brains[slot].lexicon, sound, verb, sight, feeling, state.sky[0].tick)
+
+
+@entry
+def ponder(brains: Table, workspaces: Table, tick: int) -> None:
+    """Score the options in the percept of a copied brain. All of them are left in the workspace."""
+    weigh(brains[0], workspaces[0], tick, brains[0])

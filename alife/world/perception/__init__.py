@@ -1,0 +1,1 @@
+"""What a creature sees, smells and remembers of its surroundings."""

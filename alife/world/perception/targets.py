@@ -1,0 +1,123 @@
+"""A target as one creature finds it: where it is, how it looks, and what can be done to it."""
+
+import math
+
+from alife.body.physics import attraction, health
+from alife.brain.state import SELF, Sight
+from alife.core.kernels import kernel
+from alife.core.names import ADULT, YOUTH
+from alife.core.verbs import CARRY, DROP, FEED, HUNT, ON_CREATURES, ON_OTHER_KINDS, ON_SELF
+from alife.core.vocabulary import (
+    ABOVE,
+    BELOW,
+    FIRST_AGE,
+    FIRST_KIN,
+    FIRST_MOOD,
+    FIRST_SEX,
+    FRIEND,
+    KIND_SELF,
+    LOVELY,
+    OWN_CHILD,
+    PLAIN,
+    RIVAL,
+    SEEMS_ASLEEP,
+    SEEMS_FIT,
+    SEEMS_WEAK,
+)
+from alife.world.state.records import NOBODY, Creature, handle_of, is_creature, is_mark
+from alife.world.state.relationships import MARKED, are_kin, is_parent, recall
+from alife.world.state.tables import State
+
+HANDSOME = 0.7  # a greater attraction is lovely
+
+
+@kernel
+def look_at(state: State, slot: int, target: int, sight: Sight) -> None:
+    """A target's attributes, as many of them as this creature's attribute lobe takes in."""
+    sight.target, sight.count = target, 0
+    if target >= 0:
+        for index in range(state.things[target].count):
+            _show(sight, state.things[target].attributes[index])
+    elif target == SELF:
+        _show(sight, KIND_SELF)
+    else:
+        other, body = state.creatures[handle_of(target)], state.bodies[handle_of(target)]
+        _show(sight, other.kind)
+        if other.kind == state.creatures[slot].kind:
+            _look_at_fellow(state, slot, handle_of(target), sight)
+        else:
+            weak = body.stage < YOUTH or health(body) < 0.7
+            _show(sight, SEEMS_ASLEEP if body.asleep else SEEMS_WEAK if weak else SEEMS_FIT)
+    sight.count = min(sight.count, state.brains[slot].wiring.attributes)
+
+
+@kernel
+def _look_at_fellow(state: State, slot: int, fellow: int, sight: Sight) -> None:
+    creature, other, own, body = (
+        state.creatures[slot],
+        state.creatures[fellow],
+        state.bodies[slot],
+        state.bodies[fellow],
+    )
+    _show(sight, FIRST_SEX + body.sex)
+    _show(sight, FIRST_AGE + body.stage)
+    _show(sight, other.tribe)
+    _show(
+        sight, OWN_CHILD if body.stage < ADULT and is_parent(creature, other) else FIRST_KIN + are_kin(creature, other)
+    )
+    _show(sight, FIRST_MOOD + other.mood)
+    place = recall(creature, other.id)
+    if place != NOBODY:
+        known = creature.acquaintances[place]
+        if abs(known.liking) > MARKED:
+            _show(sight, FRIEND if known.liking > 0 else RIVAL)
+        if abs(known.standing) > MARKED:
+            _show(sight, BELOW if known.standing > 0 else ABOVE)
+    if own.choosiness > 0 and body.sex != own.sex and min(body.stage, own.stage) >= ADULT:
+        _show(sight, LOVELY if attraction(own, body) > HANDSOME else PLAIN)
+
+
+@kernel
+def _show(sight: Sight, attribute: int) -> None:
+    sight.attributes[sight.count] = attribute
+    sight.count += 1
+
+
+@kernel
+def verbs_for(state: State, slot: int, target: int) -> int:
+    """The verbs that this creature can do to a target, a bit each."""
+    creature, body = state.creatures[slot], state.bodies[slot]
+    if target == SELF:
+        return ON_SELF
+    if is_creature(target):
+        if state.creatures[handle_of(target)].kind != creature.kind:
+            return ON_OTHER_KINDS | (body.bite > 0) << HUNT
+        return ON_CREATURES | (state.bodies[handle_of(target)].stage < ADULT <= body.stage) << FEED
+    thing = state.things[target]
+    taken = creature.load != NOBODY or state.sky[0].tick < thing.held_until
+    return state.kinds[thing.kind].accepts & ~(taken << CARRY | (target != creature.load) << DROP)
+
+
+@kernel
+def is_there(state: State, creature: Creature, target: int) -> bool:
+    """False for a thing that is used up, or a creature of another kind that has hidden."""
+    if is_creature(target):
+        other = state.creatures[handle_of(target)]
+        return other.kind == creature.kind or not other.hidden
+    return target == SELF or is_mark(target) or state.things[target].portions > 0
+
+
+@kernel
+def position(state: State, creature: Creature, target: int) -> tuple[float, float]:
+    if is_mark(target):
+        return creature.mark_x[target], creature.mark_y[target]
+    if target >= 0:
+        return state.things[target].x, state.things[target].y
+    other = state.creatures[handle_of(target)] if is_creature(target) else creature
+    return other.was_x, other.was_y
+
+
+@kernel
+def distance_to(state: State, creature: Creature, target: int) -> float:
+    x, y = position(state, creature, target)
+    return math.sqrt((x - creature.x) ** 2 + (y - creature.y) ** 2)

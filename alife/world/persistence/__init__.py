@@ -1,0 +1,1 @@
+"""Snapshots, and what the tables' columns mean, so that they can be stored, checked and translated."""

@@ -1,0 +1,135 @@
+"""Turns stored columns back into a running world."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alife.body.growth import chemical_names
+from alife.body.state import ALWAYS as NO_CHEMICAL
+from alife.core.limits import MAX_THINGS
+from alife.core.records import Table
+from alife.genetics.genome import Genome
+from alife.world.ecosystem import Ecosystem
+from alife.world.life.development import express, hatch
+from alife.world.life.interventions import regrow
+from alife.world.persistence.bounds import require
+from alife.world.persistence.columns import FROM_GENES, TARGET, rule_for
+from alife.world.persistence.consistency import check_census, check_world, most_slots
+from alife.world.persistence.schema import Arrays, Names, names_now
+from alife.world.persistence.snapshot import TABLES, named_columns, raw, rows_in_use, seat
+from alife.world.persistence.translation import Translation
+from alife.world.state.census import Census, Life
+from alife.world.state.kinds import kinds_of
+from alife.world.state.records import FIRST_THING, handle_of
+from alife.world.state.storage import CREATURE_TABLES
+from alife.world.terrain.land import survey_land
+
+LEAST_STORED = 0.25  # of the size of a brain today, for each creature
+
+
+def load_world(world: Ecosystem, census: Census, names: Names, arrays: Arrays, as_stored: Mapping[int, Genome]) -> None:
+    """Fill bare land, whose vocabulary begins with the stored inputs.
+
+    `as_stored` holds, by id, the genome that a living creature had, if it has since been given more genes.
+    """
+    spec = world.spec
+    check_census(census, spec)
+    _check_sizes(world, arrays, len(census.living))
+    seat(world, census, _slots_named(arrays, census), {"things": len(arrays["things.kind"])})
+    columns = dict(named_columns(_tables(world, TABLES)))
+    now = names_now(world.vocabulary.names, list(kinds_of(spec)))
+    if names == now and _layout(arrays) == _layout(columns) and not as_stored:
+        check_world(arrays, now, census, spec)
+        for name, column in columns.items():
+            if _table_of(name) == "brains":
+                _write_sparsely(column, world.state.order, arrays[name])
+            else:
+                column[rows_in_use(world, _table_of(name))] = arrays[name]
+    else:
+        _translate_world(world, names, Translation(names, now), arrays, as_stored)
+        arrays = {name: column[rows_in_use(world, _table_of(name))] for name, column in columns.items()}
+        check_world(arrays, names_now(world.vocabulary.names, now["kinds"]), census, spec)
+        for slot in world.state.order.tolist():
+            regrow(world.state, slot)
+    survey_land(world.state, world.spec)
+
+
+def _write_sparsely(column: NDArray[Any], rows: NDArray[Any], array: NDArray[Any]) -> None:
+    """Write only what is not zero. Most of a brain is, and a page that is never written to takes no memory."""
+    places = np.flatnonzero(array.view(f"u{array.itemsize}") != 0)
+    row, *within = np.unravel_index(places, array.shape)
+    column[(rows[row], *within)] = array.ravel()[places]
+
+
+def _check_sizes(world: Ecosystem, arrays: Arrays, living: int) -> None:
+    """Before anything is built: the file must hold about as much as it asks to have built."""
+    rows = {table: len(getattr(world.state, table)) for table in TABLES} | dict.fromkeys(CREATURE_TABLES, living)
+    rows["things"] = len(arrays["things.kind"])
+    require(FIRST_THING <= rows["things"] <= MAX_THINGS, "the number of things is out of range")
+    for name, array in arrays.items():
+        require(len(array) == rows.get(_table_of(name), len(array)), f"{name} has the wrong length")
+    stored = sum(array.nbytes for array in arrays.values())
+    require(LEAST_STORED * living * world.state.brains.itemsize <= stored, "its creatures are missing")
+
+
+def _slots_named(arrays: Arrays, census: Census) -> int:
+    """A memory may be of one who has since died, and whose empty row is then looked at."""
+    handles = (int(array.min(initial=0)) for name, array in arrays.items() if rule_for(name) == TARGET)
+    return min(handle_of(min(handles, default=0)) + 1, most_slots(census))
+
+
+def _translate_world(
+    world: Ecosystem, names: Names, translation: Translation, arrays: Arrays, as_stored: Mapping[int, Genome]
+) -> None:
+    """Each creature is hatched afresh, so that what was never stored is as it should be, and the rest is laid over."""
+    for name, column in named_columns(_tables(world, [table for table in TABLES if table not in CREATURE_TABLES])):
+        if name in arrays:
+            translation.lay(name, arrays[name], column)
+    for row, (_, life) in enumerate(sorted(world.census.living.items())):
+        stored = {name: array[row : row + 1] for name, array in arrays.items() if _table_of(name) in CREATURE_TABLES}
+        blood = chemical_names(as_stored.get(life.id, life.egg.genome), world.chemicals, names["chemicals"])
+        translation.for_blood(blood, chemical_names(life.egg.genome, world.chemicals))
+        _hatch_afresh(world, life)
+        overlay(world, life, translation, stored)
+        world.state.brains[life.slot].opinions.node_count = 0  # each tree has its root at its verb's number
+
+
+def _hatch_afresh(world: Ecosystem, life: Life) -> None:
+    """Fill a creature's rows as if it had just hatched, leaving the census as it is."""
+    nursery, twin = Ecosystem(world.spec, world.seed, world.vocabulary), replace(life, x=0, y=0)
+    hatch(nursery.population, twin)
+    for table in CREATURE_TABLES:
+        raw(getattr(world.state, table))[life.slot] = raw(getattr(nursery.state, table))[twin.slot]
+
+
+def overlay(world: Ecosystem, life: Life, translation: Translation, stored: Arrays) -> None:
+    """Lay one stored row over a newly hatched creature, apart from what its genes build at that stage of life."""
+    columns = creature_columns(world, life)
+    translation.lay("bodies.stage", stored["bodies.stage"], columns["bodies.stage"])
+    express(world.population, life)
+    for name, column in columns.items():
+        if name in stored and name not in FROM_GENES:
+            translation.lay(name, stored[name], column)
+    columns["bodies.gut.amount"][columns["bodies.gut.chemical"] == NO_CHEMICAL] = 0
+
+
+def creature_columns(world: Ecosystem, life: Life) -> Arrays:
+    """A living creature's row of each column, as a view."""
+    return dict(
+        named_columns({name: getattr(world.state, name)[life.slot : life.slot + 1] for name in CREATURE_TABLES})
+    )
+
+
+def _table_of(column: str) -> str:
+    return column.partition(".")[0]
+
+
+def _tables(world: Ecosystem, names: Sequence[str]) -> dict[str, Table]:
+    return {name: getattr(world.state, name) for name in names}
+
+
+def _layout(arrays: Arrays) -> dict[str, tuple[np.dtype, tuple[int, ...]]]:
+    return {name: (array.dtype, array.shape[1:]) for name, array in arrays.items()}

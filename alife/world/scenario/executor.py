@@ -1,0 +1,86 @@
+"""Carries out a script's commands. They follow from the world's state, so they are not logged: a replay redoes them."""
+
+import numpy as np
+from numpy.random import Generator
+
+from alife.body.state import FIXED_CHEMICALS
+from alife.core.limits import MAX_THINGS
+from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
+from alife.world.ecosystem import Ecosystem
+from alife.world.environment.things import add_thing
+from alife.world.scenario.queries import find_creatures, find_things
+from alife.world.scenario.shifts import retabulate_effects
+from alife.world.spec import orders as do
+from alife.world.spec.terms import details, shapes_land
+from alife.world.state.records import REMOVED
+from alife.world.state.story import KEPT_MESSAGES
+from alife.world.terrain.land import open_ground, survey_land
+
+MAX_OF_A_KIND = 2_000  # a script places no more of a kind while the world holds this many
+MAX_RAIDERS = 50  # in the world at once
+
+
+def obey(world: Ecosystem, order: do.Order, rng: Generator) -> None:
+    story = world.story
+    match order:
+        case do.Tell():
+            tell(world, order.tell)
+        case do.Win():
+            story.outcome, story.verdict = "won", order.win
+        case do.Lose():
+            story.outcome, story.verdict = "lost", order.lose
+        case do.CallKeeper():
+            story.keeper_away = not order.keeper
+        case do.Scatter():
+            _scatter(world, order, rng)
+        case do.Clear():
+            _clear(world, order)
+        case do.Dose():
+            level, slots = world.state.bodies["level"], find_creatures(world, order.who)
+            place = [*FIXED_CHEMICALS, *world.chemicals].index(order.inject)
+            level[slots, place] = np.clip(level[slots, place] + order.amount, 0, 1)
+        case do.Shift():
+            values = len(set(world.spec.kinds[order.shift].attributes[order.attribute]))
+            step = int(rng.integers(1, values)) if order.by == "random" else 1
+            shifts = story.shifts.setdefault(order.shift, {})
+            shifts[order.attribute] = (shifts.get(order.attribute, 0) + step) % values
+            retabulate_effects(world)
+        case do.Raiders():
+            if (room := MAX_RAIDERS - count_raiders(world)) > 0:
+                Raid(count=min(order.raid, room), minutes=order.minutes).apply(world)
+        case do.Chill():
+            ColdSnap(degrees=order.cold_snap, minutes=order.minutes).apply(world)
+        case do.Plenty():
+            Glut(growth=order.glut, minutes=order.minutes).apply(world)
+        case do.Weather():
+            SetWeather(weather=order.weather, minutes=order.minutes).apply(world)
+        case do.Sickness():
+            Outbreak(count=order.outbreak).apply(world)
+        case _:
+            raise NotImplementedError(order)
+
+
+def tell(world: Ecosystem, text: str) -> None:
+    world.story.messages = [*world.story.messages, (world.tick, text)][-KEPT_MESSAGES:]
+
+
+def count_raiders(world: Ecosystem) -> int:
+    return int((world.state.creatures["leaves_at"][world.state.order] > 0).sum())
+
+
+def _scatter(world: Ecosystem, order: do.Scatter, rng: Generator) -> None:
+    kind = order.place["kind"]
+    room = min(
+        MAX_OF_A_KIND - len(find_things(world, {"kind": kind})),
+        MAX_THINGS - (world.state.things["kind"] != REMOVED).sum(),
+    )
+    for _ in range(min(order.count, room)):
+        add_thing(world.storage, kind, details(order.place), *open_ground(world.state, order.area, rng), rng)
+
+
+def _clear(world: Ecosystem, order: do.Clear) -> None:
+    """They vanish as a gift does, all at once: whoever is on the way to one finds it gone."""
+    things, found = world.state.things, find_things(world, order.remove, order.area)
+    things["kind"][found], things["portions"][found], things["regrown_at"][found] = REMOVED, 0, 0
+    if len(found) and shapes_land(world.spec, order.remove):
+        survey_land(world.state, world.spec)

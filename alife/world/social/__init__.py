@@ -1,0 +1,1 @@
+"""What passes between creatures: alarms, germs, examples and a pack's projects."""

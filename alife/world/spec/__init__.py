@@ -1,0 +1,1 @@
+"""What a world file says, as checked data. Nothing here runs."""

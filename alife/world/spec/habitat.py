@@ -1,0 +1,241 @@
+"""The part of a world file that scripts refer to: its land, climate, things and colonies."""
+
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from alife.core.errors import unknown
+from alife.core.limits import (
+    MAX_CONDITIONS,
+    MAX_CREATURES,
+    MAX_KINDS,
+    MAX_PACKS,
+    MAX_SCENTS,
+    MAX_SIDE,
+    MAX_THING_ATTRIBUTES,
+    MAX_THINGS,
+    MAX_WORLD_CHEMICALS,
+    STOCK_LIFESPAN,
+)
+from alife.core.names import SEASONS, SENSES, SUBSTANCES
+from alife.core.verbs import VERB_TABLE
+from alife.core.vocabulary import RESERVED_SUBJECTS
+from alife.genetics.breeding import Label
+from alife.genetics.values import Model, Name, Subject, one_of
+from alife.world.spec.values import Area, Coordinate, Point, ThingVerb, under
+
+MAX_OWN_KINDS = MAX_KINDS - MAX_SCENTS - 4
+RESERVED_KINDS = ("self", "creature", "hand", "danger", "meeting place")
+
+Choices = Annotated[
+    tuple[Name, ...],
+    Field(min_length=1, max_length=64),
+    BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
+]
+
+
+class Pond(Model):
+    x: Coordinate
+    y: Coordinate
+    rx: Annotated[float, Field(ge=0.5, le=200)]
+    ry: Annotated[float, Field(ge=0.5, le=200)]
+
+
+class Land(Model):
+    width: Annotated[int, Field(ge=8, le=MAX_SIDE)]
+    depth: Annotated[int, Field(ge=8, le=MAX_SIDE)]
+    ponds: Annotated[tuple[Pond, ...], Field(max_length=5000)] = ()
+
+
+class Settings(Model):
+    lifespan: Annotated[float, Field(ge=1, le=10_000)] = STOCK_LIFESPAN  # minutes until old age
+    day: Annotated[float, Field(ge=0.5, le=10_000)] = 8  # minutes
+    noon_temperature: Annotated[float, Field(ge=-50, le=60)] = 25  # Celsius
+    night_temperature: Annotated[float, Field(ge=-50, le=60)] = 12
+    mutation: Annotated[float, Field(ge=0, le=100)] = 1
+    learning: bool = True  # from experience
+    watching: bool = True  # learning deeds and words from each other
+    capacity: Annotated[int, Field(ge=1, le=MAX_CREATURES)] = MAX_CREATURES
+    outbreaks: Annotated[float, Field(ge=0, le=60)] = 0  # creatures that fall ill of themselves, each hour
+    contagion: Annotated[float, Field(ge=0, le=1)] = 0.5
+    projects: bool = True  # packs have them
+
+
+class Climate(Model):
+    year: Annotated[float, Field(ge=0, le=100_000)] = 0  # minutes; 0 for no seasons
+    start: Annotated[Name, one_of("season", SEASONS)] = "spring"
+    swing: Annotated[float, Field(ge=0, le=50)] = 10  # degrees warmer at midsummer, and colder at midwinter
+    winter_growth: Annotated[float, Field(ge=0, le=1)] = 0.3  # at midwinter; midsummer makes up for it
+    rain: Annotated[float, Field(ge=0, le=1)] = 0  # the share of the time with rain or snow
+
+
+class Scent(Model):
+    promises: Annotated[Name, one_of("promise", ("food", "meat"))] | None = None
+    strength: Annotated[float, Field(gt=0, le=100)] = 1
+    lingers: Annotated[float, Field(ge=1, le=600)] = 20  # seconds until half is gone
+
+
+class Spread(Model):
+    """How a kind of thing seeds or breeds."""
+
+    every: Annotated[float, Field(ge=10, le=1e6)]  # seconds between one's offspring, while they are few
+    most: Annotated[int, Field(ge=1, le=MAX_THINGS)]
+    within: Annotated[float, Field(ge=1, le=100)] = 8
+    spacing: Annotated[float, Field(ge=0, le=20)] = 2  # from any other of its kind
+    mates: bool = False  # it takes a second parent within reach
+
+
+class Effect(Model):
+    """What a verb does to whoever does it, if the thing has the attributes in `when`. Creatures never see this."""
+
+    verb: ThingVerb
+    when: Annotated[dict[Subject, Name], Field(max_length=MAX_CONDITIONS)] = Field(default_factory=dict)
+    gives: dict[Name, Annotated[float, Field(ge=-1, le=1)]] = Field(default_factory=dict)  # chemicals
+    delay: Annotated[float, Field(ge=0, le=3600)] = 0  # seconds until they reach the blood
+    hurts: Annotated[float, Field(ge=0, le=1)] = 0
+    intensity: Annotated[float, Field(ge=-1, le=4)] = 0  # added to that of the verb's own stimulus
+
+
+class Kind(Model):
+    look: Name | None = None  # the shape to draw; by default, the kind's name
+    attributes: Annotated[dict[Subject, Choices], Field(max_length=MAX_THING_ATTRIBUTES - 1)] = Field(
+        default_factory=dict
+    )
+    verbs: tuple[ThingVerb, ...] = ()
+    effects: Annotated[tuple[Effect, ...], Field(max_length=64)] = ()
+    portions: Annotated[int, Field(ge=0, le=100)] = 0  # 0: never used up
+    regrow: Annotated[float, Field(ge=0, le=1e6)] = 0  # seconds for each portion; 0: never
+    blocks: Annotated[float, Field(ge=0, le=8)] = 0  # the radius that nothing can walk through
+    roams: Annotated[float, Field(ge=0, le=100)] = 0  # how far it strolls from its home
+    rolls: Annotated[float, Field(ge=0, le=20)] = 0  # how far play or a hit sends it
+    speed: Annotated[float, Field(ge=0, le=8)] = 0.5
+    shelters: Annotated[float, Field(ge=0, le=1)] = 0  # the share of the cold and heat that it keeps out
+    warms: Annotated[float, Field(ge=-40, le=40)] = 0  # degrees
+    radius: Annotated[float, Field(ge=1.5, le=12)] = 2.2  # of those two
+    hides: Name | None = None  # a kind of creature that other kinds cannot find within it
+    lives: Annotated[float, Field(ge=0, le=1e7)] = 0  # seconds, on average; 0: for ever
+    spreads: Spread | None = None
+    remains_of: Annotated[tuple[Name, ...], Field(max_length=16)] = ()  # kinds of creature that leave one at death
+    enriches: Annotated[float, Field(ge=0, le=2)] = 0  # added to the rate of growth nearby, when it is gone
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        for subject in self.attributes.keys() & {"kind", *RESERVED_SUBJECTS}:
+            raise ValueError(f"an attribute may not be called {subject!r}")
+        for verb in {"feed", "hunt", "track"}.intersection(self.verbs):
+            raise ValueError(f"nothing can {verb} a thing: that verb is for creatures or scents")
+        if "carry" in self.verbs and (self.blocks or self.is_haven()):
+            raise ValueError("a thing that blocks, shelters, warms or hides cannot be carried")
+        if self.spreads and (self.blocks or self.is_haven()):
+            raise ValueError("a thing that blocks, shelters, warms or hides cannot spread")
+        for effect in self.effects:
+            if effect.verb not in self.accepted():
+                raise ValueError(f"an effect is for {effect.verb!r}, which is not in this kind's verbs")
+            for sense in effect.gives.keys() & SENSES:
+                raise ValueError(f"{sense!r} is a sense, not a chemical that a thing can give")
+            self.check(effect.when)
+        return self
+
+    def accepted(self) -> list[str]:
+        """Its own verbs, and then those that every thing accepts."""
+        implied = ["drop"] * ("carry" in self.verbs) + [verb.name for verb in VERB_TABLE if verb.any_thing]
+        return list(dict.fromkeys((*self.verbs, *implied)))
+
+    def is_haven(self) -> bool:
+        return bool(self.shelters or self.warms or self.hides)
+
+    def check(self, attributes: dict[str, str]) -> None:
+        """Refuse attributes that this kind cannot have."""
+        for subject, value in attributes.items():
+            if subject not in self.attributes:
+                raise unknown("attribute", subject, self.attributes)
+            if value not in self.attributes[subject]:
+                raise unknown(subject, value, dict.fromkeys(self.attributes[subject]))
+
+
+class Placement(Model):
+    """Where things start: `at` a point, along a `line`, on each pond's `shore`, or scattered over an `area`."""
+
+    kind: Name
+    count: Annotated[int, Field(ge=0, le=MAX_THINGS)] = 1
+    attributes: dict[Subject, Name] = Field(default_factory=dict)
+    at: Point | None = None
+    line: Annotated[tuple[Point, ...], Field(max_length=64)] = ()
+    shore: bool = False
+    area: Area | None = None  # by default, everywhere
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if sum(map(bool, (self.at, self.line, self.shore, self.area))) > 1:
+            raise ValueError("give only one of at, line, shore and area")
+        return self
+
+
+Variety = Annotated[float, Field(ge=0, le=10)]
+
+
+class Colony(Model):
+    genome: Annotated[str, Field(max_length=1000)] = "forager"
+    count: Annotated[int, Field(ge=0, le=MAX_CREATURES)] = 0  # of mixed ages
+    eggs: Annotated[int, Field(ge=0, le=1000)] = 0
+    ages: tuple[Annotated[float, Field(ge=0, le=1.2)], Annotated[float, Field(ge=0, le=1.2)]] = (0.05, 0.7)  # lifespans
+    variety: Variety = 1
+    varied: dict[Name, dict[Name, Variety]] = Field(default_factory=dict)  # by gene and value, in typical mutations
+    tribe: Name = "ours"
+    area: Area | None = None
+    nest: Point | None = None  # where the eggs lie; by default, the middle of the world
+    pack: bool = False  # its tribe shares projects, and the nest is its den
+
+
+class Habitat(Model):
+    name: Label = "World"
+    about: Annotated[str, Field(max_length=300)] = ""
+    land: Land
+    settings: Settings = Settings()
+    climate: Climate = Climate()
+    scents: Annotated[dict[Name, Scent], Field(max_length=MAX_SCENTS)] = Field(default_factory=dict)  # by source
+    kinds: Annotated[dict[Name, Kind], Field(max_length=MAX_OWN_KINDS)] = Field(default_factory=dict)
+    place: Annotated[tuple[Placement, ...], Field(max_length=20_000)] = ()
+    colony: Annotated[tuple[Colony, ...], Field(max_length=1000)] = ()
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        for name in self.kinds.keys() & {*RESERVED_KINDS, *(f"{source} scent" for source in self.scents)}:
+            raise ValueError(f"a kind of thing may not be called {name!r}")
+        tribes = [pack.tribe for pack in self.packs()]
+        if len(tribes) > MAX_PACKS or len(set(tribes)) < len(tribes):
+            raise ValueError(f"a world holds at most {MAX_PACKS} packs, each with a tribe of its own")
+        for number, placement in enumerate(self.place, 1):
+            with under(f"place[{number}]"):
+                self.kind(placement.kind).check(placement.attributes)
+        if len(self.chemicals()) > MAX_WORLD_CHEMICALS:
+            raise ValueError(
+                f"effects may name at most {MAX_WORLD_CHEMICALS} chemicals besides {', '.join(SUBSTANCES)}"
+            )
+        if sum(colony.count for colony in self.colony) > self.settings.capacity:
+            raise ValueError(f"the colonies hold more than the capacity of {self.settings.capacity} creatures")
+        if sum(p.count * (len(self.land.ponds) if p.shore else 1) for p in self.place) > MAX_THINGS:
+            raise ValueError(f"a world holds at most {MAX_THINGS} things")
+        for part in (*self.place, *self.colony):
+            data = part.model_dump(include={"at", "line", "area", "nest"}, exclude_none=True)
+            area = data.pop("area", ())
+            for x, y in (*data.pop("line", ()), *data.values(), *zip(area[::2], area[1::2], strict=True)):
+                if x > self.land.width or y > self.land.depth:
+                    raise ValueError(f"({x:g}, {y:g}) is outside the land, {self.land.width} by {self.land.depth}")
+        return self
+
+    def kind(self, name: str) -> Kind:
+        if name not in self.kinds:
+            raise unknown("kind", name, self.kinds)
+        return self.kinds[name]
+
+    def packs(self) -> list[Colony]:
+        return [colony for colony in self.colony if colony.pack]
+
+    def nest(self, colony: Colony | None) -> tuple[float, float]:
+        return (colony and colony.nest) or (self.land.width / 2, self.land.depth / 2)
+
+    def chemicals(self) -> list[str]:
+        """Those that things give, apart from the substances that every body has."""
+        given = (name for kind in self.kinds.values() for effect in kind.effects for name in effect.gives)
+        return [name for name in dict.fromkeys(given) if name not in SUBSTANCES]

@@ -1,0 +1,68 @@
+"""A world's kinds of thing, as the tables that kernels read."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from alife.body.state import ALWAYS as NO_CHEMICAL
+from alife.body.state import FIXED_CHEMICALS, SMELT_FOOD, SMELT_MEAT
+from alife.core.limits import MAX_CONDITIONS, TICKS_PER_SECOND
+from alife.core.records import Table, fill
+from alife.core.verbs import VERBS, verb_bits
+from alife.core.vocabulary import ALWAYS, NEVER, Vocabulary
+from alife.world.spec.habitat import Kind as KindSpec
+from alife.world.spec.world import WorldSpec
+from alife.world.state.records import NOBODY, Effect, Kind
+
+PROMISES = {None: NOBODY, "food": SMELT_FOOD, "meat": SMELT_MEAT}
+BUILT_IN_KINDS = {"hand": KindSpec(verbs=("cuddle",)), "danger": KindSpec(), "meeting place": KindSpec()}
+SCENT = KindSpec().model_copy(update={"verbs": ("track",)})
+
+
+def kinds_of(spec: WorldSpec) -> dict[str, KindSpec]:
+    """A world's kinds of thing in the order of their table: its own, the keeper's hand, and then the marks."""
+    return spec.kinds | BUILT_IN_KINDS | {f"{source} scent": SCENT for source in spec.scents}
+
+
+def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Table]:
+    """The kinds and their effects, as kernels read them."""
+    chemicals = [*FIXED_CHEMICALS, *spec.chemicals()]
+    kinds: list[dict[str, Any]] = []
+    effects: list[dict[str, Any]] = []
+    sources = {f"{source} scent": source for source in spec.scents}
+    for name, kind in kinds_of(spec).items():
+        source = sources.get(name)
+        vocabulary.number(f"kind={name}")
+        first = len(effects)
+        for effect in kind.effects:
+            when = [vocabulary.number(f"{subject}={value}") for subject, value in effect.when.items()]
+            gives = [(chemicals.index(chemical), amount) for chemical, amount in effect.gives.items()]
+            effects += [
+                {
+                    "verb": VERBS.index(effect.verb),
+                    "when": (when + [ALWAYS] * MAX_CONDITIONS)[:MAX_CONDITIONS],
+                    "chemical": chemical,
+                    "amount": amount,
+                    "delay": round(effect.delay * TICKS_PER_SECOND),
+                    "hurts": 0 if index else effect.hurts,
+                    "intensity": 0 if index else effect.intensity,
+                }
+                for index, (chemical, amount) in enumerate(gives or [(NO_CHEMICAL, 0.0)])
+            ]
+        kinds.append(
+            kind.model_dump(include={"portions", "blocks", "roams", "rolls", "speed", "shelters", "warms"})
+            | {
+                "accepts": verb_bits(*kind.accepted()),
+                "regrow": math.ceil(kind.regrow * TICKS_PER_SECOND),
+                "hides": vocabulary.number(f"kind={kind.hides}") if kind.hides else NEVER,
+                "source": vocabulary.number(f"kind={source}") if source else NEVER,
+                "promise": PROMISES[spec.scents[source].promises] if source else NOBODY,
+                "first_effect": first,
+                "last_effect": len(effects),
+            }
+        )
+    kind_table, effect_table = Kind.table(len(kinds)), Effect.table(len(effects))
+    fill(kind_table, kinds)
+    fill(effect_table, effects)
+    return kind_table, effect_table

@@ -1,0 +1,244 @@
+"""The rows of a world's tables, and the numbers with a meaning in them."""
+
+from alife.core.chance import Dice
+from alife.core.kernels import kernel
+from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONDITIONS, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
+from alife.core.names import DRIVE_COUNT
+from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, whole
+
+CELL = 6  # the side of a square in the grids of what can be seen, of scent and of soil
+SEARCH = 96  # the side of the square within which a path is sought
+AUDIENCE = 32  # the most creatures that see or hear one deed
+NOBODY = -1
+
+# The first things in every world, whose kinds come after the world's own. All but the keeper's hand are *marks*:
+# they are nowhere on the ground, and each creature has a place of its own for them.
+HAND = 0
+DANGER = 1  # where it last had a fright
+RALLY = 2  # where its pack wants it
+FIRST_SCENT = 3  # a little way up the slope of each scent
+FIRST_THING = FIRST_SCENT + MAX_SCENTS
+
+BABBLE = -1  # in place of a word
+REMOVED = -1  # the kind of a thing that is gone for good
+
+# How far an action has got.
+IDLE, WALKING, ARRIVED, ACTING, DONE = range(5)
+
+# What a diary records.
+EVENTS = (
+    "did", "underwent", "gave up", "lesson", "slept", "woke", "grew", "conceived", "laid", "hatched", "watched",
+    "won", "lost", "heard an alarm", "fell ill",
+)  # fmt: skip
+DID, UNDERWENT, GAVE_UP, TAUGHT, SLEPT, WOKE, GREW, CONCEIVED, LAID, HATCHED, WATCHED = range(EVENTS.index("won"))
+WON, LOST, WARNED, FELL_ILL = range(EVENTS.index("won"), len(EVENTS))
+DIARY_LENGTH = 64
+
+# What a pack can set about.
+PROJECTS = ("none", "hunt", "guard", "scout")
+NO_PROJECT, HUNTING, GUARDING, SCOUTING = range(len(PROJECTS))
+PROJECTS_A_PACK = 6
+
+
+@kernel
+def handle_of(slot: int) -> int:
+    """A target is a thing's index, `SELF`, or this for a creature. The same sum turns a handle back into a slot."""
+    return -2 - slot
+
+
+@kernel
+def is_creature(target: int) -> bool:
+    return target <= -2
+
+
+@kernel
+def is_mark(target: int) -> bool:
+    return HAND < target < FIRST_THING
+
+
+class Sky(Record):
+    tick: int = large()
+    day_ticks: float = precise()
+    ageing: float = precise()  # lifespans a tick
+    noon_temperature: float = real()
+    night_temperature: float = real()
+    gestures: int = whole()  # how many lessons the hand has given
+    time: float = real()  # 0 midnight, 0.5 noon
+    darkness: float = real()
+    temperature: float = real()
+    contagion: float = real()
+    year: float = real()  # 0 at the start of spring, to 1
+    season: int = small()
+    weather: int = small()
+    cloud: float = real()  # these three run from 0 to 1
+    wet: float = real()  # how hard it rains or snows
+    snow: float = real()  # how much lies
+    warming: float = real()  # degrees added by the season, the clouds and any cold snap
+    growth: float = real()  # of plants, where 1 is the rate in the world file
+    weather_until: int = large()
+    snap: float = real()  # degrees taken away by a cold snap
+    snap_until: int = large()
+    glut: float = real()  # what a glut multiplies growth by
+    glut_until: int = large()
+
+
+class Acquaintance(Record):
+    """What one creature remembers of another."""
+
+    id: int = large()  # 0 marks an empty place
+    met: int = large()  # the tick when they last had to do with each other
+    liking: float = real()  # -1 a rival, to 1 a friend
+    standing: float = real()  # -1 if it has lost all their contests, to 1
+
+
+class Creature(Record):
+    """Where a creature is, and how far it has got with its action."""
+
+    id: int = large()
+    mother: int = large()
+    father: int = large()
+    dice: Dice = nested(Dice)
+    kind: int = small()  # an input
+    tribe: int = small()  # an input
+    mood: int = small()
+    x: float = real()
+    y: float = real()
+    was_x: float = real()  # when this tick began, which is where others find it
+    was_y: float = real()
+    heading: float = real()
+    phase: int = small()
+    goal_x: float = real()
+    goal_y: float = real()
+    way_x: float = real()  # the next turn on the way there
+    way_y: float = real()
+    replan: int = large()  # the tick when it next looks for a way
+    walk_at: int = large()  # it stands still until this tick
+    act_at: int = large()  # and starts no act before this one
+    deadline: int = large()  # when it gives up the walk, or ends the act
+    shunned: int = whole()  # a target that it could not reach
+    shunned_until: int = large()
+    places: Ints = whole(DRIVE_COUNT)  # [drive], the thing that last relieved it
+    celibate: bool = flag()  # the keeper keeps it from breeding
+    said: int = small()  # a word, or BABBLE
+    said_at: int = large()
+    mate: int = whole()  # the slot of the father, in the tick when she conceives
+    attacker: int = whole()  # a slot, in the tick when it is hurt by it or warned of it
+    blow: float = real()  # the pain of that
+    temperature: float = real()  # where it stands
+    sheltered: bool = flag()
+    hidden: bool = flag()  # from other kinds
+    fright: bool = flag()  # it is about to call the alarm
+    alarmed_at: int = large()  # the tick of its last call, or 0
+    load: int = whole()  # the thing that it carries, or NOBODY
+    toy: int = whole()  # the last thing that it played with
+    toy_until: int = large()  # until then, another who plays with it joins in its game
+    project: int = small()  # a row of `projects`, or NOBODY
+    leaves_at: int = large()  # the tick when a raider goes away; 0 for one that stays
+    wary_until: int = large()  # it remembers the place of danger until this tick
+    mark_x: Floats = real(FIRST_THING)
+    mark_y: Floats = real(FIRST_THING)
+    circle: int = small()  # how many acquaintances it can keep
+    acquaintances: Table = nested(Acquaintance, MAX_ACQUAINTANCES)
+
+
+class Event(Record):
+    tick: int = large()
+    what: int = small()
+    verb: int = small()
+    kind: int = small()  # an input
+    target: int = large()  # a thing's index, or the handle of a creature's id
+    value: float = real()
+
+
+class Diary(Record):
+    count: int = large()
+    events: Table = nested(Event, DIARY_LENGTH)  # a ring, by `count`
+
+
+class Thing(Record):
+    kind: int = small()
+    portions: int = small()  # it can be seen while there are any
+    x: float = real()
+    y: float = real()
+    regrown_at: int = large()  # the tick when the next portion is ready; 0 if none is growing
+    moving: bool = flag()
+    variety: int = whole()  # the same for things with the same attributes
+    was_x: float = real()
+    was_y: float = real()
+    heading: float = real()
+    home_x: float = real()
+    home_y: float = real()
+    goal_x: float = real()
+    goal_y: float = real()
+    still_until: int = large()
+    expires: int = large()  # the tick when a gift from the hand vanishes; 0 for a thing that stays
+    withers: int = large()  # the tick when its life is over; 0 for never
+    held_until: int = large()  # a creature carries it
+    dice: Dice = nested(Dice)
+    count: int = small()
+    attributes: Ints = small(MAX_THING_ATTRIBUTES)  # inputs, its kind first
+
+
+class Kind(Record):
+    accepts: int = whole()  # verbs, a bit each
+    portions: int = small()
+    regrow: int = whole()  # ticks
+    blocks: float = real()
+    roams: float = real()
+    rolls: float = real()
+    speed: float = real()
+    shelters: float = real()
+    warms: float = real()
+    hides: int = small()  # a kind of creature, as an input; or NEVER
+    source: int = small()  # of a scent: the kind that gives it off, as an input; or NEVER
+    promise: int = small()  # of a scent: the stimulus for following it, or NOBODY
+    first_effect: int = whole()
+    last_effect: int = whole()
+
+
+class Effect(Record):
+    verb: int = small()
+    when: Ints = small(MAX_CONDITIONS)  # inputs that the thing must have
+    chemical: int = small()
+    amount: float = real()
+    delay: int = whole()  # ticks
+    hurts: float = real()
+    intensity: float = real()
+
+
+class Spot(Record):
+    """An entry in the grid of what can be seen."""
+
+    x: float = real()
+    y: float = real()
+    cell: int = whole()  # or NOBODY, for what cannot be seen
+    target: int = whole()
+    kind: int = small()  # MAX_KINDS for a creature
+    species: int = small()  # a creature's kind
+    variety: int = whole()
+    hidden: bool = flag()
+    begging: bool = flag()
+    laden: bool = flag()
+    thread: int = small()  # that listed it
+
+
+class Project(Record):
+    """One of a pack's goals for the moment."""
+
+    what: int = small()
+    members: int = small()
+    quarry: int = large()  # a creature's id, in a hunt
+    x: float = real()
+    y: float = real()
+    priority: float = real()
+    until: int = large()  # the tick when it is dropped
+
+
+class Survey(Record):
+    """Scratch space for one thread's senses and paths."""
+
+    cost: Floats = real(2 * MAX_KINDS + 4)  # for the two best of each kind of thing, of its own kind, and of others
+    spot: Ints = whole(2 * MAX_KINDS + 4)
+    near: Ints = whole(AUDIENCE)  # slots
+    came_from: Ints = small(SEARCH * SEARCH)
+    queue: Ints = small(SEARCH * SEARCH)

@@ -1,0 +1,1 @@
+"""The ground: what blocks it, what stands where, and the way round."""
