@@ -29,7 +29,7 @@ def pytest_sessionstart(session):
 
 @pytest.fixture(scope="session")
 def forager():
-    from alife.files.eggs import load_egg
+    from alife.files.binary.eggs import load_egg
 
     return load_egg("forager")
 

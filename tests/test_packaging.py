@@ -2,12 +2,12 @@
 
 import re
 import tomllib
-from pathlib import Path
 
 import pytest
 from packaging.markers import Marker
+from paths import ROOT
 
-PACKAGES = tomllib.loads((Path(__file__).parents[1] / "uv.lock").read_text("utf-8"))["package"]
+PACKAGES = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
 WHEELS = {
     ("linux", "x86_64"): "manylinux.*x86_64",
     ("linux", "aarch64"): "manylinux.*aarch64",

@@ -28,7 +28,7 @@ from alife.ui.art import (
     Things,
     Weather,
 )
-from alife.ui.art.poses import ACTS
+from alife.ui.art.creatures.poses import ACTS
 from alife.ui.art.scene import WILD_GENES
 
 VERBS = tuple(ACTS)

@@ -11,7 +11,7 @@ import pyglet
 import typer
 
 from alife.core.names import ADULT, FEMALE
-from alife.files.eggs import load_egg
+from alife.files.binary.eggs import load_egg
 from alife.genetics.genes import Appearance as Looks
 from alife.genetics.genes import Physique
 from alife.genetics.genome import Expression

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from alife.core.limits import MINUTE
-from alife.files.saves import read_save
+from alife.files.binary.saves import read_save
 from alife.lab.runs.batches import members
 from alife.lab.runs.history import History
 from alife.world.commands.husbandry import Remove

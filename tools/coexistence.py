@@ -10,7 +10,7 @@ from collections import Counter
 import numpy as np
 
 from alife.core.limits import MINUTE
-from alife.files.plans import create_world
+from alife.files.world_setup import create_world
 from alife.world.state.census import Life, News
 
 GENERATIONS = 15

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from alife.core.chance import generator
-from alife.files.eggs import load_egg
+from alife.core.rng import generator
+from alife.files.binary.eggs import load_egg
 from alife.lab.assays.protocol import Subject
 from alife.lab.assays.storytelling import TELLER, TURNS, little_wilds
 from alife.world.storyteller import forecast

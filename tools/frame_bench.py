@@ -19,10 +19,11 @@ from unittest.mock import patch
 import numpy as np
 from imgui_bundle import imgui
 
-from alife.ui.launch import Wish, open_window
+from alife.ui.app.options import Wish
+from alife.ui.platform.opening import open_window
 
 if TYPE_CHECKING:
-    from alife.ui.game import Game
+    from alife.ui.app.game import Game
 
 FRAMES = 240
 CROWD = 1000
@@ -62,16 +63,16 @@ def frame_rate(game: Game, seconds: float = 12) -> str:
 
 def in_view(game: Game) -> int:
     creatures = game.stage.scene.creatures
-    return len(game.view.camera.sees(creatures.x, creatures.y, 0, 1))
+    return len(game.viewport.camera.sees(creatures.x, creatures.y, 0, 1))
 
 
 def at_the_nest(game: Game) -> None:
-    game.select_next()
-    game.view.arrive()
+    game.play.select_next()
+    game.viewport.arrive()
 
 
 def zoomed_out(game: Game) -> None:
-    game.view.zoom(0.01)
+    game.viewport.zoom(0.01)
 
 
 def crowded(game: Game) -> None:
@@ -80,7 +81,7 @@ def crowded(game: Game) -> None:
     sim, rng = game.session.sim, np.random.default_rng(1)
     eggs = [life.egg for life in sim.census.living.values()]
     for _ in range(CROWD):  # in a band narrow enough that they stay in view
-        at = game.view.camera.x + rng.uniform(-18, 18), rng.uniform(2, sim.spec.land.depth)
+        at = game.viewport.camera.x + rng.uniform(-18, 18), rng.uniform(2, sim.spec.land.depth)
         sim.do(Introduce(egg=eggs[rng.integers(len(eggs))], at=at, age=0.4))
 
 
@@ -101,7 +102,7 @@ def in_the_wilds(game: Game) -> None:
 
 def main() -> None:
     window = open_window()
-    from alife.ui.app import App
+    from alife.ui.app.application import App
 
     game = App(window, Wish("meadow", seed=1, ticks=300)).begin()
     game.settings.guided = game.settings.muted = True
@@ -117,9 +118,9 @@ def main() -> None:
         print(f"{name:14} Python {python_time(game)}, {in_view(game)} creatures in view")
         print(f"{'':14} drawn  {frame_rate(game)}, {in_view(game)} in view")
         if arrange is at_the_nest:
-            game.set_speed(math.inf)
+            game.session.set_speed(math.inf)
             print(f"{'top speed':14} drawn  {frame_rate(game)}")
-            game.set_speed(1)
+            game.session.set_speed(1)
 
 
 if __name__ == "__main__":

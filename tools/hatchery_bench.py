@@ -17,10 +17,11 @@ from frame_bench import crowded
 from hatchery_pictures import stock_the_shelf
 from imgui_bundle import imgui
 
-from alife.ui.launch import Wish, open_window
+from alife.ui.app.options import Wish
+from alife.ui.platform.opening import open_window
 
 if TYPE_CHECKING:
-    from alife.ui.game import Game
+    from alife.ui.app.game import Game
 
 EGGS = 500
 SAVES = 7
@@ -58,7 +59,7 @@ def autosaves(game: Game) -> str:
 
 def main() -> None:
     window = open_window()
-    from alife.ui.app import App
+    from alife.ui.app.application import App
 
     game = App(window, Wish("meadow", seed=1, ticks=300)).begin()
     game.settings.guided = game.settings.muted = True

@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 from window_pictures import IMAGES, Director
 
-from alife.files.eggs import load_egg, write_egg
-from alife.files.texts import shipped
+from alife.files.binary.eggs import load_egg, write_egg
+from alife.files.text.toml import shipped
 from alife.lab.breeder import cross
-from alife.ui.launch import Wish, open_window
+from alife.ui.app.options import Wish
+from alife.ui.platform.opening import open_window
 
 if TYPE_CHECKING:
-    from alife.ui.game import Game
+    from alife.ui.app.game import Game
 
 NOTE = "The pick of its clutch. Stroke it early and often."
 
@@ -35,7 +36,7 @@ def stock_the_shelf(game: Game, count: int) -> None:
 
 def main() -> None:
     window = open_window()
-    from alife.ui.app import App
+    from alife.ui.app.application import App
     from alife.ui.hatchery.nest import Nest
 
     game = App(window, Wish("meadow", seed=3)).begin()

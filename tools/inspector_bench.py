@@ -17,10 +17,10 @@ import pyglet
 pyglet.options.headless, pyglet.options.debug_gl = True, False
 
 from alife.core.limits import MINUTE  # noqa: E402
-from alife.files.plans import create_world  # noqa: E402
-from alife.probes.kinds import kinds_in  # noqa: E402
-from alife.probes.lobes import Neuron  # noqa: E402
-from alife.probes.replay import fork  # noqa: E402
+from alife.files.world_setup import create_world  # noqa: E402
+from alife.probes.debugging.replay import fork  # noqa: E402
+from alife.probes.mind.kinds import kinds_in  # noqa: E402
+from alife.probes.mind.lobes import Neuron  # noqa: E402
 from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402
 from alife.world.commands.credit import Deed  # noqa: E402

@@ -12,15 +12,15 @@ import pyglet
 
 pyglet.options.headless = True
 ROOT = Path(__file__).parents[1]
-sys.path.append(str(ROOT / "tests" / "inspector"))
+sys.path.append(str(ROOT / "tests" / "support"))
 
 from imgui_bundle import imgui  # noqa: E402
 from spy import Spy  # noqa: E402
 
 from alife.core.limits import MINUTE  # noqa: E402
-from alife.files.plans import create_world  # noqa: E402
-from alife.files.saves import write_save  # noqa: E402
-from alife.probes.faults import FAULTS  # noqa: E402
+from alife.files.binary.saves import write_save  # noqa: E402
+from alife.files.world_setup import create_world  # noqa: E402
+from alife.probes.debugging.faults import FAULTS  # noqa: E402
 from alife.probes.packs import packs  # noqa: E402
 from alife.ui.inspector import Inspector  # noqa: E402
 from alife.ui.session import Session  # noqa: E402

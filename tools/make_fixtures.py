@@ -11,10 +11,10 @@ import sys
 from pathlib import Path
 
 import alife
-from alife.core.chance import generator
-from alife.files.eggs import load_egg, write_egg
-from alife.files.saves import encode_save
-from alife.files.texts import locate
+from alife.core.rng import generator
+from alife.files.binary.eggs import load_egg, write_egg
+from alife.files.binary.saves import encode_save
+from alife.files.text.toml import locate
 from alife.files.versions import newest
 from alife.genetics.breeding import breed
 from alife.world.persistence.snapshot import take_snapshot

@@ -11,10 +11,10 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from alife.files.eggs import load_egg
-from alife.files.saves import read_save, write_save
-from alife.files.texts import locate, read_world
-from alife.lab.bench import CREATURES_A_MEADOW, tiled
+from alife.files.binary.eggs import load_egg
+from alife.files.binary.saves import read_save, write_save
+from alife.files.text.toml import locate, read_world
+from alife.lab.experiments.benchmark import CREATURES_A_MEADOW, tiled
 from alife.world.persistence.snapshot import digest, take_snapshot
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Colony

@@ -14,9 +14,9 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.tree import DecisionTreeClassifier
 
-from alife.files.eggs import load_egg
-from alife.files.tables import Table, read_exam, read_lessons
-from alife.lab.school import teach
+from alife.files.binary.eggs import load_egg
+from alife.files.text.school_tables import Table, read_exam, read_lessons
+from alife.lab.experiments.school import teach
 
 SEEDS = range(20)
 FORAGER = load_egg("forager")

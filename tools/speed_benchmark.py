@@ -91,7 +91,7 @@ def many() -> None:
 
 def threads() -> None:
     """Two copies of one world take turns, so that each stride is timed on one thread and on two."""
-    from alife.lab.bench import crowd, take_stride
+    from alife.lab.experiments.benchmark import crowd, take_stride
     from alife.world.persistence.snapshot import digest, take_snapshot
     from alife.world.simulation import Simulation
 

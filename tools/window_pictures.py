@@ -18,10 +18,11 @@ import numpy as np
 from PIL import Image
 
 from alife.core.verbs import EAT, HUNT
-from alife.ui.launch import Wish, open_window
+from alife.ui.app.options import Wish
+from alife.ui.platform.opening import open_window
 
 if TYPE_CHECKING:
-    from alife.ui.game import Game
+    from alife.ui.app.game import Game
     from alife.world.state.census import Life
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -80,7 +81,7 @@ class Director:
 
     def on(self, life: Life, height: float = 0.4, aside: float = 0) -> Point:
         spot = self.game.stage.spot(life)
-        x, y = self.game.view.point_of(spot.x, spot.y, height * spot.height)
+        x, y = self.game.viewport.point_of(spot.x, spot.y, height * spot.height)
         return x + aside, y
 
     def still(self, name: str) -> None:
@@ -116,9 +117,9 @@ def find_gathering(game: Game, ticks: int, asleep: bool = False) -> Life:
 
 def look_at(game: Game, life: Life, zoom: float) -> None:
     game.stage.compose(0)
-    game.view.camera.zoom = zoom
-    game.select(life.id, look=True)
-    game.view.arrive()
+    game.viewport.camera.zoom = zoom
+    game.play.select(life.id, look=True)
+    game.viewport.arrive()
 
 
 def teach(director: Director, life: Life) -> None:
@@ -129,9 +130,9 @@ def teach(director: Director, life: Life) -> None:
     director.click()
     director.move(lambda: director.on(life))
     director.click()
-    game.keeper.let_go()
+    game.hand.let_go()
     director.move(lambda: director.on(life, 0.3, 150))
-    director.wait(5, lambda: (deed := game.keeper.credit(life)) and deed.when == "doing" and deed.verb == "eat")
+    director.wait(5, lambda: (deed := game.hand.credit(life)) and deed.when == "doing" and deed.verb == "eat")
     director.move(lambda: director.on(life, 0.85))
     director.rub(life)
 
@@ -140,7 +141,7 @@ def film_a_first_lesson(director: Director) -> None:
     game = director.game
     egg = next(iter(game.session.sim.census.eggs.values()))
     look_at(game, egg, 125)
-    game.view.following = True
+    game.viewport.following = True
     director.wait(0.5)
     director.film.clear()
     director.move(lambda: director.on(egg))
@@ -169,7 +170,7 @@ def photograph_the_colony(director: Director) -> None:
     while game.session.sim.sky.darkness < 1:
         game.session.sim.step(10)
     look_at(game, find_gathering(game, 900, asleep=True), 84)
-    game.session.selected, game.colony.open = None, True
+    game.session.selected, game.hud.colony.open = None, True
     director.move(lambda: (-1, -1), 1.5)
     director.still("night")
 
@@ -199,16 +200,16 @@ def photograph_the_wilds(director: Director) -> None:
             if score > best[0]:
                 best = score, take_snapshot(sim), x, y
     game.enter(Simulation.restore(best[1]))
-    game.view.camera.zoom, game.colony.open, game.session.speed = 60, False, 0.1
-    game.view.go_to(*best[2:])
-    game.view.arrive()
+    game.viewport.camera.zoom, game.hud.colony.open, game.session.speed = 60, False, 0.1
+    game.viewport.go_to(*best[2:])
+    game.viewport.arrive()
     director.move(lambda: (-1, -1), 0.3)
     director.still("wilds")
 
 
 def main() -> None:
     window = open_window()
-    from alife.ui.app import App
+    from alife.ui.app.application import App
 
     game = App(window, Wish("meadow", seed=3)).begin()
     game.settings.guided = game.settings.muted = True

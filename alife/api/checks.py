@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from pydantic import ConfigDict, ValidationError, validate_call
 
 from alife.core.errors import AlifeError
-from alife.files.mistakes import explain
+from alife.files.validation import explain
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 

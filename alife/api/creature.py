@@ -10,17 +10,17 @@ from alife.api.thing import Thing
 from alife.body.growth import chemical_names
 from alife.body.physics import health
 from alife.body.state import Body
-from alife.brain.opinions import opinion_of
-from alife.brain.rules import sentences
+from alife.brain.opinions.lookup import opinion_of
+from alife.brain.opinions.rules import sentences
 from alife.brain.state import SELF, Brain, Sight
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, SENSES, SEXES, STAGES
 from alife.core.verbs import NO_VERB, VERBS
-from alife.files.disk import Source, stamp
-from alife.files.sharing import packet_of, write_shared
+from alife.files.binary.sharing import packet_of, write_shared
+from alife.files.storage.disk import Source, stamp
 from alife.genetics.values import tidy
-from alife.probes.explanation import activity, explain
+from alife.probes.mind.explanation import activity, explain
 from alife.world.commands.speech import meanings
 from alife.world.commands.teaching import write_sight
 from alife.world.persistence.travel import Traveller, depart

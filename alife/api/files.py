@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from alife.files.disk import Source, Stamp, stamp
+from alife.files.storage.disk import Source, Stamp, stamp
 from alife.world.simulation import Simulation
 
 _SEEN = WeakKeyDictionary[Simulation, dict[tuple[str, int | None], Stamp]]()

@@ -12,11 +12,11 @@ from alife.api.files import file_at, is_own, last_seen, note_own
 from alife.api.hand import Hand
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
-from alife.files.creatures import read_creature
-from alife.files.disk import Source, stamp
-from alife.files.eggs import load_egg
-from alife.files.plans import create_world
-from alife.files.saves import read_save, write_save
+from alife.files.binary.creatures import read_creature
+from alife.files.binary.eggs import load_egg
+from alife.files.binary.saves import read_save, write_save
+from alife.files.storage.disk import Source, stamp
+from alife.files.world_setup import create_world
 from alife.genetics.values import tidy
 from alife.world.commands.husbandry import Introduce, Place, checked_name
 from alife.world.persistence.snapshot import digest

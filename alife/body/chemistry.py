@@ -7,8 +7,8 @@ Half-lives and emitters are ordinary drift, and are left out of it.
 import numpy as np
 
 from alife.body.state import Body, Gauge
-from alife.core.kernels import ONE, ZERO, kernel
-from alife.core.machine import prefetch, unsigned
+from alife.core.jit.intrinsics import prefetch, unsigned
+from alife.core.jit.kernels import ONE, ZERO, kernel
 from alife.core.names import DRIVE_COUNT
 
 TRACE = np.float32(1e-12)  # less counts as none, which keeps slow subnormal numbers out of the blood

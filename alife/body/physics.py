@@ -27,7 +27,7 @@ from alife.body.state import (
     WEAKNESS,
     Body,
 )
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.limits import STOCK_LIFESPAN, TICK
 from alife.core.names import ADULT, ELDER, EXPOSURE, FEMALE, ILLNESS, OLD_AGE, POISON, STARVATION, THIRST
 

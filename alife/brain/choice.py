@@ -32,11 +32,11 @@ from alife.brain.state import (
     Percept,
     Workspace,
 )
-from alife.core.chance import noise
-from alife.core.kernels import ZERO, kernel
-from alife.core.machine import BLOCK, lowest_bit, prefetch, unsigned
+from alife.core.jit.intrinsics import BLOCK, lowest_bit, prefetch, unsigned
+from alife.core.jit.kernels import ZERO, kernel
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
+from alife.core.rng import noise
 from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, REST, ROAM, SEE, TOWARD, VERB_COUNT
 from alife.core.vocabulary import ALWAYS, FIRST_FEELING, KIND_SELF, NEVER
 

@@ -6,8 +6,8 @@ is its share of the doubt, so what is well known stays put while what is new tak
 
 from alife.brain.migration import migrate
 from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Concepts, Episode, Workspace
-from alife.core.kernels import kernel
-from alife.core.machine import BLOCK, lowest_bit, nonzero_bits, unsigned
+from alife.core.jit.intrinsics import BLOCK, lowest_bit, nonzero_bits, unsigned
+from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT
 from alife.core.vocabulary import ALWAYS
 

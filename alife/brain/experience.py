@@ -3,8 +3,8 @@
 from alife.brain.concepts import EVERY_DRIVE, NOISE, train
 from alife.brain.obedience import oblige
 from alife.brain.state import EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode, Sight, Workspace
-from alife.core.kernels import kernel
-from alife.core.machine import lowest_bit, prefetch
+from alife.core.jit.intrinsics import lowest_bit, prefetch
+from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.verbs import FLEE, NO_VERB, SEE

@@ -13,9 +13,9 @@ from alife.brain.state import (
     Episode,
     Workspace,
 )
-from alife.core.chance import roll, roll_below
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT
+from alife.core.rng import roll, roll_below
 from alife.core.vocabulary import ALWAYS, DAY, FIRST_FEELING, KIND_SELF, NEVER
 
 # The doubt that a new concept starts with, by what it listens to.

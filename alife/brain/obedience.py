@@ -1,8 +1,8 @@
 """Obedience: how the keeper enters a choice, by the bond, the pull of approval, and requests."""
 
-from alife.brain.opinions import opinion_of, shows
+from alife.brain.opinions.lookup import opinion_of, shows
 from alife.brain.state import Brain, Percept, Request, Sight, Workspace
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.verbs import VERB_COUNT
 from alife.core.vocabulary import FIRST_VERB, KIND_HAND
 

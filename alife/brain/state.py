@@ -1,6 +1,5 @@
 """One creature's brain, as a row of the population's array."""
 
-from alife.core.chance import Dice
 from alife.core.limits import (
     MAX_ATTRIBUTES,
     MAX_CONCEPT_LOBES,
@@ -14,6 +13,7 @@ from alife.core.limits import (
 )
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
 from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, tiny, whole
+from alife.core.rng import Dice
 from alife.core.verbs import VERB_COUNT
 
 SELF = -1  # the target of a verb that needs no thing

@@ -2,7 +2,7 @@
 
 from alife.brain.migration import KIND_DOUBT, can_reach, has_dendrites, least_useful, listens_to, rewire
 from alife.brain.state import IDLE, INSTINCT, Brain, Instinct
-from alife.core.kernels import entry, kernel
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICK
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Table

@@ -6,7 +6,7 @@ occasions wears away the guesses that do not recur.
 
 from alife.brain.choice import notice
 from alife.brain.state import MAX_MEANINGS, Brain, Lexicon, Sight, Word
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import FIRST_VERB, NEVER
 

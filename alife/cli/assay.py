@@ -24,7 +24,7 @@ def assay(
     as_json: Json = False,
 ) -> None:
     """Test a breed's learning, each experiment against a control and over several seeds."""
-    from alife.files.eggs import load_egg
+    from alife.files.binary.eggs import load_egg
     from alife.lab.assays import ASSAYS
     from alife.lab.assays.breeds import TRAITS
     from alife.lab.assays.protocol import Subject, judge, run_trials

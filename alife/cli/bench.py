@@ -17,7 +17,7 @@ def bench(
     as_json: Json = False,
 ) -> None:
     """Time the whole tick, with learning adults at the meadow's density."""
-    from alife.lab.bench import run_benchmark
+    from alife.lab.experiments.benchmark import run_benchmark
 
     with progress_bar("Benchmark") as progress:
         result = run_benchmark(creatures, threads, warm_up, progress)

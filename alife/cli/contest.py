@@ -20,9 +20,9 @@ def contest(
     as_json: Json = False,
 ) -> None:
     """Hatch several genomes in the same worlds, and compare their lives and their offspring."""
-    from alife.files.changes import parse_changes
-    from alife.files.plans import plan_world
-    from alife.lab.evolution.contest import check_contest, read_entry, run_heat, standings
+    from alife.files.text.overrides import parse_changes
+    from alife.files.world_setup import plan_world
+    from alife.lab.experiments.contest import check_contest, read_entry, run_heat, standings
     from alife.lab.workers import cores, hire, share_out
 
     plan = plan_world(world, **parse_changes(changes or ()))

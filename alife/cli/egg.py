@@ -31,7 +31,7 @@ def new(
     genome: Parent, output: Output, name: Name = None, note: Note = None, force: Force = False, as_json: Json = False
 ) -> None:
     """Make an egg with exactly the genes of a genome, or of another egg."""
-    from alife.files.eggs import load_egg
+    from alife.files.binary.eggs import load_egg
     from alife.lab.breeder import labelled
 
     _lay(labelled(load_egg(genome), name, note), output, force, as_json)
@@ -43,8 +43,8 @@ def cross(
     force: Force = False, as_json: Json = False,
 ) -> None:  # fmt: skip
     """Breed two genomes or eggs of one kind, with crossover and mutation."""
-    from alife.core.chance import generator
-    from alife.files.eggs import load_egg
+    from alife.core.rng import generator
+    from alife.files.binary.eggs import load_egg
     from alife.lab import breeder
 
     child = breeder.cross(load_egg(mother), load_egg(father), generator(seed, "cross"))
@@ -62,7 +62,7 @@ def export(
     name: Name = None, note: Note = None, force: Force = False, as_json: Json = False,
 ) -> None:  # fmt: skip
     """Copy the egg of a creature in a save, living or lately dead. The save is not changed."""
-    from alife.files.saves import read_save
+    from alife.files.binary.saves import read_save
     from alife.lab.breeder import labelled
     from alife.world.persistence.travel import depart
 
@@ -76,8 +76,8 @@ def export(
 
 
 def check_egg_output(output: Path) -> None:
-    from alife.files import outputs
-    from alife.files.sharing import shared_kind
+    from alife.files.binary.sharing import shared_kind
+    from alife.files.storage import outputs
 
     if output.suffix.lower() == ".pet":
         raise AlifeError(f"{output}: a .pet file holds a whole creature, which only `alife egg export` makes")
@@ -85,13 +85,13 @@ def check_egg_output(output: Path) -> None:
 
 
 def lay(egg: "Egg", output: Path, force: bool, traveller: "Traveller | None" = None) -> None:
-    from alife.files.sharing import packet_of, write_shared
+    from alife.files.binary.sharing import packet_of, write_shared
 
     if not traveller:
         check_egg_output(output)
 
     def paint() -> "Image":
-        from alife.ui.hatchery.studio import paint_unseen
+        from alife.ui.hatchery.offscreen import paint_unseen
 
         return paint_unseen(egg, whole=traveller is not None)
 

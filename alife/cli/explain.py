@@ -15,8 +15,8 @@ def explain(
     as_json: Json = False,
 ) -> None:
     """Show the options that a creature in a save last weighed, and the terms of each one's score."""
-    from alife.files.saves import read_save
-    from alife.probes import explanation
+    from alife.files.binary.saves import read_save
+    from alife.probes.mind import explanation
 
     sim = read_save(save)
     if creature is None and not sim.census.living:

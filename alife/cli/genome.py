@@ -22,8 +22,8 @@ def export(
     as_json: Json = False,
 ) -> None:
     """Write an egg's genes as a genome file to read and edit."""
-    from alife.files.eggs import load_egg
-    from alife.files.genome_text import write_genome
+    from alife.files.binary.eggs import load_egg
+    from alife.files.text.genome_writer import write_genome
 
     found = load_egg(egg)
     write_genome(output, found, force, warn)
@@ -39,8 +39,8 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """List the genes in which two genomes differ."""
-    from alife.files.eggs import load_egg
-    from alife.lab.comparison import compare, comparison_text
+    from alife.files.binary.eggs import load_egg
+    from alife.probes.heredity.comparison import compare, comparison_text
 
     result = compare(load_egg(a).genome, load_egg(b).genome)
     report(result, as_json, comparison_text(result, a, b))
@@ -61,8 +61,8 @@ def import_(
     An output that ends in .egg or .png is an egg, which keeps its name and parents.
     Creatures 2 files are read by a layout that has not been checked against a real one.
     """
-    from alife.files.classic import import_creature
-    from alife.files.genome_text import write_genome
+    from alife.files.creatures_games import import_creature
+    from alife.files.text.genome_writer import write_genome
 
     descendant = import_creature(file, which)
     if output.suffix.lower() in (".egg", ".png"):

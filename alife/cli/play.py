@@ -27,8 +27,9 @@ def play(
     force: Force = False,
 ) -> None:
     """Open a world in the window."""
-    from alife.files.outputs import Output, replacing
-    from alife.ui.launch import Wish, launch
+    from alife.files.storage.outputs import Output, replacing
+    from alife.ui.app.launch import launch
+    from alife.ui.app.options import Wish
 
     with replacing(screenshot, Output.PICTURE, force, warn) if screenshot else nullcontext():
         launch(Wish(world, seed, inspect, screenshot, ticks, storyteller))

@@ -61,7 +61,7 @@ def _answer(group: dict[str, Any]) -> str:
 def _check_history(history: "History", traits: Sequence[str]) -> None:
     """Refuse what would stop a batch's report halfway."""
     from alife.genetics.values import tidy
-    from alife.lab.runs.ledger import TABLES
+    from alife.lab.runs.tables import TABLES
 
     names = list(dict.fromkeys(name for panel in history.panels.values() for name in panel.names))
     for name in set(map(tidy, traits)).difference(names):
@@ -82,12 +82,12 @@ def _rows(result: dict[str, Any]) -> list[dict[str, Any]]:
 
 def export(folder: RunFolder, as_json: Json = False) -> None:
     """Write a run's maternal tree in its folder: maternal.csv in the ALife data standard, and maternal.nwk."""
-    from alife.files.disk import write
-    from alife.lab.evolution.lineage import maternal_rows, newick
+    from alife.files.storage.disk import write
+    from alife.lab.analysis.lineage import maternal_rows, newick
     from alife.lab.runs.batches import members
     from alife.lab.runs.history import History
-    from alife.lab.runs.ledger import csv_bytes
     from alife.lab.runs.products import check_products, renewing
+    from alife.lab.runs.tables import csv_bytes
 
     trees = {}
     for run in members(folder) or [folder]:

@@ -69,12 +69,12 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Run a world with no window, by default for an hour of its time, and leave its records in a folder."""
-    from alife.files.changes import gives, parse_changes, parse_sweeps
-    from alife.files.disk import making_folder, naming
-    from alife.files.plans import plan_world
+    from alife.files.storage.disk import making_folder, naming
+    from alife.files.text.overrides import gives, parse_changes, parse_sweeps
+    from alife.files.world_setup import plan_world
     from alife.lab.runs.batches import design_batch, write_batch
     from alife.lab.runs.design import Design, Goal, check_unused, write_design
-    from alife.lab.runs.running import check_startable
+    from alife.lab.runs.runner import check_startable
     from alife.world.spec.storyteller import chosen_difficulty
 
     goal = _goal(ticks, generations) or Goal(ticks=DEFAULT_TICKS)
@@ -146,7 +146,7 @@ def resume(
 
 
 def _goal(ticks: int | None, generations: float | None) -> "Goal | None":
-    from alife.files.disk import naming
+    from alife.files.storage.disk import naming
     from alife.lab.runs.design import Goal
 
     if ticks is not None and generations is not None:
@@ -168,7 +168,7 @@ def _carry_on(
     """`batch` is the number of runs in the folder, or 0 if it is one itself. `begin` checks and prepares it."""
     from alife.lab.progress import catching_interrupt
     from alife.lab.runs.batches import carry_on_batch
-    from alife.lab.runs.running import Means, carry_on
+    from alife.lab.runs.runner import Means, carry_on
     from alife.lab.workers import cores, hire
 
     workers = min(workers or (batch if scheduler else 0) or max(cores() // threads, 1), first.islands * (batch or 1))

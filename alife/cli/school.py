@@ -23,13 +23,13 @@ def school(
     as_json: Json = False,
 ) -> None:
     """Teach a newborn what to eat from a table, one row at a time, and examine it."""
-    from alife.files.tables import read_exam, read_lessons
+    from alife.files.text.school_tables import read_exam, read_lessons
 
     table = read_lessons(lessons)
     questions = read_exam(exam, table) if exam else None
 
-    from alife.files.eggs import load_egg
-    from alife.lab.school import teach
+    from alife.files.binary.eggs import load_egg
+    from alife.lab.experiments.school import teach
 
     egg = load_egg(genome)
     with progress_bar("School") as progress:

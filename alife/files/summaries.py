@@ -4,17 +4,17 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from alife.brain.rules import sentences
+from alife.brain.opinions.rules import sentences
 from alife.core.names import STAGES
-from alife.files.creatures import read_creature
-from alife.files.disk import Source
-from alife.files.eggs import read_egg
-from alife.files.packets import CREATURE, EGG, HEAD, SAVE, head_of, kind_of, read_packet
-from alife.files.plans import plan_world
-from alife.files.saves import read_save
-from alife.files.texts import GENOME_FORMAT, WORLD_FORMAT, is_genome, locate, read_genome, read_toml
-from alife.files.vault import presumed_kind
+from alife.files.binary.creatures import read_creature
+from alife.files.binary.eggs import read_egg
+from alife.files.binary.packets import CREATURE, EGG, HEAD, SAVE, head_of, kind_of, read_packet
+from alife.files.binary.saves import read_save
+from alife.files.storage.disk import Source
+from alife.files.storage.vault import presumed_kind
+from alife.files.text.toml import GENOME_FORMAT, WORLD_FORMAT, is_genome, locate, read_genome, read_toml
 from alife.files.versions import upgrade_text
+from alife.files.world_setup import plan_world
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
 from alife.world.commands.speech import meanings

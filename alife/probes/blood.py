@@ -8,7 +8,7 @@ from alife.core.limits import TICK
 from alife.core.names import CAUSES
 from alife.genetics.genes import Reaction
 from alife.genetics.room import housed
-from alife.probes.genes import equation
+from alife.probes.heredity.genes import equation
 from alife.probes.specimen import Specimen
 
 

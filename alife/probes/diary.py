@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from alife.brain.rules import plural
+from alife.brain.opinions.rules import plural
 from alife.brain.state import SELF
 from alife.core.names import STAGES
 from alife.core.records import Table

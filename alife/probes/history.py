@@ -7,7 +7,7 @@ import numpy as np
 from alife.core.limits import MAX_CHEMICALS, TICK, TICKS_PER_SECOND
 from alife.core.names import DRIVE_COUNT, DRIVES, SENSES
 from alife.core.records import Table
-from alife.probes.lobes import Neuron, activity_of, neuron_name
+from alife.probes.mind.lobes import Neuron, activity_of, neuron_name
 from alife.probes.series import Series
 from alife.probes.specimen import Specimen
 from alife.probes.wording import spaced

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from alife.files.disk import write
+from alife.files.storage.disk import write
 
 FORMULA_SIGNS = tuple("=+-@")
 

@@ -12,7 +12,7 @@ from alife.brain.state import Brain, Sight
 from alife.core.records import Table
 from alife.core.verbs import NO_VERB
 from alife.genetics.genome import Expression
-from alife.probes.explanation import explain, name_thing
+from alife.probes.mind.explanation import explain, name_thing
 from alife.probes.surroundings import surroundings
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life

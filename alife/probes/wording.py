@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from alife.brain.rules import with_object
+from alife.brain.opinions.rules import with_object
 from alife.core.limits import TICK
 from alife.core.verbs import SEE, VERBS
 from alife.world.state.census import LEFT, Life

@@ -11,13 +11,13 @@ from pydantic import Field, PositiveInt
 
 from alife.api import Creature, World
 from alife.api.checks import checked
-from alife.core.chance import checked_seed, generator, new_key
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_CREATURES
+from alife.core.rng import checked_seed, generator, new_key
 from alife.core.verbs import VERBS
-from alife.files.disk import Source
-from alife.files.eggs import load_egg
-from alife.files.plans import plan_world
+from alife.files.binary.eggs import load_egg
+from alife.files.storage.disk import Source
+from alife.files.world_setup import plan_world
 from alife.rl.layout import ACTIONS, CARRY_ON, Layout, action_for, mask, order_for
 from alife.world.commands.husbandry import Introduce
 from alife.world.commands.steering import Order, Release, Steer

@@ -11,7 +11,7 @@ from alife.brain.state import MAX_CANDIDATES, Brain
 from alife.core.names import DRIVES
 from alife.core.verbs import VERB_COUNT
 from alife.core.vocabulary import BUILT_IN, Vocabulary, role_of
-from alife.files.plans import Plan
+from alife.files.world_setup import Plan
 from alife.world.commands.steering import Order
 from alife.world.state.kinds import kinds_of
 

@@ -47,6 +47,11 @@ class Session:
         """Whoever is selected."""
         return None if self.selected is None else self.sim.census.find(self.selected)
 
+    @property
+    def selected_creature(self) -> Life | None:
+        """Whoever is selected, if hatched and alive."""
+        return self.sim.census.living.get(self.selected or 0)
+
     def submit(self, command: Command, then: Callable[[Any], object] | None = None) -> None:
         """Queue a command. `then` gets its result; if it is refused, the reason becomes a message."""
         self._queue.append((command, then))
@@ -56,6 +61,12 @@ class Session:
 
     def complain(self, error: Exception) -> None:
         self.tell(str(error), problem=True)
+
+    def set_speed(self, speed: float) -> None:
+        self.speed, self.paused = speed, False
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
 
     def step_once(self) -> None:
         """Pause, one tick further on. It waits for `advance`, so that no tick runs while a frame is half drawn."""

@@ -3,10 +3,10 @@
 import secrets
 from typing import Any
 
-from alife.files.plans import create_world
-from alife.files.saves import read_save
-from alife.files.texts import locate, read_world, shipped
-from alife.files.vault import presumed_kind
+from alife.files.binary.saves import read_save
+from alife.files.storage.vault import presumed_kind
+from alife.files.text.toml import locate, read_world, shipped
+from alife.files.world_setup import create_world
 from alife.world.simulation import Simulation
 from alife.world.spec.world import WorldSpec
 

@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from alife.core.chance import generator
 from alife.core.limits import TICK, TICKS_PER_SECOND
+from alife.core.rng import generator
 from alife.core.threads import share_out
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg

@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cache
 from subprocess import DEVNULL, Popen
-from typing import Any, NamedTuple
 
 import numba
 
 from alife.brain.upkeep import rehearse
-from alife.core.kernel_cache import claim
+from alife.core.jit.jobs import Job
 from alife.world.actions.executor import act
 from alife.world.actions.locomotion import walk
 from alife.world.actions.selection import think
@@ -29,21 +28,6 @@ from alife.world.terrain.grid import sort_spots
 
 WORTH_A_PROCESS = 4  # entries to compile
 PATIENCE = 120  # seconds that it waits for another process to finish an entry
-
-
-class Job(NamedTuple):
-    entry: Any
-    signature: tuple[Any, ...]
-
-    def is_cached(self) -> bool:
-        return self.signature in self.entry.overloads or self.entry._cache.path(self.signature).exists()
-
-    def attempt(self, patience: float) -> bool:
-        """Load or compile it. False if another process is still compiling it after `patience` seconds."""
-        with nullcontext(True) if self.is_cached() else claim(self.entry._cache.path(self.signature), patience) as mine:
-            if mine:
-                self.entry.compile(self.signature)
-        return mine
 
 
 def warm_up() -> Iterator[float]:

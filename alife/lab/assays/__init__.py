@@ -1,6 +1,6 @@
 """Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
 
-from alife.lab.assays import conditioning, ecology, foraging, keeper, nursery, rank, social, storytelling, wilderness
+from alife.lab.assays import conditioning, ecology, foraging, nursery, rank, social, storytelling, training, wilderness
 from alife.lab.assays.protocol import Assay
 
 ASSAYS: dict[str, Assay] = {
@@ -18,10 +18,10 @@ ASSAYS: dict[str, Assay] = {
         foraging.LIFELONG,
         social.WATCHING,
         social.WORDS,
-        keeper.RULES,
-        keeper.VILLAGERS,
-        keeper.SLOPPY_KEEPER,
-        keeper.BOND,
+        training.RULES,
+        training.VILLAGERS,
+        training.SLOPPY_KEEPER,
+        training.BOND,
         social.TRADITION,
         ecology.SURVIVAL,
         ecology.COLONY,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from alife.api import Creature, Thing, World
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.verbs import VERBS
-from alife.files.texts import locate, read_world
+from alife.files.text.toml import locate, read_world
 from alife.lab.assays.protocol import Subject
 from alife.world.commands.husbandry import Inject, Introduce, Remove
 from alife.world.environment.things import thing_attributes

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from alife.core.chance import generator
 from alife.core.limits import MINUTE
+from alife.core.rng import generator
 from alife.core.verbs import REST
-from alife.files.eggs import load_egg
+from alife.files.binary.eggs import load_egg
 from alife.lab.assays.arena import GROWN, SECOND, Arena, Observer, Seen, count, empty_meadow
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject, without_lobe
 from alife.world.commands.husbandry import AllowBreeding, Introduce

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Knockout, Subject, is_lobe, with_value, without_lobe
-from alife.lab.pupil import Attributes, Pupil
+from alife.lab.experiments.pupil import Attributes, Pupil
 
 Lesson = tuple[Attributes, dict[str, float]]
 

@@ -4,8 +4,8 @@ from statistics import fmean, median
 
 import numpy as np
 
-from alife.core.chance import generator
 from alife.core.limits import MINUTE, TICK
+from alife.core.rng import generator
 from alife.genetics.mutation import vary
 from alife.lab.assays.arena import empty_meadow, meadow_spec, settled_meadow
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Subject

@@ -8,7 +8,7 @@ import numpy as np
 from alife.core.limits import MINUTE
 from alife.lab.assays.arena import Arena, Observer, count, empty_meadow
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Subject, with_value
-from alife.lab.pupil import Attributes, Pupil
+from alife.lab.experiments.pupil import Attributes, Pupil
 from alife.world.commands.husbandry import Introduce
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Effect, Kind

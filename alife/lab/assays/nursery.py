@@ -3,7 +3,7 @@
 from statistics import median
 
 from alife.core.limits import MINUTE, TICK
-from alife.files.plans import plan_world
+from alife.files.world_setup import plan_world
 from alife.lab.assays.protocol import Assay, Figures, Subject, with_value
 from alife.world.commands.husbandry import AllowBreeding
 from alife.world.simulation import Simulation

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from alife.core.chance import generator
 from alife.core.records import Ints
+from alife.core.rng import generator
 from alife.lab.assays.arena import SECOND, Arena
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject
 from alife.world.state.records import DIARY_LENGTH, WON, handle_of

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from alife.core.chance import generator
 from alife.core.names import SEASONS
-from alife.files.eggs import load_egg
-from alife.files.plans import plan_world
+from alife.core.rng import generator
+from alife.files.binary.eggs import load_egg
+from alife.files.world_setup import plan_world
 from alife.lab.assays.protocol import Assay, Figures, Knockout, Subject
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Colony, Land, Pond

@@ -5,10 +5,10 @@ from statistics import fmean
 import numpy as np
 
 from alife.body.state import FAT, WATER
-from alife.core.chance import generator
 from alife.core.limits import MINUTE
-from alife.files.eggs import load_egg
-from alife.files.texts import locate, read_world
+from alife.core.rng import generator
+from alife.files.binary.eggs import load_egg
+from alife.files.text.toml import locate, read_world
 from alife.genetics.mutation import vary
 from alife.lab.assays.arena import GROWN, SECOND
 from alife.lab.assays.protocol import NO_LEARNING, Assay, Figures, Knockout, Subject

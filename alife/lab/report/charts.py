@@ -14,8 +14,8 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 from alife.core.limits import MINUTE
-from alife.lab.evolution.lineage import ROOT, daughters_and_sons
-from alife.lab.evolution.trends import Trend
+from alife.lab.analysis.lineage import ROOT, daughters_and_sons
+from alife.lab.analysis.trends import Trend
 from alife.lab.runs.history import Fate
 
 COLOURS = ("#4a9448", "#d1504b", "#4a94cf", "#efa92f", "#8f6bc4", "#e56e9c", "#2aa198", "#8a5a2b", "#a3b52c", "#33507a")

@@ -12,17 +12,17 @@ import jinja2
 from alife.core.errors import unknown
 from alife.core.limits import MINUTE
 from alife.core.names import CAUSES
-from alife.files.disk import write
-from alife.files.saves import encode_save
+from alife.files.binary.saves import encode_save
+from alife.files.storage.disk import write
 from alife.genetics.values import tidy
-from alife.lab.evolution.control import control_world
-from alife.lab.evolution.lineage import ancestry
-from alife.lab.evolution.significance import SELECTED, adaptation, pooled
-from alife.lab.evolution.trends import REPLAYS, Sweep, Trend, featured, sweeps, trends
+from alife.lab.analysis.control import control_world
+from alife.lab.analysis.lineage import ancestry
+from alife.lab.analysis.significance import SELECTED, adaptation, pooled
+from alife.lab.analysis.trends import REPLAYS, Sweep, Trend, featured, sweeps, trends
 from alife.lab.progress import Progress, part_of
 from alife.lab.report import charts
 from alife.lab.runs.history import History
-from alife.lab.runs.ledger import csv_bytes
+from alife.lab.runs.tables import csv_bytes
 from alife.world.persistence.snapshot import take_snapshot
 
 PAGE = "report.html"

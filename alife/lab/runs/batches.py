@@ -9,9 +9,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from alife.core.chance import generator, new_key
 from alife.core.errors import AlifeError
-from alife.files.disk import is_held, write
+from alife.core.rng import generator, new_key
+from alife.files.storage.disk import is_held, write
 from alife.lab.progress import Progress
 from alife.lab.runs.design import (
     MANIFEST,
@@ -23,9 +23,9 @@ from alife.lab.runs.design import (
     write_design,
     write_manifest,
 )
-from alife.lab.runs.ledger import csv_bytes, held_up
 from alife.lab.runs.products import check_products, renewing
-from alife.lab.runs.running import Means, carry_on, check_resumable
+from alife.lab.runs.runner import Means, carry_on, check_resumable
+from alife.lab.runs.tables import csv_bytes, held_up
 
 INDEX = "runs.csv"
 MAX_RUNS = 999

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from alife.core.errors import AlifeError
-from alife.files.disk import making_folder, naming, read, write
-from alife.files.outputs import Tell, keep_copy
-from alife.files.packets import SAVE
-from alife.lab.runs.books import Books
+from alife.files.binary.packets import SAVE
+from alife.files.storage.disk import making_folder, naming, read, write
+from alife.files.storage.outputs import Tell, keep_copy
 from alife.lab.runs.design import JSON_LIMIT
-from alife.lab.runs.ledger import Mark
 from alife.lab.runs.products import checksum
+from alife.lab.runs.recorder import Recorder
+from alife.lab.runs.tables import Mark
 
 SEAL = "checkpoint.json"
 
@@ -26,14 +26,14 @@ SEAL = "checkpoint.json"
 class Seal(BaseModel):
     saves: list[str]  # the SHA-256 of each
     tables: dict[str, Mark]
-    books: Books
+    books: Recorder
 
 
 class Checkpoint(NamedTuple):
     tick: int
     saves: list[bytes]
     marks: dict[str, Mark]
-    books: Books
+    recorder: Recorder
 
 
 def save_names(islands: int) -> list[str]:
@@ -56,7 +56,7 @@ def write_checkpoint(run: Path, checkpoint: Checkpoint, keep: int, tell: Tell) -
 
 
 def write_seal(run: Path, checkpoint: Checkpoint) -> None:
-    seal = Seal(saves=list(map(_hash, checkpoint.saves)), tables=checkpoint.marks, books=checkpoint.books)
+    seal = Seal(saves=list(map(_hash, checkpoint.saves)), tables=checkpoint.marks, books=checkpoint.recorder)
     write(_folder(run, checkpoint.tick) / SEAL, seal.model_dump_json().encode())
 
 

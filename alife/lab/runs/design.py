@@ -9,13 +9,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from alife.core.chance import generator, new_key
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_ISLANDS, MINUTE
-from alife.files.disk import naming, read, write
-from alife.files.eggs import egg_data, egg_from
-from alife.files.packets import damage
-from alife.files.saves import Seed
+from alife.core.rng import generator, new_key
+from alife.files.binary.eggs import egg_data, egg_from
+from alife.files.binary.packets import damage
+from alife.files.binary.saves import Seed
+from alife.files.storage.disk import naming, read, write
 from alife.files.versions import newest, upgrade, upgrade_text
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alife.core.errors import AlifeError
-from alife.files.saves import decode_save
+from alife.files.binary.saves import decode_save
 from alife.genetics.breeding import Egg
-from alife.lab.runs.books import parents_in
 from alife.lab.runs.checkpoints import last_checkpoint, read_checkpoint
 from alife.lab.runs.design import read_design
 from alife.lab.runs.islands import Island, Row
-from alife.lab.runs.ledger import Ledger
+from alife.lab.runs.recorder import parents_in
 from alife.lab.runs.results import summarise_run
+from alife.lab.runs.tables import TableWriter
 from alife.world.state.census import LEFT
 
 
@@ -48,13 +48,13 @@ class History:
             raise AlifeError(f"{folder}: this run has not begun; `alife resume` starts it")
         islands = [Island(self.design, number, save) for number, save in enumerate(last.saves)]
         self.tick, self.panels = last.tick, self.design.panels()
-        self.summary = summarise_run([island.sim for island in islands], len(last.books.at_sea))
-        self._ledger = Ledger(folder, last.marks)
-        self._closing = last.books.enter(self.design, self.panels, [island.close() for island in islands])
+        self.summary = summarise_run([island.sim for island in islands], len(last.recorder.at_sea))
+        self._tables = TableWriter(folder, last.marks)
+        self._closing = last.recorder.enter(self.design, self.panels, [island.close() for island in islands])
 
     def rows(self, table: str) -> Iterator[Row]:
         """Every cell is text, as in the file."""
-        yield from self._ledger.read(table)
+        yield from self._tables.read(table)
         for row in self._closing[table]:
             yield {key: "" if cell is None else str(cell) for key, cell in row.items()}
 

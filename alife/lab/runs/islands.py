@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from alife.body.state import FAT
-from alife.core.chance import generator
 from alife.core.limits import MINUTE
 from alife.core.names import CAUSES, DRIVES, SEXES
-from alife.files.eggs import decode_egg, encode_egg
-from alife.files.saves import decode_save, encode_save
+from alife.core.rng import generator
+from alife.files.binary.eggs import decode_egg, encode_egg
+from alife.files.binary.saves import decode_save, encode_save
 from alife.genetics.traits import Matrix, Variant
 from alife.genetics.values import Model
 from alife.lab.runs.design import Design, Goal
@@ -208,7 +208,7 @@ class Island:
         }
 
     def _pedigree_row(self, life: Life) -> Row:
-        """`children` is the eggs so far, which the books correct."""
+        """`children` is the eggs so far, which the recorder corrects."""
         panel = self._panels.get(life.egg.genome.kind)
         return {
             "id": self._id(life.id),

@@ -12,8 +12,8 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from alife.core.errors import AlifeError
-from alife.files.disk import is_held, naming, stamp, write
-from alife.files.outputs import Output, Tell, check_output, replacing
+from alife.files.storage.disk import is_held, naming, stamp, write
+from alife.files.storage.outputs import Output, Tell, check_output, replacing
 
 RECORD = ".alife-written"
 GROWING = "growing"  # in place of the checksum of a table that a run is adding to

@@ -6,7 +6,6 @@ Only `Renderer` needs OpenGL, so it is imported on first use and the rest works 
 from typing import TYPE_CHECKING, Any
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.looks import SHAPES
 from alife.ui.art.picking import Picked, pick
 from alife.ui.art.scene import (
     Appearance,
@@ -22,6 +21,7 @@ from alife.ui.art.scene import (
     Things,
     Weather,
 )
+from alife.ui.art.things.looks import SHAPES
 
 if TYPE_CHECKING:
     from alife.ui.art.renderer import Renderer

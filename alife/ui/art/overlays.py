@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from alife.ui.art import symbols
 from alife.ui.art.camera import Camera
-from alife.ui.art.canvas import Canvas, Figures, place
-from alife.ui.art.looks import draw_look, frozen
-from alife.ui.art.objects import shell_chip
+from alife.ui.art.gl.canvas import Canvas, Figures, place
 from alife.ui.art.scene import Effect, Hand
+from alife.ui.art.things import symbols
+from alife.ui.art.things.looks import draw_look, frozen
+from alife.ui.art.things.objects import shell_chip
 
 HAND_ZOOM = 76
 

@@ -6,9 +6,19 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.looks import SEEDLING, TALLEST, WIDEST, Attributes, draw_look, drawing_step, frozen, shape_of, size_of
 from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature, stoop
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers, extent
+from alife.ui.art.things.looks import (
+    SEEDLING,
+    TALLEST,
+    WIDEST,
+    Attributes,
+    draw_look,
+    drawing_step,
+    frozen,
+    shape_of,
+    size_of,
+)
 
 SLACK = 3.0  # points, so that tiny figures can still be picked
 NEAR_MISS = 0.6  # units: how far a creature walks between the aim and the click

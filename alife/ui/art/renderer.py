@@ -6,21 +6,22 @@ import numpy as np
 from PIL import Image
 from pyglet import gl
 
-from alife.ui.art import overlays, props
-from alife.ui.art.accents import Accents
+from alife.ui.art import overlays
 from alife.ui.art.camera import FORESHORTENING, Camera
-from alife.ui.art.canvas import Canvas, Figures, Sprite, place
-from alife.ui.art.daylight import daylight
-from alife.ui.art.decor import Decor
-from alife.ui.art.gpu import photograph
-from alife.ui.art.horizon import Horizon
-from alife.ui.art.looks import draw_look, frozen
+from alife.ui.art.creatures.accents import Accents
+from alife.ui.art.creatures.animator import Animator
+from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, place
+from alife.ui.art.gl.gpu import photograph
+from alife.ui.art.land.daylight import daylight
+from alife.ui.art.land.decor import Decor
+from alife.ui.art.land.horizon import Horizon
+from alife.ui.art.land.precipitation import falling
+from alife.ui.art.land.terrain import Terrain
 from alife.ui.art.scene import NOTHING, Creatures, Hand, Look, Scene, rows, stature, stoop
 from alife.ui.art.seasons import season_of
-from alife.ui.art.showers import falling
 from alife.ui.art.sketch import UNIT
-from alife.ui.art.terrain import Terrain
-from alife.ui.art.troupe import Troupe
+from alife.ui.art.things import props
+from alife.ui.art.things.looks import draw_look, frozen
 
 FINEST_PART = 1.0  # points, at full detail
 COARSEST_GRAIN = 12.0  # so that the main parts of a figure show however far away it is
@@ -34,7 +35,7 @@ class Renderer:
         self._canvas = Canvas()
         self._horizon, self._terrain = Horizon(self._canvas), Terrain()
         self._props = props.Props(self._canvas)
-        self._troupe, self._sitters = Troupe(self._canvas), Troupe(self._canvas)
+        self._animator, self._sitters = Animator(self._canvas), Animator(self._canvas)
 
     def draw(self, scene: Scene, camera: Camera) -> None:
         """Paint the whole of the current framebuffer."""
@@ -56,7 +57,7 @@ class Renderer:
         size = scene.creatures.size
         creatures = rows(scene.creatures, camera.sees(scene.creatures.x, scene.creatures.y, 1.3 * size, 2.8 * size))
         if len(creatures.id):
-            shown = self._troupe.perform(creatures, scene.verbs, scene.seconds, camera)
+            shown = self._animator.perform(creatures, scene.verbs, scene.seconds, camera)
             accents = Accents(canvas, scene._replace(creatures=creatures), shown, camera)
             standing += [shown.figures, *accents.standing()]
             floating += accents.floating()

@@ -6,12 +6,12 @@ from PIL import Image, ImageDraw
 
 from alife.genetics.breeding import Egg
 from alife.lab.breeder import title
-from alife.ui import theme
 from alife.ui.art import Camera, Eggs, Ground, Renderer, Scene
 from alife.ui.art.colours import darker
 from alife.ui.hatchery.character import TRAITS, epithets, levels, parentage, pedigree
 from alife.ui.hatchery.lettering import Lettering
-from alife.ui.hatchery.sitters import posed, sitter, tint
+from alife.ui.hatchery.portraits import posed, sitter, tint
+from alife.ui.platform import theme
 
 WIDTH, HEIGHT = 720, 1008  # pixels
 FINENESS = 2  # it is drawn this many times as large and shrunk, since Pillow's shapes have hard edges

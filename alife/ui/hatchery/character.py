@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from alife.core.names import ADULT, SEXES
-from alife.files.eggs import load_egg
+from alife.files.binary.eggs import load_egg
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Drive, Emitter, HalfLife, Physique, Receptor, Stimulus, Teachability, Temperament
 from alife.genetics.genome import Expression, Genome

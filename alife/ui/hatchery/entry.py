@@ -5,12 +5,12 @@ from functools import cached_property
 from pathlib import Path
 
 from alife.core.names import FEMALE, SEXES
-from alife.files.sharing import packet_of
+from alife.files.binary.sharing import packet_of
 from alife.genetics.breeding import Egg
 from alife.lab.breeder import title
 from alife.ui.art import Creatures
 from alife.ui.hatchery.character import epithets, levels
-from alife.ui.hatchery.sitters import sitter
+from alife.ui.hatchery.portraits import sitter
 from alife.world.persistence.travel import Traveller
 from alife.world.state.census import Life
 

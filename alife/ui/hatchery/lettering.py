@@ -12,7 +12,7 @@ from arabic_reshaper import ArabicReshaper
 from bidi.algorithm import get_display
 from PIL import ImageDraw, ImageFont
 
-from alife.ui.fonts import ICONS, SHIPPED, system_fonts
+from alife.ui.platform.fonts import ICONS, SHIPPED, system_fonts
 
 UNASSIGNED = "\U0010ffff"  # which every font draws as its sign for a missing character
 JOINERS = "\u200c\u200d"

@@ -5,8 +5,8 @@ import math
 from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Scene
 from alife.ui.art.camera import FORESHORTENING
 from alife.ui.hatchery.entry import Entry
-from alife.ui.hatchery.sitters import posed, together
-from alife.ui.panels.layout import Box
+from alife.ui.hatchery.portraits import posed, together
+from alife.ui.widgets.layout import Box
 
 GROUND = Ground(80, 30, seed=5)
 X, Y = 40.0, 2.3  # where it stands

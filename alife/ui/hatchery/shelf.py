@@ -6,10 +6,10 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from alife.core.errors import AlifeError
-from alife.files.disk import Stamp, naming, stamp
-from alife.files.outputs import kind_of_packet, write_output
-from alife.files.sharing import free_path, read_shared
-from alife.files.texts import CLASSIC_SUFFIXES
+from alife.files.binary.sharing import free_path, read_shared
+from alife.files.storage.disk import Stamp, naming, stamp
+from alife.files.storage.outputs import kind_of_packet, write_output
+from alife.files.text.toml import CLASSIC_SUFFIXES
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
 from alife.ui.hatchery.entry import Entry

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from alife.core.errors import AlifeError
-from alife.files.eggs import load_egg
-from alife.files.texts import shipped
+from alife.files.binary.eggs import load_egg
+from alife.files.text.toml import shipped
 from alife.lab.breeder import labelled
 from alife.ui.hatchery.character import STOCK
 from alife.ui.hatchery.entry import Entry
@@ -27,6 +27,8 @@ class Workbench:
         self.shelf, self.nest = Shelf(folder), Nest(np.random.default_rng())
         self.tab, self.search = "mine", ""
         self.picked: Entry | None = None
+        self.picks = 0
+        self.sex: str | None = None  # that the next hatchling is to have
         self._session, self._on_pick = session, on_pick
         self._residents: list[Entry] = []
 
@@ -54,7 +56,7 @@ class Workbench:
 
     def pick(self, entry: Entry) -> None:
         self.save_edits()
-        self.picked = entry
+        self.picked, self.picks = entry, self.picks + 1
         self._on_pick(entry)
 
     def edit(self, name: str | None = None, note: str | None = None) -> None:

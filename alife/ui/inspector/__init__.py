@@ -1,4 +1,4 @@
-"""The inspector: a second window that shows, and debugs, the selected creature. It draws what `lab.probes` finds."""
+"""The inspector: a second window that shows, and debugs, the selected creature. It draws what `probes` finds."""
 
 from alife.ui.inspector.window import Inspector
 

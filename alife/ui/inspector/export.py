@@ -6,15 +6,15 @@ from pathlib import Path
 from imgui_bundle import imgui
 
 from alife.core.errors import AlifeError
-from alife.files.outputs import Output, check_output
+from alife.files.storage.outputs import Output, check_output
 from alife.probes.series import Series, write_csv
 from alife.probes.wording import count_of
 from alife.ui.inspector.widgets import heading, note, to_the_right
-from alife.ui.panels.chooser import Chooser
-from alife.ui.panels.layout import Layout
-from alife.ui.panels.widgets import plain
-from alife.ui.settings import home_folder
-from alife.ui.theme import BERRY, HEADING
+from alife.ui.platform.settings import home_folder
+from alife.ui.platform.theme import BERRY, HEADING
+from alife.ui.widgets.controls import plain
+from alife.ui.widgets.file_chooser import Chooser
+from alife.ui.widgets.layout import Layout
 
 WIDTH = 540
 
@@ -30,7 +30,8 @@ class Export:
 
     def begin(self, name: str, series: Series) -> None:
         self._title, self._problem = f"Export {count_of(len(series.seconds), 'row')} of {name} as CSV", ""
-        self._chooser = Chooser(self._layout, self._folder, (".csv",), lambda path: self._write(path, series), name)
+        self._chooser = Chooser(self._layout, self._folder, (".csv",), name)
+        self._series = series
 
     def draw(self) -> None:
         if self._chooser and not imgui.is_popup_open("export"):
@@ -43,8 +44,8 @@ class Export:
         to_the_right(64)
         if imgui.button("Cancel") or imgui.is_key_pressed(imgui.Key.escape):
             self._chooser = None
-        if self._chooser:
-            self._chooser.draw()
+        if self._chooser and (path := self._chooser.draw()):
+            self._write(path, self._series)
         if self._problem:
             note(plain(self._problem), BERRY)
         if not self._chooser:

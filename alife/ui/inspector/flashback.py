@@ -5,8 +5,8 @@ from pyglet.image import ImageData, Texture
 
 from alife.ui.art import Camera
 from alife.ui.inspector.view import View
+from alife.ui.scene.stage import Stage
 from alife.ui.session import Session
-from alife.ui.stage import Stage
 
 WIDTH, HEIGHT, ZOOM = 420, 220, 44
 

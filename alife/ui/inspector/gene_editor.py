@@ -4,12 +4,12 @@ from imgui_bundle import imgui
 
 from alife.core.errors import AlifeError
 from alife.genetics.genes import Gene
-from alife.probes.editing import Draft, edited, range_of
-from alife.probes.genes import GeneRow, value_words, values_of
+from alife.probes.heredity.editing import Draft, edited, range_of
+from alife.probes.heredity.genes import GeneRow, value_words, values_of
 from alife.probes.wording import count_of, spaced
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import heading, label, literal, note, section
-from alife.ui.theme import BERRY, HEADING, LEAF, MUTED, SKY, Icon
+from alife.ui.platform.theme import BERRY, HEADING, LEAF, MUTED, SKY, Icon
 from alife.world.commands.husbandry import Introduce
 from alife.world.state.census import Life
 

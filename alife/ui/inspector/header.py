@@ -9,9 +9,9 @@ from alife.probes.wording import ago, clock, count_of, duration, fate
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import BOLD, literal, shortened, to_the_right, type_of
-from alife.ui.panels.widgets import visible_rows
-from alife.ui.panels.wording import other_kind
-from alife.ui.theme import BERRY, HEADING, MUTED, SAND, SPROUT, Icon
+from alife.ui.platform.theme import BERRY, HEADING, MUTED, SAND, SPROUT, Icon
+from alife.ui.widgets.controls import visible_rows
+from alife.ui.widgets.wording import other_kind
 from alife.world.state.census import Life
 
 PICTURE = 68

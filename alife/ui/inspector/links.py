@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from imgui_bundle import imgui
 
-from alife.probes.neurons import Memory
+from alife.probes.mind.neurons import Memory
 from alife.probes.specimen import Specimen
 from alife.probes.wording import ago, clock
 from alife.ui.inspector import palette
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import bullet, literal, note, shortened, type_of
-from alife.ui.panels.pictures import ICON
-from alife.ui.theme import INK, MUTED, SMALL, WHITE, packed
+from alife.ui.platform.theme import INK, MUTED, SMALL, WHITE, packed
+from alife.ui.scene.thumbnails import ICON
 
 
 def draw_memories(view: View, specimen: Specimen, shaping: Sequence[Memory], name: str = "") -> None:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from imgui_bundle import imgui
 
 from alife.core.verbs import VERBS
-from alife.probes.choices import Choice
-from alife.probes.genes import gene_words
-from alife.probes.lobes import Neuron
-from alife.probes.neurons import Memory, concept_name, memories
+from alife.probes.heredity.genes import gene_words
+from alife.probes.mind.choices import Choice
+from alife.probes.mind.lobes import Neuron
+from alife.probes.mind.neurons import Memory, concept_name, memories
+from alife.probes.mind.tracing import term_words, trace
+from alife.probes.mind.trees import lessons_of
 from alife.probes.specimen import Specimen
-from alife.probes.tracing import term_words, trace
-from alife.probes.trees import lessons_of
 from alife.probes.wording import count_of
 from alife.ui.inspector.links import draw_memories, gene_link
 from alife.ui.inspector.palette import colour_of, ink
@@ -29,7 +29,7 @@ from alife.ui.inspector.widgets import (
     type_of,
     wrap_before,
 )
-from alife.ui.theme import HEADING, INK, LEAF, SAND, SMALL, SPROUT, TEXT
+from alife.ui.platform.theme import HEADING, INK, LEAF, SAND, SMALL, SPROUT, TEXT
 
 SLIGHT = 0.0005  # a smaller term gets no button
 BAR = 12

@@ -4,7 +4,7 @@ import zlib
 from functools import lru_cache
 
 from alife.brain.state import EXPERIENCE, HAND, INSTINCT, SHOWN, WATCHING
-from alife.ui.theme import BARK, BERRY, HONEY, INK, LEAF, PLUM, ROSE, SKY, WHITE, Colour, packed, rgb
+from alife.ui.platform.theme import BARK, BERRY, HONEY, INK, LEAF, PLUM, ROSE, SKY, WHITE, Colour, packed, rgb
 
 CARD = rgb(0xFFFDF7)
 

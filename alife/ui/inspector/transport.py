@@ -4,13 +4,13 @@ import time
 
 from imgui_bundle import imgui
 
-from alife.probes.breakpoints import on_decision, on_verb
+from alife.probes.debugging.breakpoints import on_decision, on_verb
 from alife.probes.wording import ago, clock
 from alife.ui.inspector.flashback import draw_flashback
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import pressed, shortened, to_the_right, toggle
-from alife.ui.panels.widgets import coloured, plain
-from alife.ui.theme import BERRY, HONEY, LEAF, MUTED, Icon, faded
+from alife.ui.platform.theme import BERRY, HONEY, LEAF, MUTED, Icon, faded
+from alife.ui.widgets.controls import coloured, plain
 
 HEIGHT = 56
 TIMELINE = 480  # where it starts

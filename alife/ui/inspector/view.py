@@ -6,20 +6,20 @@ from typing import Any, TypeVar
 
 from imgui_bundle import imgui
 
-from alife.probes.breakpoints import Breakpoint, Breakpoints
+from alife.probes.debugging.breakpoints import Breakpoint, Breakpoints
+from alife.probes.debugging.replay import Replay
 from alife.probes.diary import Entry, entries
-from alife.probes.editing import Draft
+from alife.probes.heredity.editing import Draft
 from alife.probes.history import MAX_PINS, SAMPLE_TICKS, Pin, Vitals
-from alife.probes.lobes import Neuron
-from alife.probes.replay import Replay
+from alife.probes.mind.lobes import Neuron
 from alife.probes.specimen import Specimen
 from alife.probes.wording import clock
 from alife.ui.art import Renderer
-from alife.ui.gui import Gui
 from alife.ui.inspector.export import Export
-from alife.ui.panels.layout import Layout
-from alife.ui.panels.pictures import PORTRAIT, Pictures
+from alife.ui.platform.gui import Gui
+from alife.ui.scene.thumbnails import PORTRAIT, Pictures
 from alife.ui.session import Session
+from alife.ui.widgets.layout import Layout
 from alife.world.commands.base import Command
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life

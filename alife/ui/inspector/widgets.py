@@ -7,7 +7,7 @@ from functools import lru_cache
 from imgui_bundle import imgui
 
 from alife.ui.inspector.palette import CARD, ink
-from alife.ui.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, STRAW, TEXT, Colour
+from alife.ui.platform.theme import HEADING, INK, LEAF, MUTED, SAND, SMALL, SPROUT, STRAW, TEXT, Colour
 
 NUMBER = 46  # the room beside a slider
 REGULAR, BOLD = range(2)  # the order in which a Gui loads its fonts

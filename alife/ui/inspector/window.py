@@ -5,17 +5,17 @@ from imgui_bundle import imgui, implot
 from PIL import Image
 from pyglet import gl
 
-from alife.ui.desktop.window import Window
-from alife.ui.gui import TINY, Gui
 from alife.ui.inspector import transport
+from alife.ui.inspector.diagrams.plots import style_plots
 from alife.ui.inspector.header import draw_header
 from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.panels import PANELS
-from alife.ui.inspector.plots import style_plots
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import pressed
+from alife.ui.platform.gui import TINY, Gui
+from alife.ui.platform.theme import PAPER
+from alife.ui.platform.window import Window
 from alife.ui.session import Session
-from alife.ui.theme import PAPER
 
 TITLE = "alife inspector"
 SIZE = 1240, 820

@@ -5,9 +5,9 @@ from alife.body.physics import doze
 from alife.body.state import EXERTION
 from alife.brain.state import SELF
 from alife.core import verbs
-from alife.core.kernels import entry, kernel
+from alife.core.jit.intrinsics import prefetch
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.machine import prefetch
 from alife.core.names import DRIVE_COUNT
 from alife.core.verbs import AWAY, DOZES, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
 from alife.world.actions.locomotion import give_up

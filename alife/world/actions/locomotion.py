@@ -6,10 +6,10 @@ from alife.body.chemistry import stimulate
 from alife.body.physics import pace_of
 from alife.body.state import EXERTION, THWARTED
 from alife.brain.experience import TERROR
-from alife.core.chance import roll
-from alife.core.kernels import entry, kernel
+from alife.core.jit.intrinsics import prefetch
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
-from alife.core.machine import prefetch
+from alife.core.rng import roll
 from alife.core.verbs import AWAY, MOTION, RUNS, STAY, TOWARD
 from alife.world.perception.targets import position
 from alife.world.state.diary import note

@@ -6,9 +6,9 @@ from alife.body import state as blood
 from alife.body.chemistry import inject, stimulate
 from alife.body.physics import attraction, bulk, fertility, haste, wound
 from alife.body.state import BOLDNESS, FAT, GLUCOSE, GORGED, MEAT, RECEIVED
-from alife.core.chance import roll
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.names import ADULT, FEMALE, INJURY, NEEDY, PAIN, PREDATION
+from alife.core.rng import roll
 from alife.core.verbs import COURT, EAT, FEED, HIT, HUNT, KINDNESS, PLAY
 from alife.world.actions.on_things import do_to_thing
 from alife.world.social.alarms import call_alarm

@@ -5,10 +5,10 @@ import math
 from alife.body.chemistry import stimulate, swallow
 from alife.body.physics import haste, wound
 from alife.body.state import FAT, GORGED, MEAT, NOURISHED, RECEIVED
-from alife.core.chance import roll
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import INJURY
+from alife.core.rng import roll
 from alife.core.verbs import CARRY, DROP, HIT, INTENSITY, KINDNESS, PLAY, SWALLOWS, TRACK
 from alife.core.vocabulary import ALWAYS
 from alife.world.environment.update import take_portion

@@ -2,7 +2,7 @@
 
 from alife.body.state import THREAT
 from alife.brain.choice import choose
-from alife.core.kernels import entry
+from alife.core.jit.kernels import entry
 from alife.world.actions.locomotion import set_out
 from alife.world.state.records import NOBODY
 from alife.world.state.tables import State

@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from alife.body.state import FAT, GERMS
-from alife.core.chance import generator
 from alife.core.errors import unknown
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import WEATHERS
+from alife.core.rng import generator
 from alife.genetics.mutation import vary
 from alife.genetics.values import Model, Name, one_of
 from alife.world.ecosystem import Ecosystem

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from alife.body.growth import chemical_names
 from alife.body.state import GERMS, TOXIN
-from alife.core.chance import generator
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_NAME, TICKS_PER_SECOND
 from alife.core.names import ADULT, FEMALE, OLD_AGE, SENSES, SEXES
+from alife.core.rng import generator
 from alife.genetics.breeding import Egg
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.ecosystem import Ecosystem

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from pydantic import Field
 
-from alife.brain.rules import plural, with_object
+from alife.brain.opinions.rules import plural, with_object
 from alife.brain.state import MAX_REQUEST, SELF, Brain, Lexicon
 from alife.brain.words import find_word
 from alife.core.errors import AlifeError

@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import Field
 
 from alife.body.state import SLAPPED, STROKED
-from alife.brain.rules import sentences, with_object
+from alife.brain.opinions.rules import sentences, with_object
 from alife.brain.state import HAND, SELF, SHOWN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND

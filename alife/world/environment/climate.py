@@ -2,9 +2,9 @@
 
 import math
 
-from alife.core.chance import generator
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import CLEAR, CLOUDY, NO_SEASON, RAIN, SEASONS, SNOW
+from alife.core.rng import generator
 from alife.world.spec.habitat import Climate
 from alife.world.state.records import Sky
 

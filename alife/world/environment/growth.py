@@ -5,9 +5,9 @@ import math
 import numpy as np
 from numpy.random import Generator
 
-from alife.core.chance import generator
 from alife.core.limits import MAX_THINGS, TICK, TICKS_PER_SECOND
 from alife.core.records import Floats, Ints
+from alife.core.rng import generator
 from alife.world.environment.things import add_thing, remove_thing, thing_attributes
 from alife.world.spec.habitat import Kind, Spread
 from alife.world.state.census import Life

@@ -2,7 +2,7 @@
 
 import math
 
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.world.state.records import Creature, Sky
 from alife.world.state.tables import State
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from alife.core.chance import new_key
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_THINGS, TICKS_PER_SECOND
 from alife.core.records import fill
+from alife.core.rng import new_key
 from alife.core.vocabulary import ALWAYS
 from alife.world.state.kinds import kinds_of
 from alife.world.state.records import REMOVED, Thing

@@ -2,10 +2,10 @@
 
 import math
 
-from alife.core.chance import roll
-from alife.core.kernels import entry, kernel
+from alife.core.jit.intrinsics import prefetch
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
-from alife.core.machine import prefetch
+from alife.core.rng import roll
 from alife.world.environment.sky import turn_sky
 from alife.world.state.records import NOBODY, REMOVED, Creature, Kind, Thing
 from alife.world.state.tables import State, upcoming

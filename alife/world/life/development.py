@@ -9,10 +9,10 @@ from alife.body.physics import due_stage
 from alife.brain.state import SELF
 from alife.brain.upkeep import rehearse
 from alife.brain.wiring import Anatomy, build_brain, clear_brain
-from alife.core.chance import generator, new_key
 from alife.core.errors import AlifeError
 from alife.core.limits import STOCK_LIFESPAN
 from alife.core.names import ADULT, STAGES
+from alife.core.rng import generator, new_key
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.breeding import Egg, invent_name

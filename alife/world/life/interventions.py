@@ -2,10 +2,10 @@
 
 from alife.body.chemistry import read_receptors, stimulate
 from alife.brain.choice import weigh
-from alife.brain.lessons import forget, remember
-from alife.brain.trees import grow_trees
+from alife.brain.opinions.induction import grow_trees
+from alife.brain.opinions.lessons import forget, remember
 from alife.brain.words import learn_word
-from alife.core.kernels import entry
+from alife.core.jit.kernels import entry
 from alife.core.records import Table
 from alife.world.state.tables import State
 

@@ -1,11 +1,11 @@
 """The learn phase. It touches only each creature's own rows, so threads can share it out."""
 
 from alife.brain.experience import conclude, feel_aftermath, prefetch_suspects
-from alife.brain.trees import grow_trees
+from alife.brain.imitation import learn_from_glimpse
+from alife.brain.opinions.induction import grow_trees
 from alife.brain.upkeep import UPKEEP_TICKS, tend
-from alife.brain.watching import learn_from_glimpse
-from alife.core.kernels import entry
-from alife.core.machine import prefetch
+from alife.core.jit.intrinsics import prefetch
+from alife.core.jit.kernels import entry
 from alife.world.social.alarms import learn_from_fright
 from alife.world.state.records import DONE, IDLE, NOBODY
 from alife.world.state.tables import State, interrupt, upcoming

@@ -4,8 +4,8 @@ from alife.body.chemistry import run_chemistry
 from alife.body.physics import due_stage, feel_temperature, health, in_labour, run_physics
 from alife.body.state import DARKNESS, LADEN, THREAT, Body
 from alife.brain.state import SELF
-from alife.core.kernels import entry, kernel
-from alife.core.machine import prefetch
+from alife.core.jit.intrinsics import prefetch
+from alife.core.jit.kernels import entry, kernel
 from alife.core.names import AFRAID, ANGRY, ASLEEP, CALM, DRIVES, ILL, NEEDY, YOUTH
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF

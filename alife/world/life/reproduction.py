@@ -2,7 +2,7 @@
 
 from alife.body import state as blood
 from alife.body.physics import EGG_ENERGY
-from alife.core.chance import generator
+from alife.core.rng import generator
 from alife.genetics.breeding import breed
 from alife.world.life.development import new_life, note_own, place_egg
 from alife.world.life.interventions import feel

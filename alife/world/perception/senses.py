@@ -7,11 +7,11 @@ from alife.brain.choice import begin_percept, notice
 from alife.brain.obedience import is_verb
 from alife.brain.state import MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
 from alife.brain.words import echo_words
-from alife.core.chance import noise
-from alife.core.kernels import entry, kernel
+from alife.core.jit.intrinsics import prefetch
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import MAX_KINDS
-from alife.core.machine import prefetch
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
+from alife.core.rng import noise
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, SHELTERED
 from alife.world.perception.targets import distance_to, is_there, look_at, verbs_for

@@ -4,7 +4,7 @@ import math
 
 from alife.body.physics import attraction, health
 from alife.brain.state import SELF, Sight
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.names import ADULT, YOUTH
 from alife.core.verbs import CARRY, DROP, FEED, HUNT, ON_CREATURES, ON_OTHER_KINDS, ON_SELF
 from alife.core.vocabulary import (

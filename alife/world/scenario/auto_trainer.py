@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from alife.core.chance import generator
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.rng import generator
 from alife.world.commands.credit import Deed
 from alife.world.commands.teaching import touch
 from alife.world.ecosystem import Ecosystem

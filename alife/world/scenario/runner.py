@@ -4,9 +4,9 @@ from itertools import islice
 
 from numpy.random import Generator
 
-from alife.core.chance import generator
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.rng import generator
 from alife.world.ecosystem import Ecosystem
 from alife.world.scenario.auto_trainer import keep_watch
 from alife.world.scenario.executor import obey, tell

@@ -4,9 +4,9 @@ from alife.body.chemistry import stimulate
 from alife.body.state import ALARMED
 from alife.brain.experience import TERROR, associate
 from alife.brain.state import Workspace
-from alife.core.chance import roll
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.rng import roll
 from alife.core.verbs import NO_VERB
 from alife.world.perception.senses import gather_audience
 from alife.world.perception.targets import look_at

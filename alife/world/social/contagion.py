@@ -3,8 +3,8 @@
 from numpy.random import Generator
 
 from alife.body.state import GERMS
-from alife.core.chance import roll
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
+from alife.core.rng import roll
 from alife.core.verbs import NO_VERB
 from alife.world.perception.senses import gather_audience
 from alife.world.state.diary import note

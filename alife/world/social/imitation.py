@@ -5,12 +5,12 @@ forbidden one. That is how a lesson outlives the creature that was taught it.
 """
 
 from alife.brain.experience import copy_episode
-from alife.brain.opinions import opinion_of
+from alife.brain.opinions.lookup import opinion_of
 from alife.brain.state import Brain
 from alife.brain.words import learn_word, word_for
-from alife.core.chance import roll, roll_below
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.names import ADULT, DRIVE_COUNT
+from alife.core.rng import roll, roll_below
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import FIRST_FEELING, FIRST_VERB, NEVER
 from alife.world.perception.senses import gather_audience

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from alife.body.state import PACK
-from alife.core.chance import generator
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, ELDER, SEXES, YOUTH
 from alife.core.records import Floats, Ints, Table
+from alife.core.rng import generator
 from alife.core.verbs import APPROACH, HUNT
 from alife.world.spec.habitat import Colony
 from alife.world.state.population import Population

@@ -1,6 +1,6 @@
 """Each creature's ring of recent events."""
 
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.world.state.records import DIARY_LENGTH, handle_of, is_creature
 from alife.world.state.tables import State
 

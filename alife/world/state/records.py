@@ -1,10 +1,10 @@
 """The rows of a world's tables, and the numbers with a meaning in them."""
 
-from alife.core.chance import Dice
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONDITIONS, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, whole
+from alife.core.rng import Dice
 
 CELL = 6  # the side of a square in the grids of what can be seen, of scent and of soil
 SEARCH = 96  # the side of the square within which a path is sought

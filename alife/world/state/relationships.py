@@ -1,6 +1,6 @@
 """Who is what to whom: kin by birth, and friends, rivals and betters by what has happened between them."""
 
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.world.state.records import NOBODY, Creature
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from alife.brain.experience import drop_intent
-from alife.core.kernels import by_reference, kernel
-from alife.core.machine import prefetch
+from alife.core.jit.intrinsics import prefetch
+from alife.core.jit.kernels import by_reference, kernel
 from alife.core.records import Floats, Ints, Table
 from alife.world.state.records import IDLE, Creature
 

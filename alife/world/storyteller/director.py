@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from alife.core.chance import generator
 from alife.core.errors import AlifeError
 from alife.core.limits import TICK
+from alife.core.rng import generator
 from alife.genetics.values import Model
 from alife.world.ecosystem import Ecosystem
 from alife.world.scenario.executor import obey, tell

@@ -6,9 +6,9 @@ in `spots`; and each moves its stretch there. The order comes out the same for a
 
 import numpy as np
 
-from alife.core.kernels import entry, kernel
+from alife.core.jit.intrinsics import prefetch, unsigned
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import MAX_KINDS
-from alife.core.machine import prefetch, unsigned
 from alife.core.names import ADULT, NEEDY
 from alife.world.state.records import CELL, NOBODY, Spot, handle_of
 from alife.world.state.tables import State

@@ -6,7 +6,7 @@ tables that a moved fence would spoil.
 
 import math
 
-from alife.core.kernels import kernel
+from alife.core.jit.kernels import kernel
 from alife.core.records import Ints
 from alife.world.state.records import SEARCH, Creature, Survey
 

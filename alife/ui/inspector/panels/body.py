@@ -14,14 +14,14 @@ from alife.probes.diary import Entry
 from alife.probes.series import Series
 from alife.probes.specimen import Specimen
 from alife.probes.wording import clock, duration
+from alife.ui.inspector.diagrams.plots import lines, plot
 from alife.ui.inspector.links import gene_link, moment_link
 from alife.ui.inspector.palette import colour_of, ink
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import bullet, card, heading, literal, meter, note, section, to_the_right, type_of
-from alife.ui.panels.widgets import visible_rows
-from alife.ui.theme import BERRY, HONEY, LEAF, ROSE, SKY, SMALL, STRAW, Colour, faded
+from alife.ui.platform.theme import BERRY, HONEY, LEAF, ROSE, SKY, SMALL, STRAW, Colour, faded
+from alife.ui.widgets.controls import visible_rows
 
 SIDE, LEVELS = 300, 200
 STIRRING = 0.3  # a drive that has been this high is plotted unless it is switched off

@@ -7,18 +7,18 @@ from imgui_bundle import imgui
 
 from alife.brain.state import EXPERIENCE, INSTINCT, SOURCES, WATCHING
 from alife.core.names import DRIVES
-from alife.probes.lobes import Neuron, input_neuron, lobe_maps, neuron_name, tract_maps
-from alife.probes.neurons import dendrites, search, strongest_belief, strongest_first
+from alife.probes.mind.lobes import Neuron, input_neuron, lobe_maps, neuron_name, tract_maps
+from alife.probes.mind.neurons import dendrites, search, strongest_belief, strongest_first
 from alife.probes.specimen import Specimen
 from alife.probes.wording import count_of
 from alife.ui.inspector import palette
-from alife.ui.inspector.brain_map import Box, Point, curve, draw_lobe, draw_tracts, lay_out
-from alife.ui.inspector.neuron_card import draw_concept_list, draw_neuron
+from alife.ui.inspector.diagrams.brain_map import Box, Point, curve, draw_lobe, draw_tracts, lay_out
+from alife.ui.inspector.diagrams.neuron_card import draw_concept_list, draw_neuron
+from alife.ui.inspector.diagrams.plots import lines, plot
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.widgets import bullet, card, literal, note, section, shortened, type_of
-from alife.ui.theme import HONEY, INK, SMALL, Icon, packed
+from alife.ui.platform.theme import HONEY, INK, SMALL, Icon, packed
 
 SIDE = 350
 PIN = 176

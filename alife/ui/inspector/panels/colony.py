@@ -2,13 +2,13 @@
 
 from imgui_bundle import imgui, implot
 
-from alife.brain.rules import plural
-from alife.probes.colony import TRAITS, Chronicle
+from alife.brain.opinions.rules import plural
+from alife.probes.heredity.colony import TRAITS, Chronicle
 from alife.probes.wording import spaced
+from alife.ui.inspector.diagrams.plots import lines, plot
 from alife.ui.inspector.panel import Panel
-from alife.ui.inspector.plots import lines, plot
 from alife.ui.inspector.widgets import card, heading, meter, note, pick, section, to_the_right
-from alife.ui.theme import BERRY, INK, PLUM
+from alife.ui.platform.theme import BERRY, INK, PLUM
 
 SIDE = 260
 FRESH_TICKS = 100

@@ -6,8 +6,8 @@ from imgui_bundle import imgui
 from alife.core.names import DRIVES, SENSES
 from alife.core.verbs import VERBS
 from alife.genetics.genes import Lobe
-from alife.probes.breakpoints import Breakpoint, on_death, on_drive, on_lesson, on_verb
-from alife.probes.neurons import concept_name
+from alife.probes.debugging.breakpoints import Breakpoint, on_death, on_drive, on_lesson, on_verb
+from alife.probes.mind.neurons import concept_name
 from alife.probes.specimen import Specimen
 from alife.probes.wording import clock, count_of, spaced
 from alife.ui.inspector.links import moment_link
@@ -26,7 +26,7 @@ from alife.ui.inspector.widgets import (
     to_the_right,
     toggle,
 )
-from alife.ui.theme import MUTED, Icon
+from alife.ui.platform.theme import MUTED, Icon
 from alife.world.commands.debugging import ClampConcept, ClampDrive, Lesion
 from alife.world.commands.husbandry import Inject
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from imgui_bundle import imgui
 
 from alife.core.names import FEMALE, SEXES
-from alife.probes.colony import children, siblings
+from alife.probes.heredity.colony import children, siblings
 from alife.probes.wording import fate
-from alife.ui.inspector.brain_map import Point
+from alife.ui.inspector.diagrams.brain_map import Point
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import NOBODY, Panel
 from alife.ui.inspector.widgets import BOLD, card, heading, note, notice, shortened, type_of
-from alife.ui.theme import (
+from alife.ui.platform.theme import (
     BARK,
     HONEY,
     INK,

@@ -2,8 +2,8 @@
 
 from imgui_bundle import imgui
 
-from alife.probes.editing import Draft
-from alife.probes.genes import GeneRow, gene_rows, gene_words
+from alife.probes.heredity.editing import Draft
+from alife.probes.heredity.genes import GeneRow, gene_rows, gene_words
 from alife.probes.wording import count_of
 from alife.ui.inspector.gene_editor import GeneEditor
 from alife.ui.inspector.header import creature_picker
@@ -11,8 +11,8 @@ from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import NOBODY, Panel
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import card, label, literal, note, notice, toggle, type_of
-from alife.ui.panels.widgets import visible_rows
-from alife.ui.theme import BARK, HONEY, INK, MUTED, ROSE, SKY, SMALL, Icon
+from alife.ui.platform.theme import BARK, HONEY, INK, MUTED, ROSE, SKY, SMALL, Icon
+from alife.ui.widgets.controls import visible_rows
 from alife.world.state.census import Life
 
 SIDE = 330

@@ -4,21 +4,21 @@ import math
 
 from imgui_bundle import imgui
 
-from alife.brain.rules import sentences
+from alife.brain.opinions.rules import sentences
 from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER
-from alife.probes.choices import weighed
-from alife.probes.kinds import beliefs
+from alife.probes.mind.choices import weighed
+from alife.probes.mind.kinds import beliefs
+from alife.probes.mind.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
 from alife.probes.specimen import Specimen
-from alife.probes.trees import Fork, leaf_of, lesson_counts, lessons_of, tree
 from alife.probes.wording import CONCEPT_VERBS, count_of, input_words
-from alife.ui.inspector.belief_table import draw_beliefs
+from alife.ui.inspector.diagrams.belief_table import draw_beliefs
+from alife.ui.inspector.diagrams.tree_map import draw_tree, height_of
 from alife.ui.inspector.links import draw_memories
 from alife.ui.inspector.options import SHOWN_LESSONS
 from alife.ui.inspector.panel import MindPanel
-from alife.ui.inspector.tree_map import draw_tree, height_of
 from alife.ui.inspector.widgets import card, heading, meter, note, section, shortened, toggle, wrap_before
-from alife.ui.theme import BERRY, ROSE
+from alife.ui.platform.theme import BERRY, ROSE
 
 SIDE = 320
 BONDS = (

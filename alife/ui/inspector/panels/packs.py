@@ -4,7 +4,7 @@ from imgui_bundle import imgui
 
 from alife.probes.packs import Goal, Member, Pack, packs
 from alife.probes.wording import count_of
-from alife.ui.inspector.land_map import LandMap
+from alife.ui.inspector.diagrams.land_map import LandMap
 from alife.ui.inspector.links import creature_link
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import Panel
@@ -24,7 +24,7 @@ from alife.ui.inspector.widgets import (
     type_of,
     wrap_before,
 )
-from alife.ui.theme import INK, LEAF, MUTED, SMALL, TEXT
+from alife.ui.platform.theme import INK, LEAF, MUTED, SMALL, TEXT
 
 COLUMN, NAME = 280, 130
 MAP_SHARE = 0.54  # of the height

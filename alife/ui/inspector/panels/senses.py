@@ -8,13 +8,13 @@ from alife.body.state import CHILL, WARMTH
 from alife.probes.specimen import Specimen
 from alife.probes.surroundings import Place, way_to
 from alife.probes.wording import ago, degrees
-from alife.ui.inspector.land_map import LandMap
+from alife.ui.inspector.diagrams.land_map import LandMap
 from alife.ui.inspector.links import moment_link
 from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.widgets import bullet, card, heading, meter, note, section, shortened, type_of
-from alife.ui.outdoors import scent_colours
-from alife.ui.theme import INK, LEAF, SMALL, WHITE, Colour
+from alife.ui.platform.theme import INK, LEAF, SMALL, WHITE, Colour
+from alife.ui.scene.outdoors import scent_colours
 
 SIDE, LABEL = 330, 104
 MAP_SHARE = 0.7  # of the height

@@ -3,7 +3,7 @@
 from imgui_bundle import imgui
 
 from alife.body.state import BOLDNESS
-from alife.brain.rules import plural
+from alife.brain.opinions.rules import plural
 from alife.core.names import ADULT, CHARMS
 from alife.probes.society import matches, pecking_order, ties
 from alife.probes.specimen import Specimen
@@ -12,8 +12,8 @@ from alife.ui.inspector.links import creature_link
 from alife.ui.inspector.palette import ink
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.widgets import balance, card, heading, meter, note, section, type_of
-from alife.ui.panels.widgets import visible_rows
-from alife.ui.theme import BERRY, HONEY, MUTED, PLUM, ROSE, SAND, SKY, SMALL, SPROUT
+from alife.ui.platform.theme import BERRY, HONEY, MUTED, PLUM, ROSE, SAND, SKY, SMALL, SPROUT
+from alife.ui.widgets.controls import visible_rows
 
 SIDE, NAME, BAR = 400, 124, 90
 ROW_GAP = 11

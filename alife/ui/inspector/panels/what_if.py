@@ -3,8 +3,8 @@
 from imgui_bundle import imgui
 
 from alife.core.names import DRIVES
-from alife.probes.choices import ARMS_LENGTH, imagine
-from alife.probes.kinds import kinds_in
+from alife.probes.mind.choices import ARMS_LENGTH, imagine
+from alife.probes.mind.kinds import kinds_in
 from alife.probes.specimen import Specimen
 from alife.probes.wording import spaced
 from alife.ui.inspector.options import Term, draw_options, draw_trace
@@ -12,7 +12,7 @@ from alife.ui.inspector.palette import colour_of
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import card, heading, label, note, pick, section, slider, to_the_right, type_of
-from alife.ui.theme import HEADING, SMALL, faded
+from alife.ui.platform.theme import HEADING, SMALL, faded
 
 CONTROLS, LABEL = 250, 100
 FARTHEST = 40.0

@@ -3,13 +3,13 @@
 from imgui_bundle import imgui
 
 from alife.core.verbs import VERBS
-from alife.probes.choices import Choice, weighed, why_not
+from alife.probes.mind.choices import Choice, weighed, why_not
 from alife.probes.specimen import Specimen
 from alife.probes.wording import clock
 from alife.ui.inspector.options import Term, draw_options, draw_trace
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.widgets import card, chip, heading, note, notice, shortened, to_the_right, type_of, wrap_before
-from alife.ui.theme import BARK, HONEY, INK, LEAF, SMALL
+from alife.ui.platform.theme import BARK, HONEY, INK, LEAF, SMALL
 
 
 class Why(MindPanel):

@@ -1,0 +1,1 @@
+"""What the keeper would think of an action: a decision tree for each verb, grown from strokes and slaps."""

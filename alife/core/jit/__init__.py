@@ -1,0 +1,1 @@
+"""Compiling with numba: everything that knows its insides."""

@@ -1,0 +1,1 @@
+"""The files that alife packs: eggs, creatures and saves."""

@@ -1,0 +1,139 @@
+"""Saves: whole worlds, to and from files."""
+
+from concurrent.futures import Future
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
+from alife.core.errors import AlifeError
+from alife.core.garbage import uncollected
+from alife.core.limits import MAX_GENES, MAX_SEED
+from alife.core.vocabulary import BUILT_IN, Vocabulary
+from alife.files.binary.eggs import modernised
+from alife.files.binary.packets import SAVE, pack, read_packet, unpack
+from alife.files.storage.disk import Stamp, naming, stamp
+from alife.files.storage.outputs import Output, check_output, replacing
+from alife.files.storage.vault import Vault, earlier_saves
+from alife.files.versions import newest, upgrade_text
+from alife.genetics.breeding import Egg
+from alife.genetics.genes import AnyGene, Gene
+from alife.genetics.genome import Genome, gene_data
+from alife.world.persistence.bounds import require
+from alife.world.persistence.columns import legend
+from alife.world.persistence.loading import load_world
+from alife.world.persistence.schema import checked_names, names_now
+from alife.world.persistence.snapshot import Snapshot, census_data, load_story, named_columns, take_snapshot
+from alife.world.simulation import Simulation
+from alife.world.spec.world import WorldSpec
+from alife.world.state.census import GROUPS, Census
+from alife.world.state.kinds import kinds_of
+from alife.world.state.story import Story
+
+PATIENCE = 3  # seconds that one save waits for another to finish
+
+Seed = Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)]
+Pool = Annotated[list[AnyGene], Field(fail_fast=True)]
+
+
+def write_save(path: Path, sim: Simulation, force: bool = False, since: Stamp | None = None) -> None:
+    """Save a world, keeping the last few. With `since`, refuse if the file no longer has that stamp."""
+
+    def check() -> None:
+        check_output(path, Output.SAVE)
+        if since is not None and stamp(path) not in (since, ()):
+            raise AlifeError(f"{path}: another copy has saved here since this one was loaded; save under another name")
+
+    check()  # before the lock too, which leaves a file
+    with Vault(path, PATIENCE) as vault:
+        check()
+        with replacing(path, Output.SAVE, force):
+            vault.write(encode_save(take_snapshot(sim)))
+
+
+def save_later(vault: Vault, sim: Simulation) -> Future[None]:
+    """Copy a world now, which is quick, and pack and write it on the vault's thread."""
+    snapshot = take_snapshot(sim)
+    return vault.write_later(lambda: encode_save(snapshot))
+
+
+def read_save(path: Path) -> Simulation:
+    """A saved world. If it is refused, the message names the newest earlier save that opens."""
+    try:
+        return _read(path)
+    except AlifeError as error:
+        if good := next(filter(_opens, earlier_saves(path)), None):
+            raise AlifeError(f"{error}. The newest earlier save that opens is {good}") from error
+        raise
+
+
+def _read(path: Path) -> Simulation:
+    with naming(path):
+        return decode_save(read_packet(path))
+
+
+def _opens(path: Path) -> bool:
+    try:
+        _read(path)
+    except AlifeError:
+        return False
+    return True
+
+
+@uncollected()
+def encode_save(snapshot: Snapshot) -> bytes:
+    """Relatives share most of their genes, so each gene is stored once, in a pool."""
+    pool: dict[int, tuple[int, Gene]] = {}
+
+    def pooled(genome: Genome) -> dict[str, Any]:
+        places = [pool.setdefault(id(gene), (len(pool), gene))[0] for gene in genome.genes]
+        return genome.model_dump(mode="json", exclude={"genes"}) | {"genes": places}
+
+    arrays = dict(named_columns(snapshot.tables))
+    body = {
+        "world": {"format": newest("world")} | snapshot.spec.model_dump(mode="json"),
+        "seed": snapshot.seed,
+        "story": snapshot.story.model_dump(mode="json"),
+        "census": census_data(snapshot.census, pooled),
+        "pool": {"format": newest("genome"), "genes": [gene_data(gene) for _, gene in pool.values()]},
+        "names": names_now(snapshot.inputs, list(kinds_of(snapshot.spec))),
+        "legend": legend(arrays),
+        "arrays": arrays,
+    }
+    return pack(SAVE, body)
+
+
+@uncollected()
+def decode_save(content: bytes) -> Simulation:
+    with unpack(content, SAVE) as body:
+        spec = WorldSpec.model_validate(upgrade_text("world", body["world"])[0])
+        seed = _adapter(Seed).validate_python(body["seed"])
+        pool, version = upgrade_text("genome", body["pool"])
+        census = _census(body["census"], pool["genes"])
+        stored = {creature: life.egg.genome for creature, life in census.living.items() if version < newest("genome")}
+        for life in census.everyone():
+            life.egg = modernised(life.egg, version)
+        names = checked_names(body["names"])
+        sim = Simulation(spec, seed, Vocabulary([*BUILT_IN, *names["inputs"]]))
+        load_world(sim, census, names, body["arrays"], stored)
+        load_story(sim, Story.model_validate(body["story"]))
+        return sim
+
+
+@cache
+def _adapter(annotation: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(annotation)
+
+
+def _census(data: dict[str, Any], pool: list[Any]) -> Census:
+    genes = _adapter(Pool).validate_python(pool)
+    for group in GROUPS:
+        data[group] = dict(data[group])
+        for life in data[group].values():
+            genome = life["egg"]["genome"]
+            own = [genes[at] for at in genome["genes"]]
+            require(len({gene.id for gene in own}) == len(own) <= MAX_GENES, "a genome repeats a gene")
+            genome = Genome.model_validate(genome | {"genes": ()}).with_genes(own)  # the pool is checked already
+            life["egg"] = Egg.model_validate(life["egg"] | {"genome": genome})
+    return _adapter(Census).validate_python(data | {"listeners": []}).copy()

@@ -1,0 +1,1 @@
+"""Reading and writing so that nothing is lost."""

@@ -1,0 +1,1 @@
+"""The files that people type: TOML for worlds and genomes, and CSV for school."""

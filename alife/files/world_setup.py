@@ -1,0 +1,65 @@
+"""New worlds, from world files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from alife.core.errors import AlifeError, nearest
+from alife.core.names import SUBSTANCES
+from alife.core.rng import checked_seed
+from alife.files.binary.eggs import load_egg
+from alife.files.binary.packets import kind_of
+from alife.files.storage.disk import Source, naming
+from alife.files.text.overrides import changed
+from alife.files.text.toml import locate, read_world
+from alife.genetics.breeding import Egg
+from alife.genetics.traits import Panel
+from alife.world.simulation import Simulation
+from alife.world.spec.world import WorldSpec
+
+
+class Plan(NamedTuple):
+    """A checked world file, and the stock for each of its colonies. Making one compiles nothing."""
+
+    spec: WorldSpec
+    breeds: list[list[Egg]]
+
+    def warnings(self) -> list[str]:
+        """Any name makes a chemical, so a misspelt one is no error; but it does nothing."""
+        genomes = [egg.genome for stock in self.breeds for egg in stock]
+        known = {*SUBSTANCES, *(name for genome in genomes for name in genome.chemicals())}
+        inert = [name for name in self.spec.chemicals() if genomes and name not in known]
+        lines = [f"things give {name!r}, which no gene of the colony names{nearest(name, known)}" for name in inert]
+        for colony, stock in zip(self.spec.colony, self.breeds, strict=True):
+            varied = [f"{gene}.{label}" for gene, labels in colony.varied.items() for label in labels]
+            traits = Panel(egg.genome for egg in stock).names if varied else []
+            lacking = [name for name in varied if name not in traits]
+            lines += [f"a colony varies {name!r}, which its breed lacks{nearest(name, traits)}" for name in lacking]
+        return lines
+
+
+def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any) -> Plan:
+    """From a shipped name or a world file, with some `changes`: each to a setting, or to a dotted key of the file.
+
+    Each of `genomes` takes the place of the breeds of its own kind or, if there is none, of the first colony's kind.
+    """
+    path = locate(source, "world")
+    if kind := kind_of(path):
+        raise AlifeError(f"{path}: not a world file (it is an alife {kind.name})")
+    spec = changed(read_world(path), changes)
+    chosen = [load_egg(genome) for genome in genomes]
+    with naming(path):
+        own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
+        kinds = [egg.genome.kind for egg in own]
+        if spec.scenario:
+            spec.scenario.check_raids(kinds)
+    places = [egg.genome.kind if egg.genome.kind in kinds else next(iter(kinds), None) for egg in chosen]
+    breeds = [[egg for egg, place in zip(chosen, places, strict=True) if place == kind] for kind in kinds]
+    colonies = (colony.model_copy(update={"genome": Path(colony.genome).name}) for colony in spec.colony)
+    spec = spec.model_copy(update={"colony": tuple(colonies)})  # a shared save should not tell where files are kept
+    return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])
+
+
+def create_world(source: Source, seed: int, /, **changes: Any) -> Simulation:
+    plan = plan_world(source, **changes)
+    return Simulation.create(plan.spec, checked_seed(seed), plan.breeds)

@@ -1,1 +1,0 @@
-"""Making sense of evolution: species, the control, family trees, contests and the breeder's selection."""

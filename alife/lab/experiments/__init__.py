@@ -1,0 +1,1 @@
+"""Experiments that need no run folder: contests, artificial selection, school and the benchmark."""

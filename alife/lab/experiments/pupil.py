@@ -1,0 +1,97 @@
+"""A newborn's brain at a desk. It meets one thing at a time, through the same kernels that run it in a world."""
+
+from collections.abc import Mapping
+
+from alife.brain.choice import begin_percept, choose
+from alife.brain.experience import conclude, drop_intent
+from alife.brain.state import HAND
+from alife.core.jit.kernels import entry
+from alife.core.names import DRIVES
+from alife.core.verbs import EAT
+from alife.core.vocabulary import Vocabulary
+from alife.genetics.breeding import Egg
+from alife.world.commands.husbandry import Introduce
+from alife.world.commands.teaching import write_sight
+from alife.world.life.interventions import add_lesson, regrow
+from alife.world.simulation import Simulation
+from alife.world.spec.habitat import Land, Settings
+from alife.world.spec.world import WorldSpec
+from alife.world.state.census import Life
+from alife.world.state.tables import State
+
+Attributes = Mapping[str, str]
+
+HUNGRY = {"hunger": 0.5}
+
+
+class Pupil:
+    """No world time passes for it, so nothing fades."""
+
+    def __init__(self, egg: Egg, seed: int, learns: bool = True, vocabulary: Vocabulary | None = None) -> None:
+        spec = WorldSpec(land=Land(width=8, depth=8), settings=Settings(learning=learns))
+        self.sim = Simulation(spec, seed, vocabulary)
+        self.life = self.sim.life(self.sim.do(Introduce(egg=egg, age=0)))
+        _, self._body, self.brain = self.sim.rows(self.life)
+        self._stale = False
+
+    @classmethod
+    def copy_of(cls, sim: Simulation, life: Life) -> "Pupil":
+        """A living creature's brain, to be examined without touching the creature."""
+        pupil = cls(life.egg, sim.seed, vocabulary=Vocabulary(sim.vocabulary.names))
+        pupil.sim.state.brains[pupil.life.slot] = sim.state.brains[life.slot]
+        pupil.sim.sky.tick = sim.tick
+        pupil.brain.request.until = pupil.brain.request.offered_until = 0
+        return pupil
+
+    def appetite(self, thing: Attributes, drives: Mapping[str, float] = HUNGRY) -> float:
+        """The score that it gives to eating a thing, where leaving it scores 0. This teaches nothing."""
+        if self._stale:
+            regrow(self.sim.state, self.life.slot)
+            self._stale = False
+        self._consider(self.sim.vocabulary.lookup(thing), drives)
+        return float(self.brain.options[0].score)
+
+    def would_eat(self, thing: Attributes, drives: Mapping[str, float] = HUNGRY) -> bool:
+        return self.appetite(thing, drives) > 0
+
+    def expects(self, thing: Attributes, drive: str) -> float:
+        """The change in a drive that it predicts from eating a thing."""
+        self.appetite(thing)
+        return float(self.sim.state.workspaces[0].expected[0, EAT, DRIVES.index(drive)])
+
+    def eat(self, thing: Attributes, felt: Mapping[str, float], drives: Mapping[str, float] = HUNGRY) -> None:
+        """Have it eat a thing, and feel these pushes on its drives."""
+        self._consider(self.sim.vocabulary.encode(thing), drives)
+        self._body.push[:] = [felt.get(drive, 0.0) for drive in DRIVES]
+        _finish(self.sim.state, self.life.slot)
+        self.brain.sated[:] = 0
+
+    def judge(self, thing: Attributes, strength: float) -> None:
+        """Have it try a thing, which does nothing to its body, and stroke or slap it for that."""
+        self.eat(thing, {}, {})
+        if strength:
+            sight = self.sim.state.workspaces[0].episode.sight
+            write_sight(sight, self.sim.vocabulary.encode(thing), self.brain.wiring.attributes)
+            add_lesson(self.sim.state, self.life.slot, EAT, float(strength), 1.0, HAND)
+            self._stale = True
+
+    def _consider(self, inputs: list[int], drives: Mapping[str, float]) -> None:
+        self._body.loci[: len(DRIVES)] = [drives.get(drive, 0.0) for drive in DRIVES]
+        write_sight(self.brain.percept.candidates[0].sight, inputs, self.brain.wiring.attributes)
+        _choose(self.sim.state, self.life.slot)
+
+
+@entry
+def _choose(state: State, slot: int) -> None:
+    brain = state.brains[slot]
+    deeds = brain.deeds
+    drop_intent(brain)
+    brain.deeds = deeds  # so that asking again gives the same whim
+    begin_percept(brain, state.bodies[slot].loci)
+    brain.percept.count, brain.percept.candidates[0].accepts, brain.percept.candidates[0].distance = 1, 1 << EAT, 0
+    choose(brain, state.workspaces[0], state.sky[0].tick, brain)
+
+
+@entry
+def _finish(state: State, slot: int) -> None:
+    conclude(state.brains[slot], state.workspaces[0], state.bodies[slot].push, state.sky[0].tick)

@@ -1,0 +1,1 @@
+"""Replay, breakpoints and practice faults."""

@@ -1,0 +1,1 @@
+"""Genes, families and the colony's history."""

@@ -1,0 +1,1 @@
+"""What a brain holds, and why it chose as it did."""

@@ -1,0 +1,175 @@
+"""The world window: its parts, and one frame from top to bottom."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from alife.core.errors import AlifeError
+from alife.ui.app.bookmarks import leave_bookmark, open_at_bookmark
+from alife.ui.app.dispatch import Dispatcher
+from alife.ui.app.filing import Filing
+from alife.ui.app.home import Home
+from alife.ui.art import Renderer
+from alife.ui.commands import Command, Do
+from alife.ui.hatchery.page import Hatchery
+from alife.ui.hud import notices
+from alife.ui.hud.panels import Hud
+from alife.ui.input.keyboard import Keyboard
+from alife.ui.input.keys import read_keys
+from alife.ui.input.play import Play
+from alife.ui.input.pointer import Pointer
+from alife.ui.menu import dialogs
+from alife.ui.menu.main import Menu
+from alife.ui.platform.gui import Gui
+from alife.ui.platform.settings import Settings
+from alife.ui.platform.sound import Sounds
+from alife.ui.scene.feedback import Feedback
+from alife.ui.scene.quality import Quality
+from alife.ui.scene.thumbnails import Pictures
+from alife.ui.session import Session
+from alife.ui.view import PanelView
+from alife.ui.widgets.layout import Layout
+from alife.world.simulation import Simulation
+from alife.world.storyteller.director import SetDifficulty
+
+if TYPE_CHECKING:
+    from alife.ui.inspector import Inspector
+
+SMALLEST = (900, 540)  # points that the panels need; a smaller window lowers the UI scale
+LONGEST_FRAME = 0.25  # seconds; after a stall the world goes on from where it was
+INSPECTOR_FRAME = 0.1
+
+
+class Game:
+    def __init__(self, gui: Gui, renderer: Renderer, settings: Settings, home: Home, sim: Simulation) -> None:
+        self.gui, self.renderer, self.settings = gui, renderer, settings
+        self.session, self.sounds, self.layout = Session(sim), Sounds(settings), Layout(gui)
+        self.quality, self.keyboard = Quality(renderer), Keyboard(gui, self.layout)
+        self.hatchery = Hatchery(self.session, home.eggs, gui, self.sounds)
+        self.menu = Menu(self.hatchery, self.layout, home.saves, home.exports)
+        self.inspector: Inspector | None = None
+        self._inspected_at = self._ticking = 0.0
+        self._cursor_shows, self._toggling_inspector = True, False
+        self._furnish(sim)
+        self.filing = Filing(home, self.play, self.menu, gui, renderer, self.enter)
+        self.pointer = Pointer(self.play, gui, self.layout, self.keyboard)
+        gui.window.push_handlers(self.pointer, self.keyboard, self.filing)
+        if home.resumed:
+            self.hand.done |= settings.tried
+        marked = open_at_bookmark(settings, self.play, self.hud.colony, home.resumed)
+        if not marked and home.resumed and settings.pet in sim.census.living:
+            self.play.select(settings.pet, look=True)
+            self.viewport.arrive()
+        if home.news:
+            self.menu.turn_to(dialogs.news_page(home.news))
+
+    def enter(self, sim: Simulation) -> None:
+        """Turn to another world."""
+        self._leave_bookmark()
+        self._furnish(sim)
+        self.filing.play = self.play
+        self.pointer.enter(self.play)
+        open_at_bookmark(self.settings, self.play, self.hud.colony, resumed=False)
+
+    def _furnish(self, sim: Simulation) -> None:
+        """Make the parts that belong to one world."""
+        self.session.open(sim)
+        self.play = Play(self.session, self.sounds, self.gui.size)
+        self.stage, self.viewport, self.hand = self.play.stage, self.play.viewport, self.play.hand
+        self.feedback = Feedback(self.session, self.stage, self.viewport, self.sounds)
+        self.pictures, self.hud = Pictures(self.renderer), Hud(sim, self.stage.ground)
+        self.gui.window.set_caption(f"alife: {sim.spec.name}")
+        if sim.spec.storyteller and sim.story.difficulty is None:
+            self.session.submit(SetDifficulty(difficulty=sim.spec.storyteller.difficulty))
+
+    def _leave_bookmark(self) -> None:
+        leave_bookmark(self.settings, self.play, self.hud.colony, self.filing.home.holds_last)
+
+    @property
+    def view(self) -> PanelView:
+        return PanelView(
+            self.gui, self.layout, self.renderer, self.pictures, self.settings, self.session, self.stage, self.viewport,
+            self.hand, self.pointer, self.feedback.speech, self.hud.palette.food,
+            inspecting=bool(self.inspector and self.inspector.visible), listing_colony=self.hud.colony.open,
+        )  # fmt: skip
+
+    def obey(self, commands: Iterable[Command]) -> None:
+        for command in commands:
+            if command is Do.INSPECTOR:
+                self._toggling_inspector = True
+            else:
+                Dispatcher(self.view, self.play, self.hud, self.menu, self.filing, self.sounds).obey(command)
+
+    def frame(self, dt: float) -> None:
+        self.quality.update(dt - self._ticking)
+        dt = min(dt, LONGEST_FRAME)
+        self._run_inspector()
+        self.gui.fit(self.settings.scale, SMALLEST)
+        with self.gui.frame():
+            self.filing.update()
+            self.pointer.update()
+            self.obey(read_keys(dt, in_menu=bool(self.menu.page)))
+            self.hand.update()
+            began = time.perf_counter()
+            self.session.advance(0 if self.menu.page else dt)
+            self._ticking = time.perf_counter() - began  # no reason to draw less
+            scene = self.stage.compose(dt, self.viewport.camera)
+            self.viewport.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.aiming)
+            self.feedback.update()
+            self.quality.draw(*(self.hatchery.backdrop(dt) if self.menu.in_hatchery else (scene, self.viewport.camera)))
+            self._draw_panels()
+        self._draw_hand()
+        self.keyboard.update()
+
+    def close(self) -> None:
+        self.hatchery.bench.save_edits()
+        home = self.filing.home
+        if not self.filing.settled:  # a signal or a fault has stopped it
+            home.keep(self.session.sim).result()
+        if home.holds_last:
+            self.settings.pet, self.settings.tried = self.session.selected, self.hand.done
+        self._leave_bookmark()
+        with suppress(AlifeError):  # on a full disk, the player has been told
+            self.settings.save()
+        home.close()
+        if self.inspector:
+            self.inspector.close()
+        self.gui.activate()
+
+    def _run_inspector(self) -> None:
+        """Between frames, since it makes its own contexts current."""
+        if self._toggling_inspector:
+            from alife.ui.inspector import Inspector
+
+            self._toggling_inspector = False
+            if not self.inspector:
+                self.inspector = Inspector(self.session, self.settings.scale)
+                self.inspector.window.push_handlers(on_file_drop=self.filing.on_drop_elsewhere)
+            self.inspector.hide() if self.inspector.visible else self.inspector.show()
+            self.hand.done.add("inspect")
+        if self.inspector and self.inspector.visible and time.monotonic() - self._inspected_at > INSPECTOR_FRAME:
+            self.inspector.scale = self.settings.scale
+            self.inspector.redraw()
+            self._inspected_at = time.monotonic()
+
+    def _draw_panels(self) -> None:
+        self.layout.begin()
+        if self.menu.page:
+            self.obey(self.menu.draw(self.view))
+            in_hatchery = self.menu.page is self.menu.hatchery
+            notices.draw_messages(self.view, 12 if in_hatchery else self.layout.height - 12, hanging=in_hatchery)
+            return
+        self.obey(self.hud.draw(self.view))
+        self.viewport.clearing = self.layout.clearing()
+
+    def _draw_hand(self) -> None:
+        """The hand is drawn, since the system's image cursors are misplaced on some scaled screens."""
+        hand = self.pointer.cursor()
+        if hand:
+            self.renderer.draw_hand(hand, self.viewport.camera, self.stage.seconds)
+        if self._cursor_shows != (hand is None):
+            self._cursor_shows = hand is None
+            self.gui.window.set_mouse_visible(self._cursor_shows)

@@ -1,0 +1,15 @@
+"""How the window was asked for."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Wish(NamedTuple):
+    """What the command line asked for."""
+
+    source: str | None = None
+    seed: int | None = None
+    inspect: bool = False
+    screenshot: Path | None = None
+    ticks: int = 0
+    difficulty: str | None = None  # of the storyteller

@@ -1,0 +1,1 @@
+"""The OpenGL under all the drawing."""

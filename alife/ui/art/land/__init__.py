@@ -1,0 +1,1 @@
+"""The ground, the sky and the scenery."""

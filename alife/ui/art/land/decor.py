@@ -1,0 +1,156 @@
+"""Grass, hedges, lily pads and insects: scenery that no creature notices, so it has no outlines."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from alife.ui.art.camera import Camera
+from alife.ui.art.colours import GOLD, PINK, WHITE
+from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, gather, place
+from alife.ui.art.land.scatter import LILIES, Plots, border, scatter
+from alife.ui.art.land.terrain import breeze, waters_of
+from alife.ui.art.scene import NOTHING, Floats, Ints, Scene, rows
+from alife.ui.art.seasons import Dial, Season
+from alife.ui.art.sketch import Sketch, Value
+
+SHRUBS = (("#6dbb68", "#3f9460"), ("#82c76c", "#4a9f5e"), ("#5cb070", "#378a62"))
+FADES_BELOW = 40  # zoom
+
+
+def _tuft(sketch: Sketch, tip: str, height: float) -> None:
+    for x, angle, share in ((-3, 0.55, 0.75), (3, -0.6, 0.7), (0, 0.05, 1)):
+        sketch.leaf(
+            x,
+            0,
+            2.5,
+            height * share,
+            tip,
+            angle,
+            rooted=True,
+            base="#55a75a",
+            bend=-angle / 2,
+            opacity=0.85,
+            turns=0.1,
+            frosts=0.7,
+        )
+
+
+def _blossoms(sketch: Sketch, colour: str) -> None:
+    _tuft(sketch, "#6fbd5e", 7)
+    for x, y, size in ((-7, 16, 1.25), (11, 9, 0.9)):
+        for angle in (0, np.pi / 3, -np.pi / 3):
+            sketch.oval(x, y, 2.3 * size, 6 * size, colour, angle)
+        sketch.oval(x, y, 2 * size, 2 * size, GOLD)
+
+
+def _clover(sketch: Sketch) -> None:
+    for x, y, radius in ((-14, 2, 6), (-5, -3, 5), (2, 4, 7), (14, -1, 5)):
+        sketch.oval(x, y, radius, radius * 0.55, "#4fa45c", opacity=0.45, dial=Dial.LEAVES, ripe_at=0.3, turns=0.4)
+    for x, y, angle, colour in ((-22, 6, 1.2, "#e8862f"), (0, -6, -1.3, "#d65a34"), (20, 5, 1.8, "#f2b83f")):
+        sketch.leaf(x, y, 3.6, 7.5, colour, angle, dial=Dial.LITTER, ripe_at=0.45 + x / 80)
+
+
+def _pebbles(sketch: Sketch) -> None:
+    for x, y, radius in ((-5, 2, 5), (6, 0, 3.2)):
+        sketch.oval(x, y, radius, radius * 0.65, "#e2e2c8", base="#a4b494")
+
+
+def _shrub(sketch: Sketch, top: str, base: str) -> None:
+    for x, y, radius in ((-6, 42, 38), (-46, 18, 34), (42, 20, 36), (0, 8, 34)):
+        sketch.oval(x, y, radius, radius * 0.88, top, base=base, split=0.1, softness=0.8, turns=0.3, frosts=1)
+    for x, y in ((-18, 56), (8, 62), (48, 34), (-52, 30)):
+        sketch.oval(x, y, 6, 3, "#b4e18c", 0.4, opacity=0.5, turns=0.1, frosts=1)
+
+
+def _lily(sketch: Sketch) -> None:
+    sketch.oval(0, -2, 27, 12, "#3c8fb8", opacity=0.5)
+    sketch.oval(0, 0, 25, 11, "#86cf78", base="#57b06a")
+    for angle in (1.1, -1.1, 0.5, -0.5, 0):
+        sketch.leaf(4, 1, 3.6, 8, PINK, angle, rooted=True, base=WHITE)
+
+
+def _ripple(sketch: Sketch) -> None:
+    for x, y, width in ((0, 0, 17), (14, -7, 9)):
+        sketch.arc(x, y, width, 1, WHITE, bend=1, radius=1.3, opacity=0.45)
+
+
+def _firefly(sketch: Sketch) -> None:
+    sketch.haze(0, 0, 15, 15, "#e4ff8a", opacity=0.55)
+    sketch.oval(0, 0, 2.4, 2.4, "#fbffd0")
+
+
+def _butterfly(sketch: Sketch) -> None:
+    for side in (-1, 1):
+        sketch.oval(0, 0, 4.4, 6, "#fff3a8", side * 0.95, rooted=True, base="#ffb95e", taper=-0.8)
+        sketch.oval(0, 0, 3, 4, "#ffd27e", side * 2.2, rooted=True, taper=-0.8)
+    sketch.oval(0, 0, 1.1, 4.5, "#6b4a48")
+
+
+class Decor:
+    """The scenery of one frame."""
+
+    def __init__(self, canvas: Canvas, scene: Scene, camera: Camera, clearings: Floats) -> None:
+        self._clearings = clearings
+        self._sprite, self._scene, self._camera = canvas.sprite, scene, camera
+        self._opacity = min((camera.zoom - FADES_BELOW) / 12 + 1, 1)
+
+    def figures(self, season: Season, detail: float) -> Iterator[Figures]:
+        yield from self._hedge()
+        if self._opacity <= 0:
+            return
+        plots = scatter(self._scene.ground, self._camera, detail)
+        green = season.leaves * (1 - season.autumn) * (1 - season.snow)
+        flowering = plots.dry.kind < green * (1 if self._scene.weather.year is None else 0.6 + 0.4 * season.blossom)
+        yield self._plants(plots.dry, np.where(flowering, plots.flower, NOTHING), season.snow)
+        if len(plots.afloat.x):
+            yield self._floating(plots.afloat, 1 - season.ice)
+        balmy = green * (1 - self._scene.weather.cloud)
+        if balmy > 0.1 and season.darkness > 0.5:
+            yield self._fireflies(plots.fireflies, (2 * season.darkness - 1) * balmy)
+        elif balmy > 0.1 and len(plots.butterflies.x):
+            yield self._butterflies(plots.butterflies, (1 - 2 * season.darkness) * min(2 * balmy, 1))
+
+    def _hedge(self) -> Iterator[Figures]:
+        """Shrubs just outside the world, to show where it ends."""
+        ground = self._scene.ground
+        plots = border(ground.width, ground.depth, tuple(waters_of(ground).flat))
+        if len(seen := self._camera.sees(plots.x, plots.y, 1.2, 1.2)):
+            shrubs = [self._sprite(_shrub, *colours) for colours in SHRUBS]
+            yield self._place(gather(shrubs, (plots.kind[seen] * len(shrubs)).astype(int)), rows(plots, seen))
+
+    def _plants(self, plots: Plots, flower: Ints, snow: float) -> Figures:
+        grasses = [self._sprite(_tuft, *tuft) for tuft in (("#62b45c", 9), ("#b5e07c", 11), ("#7cc663", 14))]
+        plain = [*grasses * 3, *[self._sprite(_clover)] * 2, self._sprite(_pebbles)]
+        blossoms = [self._sprite(_blossoms, colour) for colour in (WHITE, "#ffd3e2", "#d9ccff")]
+        which = np.where(flower == NOTHING, plots.kind * len(plain), len(plain) + flower % len(blossoms))
+        plants = gather(plain + blossoms, which.astype(int))
+        sway = 0.1 * breeze(self._scene.seconds, plots.x) * (plants.height > 0.12)
+        x, y, radius = self._clearings[:, :, None]
+        outside = (np.hypot(plots.x - x, plots.y - y) > radius + 0.3).all(axis=0)
+        above_snow = np.clip((1.25 - 1.25 * snow - plots.size) * 5 + (plants.height > 0.2) * 3, 0, 1)
+        return self._place(plants, plots, angle=sway, opacity=self._opacity * outside * above_snow)
+
+    def _floating(self, plots: Plots, thawed: float) -> Figures:
+        flotsam = gather([self._sprite(_ripple), self._sprite(_lily)], (plots.kind < LILIES).astype(int))
+        drifted = plots._replace(x=plots.x + 0.05 * breeze(self._scene.seconds, plots.x))
+        afloat = np.clip(plots.y - self._camera.crest - 1.3, 0, 1)  # the water ends short of the crest
+        return self._place(flotsam, drifted, opacity=self._opacity * afloat * thawed)
+
+    def _fireflies(self, plots: Plots, opacity: float) -> Figures:
+        pulse = 0.6 + 0.4 * np.sin(self._scene.seconds * 2 + plots.kind * 60)
+        return self._flying(_firefly, plots, glow=1, opacity=opacity * self._opacity * pulse)
+
+    def _butterflies(self, plots: Plots, opacity: float) -> Figures:
+        flap = 0.7 + 0.3 * np.sin(self._scene.seconds * 16 + plots.kind * 60)
+        return self._flying(_butterfly, plots, mirror=flap, opacity=opacity * self._opacity)
+
+    def _flying(self, insect: Callable[[Sketch], None], plots: Plots, **fields: Value) -> Figures:
+        time = self._scene.seconds + plots.kind * 60
+        height = 0.7 + 0.25 * np.sin(time * 0.8) + 0.04 * np.sin(time * 5)
+        return self._place(
+            self._sprite(insect), plots._replace(x=plots.x + 0.8 * np.sin(time * 0.45)), height, **fields
+        )
+
+    def _place(self, sprite: Sprite, plots: Plots, height: Value = 0.0, **fields: Value) -> Figures:
+        (x, y), zoom = self._camera.to_screen(plots.x, plots.y), self._camera.zoom_at(plots.y)
+        return place(sprite, x, y + height * zoom, zoom * (0.85 + 0.45 * plots.size), plots.y, **fields)

@@ -1,0 +1,1 @@
+"""The hatchery's three panels, and the portraits on them."""

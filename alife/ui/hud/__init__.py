@@ -1,0 +1,1 @@
+"""The panels around the world. Each takes a `PanelView` and yields commands."""

@@ -1,0 +1,1 @@
+"""The mouse, the keyboard, and the player's hand that they drive."""

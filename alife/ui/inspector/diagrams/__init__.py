@@ -1,0 +1,1 @@
+"""The maps, tables and plots that the inspector's panels draw."""

@@ -1,0 +1,1 @@
+"""The pages that stop the world. Each takes a `PanelView` and yields commands."""

@@ -1,0 +1,133 @@
+"""The menu's page for beginning a world: a postcard from each of those that are shipped."""
+
+import math
+import re
+from collections import Counter
+from functools import cache
+
+import numpy as np
+from imgui_bundle import imgui
+from PIL import Image
+
+from alife.files.text.toml import shipped
+from alife.files.world_setup import Plan, plan_world
+from alife.probes.wording import duration
+from alife.ui.art import Camera, Ground, Look, Renderer, Scene, Things, Weather
+from alife.ui.commands import Commands, OpenWorld
+from alife.ui.hatchery.portraits import posed, sitter, together
+from alife.ui.platform import theme
+from alife.ui.platform.theme import Icon, packed
+from alife.ui.view import PanelView
+from alife.ui.widgets.controls import button, choice, shortened, write
+from alife.ui.worlds import PET_LIFESPAN, is_challenge, sets_own_pace
+from alife.world.spec.world import WorldSpec
+
+WIDTH = 860
+COLUMNS, GAP = 4, 10
+VIEW, CAPTION, HEADING = 128, 30, 30  # heights
+LIFESPANS = (20.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
+AUTUMN = 0.62  # of a year
+WATERY = 0.15  # of the land
+FIRST = "meadow"
+SPOTS = ((-1.9, 2.7), (2.0, 2.5), (-1.0, 0.9), (1.1, 0.6), (-2.8, 0.8))  # where a postcard's things stand
+
+
+class NewWorld:
+    def __init__(self) -> None:
+        self._chosen, self._lifespan = FIRST, PET_LIFESPAN
+
+    def draw(self, view: PanelView) -> Commands:
+        plans = _plans()
+        height = int(min((view.layout.height - 215) / 2 - CAPTION - HEADING, VIEW))
+        imgui.begin_child("worlds", (0, 2 * (height + CAPTION + HEADING)))
+        for heading, challenges in (("Places to live in", False), ("Challenges", True)):
+            write(heading, theme.MUTED, font=view.gui.bold)
+            names = [name for name, plan in plans.items() if is_challenge(plan.spec) == challenges]
+            columns = min(len(names), COLUMNS)
+            for place, name in enumerate(names):
+                if place % columns:
+                    imgui.same_line(spacing=GAP)
+                self._card(view, name, (WIDTH - 36 + GAP) // columns - GAP, height)
+        imgui.end_child()
+        spec, top = plans[self._chosen].spec, imgui.get_cursor_pos_y()
+        write(spec.about, size=17)
+        imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 42))  # so that the page keeps its size
+        self._lifespans(spec)
+        imgui.same_line(WIDTH - 218)
+        if button(
+            f"Begin  {Icon.NEXT}###Begin", "Your present world is kept, under Open", colour=theme.LEAF, size=(200, 48)
+        ):
+            yield OpenWorld(self._chosen, self._lifespan)
+
+    def _card(self, view: PanelView, name: str, width: int, height: int) -> None:
+        paint, (x, y) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+        if imgui.invisible_button(f"world {name}", (width, height + CAPTION)):
+            self._chosen = name
+        chosen, corner = name == self._chosen, (x + width, y + height + CAPTION)
+        fill = theme.LEAF if chosen else theme.STRAW if imgui.is_item_hovered() else theme.SAND
+        paint.add_rect_filled((x, y), corner, packed(fill), 13)
+        picture = view.pictures.painted(
+            ("world", name, height), lambda: _postcard(name, width - 8, height - 4, view.renderer)
+        )
+        paint.add_image_rounded(
+            picture, (x + 4, y + 4), (x + width - 4, y + height), (0, 0), (1, 1), packed(theme.WHITE), 10
+        )
+        title = shortened(_plans()[name].spec.name, width - 24, 17, view.gui.bold)
+        paint.add_text(view.gui.bold, 17, (x + 12, y + height + 6), packed(theme.WHITE if chosen else theme.INK), title)
+
+    def _lifespans(self, spec: WorldSpec) -> None:
+        imgui.begin_group()
+        if is_challenge(spec):
+            write("A challenge has goals to reach, and sets its own pace.", theme.MUTED, 14)
+        elif sets_own_pace(spec):
+            write(f"Life here is in balance at a lifespan of {duration(60 * spec.settings.lifespan)}.", theme.MUTED, 14)
+        else:
+            write("How long a creature lives. Long suits a pet, and short lets you watch evolution.", theme.MUTED, 14)
+            spans = {f"{minutes:g}": duration(60 * minutes) for minutes in LIFESPANS}
+            self._lifespan = float(choice("lifespan", spans, f"{self._lifespan:g}"))
+        imgui.end_group()
+
+
+@cache
+def _plans() -> dict[str, Plan]:
+    """The gentlest first, and then from small to large."""
+    plans = {name: plan_world(name) for name in shipped("world")}
+    order = sorted(plans, key=lambda name: (name != FIRST, plans[name].spec.land.width * plans[name].spec.land.depth))
+    return {name: plans[name] for name in order}
+
+
+def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.Image:
+    """Its breeds among its sights, in autumn if it has seasons, and by the water if it has much."""
+    (spec, breeds), place = _plans()[name], list(_plans()).index(name)
+    x, looks, land = 20.0 + 7 * place, _sights(spec)[: len(SPOTS)], spec.land
+    spots = np.array(SPOTS[: len(looks)]).reshape(-1, 2) * (width / 200, 1)
+    watery = sum(math.pi * pond.rx * pond.ry for pond in land.ponds) > WATERY * land.width * land.depth
+    scene = Scene(
+        Ground(100, 30, [(x + 1, 0.4, 9, 1.5)] * watery, seed=place),
+        things=Things.of(len(looks), x=x + spots[:, 0], y=spots[:, 1] + watery, look=np.arange(len(looks))),
+        looks=looks,
+        time_of_day=0.4 + 0.11 * place % 0.3,
+        weather=Weather(year=AUTUMN if spec.climate.year else None),
+    )
+    eggs = list({stock[0].genome.breed: stock[0] for stock in breeds}.values())[:2]
+    cast = [
+        posed(sitter(egg), joy=0.5, id=number, x=x + 1.6 * number - 0.7 * (len(eggs) - 1), y=3.5, facing=1 - 2 * number)
+        for number, egg in enumerate(eggs)
+    ]
+    camera = Camera(2 * width, 2 * height, x, 0.6, zoom=0.53 * height)
+    return renderer.picture(scene._replace(creatures=together(cast)) if cast else scene, camera)
+
+
+def _sights(spec: WorldSpec) -> list[Look]:
+    """Varieties of the things that its description names, and then the things that fewest other worlds have."""
+    worlds_with = Counter(kind for plan in _plans().values() for kind in {part.kind for part in plan.spec.place})
+    named = [kind for kind in spec.kinds if re.search(rf"\b{re.escape(kind.removesuffix('y'))}", spec.about.casefold())]
+    others = sorted(dict.fromkeys(p.kind for p in spec.place if p.kind not in named), key=worlds_with.__getitem__)
+    varieties = [(kind, variety) for variety in range(1, 4 if len(named) == 1 else 2) for kind in named]
+    return [
+        Look(
+            spec.kinds[kind].look or kind,
+            {subject: values[-variety % len(values)] for subject, values in spec.kinds[kind].attributes.items()},
+        )
+        for kind, variety in (*varieties, *((kind, 1) for kind in others))
+    ]

@@ -1,0 +1,81 @@
+"""Notices what goes on in the world, and gives it a flourish, a sound or a speech bubble."""
+
+import random
+from typing import NamedTuple
+
+from alife.ui.art.scene import stature
+from alife.ui.platform.sound import Sounds
+from alife.ui.scene.stage import Flourish, Stage
+from alife.ui.scene.viewport import Viewport
+from alife.ui.session import Session
+from alife.world.state.census import Life, News
+from alife.world.state.records import BABBLE
+
+FLOURISHES: dict[str, Flourish] = {"hatched": "shells", "died": "spirit", "grew": "sparkles", "laid": "hearts"}
+SPEECH_SECONDS = 2.2
+FRESH_TICKS = 5  # what was said longer ago has been missed
+MOST_SPEAKERS = 4
+NEAREST_ZOOM = 35  # from farther away, nothing is heard
+
+
+class Utterance(NamedTuple):
+    text: str
+    babble: bool
+    at: float
+
+
+class Feedback:
+    def __init__(self, session: Session, stage: Stage, view: Viewport, sounds: Sounds) -> None:
+        self._session, self._stage, self._view, self._sounds = session, stage, view, sounds
+        self.speech: dict[int, Utterance] = {}  # by the speaker's id
+        self._heard_until = session.sim.tick
+        self._touches = session.sim.story.strokes + session.sim.story.slaps
+        session.sim.census.listeners.append(self._on_news)
+
+    def update(self) -> None:
+        self._show_scripted_touches()
+        sim, stage, camera = self._session.sim, self._stage, self._view.camera
+        self.speech = {who: said for who, said in self.speech.items() if stage.seconds - said.at < SPEECH_SECONDS}
+        since, self._heard_until = self._heard_until, sim.tick
+        if since == sim.tick or camera.zoom < NEAREST_ZOOM:
+            return
+        creatures = stage.scene.creatures
+        rows = camera.sees(creatures.x, creatures.y, 0, 0)
+        slots, fresh = sim.state.order[rows], max(since, sim.tick - FRESH_TICKS, 1)
+        if (sim.state.creatures["alarmed_at"][slots] >= fresh).any():
+            self._sounds.play("alarm")
+        for row in rows[sim.state.creatures["said_at"][slots] >= fresh]:
+            speaker = sim.state.creatures[sim.state.order[row]]
+            if speaker.id not in self.speech and (creatures.selected[row] or self._has_room(row)):
+                babbling = speaker.said == BABBLE
+                word = babble(int(speaker.id), sim.tick) if babbling else sim.vocabulary.value(speaker.said)
+                self.speech[int(speaker.id)] = Utterance(word, bool(babbling), stage.seconds)
+                self._sounds.speak(word, float(stature(creatures)[row]))
+
+    def _show_scripted_touches(self) -> None:
+        sim, stage, story = self._session.sim, self._stage, self._session.sim.story
+        fresh, self._touches = story.strokes + story.slaps - self._touches, story.strokes + story.slaps
+        for creature, strength in story.touches[-fresh:] if fresh else ():
+            if life := sim.census.living.get(creature):
+                stage.react(creature, strength)
+                stage.flourish("hearts" if strength > 0 else "stars", stage.spot(life))
+
+    def _has_room(self, row: int) -> bool:
+        """Whether one more speech bubble would be readable."""
+        creatures, others = self._stage.scene.creatures, map(self._stage.row, self.speech)
+        crowded = any(other is not None and abs(creatures.x[other] - creatures.x[row]) < 2 for other in others)
+        return len(self.speech) < MOST_SPEAKERS and not crowded
+
+    def _on_news(self, news: News, life: Life) -> None:
+        spot = self._stage.spot(life)
+        (x, y), camera = self._view.point_of(spot.x, spot.y), self._view.camera
+        if news.what in FLOURISHES and 0 < x < camera.width and 0 < y < camera.height:
+            self._stage.flourish(FLOURISHES[news.what], spot)
+            if news.what in ("hatched", "died"):
+                self._sounds.play(news.what)
+
+
+def babble(speaker: int, tick: int) -> str:
+    """Each creature has a few sounds of its own."""
+    consonants, chance = random.Random(speaker).sample("bdgmnpw", 2), random.Random(speaker + tick)
+    return "".join(chance.choice(consonants) + chance.choice("aiou") for _ in range(2))

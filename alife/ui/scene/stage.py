@@ -1,0 +1,232 @@
+"""Turns the simulation's arrays into a scene for the renderer, and adds what happens only on screen."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from alife.core.limits import TICK, TICKS_PER_SECOND
+from alife.core.names import FEMALE
+from alife.core.records import Ints, Table
+from alife.core.verbs import NO_VERB, SECONDS, VERBS
+from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Look, Scene, Things
+from alife.ui.art.scene import NOTHING, Floats, stature
+from alife.ui.art.things.looks import helping, shape_of
+from alife.ui.scene.appearance import Appearances, ageing, visible_genes
+from alife.ui.scene.outdoors import Outdoors
+from alife.ui.scene.separation import Separation
+from alife.ui.scene.thoughts import Thoughts
+from alife.ui.session import Session
+from alife.world.environment.things import thing_attributes
+from alife.world.simulation import Simulation
+from alife.world.state.census import Life
+from alife.world.state.records import ACTING, FIRST_THING, HAND, NOBODY, REMOVED, handle_of
+
+Flourish = Literal["hearts", "stars", "sparkles", "spirit", "shells"]
+
+COMPANION, PROWLER = range(2)  # the first looks
+EFFECT_SECONDS = {"spirit": 3.5, "shells": 0.9}
+MOST_EFFECTS = 30
+REACTION_SECONDS = 1.4
+CALL_TICKS = 12
+EGG_HEIGHT = 0.65
+
+
+class Spot(NamedTuple):
+    """Where someone stands, and how tall."""
+
+    x: float
+    y: float
+    height: float
+
+
+class Carried(NamedTuple):
+    creature: int  # or egg
+    x: float
+    y: float
+
+
+def look_of(sim: Simulation, attributes: dict[str, str]) -> Look:
+    kind = attributes.get("kind", "thing")
+    if spec := sim.spec.kinds.get(kind):
+        look = Look(spec.look or kind, attributes)
+        return look._replace(scale=spec.radius / holds) if (holds := shape_of(look).holds) else look
+    if (source := kind.removesuffix(" scent")) != kind:
+        return Look("scent", {"of": look_of(sim, {"kind": source}).shape})
+    return Look(kind)
+
+
+class Stage:
+    """One world's scenes. `egg_ids` and `thing_indices` say who is in each row of the last."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._sim = session, session.sim
+        land = self._sim.spec.land
+        ponds = np.array([(pond.x, pond.y, pond.rx, pond.ry) for pond in land.ponds])
+        self.ground = Ground(land.width, land.depth, ponds, self._sim.seed % 9973)
+        self.seconds = 0.0
+        self.carried: Carried | None = None
+        self.lifted: int | None = None  # a thing that is drawn in the hand instead
+        self.stirring: set[int] = set()  # eggs that are about to be hatched
+        self.outdoors, self.thoughts = Outdoors(self._sim), Thoughts(self._sim)
+        self._appearances, self._separation = Appearances(self._sim), Separation()
+        self._looks = [Look("creature"), Look("prowler")]
+        self._keys, self._seedlings = self._sim.state.things["dice"]["key"].copy(), np.zeros(0, int)
+        self._look_of_variety: dict[int, int] = {}
+        self._varieties = self._thing_looks = np.zeros(0, int)
+        self._shells: dict[int, float] = {}
+        self._effects: list[tuple[float, Effect]] = []
+        self._touches: dict[int, tuple[float, float]] = {}  # by id: when, and how hard
+        self.compose(0)
+
+    def compose(self, dt: float, camera: Camera | None = None) -> Scene:
+        self.seconds += dt
+        things, creatures = self._things(), self._creatures(dt)
+        creatures = creatures._replace(intent=self.thoughts.vetted(creatures, camera))
+        self.scene = Scene(
+            self.ground, creatures, self._eggs(), things, self._looks, VERBS,
+            float(self._sim.sky.time), self.seconds, effects=self._flourishes(),
+            weather=self.outdoors.weather(dt), scent=self.outdoors.scent(),
+        )  # fmt: skip
+        return self.scene
+
+    def row(self, creature: int | None) -> int | None:
+        """A living creature's row in the scene."""
+        ids = self.scene.creatures.id
+        row = int(np.searchsorted(ids, creature or 0))
+        return row if row < len(ids) and ids[row] == creature else None
+
+    def spot(self, life: Life) -> Spot:
+        if (row := self.row(life.id)) is None:
+            return Spot(life.x, life.y, EGG_HEIGHT)
+        creatures = self.scene.creatures
+        height = float(stature(creatures)[row]) * (0.9 if creatures.asleep[row] else 1.5)
+        return Spot(float(creatures.x[row]), float(creatures.y[row]), height)
+
+    def flourish(self, kind: Flourish, spot: Spot) -> None:
+        height = spot.height * (1.15 if kind == "hearts" else 0.7)  # so that they do not hide the smile
+        self._effects = [*self._effects[-MOST_EFFECTS:], (self.seconds, Effect(kind, spot.x, spot.y, 0, height))]
+
+    def react(self, creature: int, strength: float) -> None:
+        """Show a creature enjoying a stroke, or flinching from a slap."""
+        self._touches[creature] = self.seconds, strength
+
+    def _flourishes(self) -> list[Effect]:
+        aged = [e._replace(age=(self.seconds - at) / EFFECT_SECONDS.get(e.kind, 1.3)) for at, e in self._effects]
+        return [effect for effect in aged if effect.age < 1]
+
+    def _glide(self, table: Table, rows: Ints | slice, axis: str) -> Floats:
+        was = table[f"was_{axis}"][rows]
+        return was + (table[axis][rows] - was) * self._session.between
+
+    def _things(self) -> Things:
+        state, sim = self._sim.state, self._sim
+        things, kinds = state.things, state.things["kind"]
+        shown = kinds != REMOVED
+        loads = state.creatures["load"][state.order]
+        shown[:FIRST_THING] = shown[self.lifted or 0] = shown[loads[loads != NOBODY]] = False
+        rows = self.thing_indices = np.flatnonzero(shown)
+        gifts = things["expires"] > 0
+        self._learn_looks(np.where(kinds == REMOVED, NOTHING, 2 * things["variety"].astype(int) + gifts))
+        kinds, ready = kinds[rows], things["regrown_at"][rows]
+        growing = np.where(ready > 0, 1 - (ready - sim.tick) / np.maximum(state.kinds["regrow"][kinds], 1), 0)
+        grown = np.ones(len(rows))
+        if len(seedlings := self._find_seedlings()):
+            young = np.isin(rows, seedlings)
+            grown[young] = growing[young].clip(0, 0.99)
+        growing *= np.where(state.kinds["roams"][kinds] > 0, 0, 0.45)  # what cannot be eaten yet must not look ripe
+        whole = np.where(gifts[rows], 1, np.maximum(state.kinds["portions"][kinds], 1))
+        fullness = (things["portions"][rows] + growing) / whole
+        x, y = self._glide(things, rows, "x"), self._glide(things, rows, "y")
+        moving = things["moving"][rows] & (not self._session.paused)
+        return Things(x, y, things["heading"][rows], moving, fullness, self._thing_looks[rows], grown)
+
+    def _find_seedlings(self) -> Ints:
+        """The plants that have come up while the window was open, and have borne nothing yet."""
+        things, kinds = self._sim.state.things, self._sim.state.kinds
+        keys, young = things["dice"]["key"], self._seedlings
+        if not np.array_equal(keys, self._keys):
+            replaced = np.flatnonzero(keys[: len(self._keys)] != self._keys)
+            young = np.concatenate([young, replaced, np.arange(len(self._keys), len(keys))])
+            young, self._keys = young[kinds["roams"][things["kind"][young]] == 0], keys.copy()
+        self._seedlings = young[(things["portions"][young] == 0) & (things["regrown_at"][young] > 0)]
+        return self._seedlings
+
+    def _learn_looks(self, varieties: Ints) -> None:
+        """Find each thing's look. An odd variety marks a gift, which is drawn as one helping."""
+        if np.array_equal(varieties, self._varieties):
+            return
+        distinct, first, which = np.unique(varieties, return_index=True, return_inverse=True)
+        for variety, index in zip(distinct.tolist(), first.tolist(), strict=True):
+            if variety != NOTHING and variety not in self._look_of_variety:
+                self._look_of_variety[variety] = len(self._looks)
+                look = look_of(self._sim, thing_attributes(self._sim.storage, index))
+                self._looks.append(helping(look) if variety % 2 else look)
+        looks = np.array([self._look_of_variety.get(variety, NOTHING) for variety in distinct.tolist()])
+        self._varieties, self._thing_looks = varieties, looks[which]
+
+    def _eggs(self) -> Eggs:
+        eggs, tick = self._sim.census.eggs, self._sim.tick
+        self._shells = {
+            id: self._shells[id] if id in self._shells else visible_genes(life)["fur"] for id, life in eggs.items()
+        }
+        self.egg_ids = list(eggs)
+        rows = []
+        for id, life in eggs.items():
+            place = self.carried[1:] if self.carried and self.carried.creature == id else (life.x, life.y)
+            rows.append((*place, self._shells[id], 1 if id in self.stirring else incubation(life, tick)))
+        return Eggs(*np.reshape(rows, (-1, 4)).T)
+
+    def _creatures(self, dt: float) -> Creatures:
+        state, session = self._sim.state, self._session
+        slots, table, bodies, intents = state.order, state.creatures, state.bodies, state.brains["intent"]
+        ids, verb, target = table["id"][slots], intents["verb"][slots], intents["sight"]["target"][slots]
+        x, y = self._glide(table, slots, "x"), self._glide(table, slots, "y")
+        x = x + self._separation.shifts(slots, x, y, dt)
+        held = ids == (self.carried.creature if self.carried else NOTHING)
+        if self.carried:
+            x[held], y[held] = self.carried[1:]
+        stride = np.hypot(table["x"][slots] - table["was_x"][slots], table["y"][slots] - table["was_y"][slots])
+
+        on_thing, on_creature = (verb != NO_VERB) & (target >= 0), (verb != NO_VERB) & (handle_of(target) >= 0)
+        thing, other = target * on_thing, handle_of(target) * on_creature
+        gaze_x, gaze_y = (
+            np.where(on_thing, state.things[axis][thing], np.where(on_creature, table[axis][other], np.nan))
+            for axis in "xy"
+        )
+        if len(marked := np.flatnonzero((thing > HAND) & (thing < FIRST_THING))):
+            gaze_x[marked], gaze_y[marked] = (table[f"mark_{axis}"][slots[marked], thing[marked]] for axis in "xy")
+        appearance, moods = self._appearances.of(slots)
+        intent = np.where(on_thing, self._thing_looks[thing], NOTHING)
+        intent[on_creature] = np.where(self._appearances.fanged(other[on_creature]), PROWLER, COMPANION)
+        load, alarmed_at = table["load"][slots], table["alarmed_at"][slots]
+        performing = (table["phase"][slots] == ACTING) & (verb != NO_VERB)
+        ahead = np.where((stride == 0) & (on_thing | on_creature), gaze_x - x, np.cos(table["heading"][slots]))
+        left = (table["deadline"][slots] - self._sim.tick + 1 - session.between) / (SECONDS[verb] * TICKS_PER_SECOND)
+        touched = self._touched(ids)
+        maturity, elderliness = ageing(bodies["age"][slots])
+        return Creatures(
+            id=ids, x=x, y=y, facing=np.where(ahead < 0, -1.0, 1.0), speed=stride / TICK * (not session.paused),
+            size=bodies["stature"][slots], maturity=maturity, elderliness=elderliness,
+            female=bodies["sex"][slots] == FEMALE, pregnant=bodies["pregnancy"][slots] > 0,
+            asleep=bodies["asleep"][slots], verb=verb, performing=performing, progress=np.clip(1 - left, 0, 1),
+            gaze_x=gaze_x, gaze_y=gaze_y, petted=np.maximum(touched, 0), slapped=np.maximum(-touched, 0),
+            held=held, selected=ids == (session.selected or NOTHING), intent=intent, moods=moods, appearance=appearance,
+            calling=1.0 * ((alarmed_at > 0) & (self._sim.tick - alarmed_at < CALL_TICKS)),
+            load=np.where(load == NOBODY, NOTHING, self._thing_looks[load]),
+        )  # fmt: skip
+
+    def _touched(self, ids: Ints) -> Floats:
+        touched = np.zeros(len(ids))
+        for creature, (at, strength) in list(self._touches.items()):
+            left = 1 - (self.seconds - at) / REACTION_SECONDS
+            if left > 0:
+                touched[ids == creature] = np.sign(strength) * min(3 * left, 1)
+            else:
+                del self._touches[creature]
+        return touched
+
+
+def incubation(egg: Life, tick: int) -> float:
+    """How near an egg is to hatching, from 0 to 1."""
+    laid = egg.laid or 0
+    return min((tick - laid) / max((egg.due or 0) - laid, 1), 1)

@@ -1,0 +1,154 @@
+"""Each kind of lobe is wired as it says, and the map shows only what the kernels computed."""
+
+import re
+import tomllib
+
+import numpy as np
+import pytest
+from paths import DOCS
+
+from alife.brain.state import Brain
+from alife.brain.wiring import Anatomy, build_brain
+from alife.core import lobes
+from alife.core.lobes import LOBE_KINDS, tract_acts
+from alife.core.names import ADULT, DRIVES, FEMALE
+from alife.core.verbs import NO_VERB
+from alife.core.vocabulary import Vocabulary
+from alife.genetics.genome import Expression, Genome
+from alife.probes.blood import reactions
+from alife.probes.heredity.genes import gene_rows
+from alife.probes.history import Pin
+from alife.probes.mind.choices import weighed
+from alife.probes.mind.lobes import Neuron, layer_of, lobe_maps, neuron_name, tract_maps
+from alife.probes.mind.neurons import search
+from alife.probes.mind.tracing import term_words, trace
+from alife.probes.specimen import Specimen
+from alife.world.commands.debugging import Lesion
+from alife.world.commands.husbandry import Inject, Introduce
+
+KEYS = {"size": 2, "leak": 0.5, "threshold": 0.5, "learning_rate": 0.5, "migration": 0.5, "dendrites": 2}
+
+
+def wiring_of(role="", without=None, **values):
+    """A brain with one lobe of each kind, and a tract from each to each."""
+    genes = [{"type": "teachability", "id": "keen", "obedience": 1}]
+    for source in LOBE_KINDS:
+        genes.append({"type": "lobe", "id": source, "role": source, "size": 1} | (values if source == role else {}))
+        targets = [target for target in LOBE_KINDS if (source, target) != without]
+        genes += [{"type": "tract", "id": f"{source}-{to}", "source": source, "target": to} for to in targets]
+    expression, brains = Expression(Genome(genes=genes), FEMALE, ADULT), Brain.table(1)
+    build_brain(brains[0], expression, Anatomy(expression), Vocabulary())
+    return brains.tobytes()
+
+
+def check_kind(role, specimen):
+    whole = wiring_of()
+    assert {key for key, value in KEYS.items() if wiring_of(role, **{key: value}) != whole} == {*LOBE_KINDS[role].keys}
+    for other in LOBE_KINDS:
+        for ends in ((role, other), (other, role)):
+            assert (wiring_of(without=ends) != whole) == tract_acts(*ends), ends
+    numbers, activity = layer_of(specimen, role)
+    assert len(set(numbers)) == len(activity) and np.isfinite(activity).all()
+    assert all(neuron_name(specimen, Neuron(role, number)) for number in numbers)
+    assert LOBE_KINDS[role].__doc__ and LOBE_KINDS[role].column in range(4)
+
+
+def with_genes(sim, forager, *genes):
+    data = forager.genome.to_data()
+    egg = forager.model_copy(update={"genome": Genome(**data | {"genes": [*data["genes"], *genes]})})
+    life = sim.life(sim.do(Introduce(egg=egg, age=0.3)))
+    sim.step(5)
+    return life
+
+
+def tract(source, target, gain=1.0):
+    return {"type": "tract", "id": f"{source}>{target}", "source": source, "target": target, "gain": gain}
+
+
+def busy(sim):
+    specimens = (Specimen(sim, life) for life in sim.census.living.values())
+    found = [specimen for specimen in specimens if specimen.brain.intent.verb != NO_VERB and not specimen.body.asleep]
+    assert len(found) > 5
+    return found
+
+
+@pytest.mark.parametrize("role", LOBE_KINDS)
+def test_a_kind_of_lobe_uses_the_keys_and_tracts_that_it_lists_and_names_its_neurons(meadow, pupil, role):
+    check_kind(role, Specimen(meadow, pupil))
+
+
+def test_the_manuals_recipe_makes_a_kind_of_lobe(meadow, forager):
+    recipe = (DOCS / "brain.md").read_text("utf-8").partition("## Adding a kind")[2]
+    code, genes = re.findall(r"```\w+\n(.*?)```", recipe, re.DOTALL)
+    try:
+        exec(code, dict(vars(lobes)))
+        plain, life = with_genes(meadow, forager), with_genes(meadow, forager, *tomllib.loads(f"g = [{genes}]")["g"])
+        specimen, whim = Specimen(meadow, life), meadow.rows(plain)[2].wiring.whim
+        check_kind("fidget", specimen)
+        assert lobe_maps(specimen)[-1].layer.activity == pytest.approx([whim + 0.5])
+        assert tract_maps(specimen)[-1].state == "working"
+        meadow.do(Lesion(creature=life.id, lobe="fidget"))
+        assert meadow.rows(life)[2].wiring.whim == whim
+    finally:
+        LOBE_KINDS.pop("fidget", None)
+
+
+def test_all_thirteen_situation_neurons_are_shown(meadow, pupil):
+    specimen = Specimen(meadow, pupil)
+    [layer] = [lobe.layer for lobe in lobe_maps(specimen) if lobe.gene.role == "situation"]
+    names = [neuron_name(specimen, Neuron("situation", number)) for number in layer.numbers]
+    assert len(names) == 13 and {"night", "winter", "rain", "sheltered"} <= set(names)
+
+
+def test_attention_and_decision_show_the_activity_that_the_kernel_keeps(meadow):
+    for specimen in busy(meadow):
+        brain, shown = specimen.brain, {lobe.gene.role: lobe.layer for lobe in lobe_maps(specimen)}
+        for role, number, level in (
+            ("attention", brain.intent.sight.target, brain.attention),
+            ("decision", brain.intent.verb, brain.resolve),
+        ):
+            assert {n: a for n, a in zip(*shown[role], strict=True) if a} == {number: level}
+
+
+def test_an_attribute_fires_or_does_not_and_an_expectation_has_its_own_sign(meadow):
+    for specimen in busy(meadow):
+        shown, choice = {lobe.gene.role: lobe.layer for lobe in lobe_maps(specimen)}, weighed(specimen)[0]
+        assert set(shown["attribute"].activity) <= {0, 1}
+        traced = [sum(share.amount for share in trace(specimen, choice, drive).shares) for drive in DRIVES]
+        assert shown["expectation"].activity == pytest.approx(traced, abs=1e-5)
+
+
+def test_only_the_tracts_that_act_are_drawn(meadow, forager):
+    stray = {"type": "lobe", "id": "stray", "role": "concept", "size": 8}
+    idle = [tract("decision", "seeing"), tract("hearing", "decision", 0.1), tract("feelings", "things", 0)]
+    idle += [tract("seeing", "stray"), tract("seeing", "nowhere")]
+    life = with_genes(meadow, forager, stray, *idle)
+    meadow.do(Lesion(creature=life.id, lobe="attention"))
+    states = {gene.id: state for gene, state in tract_maps(Specimen(meadow, life)) if state != "working"}
+    assert states == {"attending": "broken"} | {gene["id"]: "idle" for gene in idle}
+
+
+def test_a_gene_that_physics_overrules_is_not_shown_as_working(meadow, forager):
+    manna = {"type": "emitter", "id": "manna", "reads": "always", "emits": "glucose"}
+    mint = {"type": "reaction", "id": "mint", "takes": {"starch": 1}, "gives": {"fat": 5}, "seconds": 9}
+    life = with_genes(meadow, forager, manna, mint, tract("decision", "seeing"))
+    assert reactions(Specimen(meadow, life))[-1].equation == "starch to fat"
+    assert [row.gene.id for row in gene_rows(life.egg) if "; but " in row.words] == ["manna", "decision>seeing"]
+
+
+def test_a_pinned_concept_that_migrates_starts_a_new_plot(meadow, pupil):
+    neuron = Neuron("concept", int(search(Specimen(meadow, pupil), "drink water")[0]))
+    pin = Pin(Specimen(meadow, pupil), neuron)
+    meadow.step(10)
+    meadow.rows(pupil)[2].concepts.verb[neuron.number] = 0
+    pin.record(Specimen(meadow, pupil))
+    assert pin.name.startswith("eat") and len(pin.series().seconds) == 1
+
+
+def test_a_term_is_named_for_the_feeling_that_it_relieves(meadow, pupil):
+    for chemical, amount in (("worry", 0.8), ("loneliness", -1)):
+        meadow.do(Inject(creature=pupil.id, chemical=chemical, amount=amount))
+    specimen = Specimen(meadow, pupil)
+    choice = weighed(specimen)[0]._replace(terms={"loneliness": 0.2})
+    assert term_words(specimen, choice, "loneliness") == "worry"
+    assert "(from worry 0.8" in trace(specimen, choice, "loneliness").text

@@ -1,0 +1,87 @@
+"""The shipped challenges, played through the hand's commands by a player who acts once a second."""
+
+import pytest
+
+from alife.files.world_setup import create_world
+from alife.world.commands.credit import credit
+from alife.world.commands.husbandry import Move, Place
+from alife.world.commands.speech import Say, meanings
+from alife.world.commands.teaching import Offer, Touch
+from alife.world.scenario.queries import find_things
+
+PUPIL = 1
+LONGEST = 20 * 600
+
+
+def play(world, seed, player):
+    sim = create_world(world, seed)
+    while not sim.story.outcome and sim.tick < LONGEST:
+        sim.step(10)
+        player(sim)
+    return sim
+
+
+def pupil(sim):
+    return sim.rows(sim.life(PUPIL))
+
+
+def first(sim, kind):
+    return int(find_things(sim, {"kind": kind})[0])
+
+
+def every(seconds, sim):
+    return sim.tick % (10 * seconds) == 0
+
+
+def teach_mushrooms(sim):
+    if sim.story.state != "lessons":
+        return
+    if every(12, sim):
+        creature, turn = pupil(sim)[0], sim.tick // 120
+        sort = {"spots": ("no", "yes")[turn % 2], "colour": ("red", "brown")[turn // 2 % 2]}
+        gift = sim.do(Place(kind="mushroom", at=(creature.x + 1.2, creature.y), attributes=sort, gift=True))
+        sim.do(Offer(creature=PUPIL, thing=gift))
+    if every(4, sim) and (deed := credit(sim, sim.life(PUPIL))) and deed.verb == "eat" and "spots" in deed.thing:
+        sim.do(Touch(creature=PUPIL, strength=-0.8 if deed.thing["spots"] == "yes" else 0.8))
+
+
+def teach_words(sim):
+    known = meanings(pupil(sim)[2].lexicon, sim.vocabulary)
+    unnamed = [kind for kind in ("ball", "drum", "flower") if known.get(kind) != f"kind={kind}"]
+    if sim.story.state == "asking":
+        if every(8, sim):
+            sim.do(Say(text="hug flower", creature=PUPIL))
+    elif unnamed and len(find_things(sim, {"kind": unnamed[0]})):
+        if every(5, sim):
+            sim.do(Say(text=unnamed[0], creature=PUPIL, thing=first(sim, unnamed[0])))
+    elif sim.story.state == "errand":
+        if (deed := credit(sim, sim.life(PUPIL))) and (deed.verb, deed.when) == ("cuddle", "doing"):
+            sim.do(Say(text="hug", creature=PUPIL))
+        elif every(10, sim):
+            sim.do(Offer(creature=PUPIL, thing=first(sim, "flower")))
+
+
+def start_a_band(sim):
+    if every(10, sim):
+        sim.do(Offer(creature=PUPIL, thing=first(sim, "drum"), verb="hit"))
+    if sim.story.state == "the drummer" and every(4, sim):
+        if (deed := credit(sim, sim.life(PUPIL))) and (deed.verb, deed.thing["kind"]) == ("hit", "drum"):
+            sim.do(Touch(creature=PUPIL, strength=0.8))
+    elif sim.story.state == "the band" and every(8, sim):
+        sim.do(Move(creature=PUPIL + 1 + sim.tick // 80 % 4, to=(12, 7)))
+
+
+PLAYERS = {"toadstools": teach_mushrooms, "first-words": teach_words, "drummers": start_a_band}
+
+
+@pytest.mark.parametrize("world", PLAYERS)
+def test_a_challenge_is_won_by_teaching_and_lost_by_doing_nothing(world):
+    assert play(world, 0, PLAYERS[world]).story.outcome == "won"
+    assert play(world, 0, lambda sim: None).story.outcome == "lost"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("world", PLAYERS)
+def test_a_challenge_can_be_won_on_nearly_every_seed_and_never_by_doing_nothing(world):
+    assert sum(play(world, seed, PLAYERS[world]).story.outcome == "won" for seed in range(20)) >= 18
+    assert all(play(world, seed, lambda sim: None).story.outcome == "lost" for seed in range(20))
