@@ -28,10 +28,10 @@ from alife.ui.art import (
     Things,
     Weather,
 )
-from alife.ui.art.creatures.poses import ACTS
-from alife.ui.art.scene import WILD_GENES
+from alife.ui.art.creatures.verbs import VERB_ART
 
-VERBS = tuple(ACTS)
+WILD_GENES = ("grey", "snout", "fangs", "mane", "crouch")  # most breeds have none of these
+VERBS = tuple(VERB_ART)
 THOUGHTS = ("creature", "prowler", "danger", "meeting place", "scent")
 LARGE = ("den", "lair", "pine", "fruit")
 LOOKS = (

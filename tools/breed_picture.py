@@ -12,17 +12,17 @@ import typer
 
 from alife.core.names import ADULT, FEMALE
 from alife.files.binary.eggs import load_egg
-from alife.genetics.genes import Appearance as Looks
 from alife.genetics.genes import Physique
 from alife.genetics.genome import Expression
 from alife.ui.art import Appearance, Camera, Creatures, Ground, Renderer, Scene
+from alife.ui.scene.appearance import genes_shown
 
 BREEDS = ["forager", "romper", "snuggler", "dozer", "wisp", "heeler"]
 
 
 def main(picture: Path, genomes: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     breeds = [Expression(load_egg(name).genome, FEMALE, ADULT) for name in genomes or BREEDS] * 2
-    looks = {trait: [getattr(genes.traits(Looks), trait) for genes in breeds] for trait in Appearance._fields}
+    looks = {trait: [genes_shown(genes)[trait] for genes in breeds] for trait in Appearance._fields}
     baby, column = np.divmod(np.arange(len(breeds)), len(breeds) // 2)
     crowd = Creatures.of(
         len(breeds), x=49.55 + (column - column.mean()) * 2.3 + 1.1 * baby, y=20 + 0.7 * baby, facing=1.0 - 2 * baby,

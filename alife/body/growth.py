@@ -9,10 +9,12 @@ from alife.core.limits import MAX_CHEMICALS, TICK
 from alife.core.names import CHARMS, LOCI, STIMULI
 from alife.core.records import fill
 from alife.genetics.genes import (
+    BODY_PARTS,
     Appearance,
     Emitter,
     Gauge,
     HalfLife,
+    PartSort,
     Physique,
     Preference,
     Reaction,
@@ -36,9 +38,12 @@ def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int
     place = {name: index for index, name in enumerate(chemicals)}
     physique = genes.traits(Physique)
     body.stature, body.speed, body.sight = physique.size, physique.speed, physique.sight
-    body.nose, body.insulation, body.bite = physique.nose, physique.insulation, physique.bite
-    frame = 0.18 + 0.45 * physique.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * (body.insulation + body.bite)
-    body.upkeep = frame + 0.1 * body.sight / 11 + 0.04 * body.nose + 0.1 * neurons / 800
+    amounts = dict.fromkeys(PartSort, 0.0)
+    for part, sort in BODY_PARTS.items():
+        setattr(body, part, getattr(physique, part))
+        amounts[sort] += getattr(body, part)
+    frame = 0.18 + 0.45 * physique.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * amounts[PartSort.STRUCTURE]
+    body.upkeep = frame + 0.1 * body.sight / 11 + 0.04 * amounts[PartSort.SENSE_ORGAN] + 0.1 * neurons / 800
     looks, preference = genes.traits(Appearance), genes.traits(Preference)
     body.charms[:], body.tastes[:] = ([getattr(gene, charm) for charm in CHARMS] for gene in (looks, preference))
     body.choosiness = preference.choosiness

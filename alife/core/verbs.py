@@ -10,9 +10,10 @@ TOWARD, AWAY, ROAM, STAY = range(4)
 
 class Verb(NamedTuple):
     name: str
-    doing: str  # "is ... a berry"
-    did: str
+    participle: str
+    past: str
     motion: int = TOWARD
+    preposition: str = ""  # before its object, as in "play with a ball"
     seconds: float = 2.0  # the act itself, after the walk
     exertion: float = 0.2  # 0..1, while acting
     intensity: float = 0.0  # of its stimulus on a thing whose effects add nothing; on a creature it is 1
@@ -24,19 +25,39 @@ class Verb(NamedTuple):
     dozes: bool = False  # a sleepy creature falls asleep at it
     swallows: bool = False  # takes a portion of the thing
 
+    def doing(self, thing: str) -> str:
+        return self.phrase(self.participle, thing)
+
+    def did(self, thing: str) -> str:
+        return self.phrase(self.past, thing)
+
+    def phrase(self, form: str, thing: str) -> str:
+        return " ".join(filter(None, (form, self.preposition, thing)))
+
 
 VERB_TABLE = (
     Verb("eat", "eating", "ate", seconds=2.5, intensity=1.0, swallows=True),
     Verb("drink", "drinking", "drank", seconds=2.5, intensity=1.0, swallows=True),
-    Verb("play", "playing with", "played with", seconds=4.0, exertion=0.8, intensity=0.15, social=True, kindness=0.2),
+    Verb(
+        "play",
+        "playing",
+        "played",
+        preposition="with",
+        seconds=4.0,
+        exertion=0.8,
+        intensity=0.15,
+        social=True,
+        kindness=0.2,
+    ),
     Verb("hit", "hitting", "hit", seconds=1.2, exertion=1.0, intensity=0.6, allure=0.6, social=True, kindness=-0.35),
     Verb("examine", "examining", "examined", seconds=2.5, intensity=0.5, any_thing=True, social=True),
     Verb("approach", "approaching", "approached", seconds=1.0, exertion=0.0, allure=0.4, any_thing=True, social=True),
     Verb(
         "flee",
-        "fleeing from",
-        "fled from",
+        "fleeing",
+        "fled",
         AWAY,
+        preposition="from",
         seconds=0.3,
         exertion=1.0,
         allure=0.3,
@@ -48,7 +69,17 @@ VERB_TABLE = (
     Verb("court", "courting", "courted", seconds=4.0, exertion=0.5, allure=0.3, social=True, kindness=0.1),
     Verb("rest", "resting", "rested", STAY, seconds=5.0, exertion=0.0, intensity=1.0, dozes=True),
     Verb("wander", "wandering", "wandered", ROAM, seconds=0.3, exertion=0.0, intensity=1.0),
-    Verb("shelter", "sheltering at", "sheltered at", seconds=10.0, exertion=0.0, intensity=1.0, allure=0.9, dozes=True),
+    Verb(
+        "shelter",
+        "sheltering",
+        "sheltered",
+        preposition="at",
+        seconds=10.0,
+        exertion=0.0,
+        intensity=1.0,
+        allure=0.9,
+        dozes=True,
+    ),
     Verb("carry", "picking up", "picked up", seconds=1.2, intensity=1.0, allure=0.3),
     Verb("drop", "putting down", "put down", seconds=0.8, intensity=1.0, allure=0.6),
     Verb("feed", "feeding", "fed", seconds=2.5, allure=0.2, kindness=0.3),
@@ -85,3 +116,8 @@ ON_CREATURES = verb_bits(*(verb.name for verb in VERB_TABLE if verb.social))
 ON_OTHER_KINDS = verb_bits("hit", *(verb.name for verb in VERB_TABLE if verb.any_thing))
 ON_SELF = verb_bits(*(verb.name for verb in VERB_TABLE if verb.motion in (ROAM, STAY)))
 THING_VERBS = tuple(verb.name for verb in VERB_TABLE if verb.motion in (TOWARD, AWAY))
+
+
+def with_object(verb: str, thing: str) -> str:
+    """Such as "play with a ball"."""
+    return VERB_TABLE[VERBS.index(verb)].phrase(verb, thing)

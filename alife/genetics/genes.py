@@ -1,5 +1,6 @@
 """The types of gene. A new type is one class here and its name in `AnyGene`."""
 
+from enum import Enum, auto
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -10,7 +11,17 @@ from alife.core.names import DRIVES, LOCI, SEXES, STAGES, STIMULI
 from alife.core.verbs import VERBS
 from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of, tidy
 
+
+class PartSort(Enum):
+    """Of a part of the body. It sets what the part costs to keep."""
+
+    STRUCTURE = auto()
+    SENSE_ORGAN = auto()
+
+
 Share = Annotated[float, Span(0, 1)]
+Structure = Annotated[Share, PartSort.STRUCTURE]
+SenseOrgan = Annotated[Share, PartSort.SENSE_ORGAN]
 Position = Annotated[float, Span(0, 1, relative=False)]
 Seconds = Annotated[float, Span(0.1, 100_000)]
 Chemical = Annotated[Name, Wire(pool="chemicals")]
@@ -158,9 +169,15 @@ class Physique(Traits):
     size: Annotated[float, Span(0.6, 1.5)] = 1
     speed: Annotated[float, Span(0.3, 3)] = 1.3  # units a second
     sight: Annotated[float, Span(2, 20)] = 11  # units
-    nose: Share = 0
-    insulation: Share = 0
-    bite: Share = 0  # with any, it can hunt
+    nose: SenseOrgan = 0
+    insulation: Structure = 0
+    bite: Structure = 0  # with any, it can hunt
+
+
+# The parts of a body, with the sort of each. Kernels read one as `body.nose`, and a drawing as `genes.nose`.
+BODY_PARTS = {
+    name: sort for name, field in Physique.model_fields.items() for sort in field.metadata if isinstance(sort, PartSort)
+}
 
 
 class Temperament(Traits):
@@ -186,9 +203,9 @@ class Teachability(Traits):
 
 class Appearance(Traits):
     type: Literal["appearance"] = "appearance"
-    fur: Position = 0.1
+    fur: Position = 0.1  # a place in the palette, where neighbours are alike
     shade: Position = 0.5
-    markings: Position = 0
+    markings: Position = 0  # which pattern
     marking_strength: Position = 0
     ear_length: Position = 0.5
     ear_width: Position = 0.5
@@ -203,7 +220,7 @@ class Appearance(Traits):
     snout: Position = 0
     fangs: Position = 0
     mane: Position = 0
-    crouch: Position = 0
+    crouch: Position = 0  # from upright to on all fours, and then a narrowing glare
 
 
 class Preference(Traits):

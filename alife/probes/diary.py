@@ -7,7 +7,7 @@ from alife.brain.opinions.rules import plural
 from alife.brain.state import SELF
 from alife.core.names import STAGES
 from alife.core.records import Table
-from alife.core.verbs import NO_VERB, VERB_TABLE
+from alife.core.verbs import NO_VERB, VERB_TABLE, Verb
 from alife.world.perception.description import describe
 from alife.world.simulation import Simulation
 from alife.world.state.kinds import kinds_of
@@ -37,7 +37,8 @@ def entries(events: Table, sim: Simulation) -> list[Entry]:
         life = None if other is None else census.find(other)
         kind_name = sim.vocabulary.value(kind)
         thing = life.name if life else describe({"kind": kind_name})
-        name, doing, did = ("", "", "") if verb == NO_VERB else VERB_TABLE[verb][:3]
+        row = Verb("", "", "") if verb == NO_VERB else VERB_TABLE[verb]
+        name, doing, did = row.name, row.doing(""), row.did("")
         if what == DID and name == "eat" and kind_name not in foods:
             name, doing, did = "bite", "biting", "bit"  # no meal
         if EVENTS[what] == "lesson":

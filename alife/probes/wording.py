@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from alife.brain.opinions.rules import with_object
 from alife.core.limits import TICK
-from alife.core.verbs import SEE, VERBS
+from alife.core.verbs import SEE, VERBS, with_object
 from alife.world.state.census import LEFT, Life
 
 CONCEPT_VERBS = (*VERBS[:SEE], "see")

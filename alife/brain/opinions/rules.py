@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from alife.brain.state import LEAF, Opinions
-from alife.core.verbs import VERBS
+from alife.core.verbs import VERBS, with_object
 from alife.core.vocabulary import ACQUAINTANCE, Vocabulary
 
 FAINT = 0.03  # a weaker opinion is not worth a sentence
 LONGEST = 3  # cases named in one list
 AND_MORE = ", or in a few other cases"
 
-_OBJECTS = {"play": "play with", "flee": "flee from", "shelter": "shelter at"}
 _UNCOUNTED = ("water", "grass", "fruit")
 _SINGULAR = {"hand": "the hand", "danger": "danger"} | {kind: kind for kind in _UNCOUNTED}
 _OPTIONAL = {name.partition("=")[0] for name in ACQUAINTANCE}  # a creature may show neither value
@@ -68,10 +67,6 @@ def plural(kind: str) -> str:
     if kind.endswith("y") and kind[-2:-1] not in "aeiou":
         return kind[:-1] + "ies"
     return kind + ("es" if kind.endswith(("s", "sh", "ch", "x")) else "s")
-
-
-def with_object(verb: str, thing: str) -> str:
-    return f"{_OBJECTS.get(verb, verb)} {thing}"
 
 
 def _rules(opinions: Opinions, vocabulary: Vocabulary, node: int, mixed: bool, path: Case = ()) -> Iterator[Rule]:

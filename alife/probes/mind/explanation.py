@@ -4,10 +4,9 @@ from typing import Any
 
 from alife.body.feelings import feeling_eased
 from alife.body.growth import chemical_names
-from alife.brain.opinions.rules import with_object
 from alife.brain.state import SELF, TERMS, Sight
 from alife.core.names import DRIVES
-from alife.core.verbs import NO_VERB, TOWARD, VERB_TABLE, VERBS
+from alife.core.verbs import NO_VERB, TOWARD, VERB_TABLE, VERBS, with_object
 from alife.world.perception.description import describe
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life
@@ -62,11 +61,11 @@ def activity(sim: Simulation, life: Life) -> str:
         return "asleep" if body.asleep else "making up its mind"
     verb = VERB_TABLE[brain.intent.verb]
     if brain.intent.sight.target == SELF:
-        return verb.doing
+        return verb.participle
     thing = name_thing(sim, brain.intent.sight)
     if verb.motion == TOWARD and creature.phase != ACTING:
         return f"going to {with_object(verb.name, thing)}"
-    return f"{verb.doing} {thing}"
+    return verb.doing(thing)
 
 
 def name_thing(sim: Simulation, sight: Sight) -> str:

@@ -103,7 +103,7 @@ def memories(specimen: Specimen, neuron: int) -> list[Memory]:
         for gene in housed(specimen.genes.of(Instinct))
         if (gene.verb or "see") == CONCEPT_VERBS[verb] and set(gene.when) == set(dendrites(specimen, neuron))
     ]
-    doing = "seeing one" if verb == SEE else VERB_TABLE[verb].doing.split()[0]
+    doing = "seeing one" if verb == SEE else VERB_TABLE[verb].participle.split()[0]
     ring = concepts.trainings[neuron][TRAINING].tolist()
     trainings = [ring[trial % KEPT_TRAININGS] for trial in reversed(range(max(trials - KEPT_TRAININGS, 0), trials))]
     [strongest] = concepts.strongest[neuron : neuron + 1][TRAINING].tolist()

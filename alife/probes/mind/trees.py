@@ -88,7 +88,7 @@ def lessons_of(specimen: Specimen, leaf: Fork, limit: int) -> list[Memory]:
     columns = [lessons[field] for field in ("verb", "tick", "source", "strength")]
     columns += [lessons["sight"]["attributes"], lessons["sight"]["count"]]
     for verb, tick, source, strength, attributes, count in zip(*(column.tolist() for column in columns), strict=True):
-        deed = f"{VERB_TABLE[verb].doing} {describe(specimen.vocabulary.decode(attributes[:count]))}"
+        deed = VERB_TABLE[verb].doing(describe(specimen.vocabulary.decode(attributes[:count])))
         if source == HAND:
             what = f"{'stroked' if strength > 0 else 'slapped'} for {deed}"
         elif source == SHOWN:

@@ -4,11 +4,14 @@ Places are in world units: x runs from 0 to the ground's width, and y from 0 at 
 Other numbers run from 0 to 1 unless they say otherwise.
 """
 
+from collections import namedtuple
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from alife.genetics import genes
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
@@ -34,30 +37,17 @@ class Look(NamedTuple):
     scale: float = 1.0  # on the ground
 
 
-class Appearance(NamedTuple):
-    """The genes that show."""
+# The values of genes that a drawing may read, and what each is in a creature that has no gene for it.
+VISIBLE_GENES = {
+    name: field.default
+    for name, field in (genes.Appearance.model_fields | genes.Physique.model_fields).items()
+    if name in genes.BODY_PARTS or name not in genes.Physique.model_fields
+}
+if TYPE_CHECKING:
+    Appearance = Any
+else:
+    Appearance = namedtuple("Appearance", VISIBLE_GENES)  # an array for each
 
-    fur: Floats  # a place in the palette, where neighbours are alike
-    shade: Floats
-    markings: Floats  # which pattern
-    marking_strength: Floats
-    ear_length: Floats
-    ear_width: Floats
-    ear_droop: Floats
-    tail_length: Floats
-    tail_fluff: Floats
-    eye_size: Floats
-    eye_colour: Floats
-    build: Floats
-    tuft: Floats
-    grey: Floats
-    snout: Floats
-    fangs: Floats
-    mane: Floats
-    crouch: Floats  # from upright to on all fours, and then a narrowing glare
-
-
-WILD_GENES = ("grey", "snout", "fangs", "mane", "crouch")  # most breeds have none of these
 FANGED = 0.4  # with longer fangs, it looks like a predator
 
 
@@ -105,8 +95,7 @@ class Creatures(NamedTuple):
     def of(cls, count: int, **columns: ArrayLike) -> Self:
         """Calm, average adults, but for the columns, moods and genes given by name."""
         moods = Moods(*(_column(count, columns.pop(name, 0.0)) for name in Moods._fields))
-        average = {name: 0.0 if name in WILD_GENES else 0.5 for name in Appearance._fields}
-        genes = Appearance(*(_column(count, columns.pop(name, value)) for name, value in average.items()))
+        shown = Appearance(*(_column(count, columns.pop(name, float(value))) for name, value in VISIBLE_GENES.items()))
         usual: dict[str, Any] = {
             **dict.fromkeys(("x", "y", "speed", "elderliness", "progress", "petted", "slapped", "calling"), 0.0),
             **dict.fromkeys(("facing", "size", "maturity"), 1.0),
@@ -115,7 +104,7 @@ class Creatures(NamedTuple):
             **dict.fromkeys(("verb", "intent", "load"), NOTHING),
             "id": np.arange(count),
         }
-        return cls(**_columns(count, usual | columns), moods=moods, appearance=genes)
+        return cls(**_columns(count, usual | columns), moods=moods, appearance=shown)
 
 
 class Eggs(NamedTuple):

@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui
 
-from alife.brain.opinions.rules import with_object
+from alife.core.verbs import with_object
 from alife.ui.commands import Commands, Do, Say, Specify, Take
 from alife.ui.input.offers import Item
 from alife.ui.platform import theme

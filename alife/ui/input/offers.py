@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from alife.brain.opinions.lookup import opinion_of
-from alife.brain.opinions.rules import with_object
 from alife.brain.state import Brain
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.verbs import VERBS
+from alife.core.verbs import VERBS, with_object
 from alife.ui.session import Session
 from alife.world.commands.husbandry import Remove
 from alife.world.perception.description import describe

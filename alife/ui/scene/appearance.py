@@ -19,8 +19,12 @@ KNOWN = np.dtype([("id", "i8"), ("stage", "i2"), ("joy", "i2"), ("genes", "f4", 
 
 
 def visible_genes(life: Life, stage: int = len(STAGES) - 1) -> dict[str, float]:
-    shown = Expression(life.egg.genome, life.sex, stage).traits(genes.Appearance)
-    return {name: getattr(shown, name) for name in Appearance._fields}
+    return genes_shown(Expression(life.egg.genome, life.sex, stage))
+
+
+def genes_shown(expressed: Expression) -> dict[str, float]:
+    values = vars(expressed.traits(genes.Physique)) | vars(expressed.traits(genes.Appearance))
+    return {name: values[name] for name in Appearance._fields}
 
 
 def at_rest(life: Life, age: float) -> Creatures:

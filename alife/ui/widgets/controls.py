@@ -86,7 +86,9 @@ def write_within(
         imgui.push_font(font, size := size - 1)
     x, y = imgui.get_cursor_screen_pos()
     room = imgui.ImVec4(x, y, x + width, y + height)
-    imgui.get_window_draw_list().add_text(imgui.get_font(), size, (x, y), packed(colour), text, width, room)
+    imgui.get_window_draw_list().add_text(
+        imgui.get_font(), size, (x, y), packed(colour), text, wrap_width=width, cpu_fine_clip_rect=room
+    )
     imgui.pop_font()
     imgui.dummy((width, height))
 

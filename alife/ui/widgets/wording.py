@@ -1,9 +1,8 @@
 """The phrases that several panels share."""
 
-from alife.brain.opinions.rules import with_object
 from alife.core.limits import TICK
 from alife.core.names import FEMALE, STAGES
-from alife.core.verbs import VERB_TABLE, VERBS
+from alife.core.verbs import VERB_TABLE, VERBS, with_object
 from alife.probes.wording import duration, fate
 from alife.ui.platform.theme import Icon
 from alife.world.commands.credit import Deed
@@ -16,7 +15,7 @@ def deed_in_words(deed: Deed) -> str:
     """Such as "wanting to eat a red berry" or "eating a red berry", to follow "for"."""
     if deed.when == "about to":
         return f"wanting to {with_object(deed.verb, describe(deed.thing))}"
-    return f"{VERB_TABLE[VERBS.index(deed.verb)].doing} {describe(deed.thing)}"
+    return VERB_TABLE[VERBS.index(deed.verb)].doing(describe(deed.thing))
 
 
 def summary(sim: Simulation, life: Life) -> str:

@@ -6,13 +6,13 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from pydantic import Field
 
-from alife.brain.opinions.rules import plural, with_object
+from alife.brain.opinions.rules import plural
 from alife.brain.state import MAX_REQUEST, SELF, Brain, Lexicon
 from alife.brain.words import find_word
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_NAME
 from alife.core.names import DRIVE_COUNT
-from alife.core.verbs import NO_VERB, REST
+from alife.core.verbs import NO_VERB, REST, with_object
 from alife.core.vocabulary import FIRST_FEELING, NEVER, Vocabulary, role_of
 from alife.genetics.values import Model, tidy
 from alife.world.commands.credit import last_episode

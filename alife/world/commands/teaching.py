@@ -6,11 +6,11 @@ import numpy as np
 from pydantic import Field
 
 from alife.body.state import SLAPPED, STROKED
-from alife.brain.opinions.rules import sentences, with_object
+from alife.brain.opinions.rules import sentences
 from alife.brain.state import HAND, SELF, SHOWN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.verbs import NO_VERB, VERBS
+from alife.core.verbs import NO_VERB, VERBS, with_object
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.values import Model
 from alife.world.commands.bond import bond_change, bond_without

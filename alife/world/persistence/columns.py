@@ -4,6 +4,7 @@ from alife.body.state import Body
 from alife.brain.state import LEAF, MAX_CANDIDATES, MAX_CONTEXT, MAX_NODES, MAX_REQUEST, Brain
 from alife.core import limits
 from alife.core.names import DRIVE_COUNT, LOCI, STIMULI
+from alife.genetics.genes import BODY_PARTS
 from alife.world.persistence.schema import HUGE, Arrays, Rule, place_in, upto
 from alife.world.state.records import DONE, NOBODY
 
@@ -54,7 +55,7 @@ FROM_GENES = {
     **_under(
         "bodies",
         {"stature": Rule(0.1, 10), "speed": Rule(0.1, 100), "sight": upto(100), "upkeep": Rule(0.01, 1000)},
-        _all("nose insulation bite choosiness charms tastes", upto(100)),
+        dict.fromkeys((*BODY_PARTS, "choosiness", "charms", "tastes"), upto(100)),
         {"retention": SHARE, "chemical_count": upto(limits.MAX_CHEMICALS)},
         {f"{part}_count": _room(Body, f"{part}s") for part in ("reaction", "emitter", "receptor", "response")},
         _under("reactions", _all("takes gives", CHEMICAL), _all("needs uses yields rate flow", SIZE)),

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from alife.genetics.genes import BODY_PARTS
 from alife.ui.art import (
     SHAPES,
     Appearance,
@@ -28,11 +29,11 @@ from alife.ui.art import (
     Weather,
     pick,
 )
-from alife.ui.art.creatures.poses import ACTS
+from alife.ui.art.creatures.verbs import VERB_ART
 from alife.ui.platform.opening import open_window
 from alife.ui.scene.quality import LEVELS, Quality
 
-VERBS = tuple(ACTS)
+VERBS = tuple(VERB_ART)
 FIELD = Scene(Ground(40, 40), verbs=VERBS, looks=(Look("bush"), Look("mushroom"), Look("fence"), Look("hut")))
 HERE = {"x": 20.0, "y": 20.0}
 _fresh_ids = itertools.count(1)
@@ -117,7 +118,7 @@ def test_an_unknown_verb_gets_the_neutral_pose(renderer):
     assert not changed(juggler, pixels(renderer, creatures=stranger())).any()
 
 
-@pytest.mark.parametrize("gene", Appearance._fields)
+@pytest.mark.parametrize("gene", [gene for gene in Appearance._fields if gene not in BODY_PARTS])
 def test_every_gene_shows(renderer, gene):
     low, high = (renderer.portrait(stranger(**{gene: value}), 0) for value in (0.0, 1.0))
     assert changed(low, high).sum() > 40

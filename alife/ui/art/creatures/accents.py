@@ -7,6 +7,7 @@ import numpy as np
 from alife.ui.art.camera import Camera
 from alife.ui.art.creatures.animator import MOST_THOUGHTS, Performance
 from alife.ui.art.creatures.poses import ROW
+from alife.ui.art.creatures.verbs import VERB_ART, Emote, verb_icon
 from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, gather, place
 from alife.ui.art.scene import NOTHING, Flags, Floats, Ints, Scene, stature, stoop
 from alife.ui.art.sketch import Value
@@ -15,22 +16,13 @@ from alife.ui.art.things.looks import draw_look, draw_morsel, fits_in_paws, froz
 
 FARTHEST_ZOOM = 30  # from farther away, only the selected creature's thoughts and feelings show
 
-# The sign that drifts up from a creature in each motion, and how far ahead and how high it starts.
-EMOTES: dict[str, tuple[Callable[..., None], float, float]] = {
-    "asleep": (symbols.snore, 0.7, 0.9),
-    "petted": (symbols.heart, 0.6, 1.25),
-    "court": (symbols.heart, 0.6, 1.25),
-    "cuddle": (symbols.heart, 0.7, 1.1),
-    "play": (symbols.note, 0.65, 1.35),
-    "examine": (symbols.query, 0.85, 1.0),
-    "anger": (symbols.temper, 0.68, 0.9),
-    "flee": (symbols.drop, -0.75, 0.8),
-    "drink": (symbols.drop, 0.95, 0.05),
-    "feed": (symbols.heart, 0.75, 1.1),
-    "track": (symbols.whiff, 1.0, 0.05),
-    "chill": (symbols.snowflake, -0.7, 0.8),
-    "infection": (symbols.germ, -0.7, 0.85),
-}
+EMOTES = {
+    "asleep": Emote(symbols.snore, 0.7, 0.9),
+    "petted": Emote(symbols.heart, 0.6, 1.25),
+    "anger": Emote(symbols.temper, 0.68, 0.9),
+    "chill": Emote(symbols.snowflake, -0.7, 0.8),
+    "infection": Emote(symbols.germ, -0.7, 0.85),
+} | {verb: art.emote for verb, art in VERB_ART.items() if art.emote}
 CRIES = {"calling": symbols.alarm, "sneezing": symbols.spray}  # signs that leave the mouth
 
 
@@ -82,7 +74,7 @@ class Accents:
             yield self._emotes(emoting.repeat(2), emote.repeat(2))
         impact = 1 - np.abs(creatures.progress - 0.58) / 0.14
         if len(who := self._who(self._doing("hit") & (impact > 0))):
-            bang = self._canvas.sprite(symbols.verb_icon, "hit")
+            bang = self._canvas.sprite(verb_icon, "hit")
             yield place(bang, *self._beside(who, 0.9, 0.42), 1.5 * self._zoom[who] * np.sqrt(impact[who]), glow=1)
         for motion, sign in CRIES.items():
             strength = self._shown.weights[ROW[motion]]
@@ -113,9 +105,7 @@ class Accents:
         size = np.clip(self._camera.zoom * 1.1, 75, 150) * self._shown.thinking[who]
         low = stoop(self._creatures.appearance)[who]
         x, y = self._beside(who, 0.1 + 0.25 * low, 1.52 - 0.2 * low)
-        verbs = gather(
-            [sprite(symbols.verb_icon, verb) for verb in (*self._scene.verbs, "")], self._creatures.verb[who]
-        )
+        verbs = gather([sprite(verb_icon, verb) for verb in (*self._scene.verbs, "")], self._creatures.verb[who])
         things = self._pictures(draw_look, self._creatures.intent[who])
         fit = 0.42 / np.maximum(things.height, 2 * things.reach)
         yield place(sprite(symbols.bubble), x, y, size, depth, glow=0.8)

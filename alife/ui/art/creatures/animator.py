@@ -7,8 +7,9 @@ import numpy as np
 
 from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.creatures.coat import Bone, Coat
-from alife.ui.art.creatures.poses import ACTS, MOTIONS, ON_THE_MOVE, ROW, blend
+from alife.ui.art.creatures.poses import MOTIONS, ROW, blend
 from alife.ui.art.creatures.skeleton import articulate
+from alife.ui.art.creatures.verbs import VERB_ART
 from alife.ui.art.gl.canvas import FIELD, Canvas, Figures, set_fields
 from alife.ui.art.scene import LIMELIGHT, NOTHING, Appearance, Creatures, Flags, Floats, Ints, Moods, rows, stature
 from alife.ui.art.sketch import UNIT
@@ -112,8 +113,8 @@ def _weights(creatures: Creatures, verbs: Sequence[str], own_time: Floats) -> Fl
         * (1 - creatures.calling)
     )
     for index in set(creatures.verb.tolist()):
-        if 0 <= index < len(verbs) and (verb := verbs[index]) in ACTS:
-            weights[ROW[verb]] = (creatures.verb == index) * (creatures.performing | (verb in ON_THE_MOVE)) * free
+        if 0 <= index < len(verbs) and (verb := verbs[index]) in VERB_ART:
+            weights[ROW[verb]] = (creatures.verb == index) * (creatures.performing | VERB_ART[verb].on_the_move) * free
     moods = np.array(creatures.moods) ** 1.5
     moods *= free * (1 - 0.6 * creatures.performing) / np.maximum(moods.sum(axis=0), 1)
     weights[[ROW[mood] for mood in Moods._fields]] = moods

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alife.ui.art.creatures.coat import LONG_BACK, LONG_LEGS, NOSE, Bone
-from alife.ui.art.creatures.poses import Pose
+from alife.ui.art.creatures.motion import Pose
 from alife.ui.art.gl.canvas import joints, set_fields
 from alife.ui.art.scene import Creatures, Floats, stoop
 from alife.ui.art.sketch import Value

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from alife.ui.art.colours import CREAM, GOLD, INK, PINK, ROSE, WHITE, Colour, lighter, mix, outline
+from alife.ui.art.colours import CREAM, GOLD, ROSE, WHITE, Colour, lighter, mix, outline
 from alife.ui.art.sketch import Sketch
 
 SKY_BLUE = "#58aef0"
@@ -158,83 +158,6 @@ def spirit(sketch: Sketch) -> None:
         sketch.arc(side * 10, -2, 5, 2, SLATE, bend=1, radius=1.3)
     sketch.arc(0, 44, 14, 2.5, GOLD, bend=1, radius=2)
     sketch.arc(0, 49, 14, 2.5, GOLD, bend=-1, radius=2)
-
-
-def _bite(sketch: Sketch) -> None:
-    sketch.oval(0, 6, 14, 18, PINK, np.pi, base="#74243a", split=0.5, softness=0, cut=0.42, line=INK, line_width=1.6)
-    for x in (-5, 5):
-        sketch.box(x, 5.5, 3.6, 3.2, WHITE, radius=1.2)
-
-
-def _lens(sketch: Sketch) -> None:
-    sketch.stroke(3, -3, 12, -12, 2.8, "#8d6246")
-    sketch.oval(-3, 3, 8.5, 8.5, WHITE, base="#b7e2fa", line=SLATE, line_width=2.6)
-
-
-def _arrow(sketch: Sketch, way: float, colour: Colour) -> None:
-    for x, y in ((-12, 0), (3, 9), (3, -9)):
-        sketch.stroke(way * x, y, way * 12, 0, 3, colour)
-
-
-def _hug(sketch: Sketch) -> None:
-    for side, colour in ((-1, "#f7b56c"), (1, PINK)):
-        sketch.ball(side * 7, 0, 9, 10.5, colour, side * 0.3, line_width=1.3)
-        sketch.arc(side * 7, 0, 3.4, 1.5, INK, side * 0.3, bend=1, radius=1)
-
-
-def _roof(sketch: Sketch) -> None:
-    sketch.block(0, -5, 10, 8, CREAM, radius=2, line=INK, line_width=1.3)
-    sketch.box(0, -7, 3.4, 6, "#8d6246", radius=2)
-    sketch.block(0, 7, 7.6, 7, "#e5793f", taper=1.9, line_width=1.3, shading=0)
-
-
-def _basket(sketch: Sketch, way: float) -> None:
-    """With an arrow that points up or down."""
-    sketch.ball(0, -5, 13, 9, "#d9a55e", np.pi, cut=0.45, line_width=1.3)
-    for x, y in ((0, -5), (-5, 1), (5, 1)):
-        sketch.stroke(x, 7 + way * y, 0, 7 + way * 6, 2, "#45a85c" if way > 0 else SLATE)
-
-
-def _spoon(sketch: Sketch) -> None:
-    with sketch.silhouette(SLATE, 1.3):
-        sketch.stroke(-13, -11, 2, -5, 1.8, "#dfe3ee")
-        sketch.oval(6, -5, 8, 4.5, "#dfe3ee")
-    heart(sketch, 5, 5, 7.5)
-
-
-def _claws(sketch: Sketch) -> None:
-    for x in (-9, 0, 9):
-        sketch.leaf(x, -abs(x) / 5, 3.2, 15, ALARM_RED, -0.3, bend=0.25)
-
-
-def _dots(sketch: Sketch) -> None:
-    for x in (-10, 0, 10):
-        sketch.oval(x, 0, 3.2, 3.2, SLATE)
-
-
-VERB_ICONS: dict[str, Callable[[Sketch], None]] = {
-    "eat": _bite,
-    "drink": drop,
-    "play": note,
-    "hit": lambda sketch: star(sketch, 0, 0, 15, "#f4643e", points=8),
-    "examine": _lens,
-    "approach": lambda sketch: _arrow(sketch, 1, "#45a85c"),
-    "flee": lambda sketch: _arrow(sketch, -1, "#e5593f"),
-    "cuddle": _hug,
-    "court": heart,
-    "rest": lambda sketch: snore(sketch, "#b9c6fa"),
-    "wander": lambda sketch: star(sketch, 0, 0, 15, SKY_BLUE, points=4),
-    "shelter": _roof,
-    "carry": lambda sketch: _basket(sketch, 1),
-    "drop": lambda sketch: _basket(sketch, -1),
-    "feed": _spoon,
-    "hunt": _claws,
-    "track": paw,
-}
-
-
-def verb_icon(sketch: Sketch, verb: str) -> None:
-    VERB_ICONS.get(verb, _dots)(sketch)
 
 
 def bubble(sketch: Sketch) -> None:

@@ -149,7 +149,12 @@ def draw_lobe(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None
             lit = [input_words(specimen.vocabulary.names[number]) for number in sight.attributes[: sight.count]]
             at, room = (box.x + PAD, corners[1][1] - CAPTION - 3), box.width - 2 * PAD
             draw.add_text(
-                imgui.get_font(), SMALL, at, ink(MUTED), shortened("Chosen: " + ", ".join(lit), 1.7 * room), room
+                imgui.get_font(),
+                SMALL,
+                at,
+                ink(MUTED),
+                shortened("Chosen: " + ", ".join(lit), 1.7 * room),
+                wrap_width=room,
             )
     if state != "working":
         draw.add_rect_filled(

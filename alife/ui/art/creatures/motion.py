@@ -1,0 +1,47 @@
+"""The channels of a pose, and how a motion moves them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from alife.ui.art.scene import Floats
+
+
+class Pose(NamedTuple):
+    """Departures from standing at ease. Lengths are in hundredths of a unit and angles in radians."""
+
+    rise: Floats
+    lunge: Floats
+    lean: Floats  # forwards
+    stretch: Floats  # taller and thinner
+    nod: Floats  # down
+    head_forward: Floats
+    head_up: Floats
+    ears: Floats  # droop
+    tail: Floats  # droop
+    near_arm: Floats  # limbs swing forwards
+    far_arm: Floats
+    near_leg: Floats
+    far_leg: Floats
+    in_line: Floats  # the hips close up, for a stride that is even
+    upright: Floats  # one that goes on all fours sits or rears up
+    lids: Floats  # 1 is shut
+    beam: Floats  # shut eyes arch with delight
+    wide_eyes: Floats
+    worry: Floats  # brows slant up, or down in a scowl when negative
+    frown: Floats
+    mouth: Floats  # open
+    blush: Floats
+    tear: Floats
+    pallor: Floats
+
+
+class Motion(NamedTuple):
+    hold: Mapping[str, float]
+    sway: Mapping[str, float] = {}  # to and fro, once a beat
+    bounce: Mapping[str, float] = {}  # out and back, twice a beat
+    beats: float = 1.0  # a second
+    strike: Mapping[str, float] = {}  # winds up, lands and recovers as the act progresses
+
+
+SITTING = {"rise": -11, "near_leg": 1.35, "far_leg": 1.55, "tail": 0.3, "upright": 1}
+STOOPING = {"lean": 0.7, "rise": -5, "nod": 0.15, "head_forward": 8, "head_up": -6, "near_arm": 0.7, "far_arm": 0.5}
