@@ -1,4 +1,4 @@
-"""An artificial-life creature sandbox. These names are the whole public API; see docs/python.md."""
+"""An artificial-life creature sandbox. These names are the whole public API; see docs/reference/api.md."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""Draw genomes side by side, each grown and as a baby. With none named, the breeds in docs/breeds.md.
+"""Draw genomes side by side, each grown and as a baby. With none named, the breeds in docs/guide/breeds.md.
 
 PYGLET_HEADLESS=1 uv run python tools/breed_picture.py docs/images/breeds.png [GENOME]...
 """

@@ -1,4 +1,4 @@
-"""Breeds a shelf of eggs, for the pictures in docs/sharing.md: `uv run python tools/hatchery_pictures.py`.
+"""Breeds a shelf of eggs, for the pictures in docs/guide/eggs.md: `uv run python tools/hatchery_pictures.py`.
 
 With no display, use `xvfb-run`.
 """

@@ -1,4 +1,4 @@
-"""Draws the pictures of docs/inspector.md and docs/three-faults.md, off screen, by clicking through the inspector.
+"""Draws the manual's pictures of the inspector, off screen, by clicking through the inspector.
 
 uv run python tools/inspector_pictures.py                 # writes docs/images/
 uv run python tools/inspector_pictures.py --saves DIR     # writes the three faults as saves instead

@@ -2,7 +2,8 @@
 
     uv run --group compare tools/school_benchmark.py FOLDER
 
-FOLDER holds mushroom.csv and monk{1,2,3}-{lessons,exam}.csv as school tables. docs/evidence.md names their sources.
+FOLDER holds mushroom.csv and monk{1,2,3}-{lessons,exam}.csv as school tables.
+docs/evidence/learning.md names their sources.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Measures alife's speed, memory and start-up, beside Mesa's wolf-sheep. docs/speed.md has the method.
+"""Measures alife's speed, memory and start-up, beside Mesa's wolf-sheep. docs/evidence/speed.md has the method.
 
     uv run --group compare tools/speed_benchmark.py [start] [mesa] [few] [many] [threads]
 

@@ -46,26 +46,32 @@ class Creature:
 
     @property
     def id(self) -> int:
+        """Its number in this world, from 1."""
         return self._life.id
 
     @property
     def name(self) -> str:
+        """Given by its keeper, or made up as it hatched."""
         return self._life.name
 
     @property
     def sex(self) -> str:
+        """`female` or `male`."""
         return SEXES[self._life.sex]
 
     @property
     def generation(self) -> int:
+        """One more than the higher of its parents', or 0 for a founder."""
         return self._life.egg.generation
 
     @property
     def alive(self) -> bool:
+        """False once it has died."""
         return self.id in self._sim.census.living
 
     @property
     def cause_of_death(self) -> str | None:
+        """Such as `old age`, or None while it lives."""
         return self._life.cause or None
 
     @property
@@ -76,10 +82,12 @@ class Creature:
 
     @property
     def stage(self) -> str:
+        """`baby`, `child`, `youth`, `adult` or `elder`."""
         return STAGES[self._body.stage]
 
     @property
     def position(self) -> tuple[float, float]:
+        """Where it stands, or where it died."""
         where = self._sim.state.creatures[self._life.slot] if self.alive else self._life
         return float(where.x), float(where.y)
 
@@ -90,10 +98,12 @@ class Creature:
 
     @property
     def drives(self) -> dict[str, float]:
+        """The level of each, from 0 to 1."""
         return dict(zip(DRIVES, self._body.loci.tolist(), strict=False))
 
     @property
     def chemicals(self) -> dict[str, float]:
+        """The level of each in its blood, from 0 to 1."""
         levels = zip(
             chemical_names(self._life.egg.genome, self._sim.chemicals), self._body.level.tolist(), strict=False
         )
@@ -146,7 +156,7 @@ class Creature:
 
     @checked
     def export(self, path: Source, *, force: bool = False) -> None:
-        """Write its egg to a file. The creature stays where it is."""
+        """Write its egg to a file: its genes and parentage, but no memories. It works after its death too."""
         self._share(file_at(path), None, force)
 
     @checked

@@ -17,7 +17,10 @@ ARMS_LENGTH = 1.2
 
 
 class Hand:
-    """Teaches creatures. Each gesture acts at once, between ticks, and a lesson comes back as a sentence."""
+    """Teaches creatures. Each gesture acts at once, between ticks, and a lesson comes back as a sentence.
+
+    A gesture that reaches several creatures returns a line for each. A strength is above 0, and at most 1.
+    """
 
     def __init__(self, sim: Simulation) -> None:
         self._sim = sim
@@ -33,7 +36,7 @@ class Hand:
         return self._touch(creature, strength, -1)
 
     def undo(self) -> str:
-        """Take back the last lesson."""
+        """Take back the last lesson, from everyone who had it. With none to undo, it raises."""
         return _lines(self._sim.do(Undo()))
 
     @checked
@@ -50,7 +53,10 @@ class Hand:
 
     @checked
     def say(self, text: str, to: Creature | None = None, pointing_at: Thing | None = None) -> str:
-        """Say one word, to name what a creature attends to; or ask something: "Pip eat berry"."""
+        """Say one word, to name what a creature attends to; or ask something: "Pip eat berry".
+
+        The listener is the creature that the text names first, or else `to`, or else everyone.
+        """
         thing = pointing_at._index if pointing_at else None
         return _lines(self._sim.do(Say(text=text, creature=to.id if to else None, thing=thing)))
 

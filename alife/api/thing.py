@@ -11,7 +11,11 @@ from alife.world.state.records import REMOVED
 
 @dataclass(frozen=True)
 class Thing:
-    """A berry bush, a ball, a critter: anything that a world file declares. A later thing may get a gone one's id."""
+    """A berry bush, a ball, a critter: anything that a world file declares.
+
+    Once it is gone for good, as an offered one is after 45 s, `present` stays false and the other members raise.
+    A later thing may then get its `id`.
+    """
 
     _sim: Simulation = field(repr=False)
     id: int
@@ -30,10 +34,12 @@ class Thing:
 
     @property
     def kind(self) -> str:
+        """Such as `berry`."""
         return self.attributes["kind"]
 
     @property
     def position(self) -> tuple[float, float]:
+        """Where it is."""
         thing = self._sim.state.things[self._index]
         return float(thing.x), float(thing.y)
 

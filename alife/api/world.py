@@ -26,7 +26,7 @@ from alife.world.state.records import HAND
 
 
 class World:
-    """A simulation. The same world, seed and calls give the same history."""
+    """A simulation. The same world, seed and calls give the same history. Its `hand` is a `Hand`."""
 
     def __init__(self, sim: Simulation) -> None:
         """Use `create` or `load`."""
@@ -43,6 +43,7 @@ class World:
     @classmethod
     @checked
     def load(cls, path: Source) -> Self:
+        """A world from a save. Going on from it is the same as never stopping."""
         file = file_at(path)
         seen = stamp(file)
         world = cls(read_save(file))
@@ -69,6 +70,7 @@ class World:
 
     @property
     def tick(self) -> int:
+        """How many ticks have passed."""
         return self._sim.tick
 
     @property
@@ -78,7 +80,7 @@ class World:
 
     @checked
     def creature(self, id: int) -> Creature:
-        """One of the living or the recently dead."""
+        """One of the living or the last 500 dead."""
         life = self._sim.census.living.get(id) or self._sim.census.dead.get(id)
         if life is None:
             raise AlifeError(f"no creature has the id {id}")
@@ -104,7 +106,7 @@ class World:
         at: tuple[float, float] | None = None,
         sex: str | None = None,
     ) -> Creature:
-        """Hatch a baby now, from a shipped name, a genome file, an egg or a creature file."""
+        """Hatch a baby now, from a shipped name, a genome file, an egg, a picture egg or a creature file."""
         egg = load_egg(genome)
         egg = egg if name is None else egg.model_copy(update={"name": checked_name(name)})
         return self.creature(self._sim.do(Introduce(egg=egg, at=at, sex=sex, age=0)))
@@ -119,5 +121,8 @@ class World:
 
     @checked
     def place(self, kind: str, at: tuple[float, float], **attributes: Any) -> Thing:
-        """Put down a new thing. Attributes that are not given are picked at random."""
+        """Put down a new thing. Attributes that are not given are picked at random.
+
+        Anything that is put off the land, or on water, goes to the nearest open ground.
+        """
         return Thing(self._sim, self._sim.do(Place(kind=kind, at=at, attributes=attributes)))

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 
 class AlifeError(ValueError):
-    """A file, name or value that cannot be used. The message is one line, fit to show to a user."""
+    """A `ValueError` with a one-line message: a bad file, name or argument, or a creature from another world."""
 
 
 def nearest(name: object, known: Iterable[str]) -> str:

@@ -1,7 +1,10 @@
-"""The types of gene. A new type is one class here and its name in `AnyGene`."""
+"""The types of gene. A new type is one class here."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
-from typing import Annotated, Any, Literal
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -238,9 +241,13 @@ def _with_tidy_type(gene: Any) -> Any:
     return gene | {"type": tidy(gene["type"])} if isinstance(gene, dict) and "type" in gene else gene
 
 
-AnyGene = Annotated[
-    Lobe | Tract | Instinct | Drive | HalfLife | Reaction | Emitter | Receptor | Stimulus
-    | Physique | Temperament | Teachability | Appearance | Preference,
-    Field(discriminator="type"),
-    BeforeValidator(_with_tidy_type),
-]  # fmt: skip
+def _types_under(family: type[Gene]) -> Iterator[type[Gene]]:
+    for sort in family.__subclasses__():
+        yield from _types_under(sort) if sort.__subclasses__() else [sort]
+
+
+GENE_TYPES = tuple(_types_under(Gene))
+if TYPE_CHECKING:
+    AnyGene = Gene
+else:
+    AnyGene = Annotated[reduce(or_, GENE_TYPES), Field(discriminator="type"), BeforeValidator(_with_tidy_type)]

@@ -1,4 +1,4 @@
-"""A PettingZoo environment, in which an outside policy drives chosen creatures. See docs/rl.md."""
+"""A PettingZoo environment, in which an outside policy drives chosen creatures. See docs/guide/rl.md."""
 
 try:
     from alife.rl.environment import Environment as parallel_env

@@ -6,7 +6,7 @@ from paths import ROOT
 import alife
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/guide/python.md"])
 def test_the_manuals_examples_teach_something(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
@@ -15,7 +15,7 @@ def test_the_manuals_examples_teach_something(page, tmp_path, monkeypatch, capsy
 
 
 def test_the_manuals_world_runs(tmp_path):
-    text = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/worlds.md").read_text(encoding="utf-8"), re.DOTALL)[0]
+    text = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/reference/worlds.md").read_text("utf-8"), re.DOTALL)[0]
     (tmp_path / "garden.toml").write_text(text)
     world = alife.World.create(tmp_path / "garden.toml")
     world.step(1200)

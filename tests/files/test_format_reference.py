@@ -11,7 +11,7 @@ from alife.files.binary.pictures import embed
 from alife.files.text.toml import read_genome
 from alife.files.versions import STEPS, newest
 
-REFERENCE = (DOCS / "formats.md").read_text(encoding="utf-8")
+REFERENCE = (DOCS / "reference/formats.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Reads alife's files by docs/formats.md alone: it imports nothing of alife's."""
+"""Reads alife's files by docs/reference/formats.md alone: it imports nothing of alife's."""
 
 import hashlib
 import json

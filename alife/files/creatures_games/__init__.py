@@ -1,4 +1,4 @@
-"""Import from the Creatures games. docs/creatures-import.md says what carries over."""
+"""Import from the Creatures games. docs/guide/creatures-import.md says what carries over."""
 
 from pathlib import Path
 

@@ -67,7 +67,7 @@ def thermostat(low: float, high: float, *harms: str) -> Pacer:
     return pace
 
 
-THERMOSTAT = thermostat(0.5, 0.55, "raid")  # docs/scenarios.md says how it was tuned
+THERMOSTAT = thermostat(0.5, 0.55, "raid")  # docs/evidence/learning.md says how it was tuned
 
 
 def in_band(readings: np.ndarray, difficulty: str = "normal") -> float:

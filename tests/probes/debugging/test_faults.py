@@ -1,4 +1,4 @@
-"""The three cases of docs/three-faults.md, each found and put right by the steps that the page gives."""
+"""The three cases of docs/tutorials/debug.md, each found and put right by the steps that the page gives."""
 
 from alife.brain.state import EXPERIENCE, HAND
 from alife.core.limits import MINUTE

@@ -78,7 +78,7 @@ def test_a_kind_of_lobe_uses_the_keys_and_tracts_that_it_lists_and_names_its_neu
 
 
 def test_the_manuals_recipe_makes_a_kind_of_lobe(meadow, forager):
-    recipe = (DOCS / "brain.md").read_text("utf-8").partition("## Adding a kind")[2]
+    recipe = (DOCS / "code/extending.md").read_text("utf-8").partition("## A kind of lobe")[2].partition("\n## ")[0]
     code, genes = re.findall(r"```\w+\n(.*?)```", recipe, re.DOTALL)
     try:
         exec(code, dict(vars(lobes)))

@@ -270,7 +270,7 @@ def toml_blocks(page):
 
 
 def test_the_manuals_new_world_loads_after_every_step_and_runs(world_file):
-    steps = toml_blocks("new-world.md")
+    steps = toml_blocks("tutorials/make-a-world.md")
     for count in (*range(1, len(steps) - 1), len(steps)):  # the last step has two blocks
         read_world(path := world_file("", "\n".join(steps[:count])))
     sim = create_world(path, 1)
@@ -279,6 +279,6 @@ def test_the_manuals_new_world_loads_after_every_step_and_runs(world_file):
 
 
 def test_the_references_examples_load_in_the_nursery(world_file):
-    for block in toml_blocks("scenarios.md"):
+    for block in toml_blocks("reference/scenarios.md"):
         spec = read_world(world_file(block, 'kinds_from = "nursery"\nland = { width = 40, depth = 20 }\n'))
         assert all(getattr(spec, key) for key in tomllib.loads(block))
