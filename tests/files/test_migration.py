@@ -84,6 +84,10 @@ def test_each_older_genome_format_has_a_true_record_of_its_stock_breed():
     }
 
 
+def test_a_copy_of_a_breed_that_was_released_as_format_1_opens():
+    assert read_genome(FIXTURES / "released-prowler.toml").kind == "prowler"
+
+
 def test_a_format_from_before_the_first_release_is_refused_in_a_line(tmp_path):
     (tmp_path / "old.toml").write_text("format = 1\ngenes = []")
     with pytest.raises(AlifeError, match="no genome format 1"):

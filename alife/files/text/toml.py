@@ -146,6 +146,8 @@ def read_genome(path: Path, depth: int = 0) -> Genome:
     with naming(path, data, ("format", "base", "without")):
         if "land" in data or (isinstance(data.get("base"), str) and data["base"].casefold() in shipped("world")):
             raise AlifeError("this is a world, not a genome")
+        if "base" in data and data.get("format") == 1:  # as two breeds of the first release said, and so their copies
+            data["format"] = 2
         data, version = upgrade_text("genome", data)
         if base := _borrowed(data, "base", "genome", path, depth):
             data |= derive(read_genome(base, depth + 1), data)

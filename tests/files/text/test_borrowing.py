@@ -38,7 +38,7 @@ def test_a_mistake_in_the_differences_is_named(tmp_path, text, message):
 
 def test_a_world_borrows_kinds_and_may_replace_them(tmp_path):
     (tmp_path / "w.toml").write_text(
-        'kinds_from = "meadow"\nland = {width = 9, depth = 9}\n[kinds.Berry]\nportions = 9'
+        'kinds_from = "meadow"\nland = {width = 9, depth = 9}\n[kinds.Berry]\nportions = 9\nverbs = []'
     )
     kinds, meadow = read_world(tmp_path / "w.toml").kinds, read_world(locate("meadow", "world")).kinds
     assert (kinds["berry"].portions, kinds["carrot"], kinds.keys()) == (9, meadow["carrot"], meadow.keys())

@@ -120,7 +120,7 @@ def test_an_unknown_verb_gets_the_neutral_pose(renderer):
 
 @pytest.mark.parametrize("gene", [gene for gene in Appearance._fields if gene not in BODY_PARTS])
 def test_every_gene_shows(renderer, gene):
-    low, high = (renderer.portrait(stranger(**{gene: value}), 0) for value in (0.0, 1.0))
+    low, high = (renderer.portrait(stranger(**{"marking_strength": 0.5, gene: value}), 0) for value in (0.0, 1.0))
     assert changed(low, high).sum() > 40
 
 
