@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 import typer
-from paths import DOCS, FIXTURES, ROOT
+from paths import DOCS, FIXTURES, ROOT, YARD
 
 from alife.cli import app
 
@@ -99,13 +99,11 @@ def apply_step(copy, words, code):
 
 
 CHECKS = """
-from alife.genetics.breeding import Egg
-from alife.ui.art import Appearance
 from alife.ui.art.creatures.coat import Coat
 from alife.ui.art.creatures.poses import ROW
 from alife.ui.scene.appearance import at_rest
 
-assert "sing" in ROW and pip.chemicals["cake"] == 0.5
+assert "sing" in ROW and pip.chemicals["cake"] == 0.5 and pip.drives["itch"] > 0
 assert abs(pip._body.horns - 0.8) < 1e-6
 horned = at_rest(pip._life, 0.5)
 plain = horned.appearance._replace(horns=0 * horned.appearance.horns)
@@ -116,7 +114,12 @@ alife.World.load(OLD_SAVE).step(10)
 """
 
 
-def test_the_recipes_for_a_verb_a_drive_a_body_part_and_a_gene_type_work(tmp_path):
+UNCOMPILED = "from alife.core.jit import kernels; kernels.entry = lambda function: function\n"
+
+
+@pytest.mark.parametrize("compiled", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_the_recipes_for_a_verb_a_drive_a_body_part_and_a_gene_type_work(tmp_path, compiled):
+    """Compiling the changed code takes a minute, so the quick test runs it as plain Python, and briefly."""
     for folder in ("alife", "worlds", "genomes"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     opening, *recipes = (DOCS / "code" / "extending.md").read_text("utf-8").split("\n## ")[:5]
@@ -128,7 +131,10 @@ def test_the_recipes_for_a_verb_a_drive_a_body_part_and_a_gene_type_work(tmp_pat
         else:
             apply_step(tmp_path, words, code)
     (tmp_path / "mine.toml").write_text(breed.replace("[\n]", f"[\n{genes}]"))
+    if not compiled:
+        watch = UNCOMPILED + watch.replace('"meadow"', repr(str(YARD))).replace("range(40)", "range(3)")
     program = f"OLD_SAVE = {str(FIXTURES / 'format-2.save')!r}\n{watch}{CHECKS}"
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     said = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=environment, text=True)
-    assert re.search(r"(going to sing|singing) to \w+", said) and "to ease its itch" in said
+    assert re.search(r"(going to sing|singing) to \w+", said)
+    assert "to ease its itch" in said or not compiled
