@@ -10,7 +10,7 @@ from alife.ui.art import Camera, Eggs, Ground, Renderer, Scene
 from alife.ui.art.colours import darker
 from alife.ui.hatchery.character import TRAITS, epithets, levels, parentage, pedigree
 from alife.ui.hatchery.lettering import Lettering
-from alife.ui.hatchery.portraits import posed, sitter, tint
+from alife.ui.hatchery.portraits import adult_of, posed, tint
 from alife.ui.platform import theme
 
 WIDTH, HEIGHT = 720, 1008  # pixels
@@ -53,7 +53,7 @@ class Sheet:
 def paint_card(egg: Egg, renderer: Renderer, whole: bool = False) -> Image.Image:
     """A `whole` creature is shown without its shell."""
     sheet, shown = Sheet(), levels(egg.genome)
-    frame, accent = (tint(sitter(egg), darker, amount) for amount in (0.15, 0.8))
+    frame, accent = (tint(adult_of(egg), darker, amount) for amount in (0.15, 0.8))
     sheet.box((0, 0, WIDTH, HEIGHT), 44, accent)
     sheet.box((4, 4, WIDTH - 4, HEIGHT - 4), 40, frame)
     sheet.box((BORDER, BORDER, WIDTH - BORDER, HEIGHT - BORDER), 28, theme.PAPER)
@@ -78,7 +78,7 @@ def paint_card(egg: Egg, renderer: Renderer, whole: bool = False) -> Image.Image
 def _portrait(egg: Egg, renderer: Renderer, whole: bool) -> Image.Image:
     """It stands beside its egg, in a corner of a meadow that its genes choose."""
     place = zlib.crc32(egg.genome.digest().encode())
-    x, y, creature = 20.0 + place % 40, 1.5, sitter(egg)
+    x, y, creature = 20.0 + place % 40, 1.5, adult_of(egg)
     size = float(creature.size[0]) ** 0.4  # so that the largest fits, and the smallest is not lost
     scene = Scene(
         Ground(80, 30, seed=place % 1000),

@@ -10,7 +10,7 @@ from alife.genetics.breeding import Egg
 from alife.lab.breeder import title
 from alife.ui.art import Creatures
 from alife.ui.hatchery.character import epithets, levels
-from alife.ui.hatchery.portraits import sitter
+from alife.ui.hatchery.portraits import adult_of
 from alife.world.persistence.travel import Traveller
 from alife.world.state.census import Life
 
@@ -39,9 +39,9 @@ class Entry:
         return epithets(self.levels)
 
     @cached_property
-    def sitter(self) -> Creatures:
+    def adult(self) -> Creatures:
         sex = self.traveller.sex if self.traveller else self.life and SEXES[self.life.sex]
-        return sitter(self.egg, female=sex == SEXES[FEMALE])
+        return adult_of(self.egg, female=sex == SEXES[FEMALE])
 
     def packet(self) -> bytes:
         return packet_of(self.egg, self.traveller)

@@ -36,13 +36,13 @@ class Paddock:
         out = self._seconds - self._shown_at - IN_THE_EGG * self._hatching
         cast = [self._parent(parent, side) for parent, side in zip(entry.parents, (-1, 1), strict=False)]
         if out < 0:
-            eggs = Eggs.of(1, x=X, y=Y, fur=entry.sitter.appearance.fur, progress=1 + 0.1 * out / IN_THE_EGG)
+            eggs = Eggs.of(1, x=X, y=Y, fur=entry.adult.appearance.fur, progress=1 + 0.1 * out / IN_THE_EGG)
             return scene._replace(eggs=eggs, creatures=together(cast) if cast else scene.creatures)
         petted = (self._seconds - self._petted_at) / PETTING
         grown = min(max(out / GROWING - 0.3, 0), 1) if self._hatching else 1.0
         star = posed(
-            entry.sitter, joy=0.9 if out < FLOURISH else 0.3, id=FIRST_ID, x=X, y=Y, female=female,
-            size=float(entry.sitter.size[0]) ** 0.6, maturity=grown * grown * (3 - 2 * grown), petted=float(petted < 1),
+            entry.adult, joy=0.9 if out < FLOURISH else 0.3, id=FIRST_ID, x=X, y=Y, female=female,
+            size=float(entry.adult.size[0]) ** 0.6, maturity=grown * grown * (3 - 2 * grown), petted=float(petted < 1),
         )  # fmt: skip
         effects = [
             Effect("shells" if self._hatching else "sparkles", X, Y, out / FLOURISH, 0.6),
@@ -51,9 +51,9 @@ class Paddock:
         return scene._replace(creatures=together([*cast, star]), effects=[e for e in effects if e.age < 1])
 
     def _parent(self, parent: Entry, side: int) -> Creatures:
-        size = PARENT_SIZE * float(parent.sitter.size[0]) ** 0.6
+        size = PARENT_SIZE * float(parent.adult.size[0]) ** 0.6
         place = {"x": X + side * STEP_ASIDE, "y": Y - STEP_BACK, "gaze_x": X, "gaze_y": Y}
-        return posed(parent.sitter, joy=0.6, id=FIRST_ID + 2 + side, facing=-side, female=side < 0, size=size, **place)
+        return posed(parent.adult, joy=0.6, id=FIRST_ID + 2 + side, facing=-side, female=side < 0, size=size, **place)
 
 
 def framing(window: tuple[float, float], room: Box, scale: float) -> Camera:

@@ -37,7 +37,7 @@ class Hatchery:
     def backdrop(self, dt: float) -> tuple[Scene, Camera]:
         gui, picked = self._gui, self.bench.picked
         chosen = self.bench.sex and picked and not picked.traveller
-        female = self.bench.sex == SEXES[FEMALE] if chosen else bool(picked and picked.sitter.female[0])
+        female = self.bench.sex == SEXES[FEMALE] if chosen else bool(picked and picked.adult.female[0])
         return self._paddock.compose(dt, picked, female), framing(gui.size, self.room, gui.pixels_per_point)
 
     def draw(self, view: PanelView) -> Commands:

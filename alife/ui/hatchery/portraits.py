@@ -17,7 +17,7 @@ from alife.ui.scene.appearance import GROWN_AT, at_rest
 from alife.world.state.census import Life
 
 
-def sitter(egg: Egg, female: bool = False) -> Creatures:
+def adult_of(egg: Egg, female: bool = False) -> Creatures:
     """It as a calm adult, in a table of one row."""
     sex = FEMALE if female else MALE
     size = Expression(egg.genome, sex, ADULT).traits(Physique).size

@@ -65,7 +65,7 @@ class Card:
         backdrop = packed(theme.SPROUT if life.died is None else theme.SAND)
         imgui.get_window_draw_list().add_rect_filled((x, y), (x + FACE, y + FACE), backdrop, 18)
         creatures = view.stage.scene.creatures
-        face = view.pictures.likeness(sim, life, PORTRAIT) if row is None else view.pictures.portrait(creatures, row)
+        face = view.pictures.thumbnail(sim, life, PORTRAIT) if row is None else view.pictures.portrait(creatures, row)
         imgui.image(face, (FACE, FACE))
         imgui.same_line(spacing=10)
         imgui.begin_group()

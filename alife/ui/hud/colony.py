@@ -80,7 +80,7 @@ class Colony:
         paint, (x, y) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
         if imgui.selectable(f"##life {life.id}", life.id == view.session.selected, size=(0, LIFE_ROW))[0]:
             yield Click(life)
-        paint.add_image(view.pictures.likeness(view.session.sim, life), (x, y - 2), (x + 44, y + 42))
+        paint.add_image(view.pictures.thumbnail(view.session.sim, life), (x, y - 2), (x + 44, y + 42))
         paint.add_text(view.gui.bold, theme.TEXT, (x + 50, y + 3), packed(theme.INK), plain(life.name))
         paint.add_text(view.gui.regular, 14, (x + 50, y + 22), packed(theme.MUTED), summary(view.session.sim, life))
         if kind := other_kind(life):

@@ -116,7 +116,7 @@ class View:
         return self.memo("diary", key, lambda: entries(self.vitals.events(specimen), self.sim))
 
     def portrait(self, life: Life, size: int = PORTRAIT) -> imgui.ImTextureRef:
-        return self._pictures.likeness(self.sim, life, size)
+        return self._pictures.thumbnail(self.sim, life, size)
 
     def go(self, panel: str, subject: Any = None) -> None:
         self.wanted = panel, subject

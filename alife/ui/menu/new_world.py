@@ -14,7 +14,7 @@ from alife.files.world_setup import Plan, plan_world
 from alife.probes.wording import duration
 from alife.ui.art import Camera, Ground, Look, Renderer, Scene, Things, Weather
 from alife.ui.commands import Commands, OpenWorld
-from alife.ui.hatchery.portraits import posed, sitter, together
+from alife.ui.hatchery.portraits import adult_of, posed, together
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
 from alife.ui.view import PanelView
@@ -111,7 +111,9 @@ def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.I
     )
     eggs = list({stock[0].genome.breed: stock[0] for stock in breeds}.values())[:2]
     cast = [
-        posed(sitter(egg), joy=0.5, id=number, x=x + 1.6 * number - 0.7 * (len(eggs) - 1), y=3.5, facing=1 - 2 * number)
+        posed(
+            adult_of(egg), joy=0.5, id=number, x=x + 1.6 * number - 0.7 * (len(eggs) - 1), y=3.5, facing=1 - 2 * number
+        )
         for number, egg in enumerate(eggs)
     ]
     camera = Camera(2 * width, 2 * height, x, 0.6, zoom=0.53 * height)

@@ -27,7 +27,7 @@ class Pictures:
     def thing(self, look: Look) -> imgui.ImTextureRef:
         return self.painted(frozen(look), lambda: self._renderer.icon(look, ICON))
 
-    def likeness(self, sim: Simulation, life: Life, size: int = ICON) -> imgui.ImTextureRef:
+    def thumbnail(self, sim: Simulation, life: Life, size: int = ICON) -> imgui.ImTextureRef:
         """An egg, or a calm portrait at the age that it has reached."""
         if life.born is None:
             return self.painted((life.id, size), lambda: self._renderer.egg_icon(visible_genes(life)["fur"], size))

@@ -14,10 +14,10 @@ from alife.ui.widgets.layout import Box
 def paint_tile(pictures: Pictures, entry: Entry, box: Box, picked: bool, hovered: bool) -> None:
     """The portrait fills a square at the top of the box."""
     paint, side = imgui.get_window_draw_list(), box.right - box.left
-    paint.add_rect_filled(box[:2], box[2:], packed(tint(entry.sitter, lighter, 0.58 if hovered else 0.72)), 14)
+    paint.add_rect_filled(box[:2], box[2:], packed(tint(entry.adult, lighter, 0.58 if hovered else 0.72)), 14)
     if picked:
         paint.add_rect((box.left + 1.5, box.top + 1.5), (box.right - 1.5, box.bottom - 1.5), packed(theme.LEAF), 13, 3)
-    if face := pictures.in_turn(entry, entry.sitter):
+    if face := pictures.in_turn(entry, entry.adult):
         hop = 3 * hovered
         paint.add_image(face, (box.left, box.top - hop), (box.right, box.top + side - hop))
     else:

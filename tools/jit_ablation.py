@@ -1,0 +1,92 @@
+"""Measures what each of alife's changes to numba gains, by leaving it out: `uv run python tools/jit_ablation.py`.
+
+Each build is compiled afresh in a process of its own. They then take turns to run the benchmark's 1,000 creatures, so
+that a busy machine slows all alike. Times are processor time.
+"""
+
+import multiprocessing
+import os
+import tempfile
+import time
+from statistics import median
+
+TURNS, TICKS = 15, 50
+
+
+def as_shipped():
+    pass
+
+
+def without_lowering():
+    from numba.core import lowering
+
+    from alife.core.jit import compiler
+
+    compiler._Translation.lowering_class = lowering.Lower
+
+
+def without_the_compiler():
+    """Plain `numba.njit` for every function, which leaves out the lowering too."""
+    import numba
+    from numba import extending
+
+    from alife.core.jit import compiler, kernels
+
+    kernels.kernel = extending.register_jitable(**compiler.OPTIONS)
+    kernels.entry = numba.njit(nogil=True, **compiler.OPTIONS)
+
+
+def without_by_reference():
+    from alife.core.jit import kernels
+
+    kernels.by_reference = lambda arrays: arrays
+
+
+def without_prefetching():
+    from alife.core.jit import intrinsics, kernels
+
+    def prefetch(data, lines, index=0):
+        pass
+
+    intrinsics.prefetch = kernels.kernel(prefetch)
+
+
+BUILDS = (as_shipped, without_lowering, without_the_compiler, without_by_reference, without_prefetching)
+
+
+def serve(build, cache, pipe):
+    os.environ["ALIFE_CACHE"] = cache
+    build()
+    from alife.lab.experiments.benchmark import crowd
+
+    pipe.send(timed(lambda: crowd(2).step(2)))
+    sim = crowd(1000)
+    sim.step(600)
+    while True:
+        pipe.send(timed(lambda: sim.step(pipe.recv())))
+
+
+def timed(work):
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def main():
+    context, pipes, compiling = multiprocessing.get_context("spawn"), [], []
+    with tempfile.TemporaryDirectory() as caches:
+        for build in BUILDS:
+            ours, theirs = context.Pipe()
+            context.Process(target=serve, args=(build, f"{caches}/{build.__name__}", theirs), daemon=True).start()
+            theirs.close()
+            pipes.append(ours)
+            compiling.append(ours.recv())
+        turns = [[pipe.send(TICKS) or pipe.recv() for pipe in pipes] for _ in range(TURNS)]
+    for place, build in enumerate(BUILDS):
+        ratios = sorted(turn[place] / turn[0] for turn in turns)
+        tick = f"{median(ratios):.2f} ({ratios[1]:.2f} to {ratios[-2]:.2f})"
+        print(f"{build.__name__:22} compiles in {compiling[place]:4.0f} s; a tick takes {tick} times as long")
+
+
+if __name__ == "__main__":
+    main()
