@@ -35,7 +35,7 @@ class Renderer:
         self._canvas = Canvas()
         self._horizon, self._terrain = Horizon(self._canvas), Terrain()
         self._props = props.Props(self._canvas)
-        self._animator, self._sitters = Animator(self._canvas), Animator(self._canvas)
+        self._animator, self._portraits = Animator(self._canvas), Animator(self._canvas)
 
     def draw(self, scene: Scene, camera: Camera) -> None:
         """Paint the whole of the current framebuffer."""
@@ -80,18 +80,18 @@ class Renderer:
     def portrait(self, creatures: Creatures, row: int, size: int = 160) -> Image.Image:
         """One creature, standing with its present mood, on a clear square."""
         zero, no = np.zeros(1), np.zeros(1, bool)
-        sitter = rows(creatures, np.array([row]))._replace(
+        subject = rows(creatures, np.array([row]))._replace(
             id=np.zeros(1, int), x=zero, y=zero, facing=zero + 1, speed=zero, held=no, gaze_x=zero + np.nan,
             calling=zero, load=np.full(1, NOTHING),
         )  # fmt: skip
-        low = float(stoop(sitter.appearance)[0])
-        zoom = size / (2.05 + 0.25 * low) / float(stature(sitter)[0])
+        low = float(stoop(subject.appearance)[0])
+        zoom = size / (2.05 + 0.25 * low) / float(stature(subject)[0])
         above = 0.44 - 0.13 * low
         camera = Camera(
-            size, size, x=-0.1 * low * float(stature(sitter)[0]), y=-above * size / zoom / FORESHORTENING, zoom=zoom
+            size, size, x=-0.1 * low * float(stature(subject)[0]), y=-above * size / zoom / FORESHORTENING, zoom=zoom
         )
-        self._sitters.forget_poses()
-        return self._snap([self._sitters.perform(sitter, (), 0.0, camera).figures], size)
+        self._portraits.forget_poses()
+        return self._snap([self._portraits.perform(subject, (), 0.0, camera).figures], size)
 
     def icon(self, look: Look, size: int = 64) -> Image.Image:
         """One thing, on a clear square."""
