@@ -167,7 +167,7 @@ def _carry_on(
 ) -> None:
     """`batch` is the number of runs in the folder, or 0 if it is one itself. `begin` checks and prepares it."""
     from alife.lab.progress import catching_interrupt
-    from alife.lab.runs.batches import carry_on_batch
+    from alife.lab.runs.batches import carry_on_batch, update_index
     from alife.lab.runs.runner import Means, carry_on
     from alife.lab.workers import cores, hire
 
@@ -182,6 +182,7 @@ def _carry_on(
         rows = [{"run": one["run"]} | one["changes"] | {key: one[key] for key in columns} for one in result["runs"]]
         report(result, as_json, table(rows))
     else:
+        update_index(folder, result, warn)
         report(result if as_json else _for_people(result), as_json)
     if result["interrupted"]:
         warn(f"stopped, and nothing is lost. To go on: alife resume {folder}")

@@ -8,6 +8,7 @@ from typing import Any
 
 from alife.core.errors import AlifeError, unknown
 from alife.files.storage.disk import naming
+from alife.files.text.toml import overlaid
 from alife.genetics.values import tidy
 from alife.world.spec.habitat import Land
 from alife.world.spec.world import WorldSpec
@@ -90,7 +91,10 @@ def _parsed(value: str) -> Any:
 
 
 def changed(spec: WorldSpec, changes: Mapping[str, Any]) -> WorldSpec:
-    """A key with no dot is one of the settings. An item of a list is named by its place, counting from 1."""
+    """A key with no dot is one of the settings. An item of a list is named by its place, counting from 1.
+
+    A table is merged into the one that is there, as a world file's is into its base.
+    """
     if not any("." in key for key in changes):
         with naming("settings"):
             return spec.with_settings(**changes)
@@ -114,7 +118,9 @@ def _put(table: Any, steps: list[str], value: Any) -> None:
         raise AlifeError(f"this world has no table there to hold {step!r}")
     elif steps[1:] and step not in table:
         raise unknown("key", step, table)
+    if step == "varied" and steps[2:] and isinstance(table[step], dict):
+        table[step].setdefault(steps[1], {})  # its keys are any genes
     if steps[1:]:
         _put(table[step], steps[1:], value)
     else:
-        table[step] = value
+        table[step] = overlaid(table.get(step), value) if isinstance(table, dict) else value

@@ -97,7 +97,7 @@ def read_world(path: Path, depth: int = 0) -> WorldSpec:
             data["kinds"] = lent | own
         base = _borrowed(data, "base", "world", path, depth)
         inherited = _as_written(base, depth + 1) if base else {}
-        spec = WorldSpec.model_validate(_overlaid(inherited, data))
+        spec = WorldSpec.model_validate(overlaid(inherited, data))
         for name in own.keys() - inherited.get("kinds", {}).keys():
             _check_whole(spec, name, [*lent, *inherited.get("kinds", ())])
         _check_spelling(spec)
@@ -134,11 +134,11 @@ def _as_written(path: Path, depth: int) -> dict[str, Any]:
     return data
 
 
-def _overlaid(base: Any, own: Any) -> Any:
+def overlaid(base: Any, own: Any) -> Any:
     """Tables are merged key by key. Anything else, a list too, is replaced."""
     if not (isinstance(base, dict) and isinstance(own, dict)):
         return own
-    return base | {key: _overlaid(base.get(key), value) for key, value in own.items()}
+    return base | {key: overlaid(base.get(key), value) for key, value in own.items()}
 
 
 def read_genome(path: Path, depth: int = 0) -> Genome:

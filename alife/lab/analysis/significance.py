@@ -58,7 +58,7 @@ def verdict(p: float, threshold: float, side: int, tied: bool) -> str:
     return "unclear" if p <= FALSE_ALARMS else "within"
 
 
-def adaptation(traits: Iterable[Summary]) -> dict[str, Any]:
+def adaptation(traits: Iterable[Summary], bred: bool = True, extinct: bool = False) -> dict[str, Any]:
     """`adapted` is yes if selection moved a trait, no if none moved at all, and otherwise unclear."""
     changes = [(trait, (trait["end"] or 0) - (trait["start"] or 0)) for trait in traits if trait["verdict"] != "lost"]
     moved = [trait for trait, change in changes if trait["p"] <= trait["threshold"] and change * trait["side"] > 0]
@@ -70,6 +70,10 @@ def adaptation(traits: Iterable[Summary]) -> dict[str, Any]:
         return {"adapted": "yes", "verdict": f"Yes. Selection moved {listed}."}
     if moved:
         return {"adapted": "yes", "verdict": "Yes: one breed gained on another. Which of its genes did it is unclear."}
+    if extinct:
+        return {"adapted": "unclear", "verdict": "This cannot tell. The colony died out. Try a kinder world."}
+    if not bred:
+        return {"adapted": "unclear", "verdict": "This cannot tell. Nothing has bred yet. Run it for longer."}
     if not any(change for _, change in changes):
         return {"adapted": "no", "verdict": "No. No trait changed."}
     why = "No trait moved further than drift and hitchhiking explain, though many may each have moved a little"

@@ -38,7 +38,7 @@ def write_report(history: History, asked: Sequence[str], progress: Progress) -> 
     chosen = [name for name in dict.fromkeys([*map(tidy, asked), *featured(history)]) if name in names]
     found = trends(history, part_of(progress, 0, 0.8))
     traits = [trend.summary() for trend in found]
-    outcome = adaptation(traits)
+    outcome = adaptation(traits, history.summary["generation"] > 0, history.summary["extinct"])
     progress(0.8, "the control's descendants")
     write(history.folder / "control.csv", csv_bytes(row for trend in found for row in trend.rows()))
     write(history.folder / "control.save", encode_save(take_snapshot(control_world(history))))
@@ -53,6 +53,7 @@ def write_report(history: History, asked: Sequence[str], progress: Progress) -> 
         "tick": history.tick,
         "generation": history.summary["generation"],
         "population": history.summary["population"],
+        "extinct": history.summary["extinct"],
         "featured": chosen,
         "traits": traits,
     }
@@ -62,9 +63,11 @@ def write_index(folder: Path, runs: Sequence[Mapping[str, Any]]) -> dict[str, An
     """A page for a batch, from what `write_report` returned for each run, with its `run` and its `changes`."""
     groups = []
     for changes in {json.dumps(run["changes"]): run["changes"] for run in runs}.values():
-        replicates = [run["traits"] for run in runs if run["changes"] == changes]
-        traits = pooled(replicates)
-        groups.append({"changes": changes, "replicates": len(replicates), **adaptation(traits), "traits": traits})
+        replicates = [run for run in runs if run["changes"] == changes]
+        traits = pooled([run["traits"] for run in replicates])
+        bred, extinct = any(run["generation"] for run in replicates), all(run["extinct"] for run in replicates)
+        outcome = adaptation(traits, bred, extinct)
+        groups.append({"changes": changes, "replicates": len(replicates), **outcome, "traits": traits})
     _render(folder, "batch.html", runs=runs, groups=groups)
     return {"report": str(folder / PAGE), "groups": groups, "runs": runs}
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from alife.core.errors import AlifeError
 from alife.core.rng import generator, new_key
-from alife.files.storage.disk import is_held, write
+from alife.files.storage.disk import is_held, read, write
 from alife.lab.progress import Progress
 from alife.lab.runs.design import (
     MANIFEST,
@@ -28,6 +28,7 @@ from alife.lab.runs.runner import Means, carry_on, check_resumable
 from alife.lab.runs.tables import csv_bytes, held_up
 
 INDEX = "runs.csv"
+INDEX_LIMIT = 2**24  # bytes
 MAX_RUNS = 999
 COLUMNS = ("tick", "population", "births", "generation", "extinct", "interrupted", "digest")
 
@@ -98,10 +99,7 @@ def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress)
                 means.stop.set()
                 raise
             summaries[run] = {"run": run.name, "changes": changes} | summary
-            cells = {
-                key: json.dumps(value) if isinstance(value, list | dict) else value for key, value in changes.items()
-            }
-            rows[run] = {"run": run.name, "seed": summary["seed"]} | cells | {key: summary[key] for key in COLUMNS}
+            rows[run] = _row(run, changes, summary)
             note(*((shares[run], "stopped") if summary["interrupted"] else (1, "done")))
 
     with ThreadPoolExecutor(at_once) as clerks:
@@ -119,6 +117,26 @@ def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress)
         with renewing(folder, [INDEX], means.warn):
             write(folder / INDEX, index)
     return {"runs": [summaries[run] for run in runs if run in summaries], "interrupted": means.stop.is_set()}
+
+
+def update_index(run: Path, summary: Mapping[str, Any], warn: Callable[[str], None]) -> None:
+    """If a run that has gone on alone is one of a batch, bring its line in the batch's table up to date."""
+    run = run.resolve()
+    index = run.parent / INDEX
+    if not (index.is_file() and (run.parent / MANIFEST).is_file() and run in members(run.parent)):
+        return
+    if is_held(index):
+        warn(f"{index} is open in another program, so its line for {run.name} is out of date")
+        return
+    line = csv_bytes([_row(run, read_design(run).changes, summary)], header=False)
+    old = read(index, INDEX_LIMIT).splitlines(keepends=True)
+    with renewing(run.parent, [INDEX], warn):
+        write(index, b"".join(line if each.startswith(f"{run.name},".encode()) else each for each in old))
+
+
+def _row(run: Path, changes: Mapping[str, Any], summary: Mapping[str, Any]) -> dict[str, Any]:
+    cells = {key: json.dumps(value) if isinstance(value, list | dict) else value for key, value in changes.items()}
+    return {"run": run.name, "seed": summary["seed"]} | cells | {key: summary[key] for key in COLUMNS}
 
 
 def _member(folder: Path, number: int) -> Path:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from alife.body.state import FAT
+from alife.core.errors import AlifeError
 from alife.core.limits import MINUTE
 from alife.core.names import CAUSES, DRIVES, SEXES
 from alife.core.rng import generator
@@ -13,7 +14,7 @@ from alife.files.binary.eggs import decode_egg, encode_egg
 from alife.files.binary.saves import decode_save, encode_save
 from alife.genetics.traits import Matrix, Variant
 from alife.genetics.values import Model
-from alife.lab.runs.design import Design, Goal
+from alife.lab.runs.design import MANIFEST, Design, Goal
 from alife.world.commands.husbandry import Introduce, TakeEgg
 from alife.world.persistence.snapshot import take_snapshot
 from alife.world.simulation import Simulation
@@ -88,6 +89,8 @@ class Island:
         """From its save, or with none, newly settled."""
         self._design, self._number, self._panels, self._leg = design, number, design.panels(), Leg(number)
         self.sim = decode_save(save) if save else Simulation.create(design.world, design.seed_of(number), design.breeds)
+        if save and (self.sim.seed, self.sim.spec.model_dump()) != (design.seed_of(number), design.world.model_dump()):
+            raise AlifeError(f"{MANIFEST} has been edited: its seed or world is not that of its checkpoints. Undo that")
         if not save:
             if design.storyteller:
                 self.sim.do(SetDifficulty(difficulty=design.storyteller))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from alife.core.errors import AlifeError
 from alife.files.binary.eggs import read_egg, write_egg
-from alife.files.binary.packets import SAVE, unseal
+from alife.files.binary.packets import SAVE
 from alife.files.storage.disk import naming, read
 from alife.files.storage.vault import Vault
 from alife.lab.progress import Progress
@@ -53,8 +53,8 @@ def check_resumable(folder: Path, goal: Goal | None) -> None:
         elif goal and goal.ticks is not None and goal.ticks < last.tick:
             raise AlifeError(f"{folder}: this run is already at tick {last.tick}, which is past {goal.ticks}")
         with naming(folder):
-            for save in last.saves if last else ():
-                unseal(save, SAVE)
+            for number, save in enumerate(last.saves if last else ()):
+                Island(design, number, save)
         TableWriter(folder, last.marks if last else {}).check()
         check_products(folder, [*save_names(design.islands), BEST])
 

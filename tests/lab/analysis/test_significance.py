@@ -78,10 +78,21 @@ def test_a_breed_that_wins_does_not_make_each_of_its_genes_selected(as_json):
     result = as_json("report", "out")
     tied = {one["trait"] for one in result["traits"] if one["tied"]}
     assert tied == {"legs.speed", "obedience.obedience", "things.learning_rate", "occasions.learning_rate"}
-    assert (result["adapted"], trait(0.0001, tied=True)["verdict"]) == ("no", "unclear")
+    assert (result["adapted"], trait(0.0001, tied=True)["verdict"]) == ("unclear", "unclear")
+    assert adaptation(result["traits"])["adapted"] == "no"  # had anything bred
     assert "one breed" in adaptation([trait(0.0001, tied=True)])["verdict"]
 
 
 def test_a_released_run_which_kept_no_inheritance_still_gets_a_verdict(as_json):
     copytree(FIXTURES / "format-1-run", "old")
     assert as_json("report", "old")["adapted"] == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [(("--ticks", 10), "Nothing has bred"), (("--set", "colony.1.count=1", "--set", "lifespan=1"), "died out")],
+)
+def test_a_run_with_no_descendants_cannot_tell_and_says_why(as_json, options, why):
+    as_json("run", PEN, *options, "--out", "run")
+    result = as_json("report", "run")
+    assert result["adapted"] == "unclear" and why in result["verdict"]

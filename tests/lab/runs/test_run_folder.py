@@ -235,3 +235,22 @@ def test_no_wait_for_a_worker_is_long_since_ctrl_c_cannot_end_one_on_windows(mon
         assert list(share_out(pool, str, [1])) == ["done"]
     assert timeouts
     assert all(timeout is not None and timeout <= 0.5 for timeout in timeouts)
+
+
+@pytest.mark.parametrize(("old", "new"), [('"seed": 0', '"seed": 5'), ('"mutation": 3.0', '"mutation": 9.0')])
+def test_a_run_whose_design_has_been_edited_is_refused_and_left_as_it_is(alife_command, old, new):
+    alife_command("run", PEN, "--ticks", 20, "--out", "run")
+    edited = Path("run/run.json").read_text().replace(old, new)
+    Path("run/run.json").write_text(edited)
+    for command in (("resume", "run", "--ticks", 40), ("report", "run")):
+        status, _, errors = alife_command(*command)
+        assert status == 2 and "has been edited" in errors
+    assert Path("run/run.json").read_text() == edited
+
+
+def test_a_batchs_table_follows_a_run_that_goes_on_alone(as_json):
+    as_json("run", PEN, "--ticks", 20, "--sweep", "mutation=1,2", "--workers", 1, "--out", "batch")
+    first, second = rows("batch/runs.csv")
+    digest = as_json("resume", "batch/run-002", "--ticks", 40)["digest"]
+    assert rows("batch/runs.csv") == [first, second | {"tick": "40", "digest": digest}]
+    assert [path.name for path in Path("batch").glob("*.csv")] == ["runs.csv"]
