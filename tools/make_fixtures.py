@@ -1,8 +1,8 @@
-"""Writes a real file of the newest version of each format to tests/fixtures. Those of older versions stay.
+"""Writes a real file to tests/fixtures for the newest version of each format, if it has none yet.
 
     uv run python tools/make_fixtures.py
 
-A version that has been released is frozen: add a step in alife/files/versions.py first, so that this writes new files.
+It never changes one that is there. To renew that of a version that has not been released, delete it first.
 """
 
 import shutil
@@ -28,11 +28,16 @@ def fixture(kind: str) -> Path:
     return FIXTURES / f"format-{newest(kind)}{ENDINGS[kind]}"
 
 
-def main() -> None:
-    shutil.copyfile(locate("forager", "genome"), fixture("genome"))
-    stock = load_egg("forager")
-    write_egg(fixture("egg"), breed(stock, stock, generator(1, "fixture"), 5).model_copy(update={"name": "Pip"}))
+def make_genome(path: Path) -> None:
+    shutil.copyfile(locate("forager", "genome"), path)
 
+
+def make_egg(path: Path) -> None:
+    stock = load_egg("forager")
+    write_egg(path, breed(stock, stock, generator(1, "fixture"), 5).model_copy(update={"name": "Pip"}))
+
+
+def taught_pip() -> alife.Creature:
     world = alife.World.create(fixture("world"), seed=1)
     pip = world.hatch(fixture("egg"), at=(10, 6))
     world.step(300)
@@ -40,15 +45,31 @@ def main() -> None:
         world.hand.show(pip, "hit", "drum")
         world.hand.say("zib", to=pip, pointing_at=world.things("berry")[0])
         world.step(20)
-    pip.save(fixture("creature"))
-    fixture("save").write_bytes(encode_save(take_snapshot(world._sim)))
+    return pip
 
-    shutil.rmtree(fixture("run"), ignore_errors=True)
+
+def make_creature(path: Path) -> None:
+    taught_pip().save(path)
+
+
+def make_save(path: Path) -> None:
+    path.write_bytes(encode_save(take_snapshot(taught_pip()._sim)))
+
+
+def make_run(folder: Path) -> None:
     options = "--islands 2 --migration 1 --migrate-every 6000 --ticks 3000 --workers 1 --set lifespan=8 --keep 1"
-    command = [sys.executable, "-m", "alife", "run", fixture("world"), "--out", fixture("run"), *options.split()]
+    command = [sys.executable, "-m", "alife", "run", fixture("world"), "--out", folder, *options.split()]
     subprocess.run([*command, "--set", "colony.1.count=6"], check=True)
-    for path in [*fixture("run").glob(".*"), *fixture("run").glob("*.save")]:
+    for path in [*folder.glob(".*"), *folder.glob("*.save")]:
         path.unlink()
+
+
+def main() -> None:
+    makers = {"genome": make_genome, "egg": make_egg, "creature": make_creature, "save": make_save, "run": make_run}
+    for kind, make in makers.items():
+        if not fixture(kind).exists():
+            make(fixture(kind))
+            print("wrote", fixture(kind))
 
 
 if __name__ == "__main__":

@@ -65,7 +65,9 @@ def test_the_reference_names_every_key_and_version(written):
         re.findall(r"`(\w+)`", REFERENCE)
     )
     for kind in STEPS:
-        assert re.search(rf"^\| \[{kind.title()}\].* \| {newest(kind)} \|", REFERENCE, re.MULTILINE)
+        assert re.search(rf"^\| \[{kind.title()}\].* \| {newest(kind)} \|", REFERENCE, re.MULTILINE), (
+            f"update the {kind}'s version in formats.md"
+        )
 
 
 def layout(body):

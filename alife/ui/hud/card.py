@@ -17,7 +17,7 @@ from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, icon_button, meter, paint_meter, write, write_within
 from alife.ui.widgets.layout import LEFT_WIDTH
 from alife.ui.widgets.wording import deed_in_words, other_kind, summary
-from alife.world.commands.speech import meanings
+from alife.world.commands.speech import gloss, meanings
 from alife.world.state.census import Life
 
 FACE = 76
@@ -129,7 +129,8 @@ class Card:
             doing = explain(sim, life)["sentence"].removeprefix(f"{life.name} is ")
             self._doing = doing[:1].upper() + doing[1:]
             self._thoughts = list(sentences(brain.opinions, sim.vocabulary).values())
-            self._words = ", ".join(meanings(brain.lexicon, sim.vocabulary))
+            known = meanings(brain.lexicon, sim.vocabulary).items()
+            self._words = ", ".join(f"“{word}”: {gloss(meaning)}" for word, meaning in known)
 
     def _needs(self, view: PanelView, life: Life) -> None:
         _, body, brain = view.session.sim.rows(life)

@@ -38,11 +38,16 @@ class NewWorld:
 
     def draw(self, view: PanelView) -> Commands:
         plans = _plans()
-        height = int(min((view.layout.height - 215) / 2 - CAPTION - HEADING, VIEW))
-        imgui.begin_child("worlds", (0, 2 * (height + CAPTION + HEADING)))
-        for heading, challenges in (("Places to live in", False), ("Challenges", True)):
+        groups = {
+            heading: [name for name, plan in plans.items() if is_challenge(plan.spec) == challenges]
+            for heading, challenges in (("Places to live in", False), ("Challenges", True))
+        }
+        rows = sum(math.ceil(len(names) / COLUMNS) for names in groups.values())
+        room = view.layout.height - 215 - len(groups) * HEADING
+        height = int(min(room / rows - CAPTION - GAP, VIEW))
+        imgui.begin_child("worlds", (0, rows * (height + CAPTION + GAP) + len(groups) * HEADING))
+        for heading, names in groups.items():
             write(heading, theme.MUTED, font=view.gui.bold)
-            names = [name for name, plan in plans.items() if is_challenge(plan.spec) == challenges]
             columns = min(len(names), COLUMNS)
             for place, name in enumerate(names):
                 if place % columns:

@@ -99,7 +99,7 @@ def _hear(world: Ecosystem, life: Life, words: list[str], naming: bool, pointed:
     write_sight(world.state.workspaces[0].episode.sight, inputs, brain.wiring.attributes)
     name(world.state, life.slot, world.vocabulary.number(f"word={words[0]}"), verb, feeling)
     if meaning := meanings(lexicon, world.vocabulary).get(words[0]):
-        return f"{life.name} thinks “{words[0]}” means {_gloss(meaning)}."
+        return f"{life.name} thinks “{words[0]}” means {gloss(meaning)}."
     return f"{life.name} is not sure what “{words[0]}” means."
 
 
@@ -120,7 +120,7 @@ def _request(world: Ecosystem, brain: Brain, known: dict[str, str], words: list[
     request.meanings[: len(wanted)] = [world.vocabulary.number(meaning) for meaning in wanted]
     request.count, request.until = len(wanted), (world.tick + lexicon.echo) * bool(wanted)
     brain.startled = True
-    return f"understands: {_request_in_words(wanted) or _gloss(known[words[0]])}"
+    return f"understands: {_request_in_words(wanted) or gloss(known[words[0]])}"
 
 
 def _in_mind(world: Ecosystem, life: Life) -> tuple[int, list[int]]:
@@ -134,7 +134,8 @@ def _in_mind(world: Ecosystem, life: Life) -> tuple[int, list[int]]:
     return (int(episode.verb) if acting else NO_VERB), episode.sight.attributes[: episode.sight.count].tolist()
 
 
-def _gloss(meaning: str) -> str:
+def gloss(meaning: str) -> str:
+    """What a word stands for, such as "berries" or "to eat"."""
     subject, _, value = meaning.partition("=")
     glosses = {"kind": plural(value), "verb": f"to {value}", "feels": value.replace("_", " ")}
     return glosses.get(subject, f"with {subject}" if value == "yes" else f"the {subject} {value}")
