@@ -84,12 +84,22 @@ def _pool(workers: int) -> Iterator[Executor]:
         try:
             for _ in range(workers):  # they load the simulation while this process does
                 pool.submit(_load)
+            if os.name == "nt":
+                threading.Thread(target=_keep_awake, args=(pool,), daemon=True).start()
             yield pool
         except BaseException:
             held.close()
             raise
         pool.shutdown(wait=False, cancel_futures=True)
         held.close()
+
+
+def _keep_awake(pool: Executor) -> None:
+    """Wine 8 can lose the empty message that wakes a pool, which then sleeps until its next task. So give it some."""
+    with suppress(RuntimeError):  # it has shut down, or broken
+        while True:
+            time.sleep(5 * MOMENT)
+            pool.submit(int)
 
 
 def _load() -> None:
