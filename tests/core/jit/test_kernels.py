@@ -122,8 +122,9 @@ def test_brains_keep_their_contents_as_their_table_grows_and_unused_room_takes_n
         brains = pages.lengthened(brains, rows)
         brains["deeds"][-1] = rows
     pages.wipe(brains, 2)
+    share_used = (psutil.Process().memory_info().rss - before) / brains.nbytes  # Windows counts pages that are read too
+    assert share_used < 0.1
     assert brains["deeds"][brains["deeds"] > 0].tolist() == [1, 30, 300, 1000]
-    assert psutil.Process().memory_info().rss - before < brains.nbytes / 10
 
 
 def test_wiping_a_brain_leaves_its_neighbours_whole():
