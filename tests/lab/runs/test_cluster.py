@@ -1,13 +1,18 @@
 """Against a real Dask scheduler and workers, on loopback. They run in a folder of their own."""
 
+import ctypes
 import json
 import socket
 import subprocess
+import sys
 import time
 from contextlib import ExitStack
 
 import pytest
 from runs import ISLANDS, PEN, records, start, wait_for
+
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+pytestmark = pytest.mark.skipif(UNDER_WINE, reason="Dask's own clock never finishes starting there")
 
 
 @pytest.fixture
