@@ -37,6 +37,11 @@ class Term(Model):
                 raise unknown("key", key, cls.model_fields)
         return data
 
+    def __setstate__(self, state: dict[Any, Any]) -> None:
+        """On a worker, its class may not have been built yet, and older pydantics then cannot write it."""
+        self.model_rebuild()
+        super().__setstate__(state)
+
     def check(self, world: Habitat) -> None:
         """Refuse names that mean nothing in this world."""
 
