@@ -10,23 +10,15 @@ import tempfile
 import time
 from statistics import median
 
-TURNS, TICKS = 15, 50
+TURNS, TICKS = 31, 50
 
 
 def as_shipped():
     pass
 
 
-def without_lowering():
-    from numba.core import lowering
-
-    from alife.core.jit import compiler
-
-    compiler._Translation.lowering_class = lowering.Lower
-
-
 def without_the_compiler():
-    """Plain `numba.njit` for every function, which leaves out the lowering too."""
+    """Plain `numba.njit` for every function."""
     import numba
     from numba import extending
 
@@ -51,7 +43,7 @@ def without_prefetching():
     intrinsics.prefetch = kernels.kernel(prefetch)
 
 
-BUILDS = (as_shipped, without_lowering, without_the_compiler, without_by_reference, without_prefetching)
+BUILDS = (as_shipped, without_the_compiler, without_by_reference, without_prefetching)
 
 
 def serve(build, cache, pipe):
@@ -62,8 +54,8 @@ def serve(build, cache, pipe):
     pipe.send(timed(lambda: crowd(2).step(2)))
     sim = crowd(1000)
     sim.step(600)
-    while True:
-        pipe.send(timed(lambda: sim.step(pipe.recv())))
+    while pipe.recv():
+        pipe.send(timed(lambda: sim.step(TICKS)))
 
 
 def timed(work):
@@ -81,10 +73,12 @@ def main():
             theirs.close()
             pipes.append(ours)
             compiling.append(ours.recv())
-        turns = [[pipe.send(TICKS) or pipe.recv() for pipe in pipes] for _ in range(TURNS)]
+        turns = [[pipe.send(True) or pipe.recv() for pipe in pipes] for _ in range(TURNS)]
+    for pipe in pipes:
+        pipe.send(False)
     for place, build in enumerate(BUILDS):
         ratios = sorted(turn[place] / turn[0] for turn in turns)
-        tick = f"{median(ratios):.2f} ({ratios[1]:.2f} to {ratios[-2]:.2f})"
+        tick = f"{median(ratios):.2f} ({ratios[TURNS // 4]:.2f} to {ratios[-1 - TURNS // 4]:.2f})"
         print(f"{build.__name__:22} compiles in {compiling[place]:4.0f} s; a tick takes {tick} times as long")
 
 

@@ -10,18 +10,11 @@ from typing import Any
 import numba
 from llvmlite import binding as llvm
 from numba.core import codegen, compiler, cpu, registry, typed_passes, untyped_passes
-from numba.core.compiler_machinery import PassManager, register_pass
+from numba.core.compiler_machinery import PassManager
 
 from alife.core.garbage import uncollected
-from alife.core.jit.lowering import Lowering
 
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-@register_pass(mutates_CFG=True, analysis_only=False)
-class _Translation(typed_passes.NativeLowering):
-    _name = "alife_lowering"
-    lowering_class = Lowering
 
 
 # numba's own pipeline, less its passes for closures, `with` blocks, array expressions and parallel loops.
@@ -35,7 +28,7 @@ _PASSES = (
     typed_passes.PreLowerStripPhis,
     typed_passes.IRLegalization,
     typed_passes.AnnotateTypes,
-    _Translation,
+    typed_passes.NativeLowering,
     typed_passes.NoPythonBackend,
 )
 
