@@ -83,6 +83,7 @@ def test_a_breeder_moves_a_trait_either_way_and_random_parents_do_not(as_json):
     assert as_json("show", "a.egg")["generation"] == 12
 
 
+@pytest.mark.slow
 def test_a_breeder_can_select_on_an_assay(as_json):
     options = ("--select", "acquisition", "--population", 8, "--generations", 3, "--workers", 2, "-o", "a.egg")
     first, *_, last = as_json("breed", "naive", "forager", *options)["generations"]

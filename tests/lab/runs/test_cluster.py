@@ -35,6 +35,7 @@ def cluster(tmp_path_factory):
         yield json.loads((folder / "address.json").read_text())["address"], workers
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_ends_as_one_process_does(cluster, as_json):
     address, workers = cluster
     run = ("run", PEN, "--ticks", 1500, *ISLANDS, "--checkpoint-every", 300, "--keep", 9, "--out")

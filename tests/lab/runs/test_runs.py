@@ -96,6 +96,7 @@ def kill_and_resume(as_json, kills, options):
     assert records("broken") == records("whole")
 
 
+@pytest.mark.slow
 def test_a_killed_run_ends_as_an_unbroken_one_does(as_json):
     kill_and_resume(as_json, 2, ())
 
