@@ -53,7 +53,7 @@ def main() -> None:
     bench.edit(note=NOTE)
     director.wait(2.5)
     director.still("hatchery")
-    game.filing.export(child, IMAGES / "picture-egg.png", lambda: None)
+    game.filing.export(child, IMAGES / "picture-egg.png")
     director.frame()
 
 
