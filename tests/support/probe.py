@@ -64,9 +64,10 @@ def answer_after(draw):
         draw(app, dt)
         names.update(app=app, game=app.game, widgets=dict(drawn))
         if app.game:
+            from alife.ui.commands import Do
             from alife.ui.hud.guide import current_step
 
-            names.update(current_step=current_step)
+            names.update(current_step=current_step, Do=Do)
             names.update(session=app.game.session, sim=app.game.session.sim, hand=app.game.hand)
         if not questions.empty():
             try:

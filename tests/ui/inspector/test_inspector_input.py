@@ -8,11 +8,10 @@ from player import Player
 pytestmark = pytest.mark.slow
 
 SET_UP = """
-import sys
 from pyglet import gl
 from pyglet.libs.x11 import xlib
 from spy import Spy
-from alife.probes import faults
+from alife.probes.debugging import faults
 from alife.world.commands.credit import Deed
 from alife.world.commands.husbandry import Inject
 from alife.world.persistence.snapshot import digest
