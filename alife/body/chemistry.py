@@ -7,31 +7,27 @@ Half-lives and emitters are ordinary drift, and are left out of it.
 import numpy as np
 
 from alife.body.state import Body, Gauge
-from alife.core.jit.intrinsics import prefetch, unsigned
+from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import ONE, ZERO, kernel
+from alife.core.limits import STEP_TICKS
 from alife.core.names import DRIVE_COUNT
 
 TRACE = np.float32(1e-12)  # less counts as none, which keeps slow subnormal numbers out of the blood
 
 
 @kernel
-def run_chemistry(body: Body, following: Body) -> None:
-    """One tick in the blood. Between its steps it sends for the same parts of a body that comes soon."""
+def run_chemistry(body: Body) -> None:
+    """One step in the blood."""
     for chemical in range(body.chemical_count):
         level = body.level[chemical] * body.retention[chemical]
         body.level[chemical] = level if level > TRACE else ZERO
         body.late[chemical] = 0
     if body.morsel_count:
         _digest(body)
-    prefetch(following.retention, 4)
-    prefetch(following.late, 4)
-    prefetch(following.reactions, 4)
     _react(body)
-    prefetch(following.emitters, 6)
     for index in range(body.emitter_count):
         emitter = body.emitters[index]
         _add(body, unsigned(emitter.feeds), _reading(body, emitter))
-    prefetch(following.receptors, 8)
     read_receptors(body)
 
 
@@ -89,7 +85,7 @@ def _digest(body: Body) -> None:
     for index in range(len(body.gut)):
         morsel = body.gut[index]
         if morsel.wait > 0:
-            morsel.wait -= 1
+            morsel.wait = max(morsel.wait - STEP_TICKS, 0)
             if morsel.wait == 0:
                 body.morsel_count -= 1
                 _add_late(body, morsel.chemical, morsel.amount)

@@ -5,7 +5,8 @@ from typing import Any
 
 from alife.body.physics import EGG_ENERGY
 from alife.body.state import ALWAYS, FAT, FIXED_CHEMICALS, GLUCOSE, MEAT, STARCH, TOXIN, WATER, Body
-from alife.core.limits import MAX_CHEMICALS, TICK
+from alife.core.limits import MAX_CHEMICALS, STEP, STEP_TICKS, TICK
+from alife.core.maths import halved, power
 from alife.core.names import CHARMS, LOCI, STIMULI
 from alife.core.records import fill
 from alife.genetics.genes import (
@@ -54,12 +55,19 @@ def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int
     for gene in genes.of(HalfLife):
         if place.get(gene.chemical, ALWAYS) > TOXIN:
             slowed[gene.chemical] = stretch if gene.lifelong else 1.0
-            body.retention[place[gene.chemical]] = 0.5 ** (TICK / gene.seconds / slowed[gene.chemical])
+            body.retention[place[gene.chemical]] = halved(STEP / gene.seconds / slowed[gene.chemical])
 
     reactions = housed(genes.of(Reaction), place)
     body.reaction_count = fill(body.reactions, [_reaction(gene, place) for gene in reactions])
     emitters = [
-        _gauge(gene, place, place[gene.emits], TICK / slowed.get(gene.emits, 1.0))
+        _gauge(
+            gene,
+            place,
+            place[gene.emits],
+            TICK
+            / slowed.get(gene.emits, 1.0)
+            * sum(power(body.retention[place[gene.emits]], n / STEP_TICKS) for n in range(STEP_TICKS)),
+        )
         for gene in housed(genes.of(Emitter), place)
     ]
     body.emitter_count = fill(body.emitters, emitters)
@@ -81,7 +89,7 @@ def fill_blood(body: Body, genes: Expression, chemicals: list[str], ticks_lived:
     for gene in genes.of(HalfLife):
         if gene.chemical in chemicals[FIRST_SIGNAL:]:
             chemical = chemicals.index(gene.chemical)
-            body.level[chemical] = gene.start * float(body.retention[chemical]) ** ticks_lived
+            body.level[chemical] = gene.start * power(float(body.retention[chemical]), ticks_lived / STEP_TICKS)
 
 
 def _reaction(gene: Reaction, place: dict[str, int]) -> dict[str, Any]:
@@ -100,7 +108,7 @@ def _reaction(gene: Reaction, place: dict[str, int]) -> dict[str, Any]:
         "uses": [*used, 0][:2],
         "gives": [chemical for chemical, _ in products],
         "yields": [amount for _, amount in products],
-        "rate": 1 - 0.5 ** (TICK / gene.seconds),
+        "rate": 1 - halved(STEP / gene.seconds),
     }
 
 

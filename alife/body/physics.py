@@ -1,7 +1,5 @@
 """What no gene can change: living costs energy and water, toxin, germs and frost harm, and everyone grows old."""
 
-import math
-
 import numpy as np
 
 from alife.body.chemistry import stimulate
@@ -28,7 +26,8 @@ from alife.body.state import (
     Body,
 )
 from alife.core.jit.kernels import kernel
-from alife.core.limits import STOCK_LIFESPAN, TICK
+from alife.core.limits import STEP, STEP_TICKS, STOCK_LIFESPAN, TICK
+from alife.core.maths import exp, halved
 from alife.core.names import ADULT, ELDER, EXPOSURE, FEMALE, ILLNESS, OLD_AGE, POISON, STARVATION, THIRST
 
 # Each second, for a typical resting adult.
@@ -37,7 +36,7 @@ SWEAT = 0.0008  # water
 HEALING = 0.0004  # harm
 WASTING = 1 / 150  # harm, with no energy or no water
 
-TOXIN_CLEARED = 1 - 0.5 ** (TICK / 8)  # share each tick: a half-life of 8 s
+TOXIN_CLEARED = 1 - halved(STEP / 8)  # share each step: a half-life of 8 s
 TOXIN_HARM = 0.55  # for each unit cleared
 
 COMFORTABLE = (16.0, 22.0)  # Celsius; 20 degrees beyond is a chill or warmth of 1
@@ -63,22 +62,22 @@ DROWSY, EXHAUSTED, RESTED = 0.4, 0.98, 0.05  # levels of the sleep function
 
 @kernel
 def run_physics(body: Body, ageing: float) -> None:
-    """One tick of wear. `ageing` is the share of a lifespan that a tick takes."""
-    body.age += ageing
+    """One step of wear. `ageing` is the share of a lifespan that a tick takes."""
+    body.age += ageing * STEP_TICKS
     if body.pregnancy > 0:
-        body.pregnancy += ageing
+        body.pregnancy += ageing * STEP_TICKS
 
     # A fat body costs more to run than a lean one, so scarcity stops breeding long before it kills.
     pace = 0.65 if body.asleep else 1.0 + 0.4 * body.level[EXERTION]
-    burn = BURN * TICK * haste(ageing) * pace * body.upkeep * growth(body) * (0.35 + 1.3 * body.level[FAT])
+    burn = BURN * STEP * haste(ageing) * pace * body.upkeep * growth(body) * (0.35 + 1.3 * body.level[FAT])
     burn *= 1 + max(body.level[CHILL] - SHIVERING, 0.0) + 0.15 * body.loci[IMMUNITY]
     fed = _spend(body, GLUCOSE, burn, STARVATION)
-    watered = _spend(body, WATER, SWEAT * TICK * pace * (1 + body.level[WARMTH]), THIRST)
+    watered = _spend(body, WATER, SWEAT * STEP * pace * (1 + body.level[WARMTH]), THIRST)
 
     cleared = body.level[TOXIN] * TOXIN_CLEARED
     body.level[TOXIN] -= cleared
     body.harm[POISON] += TOXIN_HARM * cleared
-    body.harm[EXPOSURE] += EXPOSURE_HARM * TICK * max(max(body.level[CHILL], body.level[WARMTH]) - BITTER, 0.0)
+    body.harm[EXPOSURE] += EXPOSURE_HARM * STEP * max(max(body.level[CHILL], body.level[WARMTH]) - BITTER, 0.0)
     if body.level[GERMS] > 0:
         _fight_germs(body)
     body.harm[OLD_AGE] = max(body.age - 1, 0.0) * body.frailty / DECLINE
@@ -88,7 +87,7 @@ def run_physics(body: Body, ageing: float) -> None:
         wounds += body.harm[cause]
     if wounds > 0 and fed and watered:
         for cause in range(OLD_AGE + 1, len(body.harm)):
-            body.harm[cause] *= max(1 - HEALING * TICK / wounds, 0.0)
+            body.harm[cause] *= max(1 - HEALING * STEP / wounds, 0.0)
 
     body.level[INJURED] = min(wounds, 1.0)
     body.level[ASLEEP] = body.asleep
@@ -100,9 +99,9 @@ def run_physics(body: Body, ageing: float) -> None:
 @kernel
 def _fight_germs(body: Body) -> None:
     germs = body.level[GERMS]
-    germs *= 1 + TICK * (GERM_GROWTH * (1 - germs) - GERMS_KILLED * body.loci[IMMUNITY])
+    germs *= 1 + STEP * (GERM_GROWTH * (1 - germs) - GERMS_KILLED * body.loci[IMMUNITY])
     body.level[GERMS] = germs if germs > LAST_GERM else 0.0
-    body.harm[ILLNESS] += GERM_HARM * TICK * germs
+    body.harm[ILLNESS] += GERM_HARM * STEP * germs
 
 
 @kernel
@@ -120,12 +119,12 @@ def haste(ageing: float) -> float:
 
 @kernel
 def _spend(body: Body, substance: int, amount: float, cause: int) -> bool:
-    """Pay for a tick of living, or waste away."""
+    """Pay for a step of living, or waste away."""
     enough = body.level[substance] >= amount
     if enough:
         body.level[substance] -= amount
     else:
-        body.harm[cause] += WASTING * TICK * (1 - body.level[substance] / amount)
+        body.harm[cause] += WASTING * STEP * (1 - body.level[substance] / amount)
         body.level[substance] = 0
     return enough
 
@@ -198,7 +197,7 @@ def attraction(body: Body, other: Body) -> float:
     mismatch = 0.0
     for charm in range(len(body.tastes)):
         mismatch += (other.charms[charm] - body.tastes[charm]) ** 2
-    return math.exp(-body.choosiness * mismatch)
+    return exp(-body.choosiness * mismatch)
 
 
 @kernel

@@ -27,8 +27,8 @@ class Reaction(Record):
     uses: Floats = real(2)  # the same, or 0 for a catalyst
     gives: Ints = small(2)
     yields: Floats = real(2)
-    rate: float = real()  # share of what can react that does so in a tick
-    flow: float = real()  # units that reacted in the last tick
+    rate: float = real()  # share of what can react that does so in a step
+    flow: float = real()  # units that reacted in the last step
 
 
 class Gauge(Record):
@@ -71,7 +71,7 @@ class Body(Record):
 
     loci: Floats = real(len(LOCI))  # the drives, then the functions, each 0..1
     push: Floats = real(DRIVE_COUNT)  # on each drive by its own act this tick, before any clipping
-    aftermath: Floats = real(DRIVE_COUNT)  # the same, by reactions and by what it swallowed earlier
+    aftermath: Floats = real(DRIVE_COUNT)  # the same in its last step, by reactions and by what it swallowed earlier
 
     chemical_count: int = small()
     reaction_count: int = small()
@@ -80,8 +80,8 @@ class Body(Record):
     response_count: int = small()
     morsel_count: int = small()
     level: Floats = real(MAX_CHEMICALS)  # 0..1
-    retention: Floats = real(MAX_CHEMICALS)  # share left after one tick
-    late: Floats = real(MAX_CHEMICALS)  # the changes that make this tick's aftermath
+    retention: Floats = real(MAX_CHEMICALS)  # share left after one step
+    late: Floats = real(MAX_CHEMICALS)  # the changes that make this step's aftermath
     reactions: Table = nested(Reaction, MAX_REACTIONS)
     emitters: Table = nested(Gauge, MAX_EMITTERS)
     receptors: Table = nested(Gauge, MAX_RECEPTORS)

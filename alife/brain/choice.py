@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from alife.brain.concepts import in_use, inputs_present
+from alife.brain.concepts import inputs_present
 from alife.brain.experience import copy_context, copy_sight
-from alife.brain.migration import KIND_DOUBT
+from alife.brain.migration import KIND_DOUBT, lobe_of
 from alife.brain.obedience import approval, asked, dread_of_hand, keenness, regard
 from alife.brain.state import (
     CURIOSITY,
@@ -26,14 +26,16 @@ from alife.brain.state import (
     SELF,
     TERM_COUNT,
     TOLD,
+    UNPROMPTED,
     WHIM,
     Brain,
     Option,
     Percept,
     Workspace,
 )
-from alife.core.jit.intrinsics import BLOCK, lowest_bit, prefetch, unsigned
+from alife.core.jit.intrinsics import lowest_bit, unsigned
 from alife.core.jit.kernels import ZERO, kernel
+from alife.core.maths import power
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.rng import noise
@@ -49,7 +51,7 @@ EVERYONE = (1 << MAX_CANDIDATES) - 1
 EVERY_VERB = (1 << VERB_COUNT) - 1
 PLACES = 1 << MAX_OPTIONS.bit_length()  # the low bits of a standing hold the option's place, counted from the end
 OUT = -(2**63)  # the standing of an option that has been ranked
-FIRST_WIRED = 48  # about as many neurons as a young brain uses
+RESTLESS, SETTLED = 10, 40  # ticks of patience after a change of mind, and at most. Keeping to a choice doubles it
 
 
 @kernel
@@ -80,40 +82,14 @@ def discomfort(level: float) -> float:
 
 
 @kernel
-def _prefetch_pages(brain: Brain) -> None:
-    """Send for a line of each page that a choice reads. The processor waits to find a page, but finds many at once."""
-    concepts = brain.concepts
-    prefetch(concepts, 1)
-    prefetch(concepts.doubt, 1)
-    prefetch(brain.opinions, 1)
-    for index in range(brain.wiring.lobe_count):
-        prefetch(concepts.fast, 1, brain.wiring.lobes[index].start * DRIVE_COUNT)
-    prefetch(concepts.fast, 1, FIRST_WIRED * DRIVE_COUNT)
-
-
-@kernel
-def _prefetch_concepts(brain: Brain, step: int) -> None:
-    """Send, a little at each step, for the first neurons of each lobe, which are the first to be wired."""
-    concepts, lobe = brain.concepts, (step - 1) // 2
-    if step == 0:
-        prefetch(concepts.source, 11)
-    elif lobe < brain.wiring.lobe_count:
-        first = brain.wiring.lobes[lobe].start
-        if step % 2:
-            for dendrite in range(3):
-                prefetch(concepts.dendrites[dendrite], 3, first)
-        else:
-            prefetch(concepts.verb, 2, first)
-            prefetch(concepts.lobe, 2, first)
-            prefetch(concepts.clamp, 2, first)
-            prefetch(concepts.doubt, 4, first)
-
-
-@kernel
-def choose(brain: Brain, work: Workspace, tick: int, following: Brain) -> bool:
+def choose(brain: Brain, work: Workspace, tick: int) -> bool:
     """Make the best option the brain's intent. Returns whether that is a change of mind."""
-    weigh(brain, work, tick, following)
-    brain.startled = False
+    weigh(brain, work, tick)
+    brain.prompted, brain.prompt, brain.patience = (
+        brain.prompt,
+        UNPROMPTED,
+        min(max(2 * brain.patience, RESTLESS), SETTLED),
+    )
     brain.choices += 1
     elapsed, brain.thought = tick - brain.thought, tick
     if brain.option_count == 0:
@@ -122,10 +98,10 @@ def choose(brain: Brain, work: Workspace, tick: int, following: Brain) -> bool:
     intent, candidate = brain.intent, brain.percept.candidates[index]
     same_thing = intent.verb != NO_VERB and candidate.sight.target == intent.sight.target
     changed = not (same_thing and verb == intent.verb)
-    brain.attention = brain.attention * brain.wiring.attention_retention**elapsed if same_thing else 1.0
-    brain.resolve = 1.0 if changed else brain.resolve * brain.wiring.decision_retention**elapsed
+    brain.attention = brain.attention * power(brain.wiring.attention_retention, elapsed) if same_thing else 1.0
+    brain.resolve = 1.0 if changed else brain.resolve * power(brain.wiring.decision_retention, elapsed)
     if changed:
-        intent.verb, intent.began = verb, tick
+        intent.verb, intent.began, brain.patience = verb, tick, RESTLESS
     intent.dread = candidate.dread
     copy_sight(candidate.sight, intent.sight)
     copy_context(brain.percept.context, intent.context)
@@ -144,21 +120,14 @@ def _ordered(brain: Brain) -> tuple[int, int]:
 
 
 @kernel
-def weigh(brain: Brain, work: Workspace, tick: int, following: Brain) -> None:
-    """Score the options in the percept, and keep the best of them in `brain.options`.
-
-    Between its steps it sends for the `following` brain, which may be this one.
-    """
+def weigh(brain: Brain, work: Workspace, tick: int) -> None:
+    """Score the options in the percept, and keep the best of them in `brain.options`."""
     percept = brain.percept
-    prefetch(following, 18)
     _predict(brain, work)
-    _prefetch_pages(following)
     count = 0
     brain.threat, work.keenness = 0, keenness(percept)
     for index in range(percept.count):
         candidate = percept.candidates[index]
-        prefetch(following.percept.candidates[index], 2)
-        _prefetch_concepts(following, index)
         candidate.dread = max(work.expected[index, SEE, PAIN], ZERO) + dread_of_hand(brain, candidate.sight)
         brain.threat = max(brain.threat, candidate.dread / (1 + 0.3 * candidate.distance))
         verbs = candidate.accepts & EVERY_VERB
@@ -167,8 +136,6 @@ def weigh(brain: Brain, work: Workspace, tick: int, following: Brain) -> None:
             option.verb, option.candidate = lowest_bit(verbs), index
             _score(brain, work, option, tick)
             verbs, count = verbs & (verbs - 1), count + 1
-    prefetch(following.percept, 3)
-    prefetch(following.options, 9)
     _rank(brain, work, count)
 
 
@@ -194,7 +161,7 @@ def _rank(brain: Brain, work: Workspace, count: int) -> None:
 @kernel
 def _predict(brain: Brain, work: Workspace) -> None:
     """Sum the firing concepts into an expectation and a doubt for each verb on each candidate, in one pass."""
-    concepts, percept = brain.concepts, brain.percept
+    percept = brain.percept
     for verb in range(VERB_COUNT + 1):
         work.accepting[verb] = work.familiar[verb] = 0
     for index in range(percept.count):
@@ -207,41 +174,31 @@ def _predict(brain: Brain, work: Workspace) -> None:
                 work.expected[index, verb, drive] = 0
 
     for firing in range(_list_firing(brain, work)):
-        neuron = unsigned(work.active[firing])
-        matches = int(work.matches[neuron])
-        verb, gain = unsigned(concepts.verb[neuron]), brain.wiring.lobes[concepts.lobe[neuron]].gain
-        detail = concepts.dendrites[1, neuron]
+        neuron, matches = brain.concepts.neurons[unsigned(work.active[firing])], int(work.matches[firing])
+        verb, gain, detail = unsigned(neuron.verb), lobe_of(brain, neuron).gain, neuron.dendrites[1]
         while matches:
             index, matches = lowest_bit(matches), matches & (matches - 1)
-            work.doubt[index, verb] += gain * gain * concepts.doubt[neuron]
+            work.doubt[index, verb] += gain * gain * neuron.doubt
             for drive in range(DRIVE_COUNT):
-                work.expected[index, verb, drive] += gain * concepts.fast[neuron, drive]
-            of_kind = concepts.dendrites[0, neuron] == percept.candidates[index].sight.attributes[0]
+                work.expected[index, verb, drive] += gain * neuron.fast[drive]
+            of_kind = neuron.dendrites[0] == percept.candidates[index].sight.attributes[0]
             work.familiar[verb] |= (of_kind & (detail == ALWAYS)) << index
-            work.known[index, verb] += of_kind & (detail > KIND_SELF) & (concepts.dendrites[2, neuron] == ALWAYS)
+            work.known[index, verb] += of_kind & (detail > KIND_SELF) & (neuron.dendrites[2] == ALWAYS)
 
 
 @kernel
 def _list_firing(brain: Brain, work: Workspace) -> int:
     """List the concepts that fire in `work.active`, and count them. `work.matches` gets their candidates."""
-    concepts, count = brain.concepts, 0
+    neurons, count = brain.concepts.neurons, 0
     _show(work, brain.percept, EVERYONE)
-    for first in range(0, concepts.count, BLOCK):
-        waiting, firing = in_use(concepts, first), 0
-        while waiting:
-            place, waiting = lowest_bit(waiting), waiting & (waiting - 1)
-            neuron = unsigned(first + place)
-            accepting = work.accepting[unsigned(concepts.verb[neuron])]
-            matches = accepting & inputs_present(concepts, work, neuron)
-            if concepts.clamp[neuron]:
-                matches = accepting if concepts.clamp[neuron] > 0 else 0
-            work.matches[neuron] = matches
-            firing |= (matches != 0) << place
-        while firing:
-            neuron, firing = unsigned(first + lowest_bit(firing)), firing & (firing - 1)
-            prefetch(concepts.fast[neuron], 2)
-            work.active[unsigned(count)] = neuron
-            count += 1
+    for row in range(brain.concepts.wired):
+        neuron = neurons[row]
+        accepting = work.accepting[unsigned(neuron.verb)]
+        matches = accepting & inputs_present(neuron, work)
+        if neuron.clamp:
+            matches = accepting if neuron.clamp > 0 else 0
+        work.active[unsigned(count)], work.matches[unsigned(count)] = row, matches
+        count += matches != 0
     _show(work, brain.percept, 0)
     return count
 

@@ -4,9 +4,9 @@ The rule is a Kalman filter with one variance, its *doubt*, for each neuron. A n
 is its share of the doubt, so what is well known stays put while what is new takes the blame.
 """
 
-from alife.brain.migration import migrate
-from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Concepts, Episode, Workspace
-from alife.core.jit.intrinsics import BLOCK, lowest_bit, nonzero_bits, unsigned
+from alife.brain.migration import lobe_of, migrate
+from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Episode, Neuron, Workspace
+from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT
 from alife.core.vocabulary import ALWAYS
@@ -23,33 +23,23 @@ WEIGHT_LIMIT = 4.0
 @kernel
 def fire(brain: Brain, work: Workspace, episode: Episode) -> None:
     """List the concepts that an episode fires in `work.active`."""
-    concepts = brain.concepts
+    neurons, count = brain.concepts.neurons, 0
     _mark(work, episode, 1)
-    count = 0
-    for first in range(0, concepts.count, BLOCK):
-        waiting = in_use(concepts, first)
-        while waiting:
-            neuron, waiting = unsigned(first + lowest_bit(waiting)), waiting & (waiting - 1)
-            if concepts.verb[neuron] == episode.verb and inputs_present(concepts, work, neuron):
-                work.active[unsigned(count)] = neuron
-                count += 1
+    for row in range(brain.concepts.wired):
+        if neurons[row].verb == episode.verb and inputs_present(neurons[row], work):
+            work.active[unsigned(count)] = row
+            count += 1
     work.active_count = count
     _mark(work, episode, 0)
 
 
 @kernel
-def in_use(concepts: Concepts, first: int) -> int:
-    """Those of the block of neurons from `first` that have ever been wired, a bit each. An idle one's source is 0."""
-    return nonzero_bits(concepts.source, first) & (1 << min(concepts.count - first, BLOCK)) - 1
-
-
-@kernel
-def inputs_present(concepts: Concepts, work: Workspace, neuron: int) -> int:
+def inputs_present(neuron: Neuron, work: Workspace) -> int:
     """The marks in `work.present` that all of a neuron's inputs have."""
     return (
-        work.present[unsigned(concepts.dendrites[0, neuron])]
-        & work.present[unsigned(concepts.dendrites[1, neuron])]
-        & work.present[unsigned(concepts.dendrites[2, neuron])]
+        work.present[unsigned(neuron.dendrites[0])]
+        & work.present[unsigned(neuron.dendrites[1])]
+        & work.present[unsigned(neuron.dendrites[2])]
     )
 
 
@@ -70,10 +60,10 @@ def expect(brain: Brain, work: Workspace, episode: Episode) -> None:
     for drive in range(DRIVE_COUNT):
         episode.expected[drive] = 0
     for index in range(work.active_count):
-        neuron = work.active[index]
-        gain = brain.wiring.lobes[brain.concepts.lobe[neuron]].gain
+        neuron = brain.concepts.neurons[work.active[index]]
+        gain = lobe_of(brain, neuron).gain
         for drive in range(DRIVE_COUNT):
-            episode.expected[drive] += gain * brain.concepts.fast[neuron, drive]
+            episode.expected[drive] += gain * neuron.fast[drive]
 
 
 @kernel
@@ -82,7 +72,6 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
 
     Doubt shrinks only the first time that an episode is trained, which also sets its novelty.
     """
-    concepts = brain.concepts
     expect(brain, work, episode)
     worst, surprise, stakes = 0, 0.0, 0.0
     for drive in range(DRIVE_COUNT):
@@ -100,25 +89,26 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
         episode.novelty = doubt + 1e-9
     unaccountable = max(surprise**2 - 3 * (doubt + noise), 0.0)
     for index in range(work.active_count):
-        neuron = work.active[index]
-        lobe = brain.wiring.lobes[concepts.lobe[neuron]]
-        share = lobe.learning_rate * lobe.gain * concepts.doubt[neuron] / (doubt + noise)
+        neuron = brain.concepts.neurons[work.active[index]]
+        lobe = lobe_of(brain, neuron)
+        share = lobe.learning_rate * lobe.gain * neuron.doubt / (doubt + noise)
         size = 0.0
         for drive in range(DRIVE_COUNT):
-            weight = min(max(concepts.fast[neuron, drive] + share * work.error[drive], -WEIGHT_LIMIT), WEIGHT_LIMIT)
-            concepts.fast[neuron, drive] = weight
+            weight = min(max(neuron.fast[drive] + share * work.error[drive], -WEIGHT_LIMIT), WEIGHT_LIMIT)
+            neuron.fast[drive] = weight
             size += abs(weight)
         if first:
-            concepts.doubt[neuron] *= max((1 - share * lobe.gain) ** CONFIDENCE, noise / (doubt + noise))
-        concepts.doubt[neuron] = min(concepts.doubt[neuron] + SHOCK * share * unaccountable, concepts.prior[neuron])
+            neuron.doubt *= max((1 - share * lobe.gain) ** CONFIDENCE, noise / (doubt + noise))
+        neuron.doubt = min(neuron.doubt + SHOCK * share * unaccountable, neuron.prior)
         if first or surprise > 0.02:
-            event = concepts.trainings[neuron, concepts.trials[neuron] % KEPT_TRAININGS]
+            event = neuron.trainings[neuron.trials % KEPT_TRAININGS]
             event.tick, event.drive, event.source = tick, worst, source
             event.felt = round(1000 * min(max(episode.felt[worst], -30.0), 30.0))
-            concepts.trials[neuron] += 1
-            if abs(event.felt) > abs(concepts.strongest[neuron].felt):
-                concepts.strongest[neuron] = event
-        concepts.worth[neuron] = _worth(brain, neuron, size)
+            neuron.trials += 1
+            if abs(event.felt) > abs(neuron.strongest.felt):
+                best = neuron.strongest
+                best.tick, best.felt, best.drive, best.source = tick, event.felt, worst, source
+        neuron.worth = _worth(neuron, size)
     for drive in range(DRIVE_COUNT):
         if drives >> drive & 1:
             episode.expected[drive] = episode.felt[drive]
@@ -129,15 +119,14 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
 def _doubt(brain: Brain, work: Workspace) -> float:
     total = 0.0
     for index in range(work.active_count):
-        neuron = work.active[index]
-        total += brain.wiring.lobes[brain.concepts.lobe[neuron]].gain ** 2 * brain.concepts.doubt[neuron]
+        neuron = brain.concepts.neurons[work.active[index]]
+        total += lobe_of(brain, neuron).gain ** 2 * neuron.doubt
     return total
 
 
 @kernel
-def _worth(brain: Brain, neuron: int, size: float) -> float:
+def _worth(neuron: Neuron, size: float) -> float:
     """What would be lost if a neuron migrated: its weights, more so if often used, and its settled doubt."""
-    concepts = brain.concepts
-    used = min(concepts.trials[neuron], 20) / 20
-    settled = concepts.prior[neuron] - concepts.doubt[neuron]
-    return size * (0.5 + used) + 5 * settled + (1.0 if concepts.source[neuron] == INSTINCT else 0.001)
+    used = min(neuron.trials, 20) / 20
+    settled = neuron.prior - neuron.doubt
+    return size * (0.5 + used) + 5 * settled + (1.0 if neuron.source == INSTINCT else 0.001)

@@ -2,9 +2,20 @@
 
 from alife.brain.concepts import EVERY_DRIVE, NOISE, train
 from alife.brain.obedience import oblige
-from alife.brain.state import EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode, Sight, Workspace
-from alife.core.jit.intrinsics import lowest_bit, prefetch
+from alife.brain.state import (
+    BY_ENDING,
+    BY_SURPRISE,
+    EXPERIENCE,
+    KEPT_EPISODES,
+    Brain,
+    Context,
+    Episode,
+    Sight,
+    Workspace,
+)
+from alife.core.jit.intrinsics import lowest_bit
 from alife.core.jit.kernels import kernel
+from alife.core.limits import STEP_TICKS
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
 from alife.core.verbs import FLEE, NO_VERB, SEE
@@ -12,8 +23,8 @@ from alife.core.verbs import FLEE, NO_VERB, SEE
 NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
 TERROR = 0.5  # to run from a greater dread is not to put it to the test, so it lasts
 EVERY_EPISODE = (1 << KEPT_EPISODES) - 1
-SETTLING_TICKS = 10  # between looks for episodes whose late effects are overdue
-FAINT = 1e-5  # a smaller push in one tick is not felt
+SETTLING_TICKS = 4 * STEP_TICKS  # between looks for episodes whose late effects are overdue
+FAINT = 5e-5  # a smaller push in one step is not felt
 
 
 @kernel
@@ -42,7 +53,7 @@ def drop_intent(brain: Brain) -> None:
     brain.intent.verb = NO_VERB
     brain.attention = brain.resolve = 0
     brain.deeds += 1
-    brain.startled = True
+    brain.prompt = BY_ENDING
 
 
 @kernel
@@ -54,7 +65,7 @@ def associate(brain: Brain, work: Workspace, sight: Sight, pain: float, tick: in
     for drive in range(DRIVE_COUNT):
         episode.felt[drive] = pain if drive == PAIN else 0.0
     if train(brain, work, episode, 1 << PAIN, 4 * NOISE, EXPERIENCE, tick) > brain.wiring.startle:
-        brain.startled = True
+        brain.prompt = BY_SURPRISE
 
 
 @kernel
@@ -67,22 +78,13 @@ def _felt(brain: Brain, aftermath: Floats) -> int:
 
 
 @kernel
-def prefetch_suspects(brain: Brain, aftermath: Floats, tick: int) -> None:
-    """Send for the episodes that `feel_aftermath` will read."""
-    waiting = brain.pending & EVERY_EPISODE if tick % SETTLING_TICKS == 0 or _felt(brain, aftermath) else 0
-    while waiting:
-        index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
-        prefetch(brain.episodes[index].felt, 3, -4)  # from `ended` on
-
-
-@kernel
 def feel_aftermath(brain: Brain, work: Workspace, aftermath: Floats, tick: int) -> None:
-    """Blame this tick's late effects on recent actions, and close the books on those that are too long ago."""
+    """Blame this step's late effects on recent actions, and close the books on those that are too long ago."""
     felt = _felt(brain, aftermath)
     while felt:
         drive, felt = lowest_bit(felt), felt & (felt - 1)
         _blame(brain, work, drive, aftermath[drive], tick)
-    waiting = brain.pending & EVERY_EPISODE if tick % SETTLING_TICKS == 0 else 0
+    waiting = brain.pending & EVERY_EPISODE if tick % SETTLING_TICKS < STEP_TICKS else 0
     while waiting:
         index, waiting = lowest_bit(waiting), waiting & (waiting - 1)
         episode, overdue = brain.episodes[index], 0
@@ -108,8 +110,8 @@ def _blame(brain: Brain, work: Workspace, drive: int, push: float, tick: int) ->
         episode.felt[drive] += push * work.blame[index] / total
         beyond = abs(episode.felt[drive]) - abs(episode.expected[drive])
         if beyond > NOTICEABLE and brain.learns:
-            surprise = train(brain, work, episode, 1 << drive, NOISE, EXPERIENCE, tick)
-            brain.startled |= surprise > brain.wiring.startle
+            if train(brain, work, episode, 1 << drive, NOISE, EXPERIENCE, tick) > brain.wiring.startle:
+                brain.prompt = BY_SURPRISE
 
 
 @kernel

@@ -11,8 +11,10 @@ from alife.brain.state import (
     Brain,
     ConceptLobe,
     Episode,
+    Neuron,
     Workspace,
 )
+from alife.core.jit.intrinsics import lowest_bit
 from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT
 from alife.core.rng import roll, roll_below
@@ -40,7 +42,7 @@ def migrate(brain: Brain, work: Workspace, episode: Episode, surprise: float, st
     if sight.count == 0:
         return
     for index in range(work.active_count):
-        brain.concepts.worth[work.active[index]] = IN_USE
+        brain.concepts.neurons[work.active[index]].worth = IN_USE
     verb, kind = episode.verb, sight.attributes[0]
     _recruit(brain, work, verb, kind, ALWAYS, ALWAYS, ATTRIBUTE_ROLE, KIND_DOUBT, IN_USE, source)
     for index in range(1, sight.count):
@@ -72,29 +74,35 @@ def _recruit(
     source: int,
 ) -> None:
     """Wire one neuron to a thing's attributes and perhaps an input of another `role`, unless one is firing already."""
-    concepts = brain.concepts
     if a == NEVER or b == NEVER or c == NEVER:
         return
     for index in range(work.active_count):
-        if listens_to(brain, work.active[index], a, b, c):
+        if listens_to(brain.concepts.neurons[work.active[index]], a, b, c):
             return
-    luck = 0.0 if surprise == IN_USE else roll(brain.dice)
-    least = -1
+    luck, lobes = 0.0 if surprise == IN_USE else roll(brain.dice), 0
     for index in range(brain.wiring.lobe_count):
         lobe = brain.wiring.lobes[index]
         if lobe.gain * lobe.reach[ATTRIBUTE_ROLE] * lobe.reach[role] > 0 and has_dendrites(lobe, b, c):
-            if surprise > lobe.threshold and luck < lobe.migration:
-                least = least_useful(brain, lobe, least)
-    if least >= 0 and concepts.worth[least] < IN_USE:
-        rewire(brain, least, verb, a, b, c, doubt * brain.wiring.lobes[concepts.lobe[least]].reach[role], source)
-        work.active[work.active_count] = least
+            lobes |= (surprise > lobe.threshold and luck < lobe.migration) << index
+    row = least_useful(brain, lobes)
+    if row >= 0 and brain.concepts.neurons[row].worth < IN_USE:
+        neuron = brain.concepts.neurons[row]
+        rewire(neuron, verb, a, b, c, doubt * lobe_of(brain, neuron).reach[role], source)
+        work.active[work.active_count] = row
         work.active_count += 1
 
 
 @kernel
-def listens_to(brain: Brain, neuron: int, a: int, b: int, c: int) -> bool:
-    dendrites = brain.concepts.dendrites
-    return dendrites[0, neuron] == a and dendrites[1, neuron] == b and dendrites[2, neuron] == c
+def lobe_of(brain: Brain, neuron: Neuron) -> ConceptLobe:
+    index = 0
+    while index + 1 < brain.wiring.lobe_count and neuron.place >= brain.wiring.lobes[index].stop:
+        index += 1
+    return brain.wiring.lobes[index]
+
+
+@kernel
+def listens_to(neuron: Neuron, a: int, b: int, c: int) -> bool:
+    return neuron.dendrites[0] == a and neuron.dendrites[1] == b and neuron.dendrites[2] == c
 
 
 @kernel
@@ -112,27 +120,39 @@ def can_reach(lobe: ConceptLobe, source: int) -> bool:
 
 
 @kernel
-def least_useful(brain: Brain, lobe: ConceptLobe, so_far: int) -> int:
-    """The neuron of least worth in a lobe, or `so_far` if that is worth no more."""
-    least = np.float32(np.inf) if so_far < 0 else brain.concepts.worth[so_far]
-    for neuron in range(lobe.start, lobe.stop):
-        if brain.concepts.worth[neuron] < least:
-            so_far, least = neuron, brain.concepts.worth[neuron]
-        if least == 0:
-            break
-    return so_far
+def least_useful(brain: Brain, lobes: int) -> int:
+    """The row of the neuron of least worth in some lobes, given as a bit each; or -1.
+
+    An idle one is worth least. It gets a row now, if the table has room.
+    """
+    concepts, neurons = brain.concepts, brain.concepts.neurons
+    weakest, least = -1, np.float32(np.inf)
+    while lobes:
+        lobe, lobes = brain.wiring.lobes[lowest_bit(lobes)], lobes & (lobes - 1)
+        idle = int(lobe.start)
+        for row in range(concepts.wired):
+            if lobe.start <= neurons[row].place < lobe.stop:
+                idle = max(idle, neurons[row].place + 1)
+                if neurons[row].worth < least:
+                    weakest, least = row, neurons[row].worth
+        if idle < lobe.stop:
+            if concepts.wired == len(neurons):
+                return -1
+            neurons[concepts.wired].place = idle
+            concepts.wired += 1
+            return concepts.wired - 1
+    return weakest
 
 
 @kernel
-def rewire(brain: Brain, neuron: int, verb: int, a: int, b: int, c: int, doubt: float, source: int) -> None:
+def rewire(neuron: Neuron, verb: int, a: int, b: int, c: int, doubt: float, source: int) -> None:
     """Give a neuron new dendrites, and forget what it knew."""
-    concepts = brain.concepts
-    concepts.verb[neuron], concepts.source[neuron] = verb, source
-    concepts.dendrites[0, neuron], concepts.dendrites[1, neuron], concepts.dendrites[2, neuron] = a, b, c
-    concepts.doubt[neuron] = concepts.prior[neuron] = doubt
-    concepts.worth[neuron], concepts.trials[neuron] = IN_USE, 0
+    neuron.verb, neuron.source = verb, source
+    neuron.dendrites[0], neuron.dendrites[1], neuron.dendrites[2] = a, b, c
+    neuron.doubt = neuron.prior = doubt
+    neuron.worth, neuron.trials = IN_USE, 0
     for drive in range(DRIVE_COUNT):
-        concepts.fast[neuron, drive] = concepts.slow[neuron, drive] = 0
-    concepts.strongest[neuron].felt = 0
+        neuron.fast[drive] = neuron.slow[drive] = 0
+    neuron.strongest.felt = 0
     for index in range(KEPT_TRAININGS):
-        concepts.trainings[neuron, index].source = 0
+        neuron.trainings[index].source = 0

@@ -1,5 +1,7 @@
 """One creature's brain, as a row of the population's array."""
 
+from alife.core.annexes import Annex
+from alife.core.jit.kernels import kernel
 from alife.core.limits import (
     MAX_ATTRIBUTES,
     MAX_CONCEPT_LOBES,
@@ -12,7 +14,21 @@ from alife.core.limits import (
     MAX_WORDS,
 )
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
-from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, tiny, whole
+from alife.core.records import (
+    Floats,
+    Ints,
+    Record,
+    Table,
+    flag,
+    growing,
+    large,
+    nested,
+    precise,
+    real,
+    small,
+    tiny,
+    whole,
+)
 from alife.core.rng import Dice
 from alife.core.verbs import VERB_COUNT
 
@@ -36,6 +52,18 @@ OPINION, CURIOSITY, TOLD, PROJECT, PERSISTENCE, EFFORT, WHIM = range(DRIVE_COUNT
 # Where a concept, a training event or a lesson came from.
 SOURCES = ("none", "instinct", "experience", "watching", "hand", "shown")
 IDLE, INSTINCT, EXPERIENCE, WATCHING, HAND, SHOWN = range(len(SOURCES))
+
+# Why it thinks.
+PROMPTS = (
+    "none", "hatching", "heartbeat", "action ended", "new thing", "thing gone", "feeling", "surprise", "attack",
+    "alarm", "word", "hand", "vigilance", "waking", "order", "debugger",
+)  # fmt: skip
+UNPROMPTED, BY_HATCHING, BY_HEARTBEAT, BY_ENDING, BY_NOVELTY, BY_LOSS, BY_FEELING, BY_SURPRISE = range(8)
+BY_ATTACK, BY_ALARM, BY_WORD, BY_HAND, BY_VIGILANCE, BY_WAKING, BY_ORDER, BY_DEBUGGER = range(8, len(PROMPTS))
+
+# The room that a brain has in hand as a tick begins, and so the most that it can gain in one.
+SPARE_NEURONS, SPARE_WORDS = 24, 2
+NODES_A_LESSON = 10  # the most that one can add to the trees
 
 ATTRIBUTE_ROLE, DRIVE_ROLE, SITUATION_ROLE, WORD_ROLE = range(len(INPUT_ROLES))
 LEAF = -1
@@ -119,23 +147,30 @@ class Training(Record):
     source: int = tiny()
 
 
-class Concepts(Record):
-    """The pool of concept neurons. Each fires for its verb AND all of its dendrites' inputs."""
+class Neuron(Record):
+    """A concept. It fires for its verb AND all of its dendrites' inputs."""
 
-    count: int = small()
-    dendrites: Ints = small(3, MAX_CONCEPTS)
-    verb: Ints = tiny(MAX_CONCEPTS)
-    lobe: Ints = tiny(MAX_CONCEPTS)
-    source: Ints = tiny(MAX_CONCEPTS)
-    clamp: Ints = tiny(MAX_CONCEPTS)  # in a choice, a debugger holds it firing (1) or silent (-1)
-    doubt: Floats = real(MAX_CONCEPTS)  # the variance of its weights
-    fast: Floats = real(MAX_CONCEPTS, DRIVE_COUNT)  # the change in each drive that it predicts
-    slow: Floats = real(MAX_CONCEPTS, DRIVE_COUNT)  # what the fast weights relax toward
-    prior: Floats = real(MAX_CONCEPTS)  # the doubt that it began with, and slowly returns to
-    worth: Floats = real(MAX_CONCEPTS)  # the least useful neuron is the next to migrate
-    trials: Ints = whole(MAX_CONCEPTS)
-    trainings: Table = nested(Training, MAX_CONCEPTS, KEPT_TRAININGS)  # a ring, by `trials`
-    strongest: Table = nested(Training, MAX_CONCEPTS)  # the training in which it felt the most
+    dendrites: Ints = small(3)
+    verb: int = tiny()
+    clamp: int = tiny()  # in a choice, a debugger holds it firing (1) or silent (-1)
+    place: int = small()  # its number in the pool, which says what lobe it is in
+    source: int = tiny()
+    doubt: float = real()  # the variance of its weights
+    fast: Floats = real(DRIVE_COUNT)  # the change in each drive that it predicts
+    slow: Floats = real(DRIVE_COUNT)  # what the fast weights relax toward
+    prior: float = real()  # the doubt that it began with, and slowly returns to
+    worth: float = real()  # the least useful neuron is the next to migrate
+    trials: int = whole()
+    trainings: Table = nested(Training, KEPT_TRAININGS)  # a ring, by `trials`
+    strongest: Training = nested(Training)  # the training in which it felt the most
+
+
+class Concepts(Record):
+    """The pool of concept neurons. Only those that have been wired are stored, the oldest first."""
+
+    count: int = small()  # places in the pool
+    wired: int = small()
+    neurons: Table = growing(Neuron)
 
 
 class Instinct(Record):
@@ -176,8 +211,8 @@ class Opinions(Record):
     noticed: Ints = small(MAX_NOTICED)  # subjects, the first noticed first
     lesson_count: int = small()
     node_count: int = small()
-    nodes: Table = nested(Node, MAX_NODES)
-    lessons: Table = nested(Lesson, MAX_LESSONS)  # oldest first
+    nodes: Table = growing(Node)
+    lessons: Table = growing(Lesson)  # oldest first
 
 
 class Word(Record):
@@ -196,7 +231,7 @@ class Lexicon(Record):
     count: int = small()
     echo: int = whole()  # ticks for which a heard word keeps firing
     heard: int = large()  # the tick when any word last was
-    words: Table = nested(Word, MAX_WORDS)
+    words: Table = growing(Word)
 
 
 class Request(Record):
@@ -215,6 +250,7 @@ class Duty(Record):
 
     urge: float = real()  # 0 if it has none
     target: int = whole()
+    whom: int = large()  # the id of a creature that is the target, which may die and leave its row to another; or 0
     verb: int = small()
     binding: bool = flag()  # instead, it is an order from an outside policy, which takes the place of its own choice
 
@@ -259,14 +295,20 @@ class Wiring(Record):
 
 
 class Brain(Record):
-    """What every tick reads comes first, and the room that may never be used comes last."""
+    """What every tick reads comes first, and then what every glance does."""
 
-    dice: Dice = nested(Dice)
+    prompt: int = tiny()  # why it will think as soon as it is awake, or UNPROMPTED
+    prompted: int = tiny()  # why it last thought
     learns: bool = flag()  # from experience
-    startled: bool = flag()
     pending: int = whole()  # the episodes that await late effects, a bit each
-    intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
     threat: float = real()  # the pain that it expects from what it sees
+    patience: int = small()  # the ticks after a choice when it will think again, even if nothing has changed
+    thought: int = large()  # the tick of the last choice
+    in_view: int = large()  # the kinds of thing that it then saw, a bit each
+    intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
+    felt: Floats = real(DRIVE_COUNT)  # its body's drives at the last choice
+    duty: Duty = nested(Duty)
+    dice: Dice = nested(Dice)
     attention: float = real()  # the activity of the attention neuron for its target
     resolve: float = real()  # the activity of the decision neuron for its verb
     bond: float = real()  # with the keeper: -1, it dreads the hand, to 1
@@ -276,20 +318,60 @@ class Brain(Record):
     choices: int = large()  # how often it has thought
     deeds: int = large()  # how many actions it has finished or given up
     episode_count: int = large()
-    thought: int = large()  # the tick of the last choice
     wiring: Wiring = nested(Wiring)
     request: Request = nested(Request)
-    duty: Duty = nested(Duty)
-    glimpse: Glimpse = nested(Glimpse)
+    lexicon: Lexicon = nested(Lexicon)
+    concepts: Concepts = nested(Concepts)
+    opinions: Opinions = nested(Opinions)
     percept: Percept = nested(Percept)
     option_count: int = small()
     options: Table = nested(Option, KEPT_OPTIONS)  # the last choice, best first
     episodes: Table = nested(Episode, KEPT_EPISODES)  # a ring, by `episode_count`
     instinct_count: int = small()
     instincts: Table = nested(Instinct, MAX_INSTINCTS)
-    lexicon: Lexicon = nested(Lexicon)
-    concepts: Concepts = nested(Concepts)
-    opinions: Opinions = nested(Opinions)
+    glimpse: Glimpse = nested(Glimpse)
+    culprit: Sight = nested(Sight)  # who has just hurt it, or whom it was warned of
+
+
+@kernel
+def _rounded_up(rows: int, step: int, most: int) -> int:
+    return min((int(rows) + step - 1) // step * step, most)
+
+
+@kernel
+def neuron_room(concepts: Concepts) -> int:
+    return _rounded_up(concepts.wired + SPARE_NEURONS, 16, MAX_CONCEPTS)
+
+
+@kernel
+def lesson_room(opinions: Opinions) -> int:
+    return _rounded_up(opinions.lesson_count + 1, 2, MAX_LESSONS)
+
+
+def node_room(opinions: Opinions) -> int:
+    return max(min(VERB_COUNT + NODES_A_LESSON * lesson_room(opinions), MAX_NODES), int(opinions.node_count))
+
+
+@kernel
+def word_room(lexicon: Lexicon) -> int:
+    return min(int(lexicon.count) + SPARE_WORDS, MAX_WORDS)
+
+
+@kernel
+def is_cramped(brain: Brain) -> bool:
+    """Whether a table should be lengthened before the next tick."""
+    return (
+        len(brain.concepts.neurons) < neuron_room(brain.concepts)
+        or len(brain.opinions.lessons) < lesson_room(brain.opinions)
+        or len(brain.lexicon.words) < word_room(brain.lexicon)
+    )
+
+
+NEURONS = Annex("concepts", "neurons", "wired", MAX_CONCEPTS, neuron_room)
+LESSONS = Annex("opinions", "lessons", "lesson_count", MAX_LESSONS, lesson_room)
+NODES = Annex("opinions", "nodes", "node_count", MAX_NODES, node_room)
+WORDS = Annex("lexicon", "words", "count", MAX_WORDS, word_room)
+ANNEXES = NEURONS, LESSONS, NODES, WORDS
 
 
 class Branch(Record):
@@ -307,8 +389,8 @@ class Workspace(Record):
 
     present: Ints = whole(MAX_INPUTS)  # [input], the candidates that have it, a bit each
     accepting: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates that accept it
-    active: Ints = small(MAX_CONCEPTS)
-    matches: Ints = whole(MAX_CONCEPTS)  # [neuron], the candidates that it fires for, a bit each
+    active: Ints = small(MAX_CONCEPTS)  # rows of the table of neurons
+    matches: Ints = whole(MAX_CONCEPTS)  # for each of those, the candidates that it fires for, a bit each
     active_count: int = whole()
     expected: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1, DRIVE_COUNT)
     doubt: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1)

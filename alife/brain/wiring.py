@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import accumulate, product
 from typing import Any
 
-from alife.brain.state import Brain, Wiring
+from alife.brain.state import BY_HATCHING, Brain, Wiring
 from alife.core.limits import MAX_CONCEPTS, TICKS_PER_SECOND
 from alife.core.lobes import LOBE_KINDS, Gains, LobeKind, Lobes, Stretch, tract_acts
 from alife.core.names import DRIVES
@@ -73,8 +73,7 @@ class Anatomy:
 def clear_brain(brain: Brain, key: int, learns: bool) -> None:
     """Make a zeroed row into a brain that knows nothing."""
     brain.dice.key, brain.learns = key, learns
-    brain.intent.verb = NO_VERB
-    brain.concepts.dendrites[0] = NEVER
+    brain.intent.verb, brain.prompt = NO_VERB, BY_HATCHING
 
 
 def build_brain(brain: Brain, genes: Expression, anatomy: Anatomy, vocabulary: Vocabulary) -> None:

@@ -41,7 +41,10 @@ def learn_word(lexicon: Lexicon, sound: int, verb: int, sight: Sight, feeling: i
     """Hear a word with an action (or NO_VERB), a thing (or an empty sight) and a feeling (or NEVER) in mind."""
     if lexicon.room == 0 or (verb == NO_VERB and sight.count == 0 and feeling == NEVER):
         return
-    word = lexicon.words[_place_for(lexicon, sound)]
+    place = _place_for(lexicon, sound)
+    if place < 0:
+        return
+    word = lexicon.words[place]
     word.hearings += 1
     word.heard = lexicon.heard = tick
     word.meaning = NEVER
@@ -62,11 +65,13 @@ def learn_word(lexicon: Lexicon, sound: int, verb: int, sight: Sight, feeling: i
 
 @kernel
 def _place_for(lexicon: Lexicon, sound: int) -> int:
-    """A word's place. A new word gets a free one, or that of the word least heard."""
+    """A word's place. A new word gets a free one, or that of the word least heard; or -1, in a babel of new words."""
     place = find_word(lexicon, sound)
     if place < 0:
         place = lexicon.count
         if lexicon.count < lexicon.room:
+            if place == len(lexicon.words):
+                return -1
             lexicon.count += 1
         else:
             place = 0

@@ -2,6 +2,8 @@
 
 TICK = 0.1  # seconds of world time
 TICKS_PER_SECOND = 10
+STEP_TICKS = 5  # in one step of a body, and between a creature's glances
+STEP = STEP_TICKS * TICK  # seconds
 MINUTE = 60 * TICKS_PER_SECOND
 STOCK_LIFESPAN = 40  # minutes until old age, which genes are timed for
 
@@ -12,7 +14,7 @@ MAX_REACTIONS = 32
 MAX_EMITTERS = 48
 MAX_RECEPTORS = 48
 MAX_RESPONSES = 96  # chemical releases, over all stimulus genes
-MAX_CONCEPTS = 768  # a multiple of `machine.BLOCK`
+MAX_CONCEPTS = 768
 MAX_CONCEPT_LOBES = 8
 MAX_INSTINCTS = 48
 MAX_LESSONS = 320
@@ -23,8 +25,8 @@ MAX_WORDS = 48
 MAX_ACQUAINTANCES = 16
 
 # One world.
-MAX_CREATURES = 20_000
-MAX_THINGS = 300_000
+MAX_CREATURES = 100_000
+MAX_THINGS = 1_500_000
 MAX_SIDE = 4_096
 MAX_KINDS = 64  # counting the hand and the marks
 MAX_SCENTS = 4

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from alife.core.limits import MAX_ATTRIBUTES, MAX_IN_SIGHT, MAX_LESSONS, MAX_WORDS, TICK, TICKS_PER_SECOND
+from alife.core.maths import power
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
 from alife.core.records import fill
 from alife.core.verbs import NO_VERB, VERB_COUNT, VERBS
@@ -197,8 +198,7 @@ class ConceptLobe(LobeKind):
 
     def wire(self, brain: Any, lobes: Lobes) -> None:
         rows = []
-        for index, (gene, neurons, gain_from, gain_to) in enumerate(lobes.stretches):
-            brain.concepts.lobe[neurons.start : neurons.stop] = index
+        for gene, neurons, gain_from, gain_to in lobes.stretches:
             tracts = {"gain": gain_to["expectation"], "reach": [gain_from[role] for role in INPUT_ROLES]}
             values = {key: getattr(gene, key) for key in self.keys if key != "size"}
             rows.append({"start": neurons.start, "stop": neurons.stop} | tracts | values)
@@ -248,7 +248,7 @@ class AttentionLobe(LobeKind):
     def wire(self, brain: Any, lobes: Lobes) -> None:
         brain.wiring.things = min(lobes.size, MAX_IN_SIGHT)
         brain.wiring.attention_gain = lobes.gain_to["decision"]
-        brain.wiring.attention_retention = (1 - lobes.leak) ** TICK
+        brain.wiring.attention_retention = power(1 - lobes.leak, TICK)
 
     def neurons(self, mind: Mind) -> Sequence[int]:
         return list(mind.things)
@@ -268,7 +268,7 @@ class DecisionLobe(_ByVerb):
 
     def wire(self, brain: Any, lobes: Lobes) -> None:
         brain.wiring.startle = lobes.threshold
-        brain.wiring.decision_retention = (1 - lobes.leak) ** TICK if lobes.size else 0
+        brain.wiring.decision_retention = power(1 - lobes.leak, TICK) if lobes.size else 0
 
     def activity(self, mind: Mind) -> ArrayLike:
         return mind.brain.resolve * np.equal(self.neurons(mind), mind.brain.intent.verb)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from alife.core.errors import AlifeError
-from alife.files.binary import format2
+from alife.files.binary import dense, format2
 
 Data = dict[str, Any]
 
@@ -21,8 +21,8 @@ STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
     "genome": (),
     "world": (),
     "egg": (),
-    "creature": (),
-    "save": (format2.upgrade_save,),
+    "creature": (dense.upgrade_creature,),
+    "save": (format2.upgrade_save, dense.upgrade_save),
     "run": (),
 }
 

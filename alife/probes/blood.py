@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from alife.body.physics import GERM_GROWTH, GERMS_KILLED
 from alife.body.state import GERMS, IMMUNITY
-from alife.core.limits import TICK
+from alife.core.limits import STEP
 from alife.core.names import CAUSES
 from alife.genetics.genes import Reaction
 from alife.genetics.room import housed
@@ -27,7 +27,7 @@ def reactions(specimen: Specimen) -> list[Flow]:
             names[chemical]: float(amount) for chemical, amount in zip(row.gives, row.yields, strict=True) if amount
         }
         words = equation(gene.model_copy(update={"gives": gives}))
-        flows.append(Flow(gene, words, float(row.flow) * 60 / TICK, float((body.level[row.takes] / row.needs).min())))
+        flows.append(Flow(gene, words, float(row.flow) * 60 / STEP, float((body.level[row.takes] / row.needs).min())))
     return flows
 
 

@@ -79,11 +79,11 @@ class Pin:
     def record(self, specimen: Specimen) -> None:
         sample = [specimen.tick * TICK, activity_of(specimen, self.neuron)]
         if self.neuron.role == "concept":
-            concepts, number = specimen.brain.concepts, self.neuron.number
+            concepts, number = specimen.concepts, self.neuron.number
             if (name := neuron_name(specimen, self.neuron)) != self.name:  # it has migrated, and is another concept
                 self.name = name
                 self._samples.clear()
-            sample += [float(concepts.doubt[number]) ** 0.5, *concepts.fast[number].tolist()]
+            sample += [float(concepts["doubt"][number]) ** 0.5, *concepts["fast"][number].tolist()]
         if not self._samples or sample[0] > self._samples[-1][0]:
             self._samples.append(sample)
 

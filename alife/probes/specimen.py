@@ -8,8 +8,10 @@ import numpy as np
 
 from alife.body.growth import chemical_names
 from alife.body.state import Body
-from alife.brain.state import Brain, Sight
-from alife.core.records import Table
+from alife.brain.state import ANNEXES, NEURONS, Brain, Neuron, Sight
+from alife.core.annexes import Annexes
+from alife.core.limits import MAX_CONCEPTS
+from alife.core.records import Table, raw
 from alife.core.verbs import NO_VERB
 from alife.genetics.genome import Expression
 from alife.probes.mind.explanation import explain, name_thing
@@ -31,7 +33,7 @@ class Row:
         self._record = record
 
     def __getattr__(self, name: str) -> Any:
-        value = self._record[name]
+        value = getattr(self._record, name)
         setattr(self, name, remembering(value) if isinstance(value, np.void) else value)
         return getattr(self, name)
 
@@ -55,6 +57,8 @@ class Specimen:
         self.life, self.tick = copy(life), sim.tick
         self.spec, self.vocabulary = sim.spec, sim.vocabulary
         self.brains = clone(state.brains[row])
+        self._annexes = Annexes(ANNEXES)
+        self._annexes.adopt(self.brains[0])
         self.brain: Brain = remembering(self.brains[0])
         self.body: Body = remembering(clone(state.bodies[row])[0])
         self.creature: Creature = remembering(clone(state.creatures[row])[0])
@@ -83,6 +87,13 @@ class Specimen:
     @cached_property
     def chemicals(self) -> list[str]:
         return chemical_names(self.life.egg.genome, self.spec.chemicals())
+
+    @cached_property
+    def concepts(self) -> Table:
+        """Every neuron of the pool, the unused ones too, by its place."""
+        pool, wired = Neuron.table(MAX_CONCEPTS), NEURONS.in_use(self.brains[0])
+        raw(pool)[wired["place"]] = raw(wired)
+        return pool[: self.brain.concepts.count]
 
     @cached_property
     def chosen(self) -> Chosen | None:

@@ -9,6 +9,26 @@ from alife.world.state.census import LEFT, Life
 CONCEPT_VERBS = (*VERBS[:SEE], "see")
 _COMPANY = {"none": "alone", "some": "in company"}
 
+# To follow "It last thought at 1:05".
+PROMPT_WORDS = {
+    "none": "",
+    "hatching": ", on arriving",
+    "heartbeat": ", as it does every few seconds",
+    "action ended": ", as its action had ended",
+    "new thing": ", on seeing something new",
+    "thing gone": ", as what it was after had gone",
+    "feeling": ", as a drive had changed",
+    "surprise": ", on a surprise",
+    "attack": ", on being attacked",
+    "alarm": ", on hearing an alarm",
+    "word": ", on hearing a word",
+    "hand": ", at what the hand did",
+    "vigilance": ", to keep watch on the hand, a stranger or a danger",
+    "waking": ", on waking",
+    "order": ", on an order",
+    "debugger": ", as you had changed its brain",
+}
+
 
 def spaced(name: str) -> str:
     return name.replace("_", " ")

@@ -10,8 +10,7 @@ from alife.core.threads import share_out
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg
 from alife.world.actions.executor import act
-from alife.world.actions.locomotion import walk
-from alife.world.actions.selection import think
+from alife.world.actions.selection import behave
 from alife.world.commands.base import Command
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.climate import turn_year
@@ -20,21 +19,20 @@ from alife.world.environment.placement import furnish
 from alife.world.environment.scent import spread_scents
 from alife.world.environment.update import run_environment, tend_things
 from alife.world.life.founders import found_colony
-from alife.world.life.learning import learn
 from alife.world.life.lifecycle import hatch_due, run_lifecycle
-from alife.world.life.metabolism import metabolise
-from alife.world.perception.senses import sense
+from alife.world.life.living import live
 from alife.world.persistence.snapshot import Snapshot, fill_from
 from alife.world.scenario.runner import begin_story, run_story
 from alife.world.social.contagion import break_out
 from alife.world.social.packs import plan_projects
+from alife.world.spec.terms import LOOK_TICKS
 from alife.world.spec.world import WorldSpec
 from alife.world.state.census import Life
 from alife.world.state.tables import State
 from alife.world.storyteller.director import run_storyteller
-from alife.world.terrain.grid import sort_spots
+from alife.world.terrain.grid import FIXING_TICKS, fix_things, sort_spots
 
-CREATURES_PER_THREAD = 100  # with fewer, a thread costs more than it gains
+CREATURES_PER_THREAD = 300  # with fewer, a thread costs more than it gains
 KEPT_COMMANDS = 10_000
 
 Phase = Callable[[State, int, int, int], int | None]  # given the start and stop of a share, and its thread
@@ -55,7 +53,7 @@ class Simulation(Ecosystem):
         """A new world. `breeds` holds, for each of its colonies, the stock that the founders come from."""
         sim = cls(spec, seed)
         furnish(sim.storage, generator(seed, "things"))
-        sim.storage.reserve(sum(colony.count + colony.eggs for colony in spec.colony))
+        sim.population.make_room(sum(colony.count + colony.eggs for colony in spec.colony))
         for index, (colony, stock) in enumerate(zip(spec.colony, breeds, strict=True)):
             sim.census.stock[index] = Life(0, stock[0], "", 0, colony.tribe)
             found_colony(sim.population, colony, stock, generator(seed, "colony", index))
@@ -72,44 +70,46 @@ class Simulation(Ecosystem):
     def step(self, ticks: int = 1) -> None:
         for _ in range(ticks):
             self.population.make_room(len(self.census.eggs))
-            self._tick()
-            self.state.sky["tick"] += 1
+            self._tick(tick := self.tick)
+            self.sky.tick = tick + 1
 
-    def _tick(self) -> None:
-        self._obey_commands()
-        if self.spec.storyteller:
-            run_storyteller(self, self.spec.storyteller)
-        run_story(self)
-        self._run_environment()
-        plan_projects(self.population)
-        self._each(sense, think, walk)
-        act(self.state)
-        eventful = self._each(metabolise)
-        self._each(learn)
-        for life, bulk in run_lifecycle(self.population, eventful):
-            leave_remains(self.storage, life, bulk)
+    def _tick(self, tick: int) -> None:
+        for command in self._scheduled.pop(tick, ()):
+            self.do(command)
+        if tick % LOOK_TICKS == 0:
+            if self.spec.storyteller:
+                run_storyteller(self, self.spec.storyteller)
+            run_story(self)
+        if tick % TICKS_PER_SECOND == 0:
+            self._run_slow_processes(tick)
+        state, threads = self.state, self._threads()
+        slots = len(state.creatures)
+        listed = int(state.loose_count[0]) + slots
+        _share(tend_things, state, listed, threads)
+        run_environment(state, threads)
+        _share(sort_spots, state, listed, threads)
+        _share(behave, state, slots, threads)
+        act(state)
+        if _share(live, state, slots, threads):
+            for life, bulk in run_lifecycle(self.population):
+                leave_remains(self.storage, life, bulk)
         hatch_due(self.population)
 
-    def _run_environment(self) -> None:
-        self._run_slow_processes()
-        listed = len(self.state.things) + len(self.state.order)
-        self._each(tend_things, count=listed)
-        run_environment(self.state, self._threads())
-        self._each(sort_spots, count=listed)
-
-    def _run_slow_processes(self) -> None:
+    def _run_slow_processes(self, tick: int) -> None:
         """What changes over seconds, not ticks, and so runs in Python."""
-        tick, spec = self.tick, self.spec
-        if tick % TICKS_PER_SECOND or not tick:
-            return
-        turn_year(self.sky, spec.climate, self.seed)
-        if spec.scents:
+        spec = self.spec
+        if tick:
+            turn_year(self.sky, spec.climate, self.seed)
+        if tick and spec.scents:
             spread_scents(self.state, spec.scents.values())
-        if tick % GROWING_TICKS == 0:
+        if tick and tick % GROWING_TICKS == 0:
             grow_things(self.storage)
             if spec.settings.outbreaks:
                 chance = spec.settings.outbreaks * GROWING_TICKS * TICK / 3600
                 break_out(self.state, chance, generator(self.seed, "outbreak", tick))
+        if tick % FIXING_TICKS == 0:
+            fix_things(self.state)
+        plan_projects(self.population)
 
     def do(self, command: Command) -> Any:
         """Carry out a command between ticks, log it, and return its result."""
@@ -122,24 +122,13 @@ class Simulation(Ecosystem):
         """Have a command carried out as a tick begins, as a replay does."""
         self._scheduled[tick].append(command)
 
-    def _obey_commands(self) -> None:
-        for command in self._scheduled.pop(self.tick, ()) if self._scheduled else ():
-            self.do(command)
-
     def _threads(self) -> int:
-        return max(min(len(self.state.workspaces), len(self.state.order) // CREATURES_PER_THREAD), 1)
+        most = len(self.state.workspaces)
+        return max(min(most, len(self.census.living) // CREATURES_PER_THREAD), 1) if most > 1 else 1
 
-    def _each(self, *phases: Phase, count: int | None = None) -> int:
-        """Run phases over the population, or `count` spots, a share to each thread, and total what they return.
 
-        A thread goes from one of them to the next without waiting for the others. So none of them may read, of another
-        creature, anything that one of them writes.
-        """
-        state, threads = self.state, self._threads()
-        count = len(state.order) if count is None else count
-
-        def run_share(thread: int) -> int:
-            start, stop = count * thread // threads, count * (thread + 1) // threads
-            return sum([phase(state, start, stop, thread) or 0 for phase in phases])
-
-        return share_out(run_share, threads) if threads > 1 else run_share(0)
+def _share(phase: Phase, state: State, count: int, threads: int) -> int:
+    """Run a phase over some rows, a stretch to each thread, and total what they return."""
+    if threads == 1:
+        return phase(state, 0, count, 0) or 0
+    return share_out(lambda n: phase(state, count * n // threads, count * (n + 1) // threads, n) or 0, threads)

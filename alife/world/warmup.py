@@ -12,19 +12,16 @@ from subprocess import DEVNULL, Popen
 
 import numba
 
-from alife.brain.upkeep import rehearse
 from alife.core.jit.jobs import Job
 from alife.world.actions.executor import act
-from alife.world.actions.locomotion import walk
-from alife.world.actions.selection import think
+from alife.world.actions.selection import behave
 from alife.world.environment.update import run_environment, tend_things
-from alife.world.life import interventions, metabolism
-from alife.world.life.learning import learn
-from alife.world.perception.senses import sense
+from alife.world.life import interventions
+from alife.world.life.living import live
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Land
 from alife.world.spec.world import WorldSpec
-from alife.world.terrain.grid import sort_spots
+from alife.world.terrain.grid import fix_things, sort_spots
 
 WORTH_A_PROCESS = 4  # entries to compile
 PATIENCE = 120  # seconds that it waits for another process to finish an entry
@@ -55,22 +52,19 @@ def _jobs() -> list[Job]:
     """Every entry that a world needs, roughly from the quickest to compile to the slowest."""
     state = Simulation(WorldSpec(land=Land(width=8, depth=8)), 0).state
     world, whole, real = numba.typeof(state), numba.int64, numba.float64
-    brains, workspaces = (world.members[world.names.index(name)] for name in ("brains", "workspaces"))
     share = world, whole, whole, whole
     return [
-        Job(metabolism.eventful_slot, (world, whole)),
         Job(interventions.drop_lesson, (world, whole, whole)),
         Job(interventions.feel, (world, whole, whole, real)),
         Job(interventions.name, (world, whole, whole, whole, whole)),
-        Job(rehearse, (brains, whole)),
+        Job(interventions.rehearse, (world, whole)),
         Job(run_environment, (world, whole)),
-        *(Job(phase, share) for phase in (sort_spots, tend_things, metabolism.metabolise, walk)),
-        Job(interventions.ponder, (brains, workspaces, whole)),
-        *(Job(phase, share) for phase in (think, sense)),
+        Job(fix_things, (world,)),
+        *(Job(phase, share) for phase in (sort_spots, tend_things, behave)),
         Job(act, (world,)),
         Job(interventions.add_lesson, (world, whole, whole, real, real, whole)),
         Job(interventions.regrow, (world, whole)),
-        Job(learn, share),
+        Job(live, share),
     ]
 
 

@@ -45,7 +45,7 @@ def grow_trees(opinions: Opinions, work: Workspace, subjects: Ints, tick: int) -
 def _grow_tree(opinions: Opinions, work: Workspace, subjects: Ints, root: int, count: int) -> None:
     _open(opinions, work, root, 0, count)
     first, node, kinds = opinions.node_count, root, 0
-    while _size(work.branches[node]) and opinions.node_count + 2 <= MAX_NODES and kinds < opinions.leaves:
+    while _size(work.branches[node]) and opinions.node_count + 2 <= len(opinions.nodes) and kinds < opinions.leaves:
         newest = opinions.lessons[work.members[work.branches[node].stop - 1]]
         _split(opinions, work, node, newest.sight.attributes[0])
         node, kinds = opinions.nodes[node].yes + 1, kinds + 1
@@ -91,7 +91,7 @@ def _leave_room(opinions: Opinions, work: Workspace, subjects: Ints, node: int) 
     ban, order = opinions.nodes[node].value, 0
     for asked in range(len(TENTATIVE)):
         shared, order = shared_attribute(opinions, work, subjects, work.branches[node], order)
-        if shared == LEAF or opinions.node_count + 2 > MAX_NODES:
+        if shared == LEAF or opinions.node_count + 2 > len(opinions.nodes):
             return asked
         _split(opinions, work, node, shared)
         node = opinions.nodes[node].yes
@@ -140,7 +140,7 @@ def _open(opinions: Opinions, work: Workspace, node: int, start: int, stop: int)
         praise += work.mass[member] * max(strength, 0.0)
         censure -= work.mass[member] * min(strength, 0.0)
     leaf, branch = opinions.nodes[node], work.branches[node]
-    leaf.test, leaf.lessons, leaf.value = LEAF, stop - start, verdict / (mass + HESITANCY)
+    leaf.test, leaf.yes, leaf.lessons, leaf.value = LEAF, 0, stop - start, verdict / (mass + HESITANCY)
     branch.start, branch.stop, branch.cost = start, stop, min(praise, censure)
     branch.mass, branch.typical = mass, settled / max(stop - start, 1)
 
@@ -175,7 +175,7 @@ def _split(opinions: Opinions, work: Workspace, node: int, test: int) -> None:
 @kernel
 def _question(opinions: Opinions, work: Workspace, subjects: Ints, node: int) -> int:
     """Split a leaf whose lessons disagree, if any question tells them apart. Returns the leaves gained."""
-    if work.branches[node].cost == 0 or opinions.node_count + 2 > MAX_NODES:
+    if work.branches[node].cost == 0 or opinions.node_count + 2 > len(opinions.nodes):
         return 0
     best = best_question(opinions, work, subjects, work.branches[node])
     if best != LEAF:

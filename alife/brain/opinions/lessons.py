@@ -4,6 +4,7 @@ from alife.brain.experience import copy_sight
 from alife.brain.state import Opinions, Sight, Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.maths import halved, power
 from alife.core.rng import noise
 
 FRESHNESS = 8.0  # a new lesson weighs this much more, so that it holds at once against what came before
@@ -36,6 +37,9 @@ def forget(opinions: Opinions, index: int) -> None:
     opinions.lesson_count -= 1
     for later in range(index, opinions.lesson_count):
         opinions.lessons[later] = opinions.lessons[later + 1]
+    vacated = opinions.lessons[opinions.lesson_count].sight
+    for place in range(len(vacated.attributes)):
+        vacated.attributes[place] = 0
 
 
 @kernel
@@ -44,7 +48,7 @@ def weigh_lessons(opinions: Opinions, work: Workspace, tick: int) -> None:
     for index in range(opinions.lesson_count):
         lesson = opinions.lessons[index]
         age = tick - lesson.tick
-        work.mass[index] = lesson.weight * 0.5 ** (age / opinions.fading)
+        work.mass[index] = lesson.weight * halved(age / opinions.fading)
         work.case[index] = 0
         for place in range(lesson.sight.count):
             work.case[index] += int(noise(lesson.verb, lesson.sight.attributes[place]) * 2.0**50)
@@ -52,9 +56,9 @@ def weigh_lessons(opinions: Opinions, work: Workspace, tick: int) -> None:
             if work.case[earlier] == work.case[index]:
                 opposed = opinions.lessons[earlier].strength * lesson.strength < 0
                 kept = REPEATED * (CONTRADICTED if opposed else 1.0)
-                work.mass[earlier] *= kept ** min(lesson.weight, 2.0)
+                work.mass[earlier] *= power(kept, min(lesson.weight, 2.0))
     for index in range(opinions.lesson_count):
         lesson = opinions.lessons[index]
         staleness = (tick - lesson.tick) / FRESH_TICKS + 2 * (opinions.lesson_count - 1 - index)
         work.settled[index] = work.mass[index] * abs(lesson.strength)
-        work.mass[index] *= 1 + FRESHNESS * 0.5**staleness
+        work.mass[index] *= 1 + FRESHNESS * halved(staleness)

@@ -5,6 +5,7 @@ import math
 from alife.brain.opinions.lookup import shows
 from alife.brain.state import LEAF, Branch, Opinions, Workspace
 from alife.core.jit.kernels import kernel
+from alife.core.maths import log
 from alife.core.records import Ints
 
 FORESIGHT = 64  # with at most this many questions to choose from, it looks one question further
@@ -71,7 +72,7 @@ def _list_questions(opinions: Opinions, work: Workspace, branch: Branch, given: 
 def _entropy(praise: float, censure: float) -> float:
     if praise <= TIE or censure <= TIE:
         return 0.0
-    return -praise * math.log(praise / (praise + censure)) - censure * math.log(censure / (praise + censure))
+    return -praise * log(praise / (praise + censure)) - censure * log(censure / (praise + censure))
 
 
 @kernel

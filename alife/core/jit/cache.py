@@ -21,7 +21,7 @@ import zstandard
 from numba.core import caching, compiler, registry, serialize, sigutils
 
 KEPT_FILES = 600  # the most recently used; one version of alife needs about 35
-_COMPILER = ("kernels.py", "compiler.py", "intrinsics.py")
+_COMPILER = ("kernels.py", "compiler.py", "intrinsics.py", "bundles.py")
 
 
 def cache_folder() -> Path:

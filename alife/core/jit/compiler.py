@@ -60,7 +60,7 @@ class _Program(codegen.JITCodeLibrary):
     def _optimize_final_module(self) -> None:
         for function in self.get_defined_functions():
             if function.name in self._own:
-                function.add_function_attribute("noinline")  # `by_reference` relies on this
+                function.add_function_attribute("noinline")  # `bundles.py` relies on this
             else:
                 function.linkage = "internal"
         tuning = llvm.create_pipeline_tuning_options(speed_level=3)

@@ -11,14 +11,12 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 from numba import extending, types
-from numba.core import cgutils
 from numba.core.typing import templates
 
 from alife.core.jit.cache import KernelCache
 from alife.core.jit.compiler import OPTIONS, EntryCompiler, translate
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Arrays = TypeVar("Arrays", bound=type)
 
 ZERO: Any = np.float32(0)  # a Python 0.0 would turn single-precision arithmetic into double
 ONE: Any = np.float32(1)
@@ -59,49 +57,3 @@ def _widened(argument: Any) -> Any:
     """Every integer is passed as 64 bits, so that a kernel is not compiled again for each width or constant."""
     argument = types.unliteral(argument)
     return types.int64 if isinstance(argument, types.Integer) and argument.bitwidth < 64 else argument
-
-
-def by_reference(arrays: Arrays) -> Arrays:
-    """Have kernels pass a named tuple as one pointer. numba would pass seven words for each array in it."""
-    extending.typeof_impl.register(arrays)(
-        lambda value, _: _Reference(value._fields, types.Tuple([numba.typeof(member) for member in value]))
-    )
-    return arrays
-
-
-class _Reference(types.Type):
-    def __init__(self, names: tuple[str, ...], members: Any) -> None:
-        self.names, self.members = names, members
-        super().__init__(f"reference({names}, {members})")
-
-    @property
-    def mangling_args(self) -> tuple[str, tuple[int]]:
-        return "reference", (self._code,)
-
-
-@extending.register_model(_Reference)
-class _Pointer(extending.models.PrimitiveModel):
-    def __init__(self, models: Any, reference: _Reference) -> None:
-        super().__init__(models, reference, models[reference.members].get_value_type().as_pointer())
-
-
-@extending.unbox(_Reference)
-def _point_at(reference: _Reference, value: Any, call: Any) -> Any:
-    members = call.unbox(reference.members, value)
-    pointer = cgutils.alloca_once_value(call.builder, members.value)
-    return extending.NativeValue(pointer, members.is_error, members.cleanup)
-
-
-@templates.infer_getattr
-class _Members(templates.AttributeTemplate):
-    key = _Reference
-
-    def generic_resolve(self, reference: _Reference, name: str) -> Any:
-        return reference.members[reference.names.index(name)] if name in reference.names else None
-
-
-@extending.lower_getattr_generic(_Reference)
-def _member(context: Any, builder: Any, reference: _Reference, pointer: Any, name: str) -> Any:
-    member = builder.load(cgutils.gep_inbounds(builder, pointer, 0, reference.names.index(name)))
-    member.set_metadata("invariant.load", builder.module.add_metadata([]))  # no write to an array can move an array
-    return member

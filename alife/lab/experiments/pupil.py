@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from alife.brain.choice import begin_percept, choose
 from alife.brain.experience import conclude, drop_intent
-from alife.brain.state import HAND
+from alife.brain.state import HAND, is_cramped
 from alife.core.jit.kernels import entry
 from alife.core.names import DRIVES
 from alife.core.verbs import EAT
@@ -38,7 +38,9 @@ class Pupil:
     def copy_of(cls, sim: Simulation, life: Life) -> "Pupil":
         """A living creature's brain, to be examined without touching the creature."""
         pupil = cls(life.egg, sim.seed, vocabulary=Vocabulary(sim.vocabulary.names))
+        pupil.sim.storage.annexes.free(pupil.brain)
         pupil.sim.state.brains[pupil.life.slot] = sim.state.brains[life.slot]
+        pupil.sim.storage.annexes.adopt(pupil.brain)
         pupil.sim.sky.tick = sim.tick
         pupil.brain.request.until = pupil.brain.request.offered_until = 0
         return pupil
@@ -63,7 +65,8 @@ class Pupil:
         """Have it eat a thing, and feel these pushes on its drives."""
         self._consider(self.sim.vocabulary.encode(thing), drives)
         self._body.push[:] = [felt.get(drive, 0.0) for drive in DRIVES]
-        _finish(self.sim.state, self.life.slot)
+        if _finish(self.sim.state, self.life.slot):
+            self.sim.population.fit(self.life)
         self.brain.sated[:] = 0
 
     def judge(self, thing: Attributes, strength: float) -> None:
@@ -73,6 +76,7 @@ class Pupil:
             sight = self.sim.state.workspaces[0].episode.sight
             write_sight(sight, self.sim.vocabulary.encode(thing), self.brain.wiring.attributes)
             add_lesson(self.sim.state, self.life.slot, EAT, float(strength), 1.0, HAND)
+            self.sim.population.fit(self.life)
             self._stale = True
 
     def _consider(self, inputs: list[int], drives: Mapping[str, float]) -> None:
@@ -89,9 +93,11 @@ def _choose(state: State, slot: int) -> None:
     brain.deeds = deeds  # so that asking again gives the same whim
     begin_percept(brain, state.bodies[slot].loci)
     brain.percept.count, brain.percept.candidates[0].accepts, brain.percept.candidates[0].distance = 1, 1 << EAT, 0
-    choose(brain, state.workspaces[0], state.sky[0].tick, brain)
+    choose(brain, state.workspaces[0], state.sky[0].tick)
 
 
 @entry
-def _finish(state: State, slot: int) -> None:
+def _finish(state: State, slot: int) -> bool:
+    """Returns whether the brain needs more room."""
     conclude(state.brains[slot], state.workspaces[0], state.bodies[slot].push, state.sky[0].tick)
+    return is_cramped(state.brains[slot])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from alife.brain.state import LESSONS
 from alife.core.names import DRIVES
 from alife.core.records import Ints
 from alife.core.verbs import NO_VERB, VERBS
@@ -70,14 +71,13 @@ def on_lesson() -> Breakpoint:
     """From the hand, or from watching another."""
 
     def marks(sim: Simulation) -> Marks:
-        opinions = sim.state.brains["opinions"]
-        counts = opinions["lesson_count"]
-        return _marks(sim, counts > 0, opinions["lessons"]["tick"][np.arange(len(counts)), counts - 1])
+        brains, order = sim.state.brains, sim.state.order
+        pupils = np.repeat(sim.state.creatures["id"][order], LESSONS.counts(brains)[order])
+        ticks = sim.storage.annexes.gather(brains, order, LESSONS)["tick"]
+        new = ticks >= sim.tick - 1
+        return set(zip(pupils[new].tolist(), ticks[new].tolist(), strict=True))
 
-    def newest(sim: Simulation) -> Marks:
-        return {(creature, tick) for creature, tick in marks(sim) if tick >= sim.tick - 1}
-
-    return Breakpoint("has a lesson", newest)
+    return Breakpoint("has a lesson", marks)
 
 
 def on_death() -> Breakpoint:

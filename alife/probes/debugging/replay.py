@@ -13,7 +13,7 @@ from alife.world.simulation import Simulation
 
 SPACING = 45 * TICKS_PER_SECOND
 KEYFRAMES = 3  # so the past reaches back 90 to 135 s
-LARGEST = 256 * 2**20  # bytes of brains; a larger world is not copied
+LARGEST = 2_000  # creatures; a larger world is not copied
 
 
 def fork(sim: Simulation) -> Simulation:
@@ -39,7 +39,7 @@ class Replay:
         sim = self._sim
         if self._keyframes and sim.tick - self._keyframes[-1].sim.tick < SPACING:
             return
-        if sim.state.brains.nbytes > LARGEST:
+        if len(sim.census.living) > LARGEST:
             self._keyframes.clear()
             return
         obeyed = sum(1 for _ in takewhile(lambda entry: entry[0] == sim.tick, reversed(sim.log)))

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.choice import begin_percept, notice
+from alife.brain.choice import begin_percept, notice, weigh
 from alife.brain.state import MAX_CANDIDATES, TERMS, Brain, Candidate, Percept, Workspace
+from alife.core.jit.bundles import Bundle
+from alife.core.jit.kernels import entry
 from alife.core.limits import MAX_THINGS
 from alife.core.names import DRIVES
 from alife.core.records import Table
@@ -16,7 +18,6 @@ from alife.probes.mind.kinds import NEITHER, kinds_in
 from alife.probes.specimen import Specimen, clone, remembering
 from alife.probes.wording import action_words, spaced
 from alife.world.commands.teaching import write_sight
-from alife.world.life.interventions import ponder
 from alife.world.perception.description import describe
 
 IMAGINARY = MAX_THINGS  # a target that no real thing has
@@ -127,10 +128,23 @@ def _feel(specimen: Specimen, brain: Brain, drives: Mapping[str, float]) -> None
         notice(brain.percept, fact)
 
 
+class Desk(Bundle):
+    """A copied brain, and scratch space for it."""
+
+    brains: Table
+    workspaces: Table
+
+
+@entry
+def ponder(desk: Desk, tick: int) -> None:
+    """Score the options in the brain's percept. All of them are left in the workspace."""
+    weigh(desk.brains[0], desk.workspaces[0], tick)
+
+
 def _weigh_all(brains: Table, tick: int) -> tuple[Table, Percept]:
     """Every option, best first."""
     workspaces = Workspace.table(1)
-    ponder(brains, workspaces, tick)
+    ponder(Desk(brains=brains, workspaces=workspaces), tick)
     percept = remembering(brains["percept"][0])
     count = sum(mask.bit_count() for mask in percept.candidates["accepts"][: percept.count].tolist())
     options = workspaces["options"][0, :count]

@@ -56,9 +56,9 @@ def _by_subject(inputs: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
 
 def beliefs(specimen: Specimen, verb: int) -> list[Belief]:
     """What it expects a verb to do to each drive, for each kind that accepts it, averaged over the kind's varieties."""
-    concepts, vocabulary = specimen.brain.concepts, specimen.vocabulary
-    neurons = np.flatnonzero(concepts.verb[: concepts.count] == verb)
-    dendrites, weights = concepts.dendrites[:, neurons], concepts.fast[neurons] * gains(specimen)[neurons, None]
+    concepts, vocabulary = specimen.concepts, specimen.vocabulary
+    neurons = np.flatnonzero(concepts["verb"] == verb)
+    dendrites, weights = concepts["dendrites"][neurons].T, concepts["fast"][neurons] * gains(specimen)[neurons, None]
     found = []
     for name, kind in kinds_in(specimen).items():
         if verb != SEE and VERBS[verb] not in kind.verbs:

@@ -62,7 +62,7 @@ class Readout:
 
     def concepts_firing(self) -> Floats:
         """For the action that it chose, and for seeing the thing."""
-        activity = np.zeros(self.brain.concepts.count, np.float32)
+        activity = np.zeros(len(self._specimen.concepts), np.float32)
         if chosen := self._specimen.chosen:
             for verb in (chosen.verb, SEE):
                 activity[firing(self._specimen, verb, chosen.sight, self.brain.percept.context)] = 1
@@ -72,7 +72,7 @@ class Readout:
         if not (chosen := self._specimen.chosen):
             return np.zeros(DRIVE_COUNT, np.float32)
         neurons = firing(self._specimen, chosen.verb, chosen.sight, self.brain.percept.context)
-        return gains(self._specimen)[neurons] @ self.brain.concepts.fast[neurons]
+        return gains(self._specimen)[neurons] @ self._specimen.concepts["fast"][neurons]
 
     def opinions(self) -> Floats:
         if not ((chosen := self._specimen.chosen) and self.brain.opinions.node_count):

@@ -40,17 +40,17 @@ def trace(specimen: Specimen, choice: Choice, term: str) -> Trace:
     if term != "curiosity" and term not in DRIVES:
         return Trace(_plain_words(specimen, choice, term), genes)
 
-    concepts = specimen.brain.concepts
+    concepts = specimen.concepts
     neurons = firing(specimen, choice.verb, choice.candidate.sight, choice.percept.context)
     gain = gains(specimen)[neurons]
     if term == "curiosity":
-        amounts = gain**2 * concepts.doubt[neurons]
+        amounts = gain**2 * concepts["doubt"][neurons]
         text = f"{specimen.name} is drawn to what it is unsure of, and hopes that any harm is overrated. " + (
             "These concepts hold the doubt." if len(neurons) else "It has no concept of this yet."
         )
     else:
         drive = DRIVES.index(term)
-        amounts = gain * concepts.fast[neurons, drive]
+        amounts = gain * concepts["fast"][neurons, drive]
         change = float(amounts.sum())
         text = (
             f"{specimen.name}'s {spaced(term)} {_level_words(specimen, choice, term)}, "

@@ -73,7 +73,10 @@ def _facts(view: View, life: Life) -> str:
 
 def _tampering(specimen: Specimen) -> str:
     brain = specimen.brain
-    counts = {"lesion": len(specimen.life.lesions), "clamp": int(brain.clamped.sum() + abs(brain.concepts.clamp).sum())}
+    counts = {
+        "lesion": len(specimen.life.lesions),
+        "clamp": int(brain.clamped.sum() + abs(specimen.concepts["clamp"]).sum()),
+    }
     return ", ".join(count_of(count, what) for what, count in counts.items() if count)
 
 

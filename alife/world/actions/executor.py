@@ -1,15 +1,12 @@
-"""The act phase: carrying out verbs. It runs in id order, which settles two mouths after one berry."""
+"""The act phase: carrying out verbs. It runs in the order of the rows, which settles two mouths after one berry."""
 
 from alife.body.chemistry import stimulate
 from alife.body.physics import doze
-from alife.body.state import EXERTION
 from alife.brain.state import SELF
-from alife.core import verbs
-from alife.core.jit.intrinsics import prefetch
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVE_COUNT
-from alife.core.verbs import AWAY, DOZES, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
+from alife.core.verbs import AWAY, DOZES, EXERTION, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
 from alife.world.actions.locomotion import give_up
 from alife.world.actions.on_creatures import do_to_creature
 from alife.world.actions.on_things import do_to_thing
@@ -30,7 +27,7 @@ from alife.world.state.records import (
     handle_of,
     is_creature,
 )
-from alife.world.state.tables import State, upcoming
+from alife.world.state.tables import State, loosen
 
 PAUSE = 8  # ticks that it stands after an act
 GAP = 35  # ticks between acts, so that a late stroke still finds the right one
@@ -42,10 +39,10 @@ RELIEF = 0.05  # a place is remembered for a push on a drive greater than this
 @entry
 def act(state: State) -> None:
     tick = state.sky[0].tick
-    for index in range(len(state.order)):
-        prefetch(state.creatures[upcoming(state, index, 8)], 5)
-        slot = state.order[index]
+    for slot in range(len(state.creatures)):
         creature = state.creatures[slot]
+        if not creature.id:
+            continue
         if creature.phase == ARRIVED:
             _begin(state, slot)
         elif creature.phase == ACTING and tick >= creature.deadline:
@@ -57,6 +54,20 @@ def act(state: State) -> None:
         if (tick + creature.id) % SPEECH_TICKS == 0:
             speak_of_need(state, slot)
             sneeze(state, slot)
+        if creature.load != NOBODY:
+            _carry(state, slot)
+
+
+@kernel
+def _carry(state: State, slot: int) -> None:
+    creature, tick = state.creatures[slot], state.sky[0].tick
+    thing = state.things[creature.load]
+    if state.bodies[slot].asleep or thing.portions == 0:
+        creature.load = NOBODY
+    else:
+        loosen(state, creature.load)
+        thing.x, thing.y, thing.was_x, thing.was_y, thing.moving = creature.x, creature.y, creature.x, creature.y, False
+        thing.held_until, thing.still_until = tick + 2, tick + 3
 
 
 @kernel
@@ -66,7 +77,7 @@ def _begin(state: State, slot: int) -> None:
     creature.phase = ACTING
     creature.deadline = state.sky[0].tick + int(SECONDS[verb] * TICKS_PER_SECOND)
     brain.resolve = COMMITMENT
-    state.bodies[slot].level[EXERTION] = verbs.EXERTION[verb]
+    creature.exertion = EXERTION[verb]
     if MOTION[verb] == TOWARD and target >= 0:
         state.things[target].still_until, state.things[target].moving = creature.deadline, False
     elif MOTION[verb] == TOWARD and state.brains[handle_of(target)].intent.verb != FLEE:
@@ -107,7 +118,7 @@ def _finish(state: State, slot: int) -> None:
     note(state, slot, DID, verb, intent.sight.attributes[0], target, intensity)
     if MOTION[verb] == TOWARD:
         be_seen(state, slot)
-    creature.phase = DONE
+    creature.phase, creature.stirred = DONE, True
 
 
 @kernel

@@ -2,22 +2,25 @@
 
 import math
 
+import numpy as np
+
 from alife.body.chemistry import stimulate
 from alife.body.physics import pace_of
-from alife.body.state import EXERTION, THWARTED
+from alife.body.state import THWARTED
 from alife.brain.experience import TERROR
-from alife.core.jit.intrinsics import prefetch
-from alife.core.jit.kernels import entry, kernel
+from alife.core.jit.kernels import kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
+from alife.core.maths import atan2, cos, hypot, sin
 from alife.core.rng import roll
 from alife.core.verbs import AWAY, MOTION, RUNS, STAY, TOWARD
 from alife.world.perception.targets import position
 from alife.world.state.diary import note
-from alife.world.state.records import ACTING, ARRIVED, GAVE_UP, WALKING, Survey, is_creature
-from alife.world.state.tables import State, interrupt, prefetch_square, upcoming
+from alife.world.state.records import ARRIVED, FIRST_THING, GAVE_UP, WALKING, Survey, is_creature
+from alife.world.state.tables import State, identity, interrupt
 from alife.world.terrain.paths import find_way, is_clear, is_open
 
 REACH = 0.95  # how near it must be to act on a thing
+ASIDE = 0.9 * REACH  # it stands to one side of a thing, to be seen at it
 FORETHOUGHT = 8  # ticks between choosing and acting, so that the keeper sees the intention first
 REPLAN = 15  # ticks
 SHUN = 30 * TICKS_PER_SECOND
@@ -29,15 +32,15 @@ POUNCE = 7.0  # a hunter walks until it is this near
 def set_out(state: State, slot: int) -> None:
     """Begin the action that the brain has just chosen."""
     creature, intent, tick = state.creatures[slot], state.brains[slot].intent, state.sky[0].tick
-    creature.phase, creature.replan = WALKING, tick
+    creature.phase, creature.replan, creature.whom = WALKING, tick, identity(state, intent.sight.target)
     creature.act_at = max(creature.act_at, tick + FORETHOUGHT)
     creature.goal_x, creature.goal_y = position(state, creature, intent.sight.target)
     motion = MOTION[intent.verb]
     creature.fright = motion == AWAY and intent.dread > TERROR and is_creature(intent.sight.target)
     if motion != TOWARD and motion != STAY:
-        away = math.atan2(creature.y - creature.goal_y, creature.x - creature.goal_x)
+        away = atan2(creature.y - creature.goal_y, creature.x - creature.goal_x)
         _pick_open_ground(state, slot, away if motion == AWAY else creature.heading)
-    distance = math.hypot(creature.goal_x - creature.x, creature.goal_y - creature.y)
+    distance = hypot(creature.goal_x - creature.x, creature.goal_y - creature.y)
     creature.deadline = tick + int((15 + 2 * distance / pace_of(state.bodies[slot])) * TICKS_PER_SECOND)
 
 
@@ -49,38 +52,32 @@ def _pick_open_ground(state: State, slot: int, bearing: float) -> None:
     for attempt in range(8):
         angle = bearing + (roll(creature.dice) - 0.5) * (1.2 + attempt)
         distance = (5 + 4 * roll(creature.dice)) * (1 - attempt / 10)
-        x, y = creature.x + distance * math.cos(angle), creature.y + distance * math.sin(angle)
+        x, y = creature.x + distance * cos(angle), creature.y + distance * sin(angle)
         if is_open(state.blocked, x, y):
             creature.goal_x, creature.goal_y = x, y
             break
 
 
-@entry
-def walk(state: State, start: int, stop: int, thread: int) -> None:
-    for index in range(start, stop):
-        slot, soon, sooner = state.order[index], upcoming(state, index, 6), upcoming(state, index, 3)
-        prefetch(state.creatures[soon], 3)
-        prefetch(state.bodies[soon], 3)
-        prefetch(state.bodies[soon].level, 1, EXERTION)
-        prefetch(state.brains[soon], 1)
-        prefetch_square(state.blocked, state.creatures[sooner])
-        prefetch(state.things, 1, state.brains[sooner].intent.sight.target)
-        creature = state.creatures[slot]
-        if creature.phase != ACTING:
-            state.bodies[slot].level[EXERTION] = 0
-        if creature.phase == WALKING and state.sky[0].tick >= creature.walk_at:
-            _advance(state, state.surveys[thread], slot)
+@kernel
+def take_bearings(state: State, slot: int) -> None:
+    """Note its pace, and where its goal is. Between glances it does so again only for a goal that can move."""
+    creature, intent = state.creatures[slot], state.brains[slot].intent
+    target = intent.sight.target
+    creature.pace, creature.reach, creature.chasing = pace_of(state.bodies[slot]), 0.75, False
+    if MOTION[intent.verb] == TOWARD:
+        creature.goal_x, creature.goal_y = position(state, creature, target)
+        creature.reach, creature.chasing = REACH, True
+        if target >= FIRST_THING:
+            kind = state.kinds[state.things[target].kind]
+            creature.reach, creature.chasing = REACH + kind.blocks, kind.roams > 0 or kind.rolls > 0
 
 
 @kernel
-def _advance(state: State, survey: Survey, slot: int) -> None:
-    creature, body, tick = state.creatures[slot], state.bodies[slot], state.sky[0].tick
-    verb, target = state.brains[slot].intent.verb, state.brains[slot].intent.sight.target
-    reach, beside = 0.75, 0.0
-    if MOTION[verb] == TOWARD:
+def walk(state: State, survey: Survey, slot: int) -> None:
+    creature, tick = state.creatures[slot], state.sky[0].tick
+    verb, target, reach = state.brains[slot].intent.verb, state.brains[slot].intent.sight.target, creature.reach
+    if creature.chasing:
         creature.goal_x, creature.goal_y = position(state, creature, target)
-        reach = REACH + (state.kinds[state.things[target].kind].blocks if target >= 0 else 0.0)
-        beside = math.copysign(0.9 * REACH, creature.x - creature.goal_x)  # it stands to one side, to be seen at it
     square = (creature.goal_x - creature.x) ** 2 + (creature.goal_y - creature.y) ** 2
     if square <= reach * reach:
         if tick >= creature.act_at:
@@ -88,9 +85,10 @@ def _advance(state: State, survey: Survey, slot: int) -> None:
         return
 
     running = RUNS[verb] and (MOTION[verb] == AWAY or square < POUNCE * POUNCE)
-    stride = pace_of(body) * TICK * (RUNNING if running else 1.0)
+    stride = creature.pace * TICK * (RUNNING if running else 1.0)
     if tick >= creature.replan or (running and MOTION[verb] == TOWARD and tick % 3 == 0):
         creature.replan = tick + REPLAN
+        beside = math.copysign(ASIDE, creature.x - creature.goal_x) if MOTION[verb] == TOWARD else 0.0
         creature.way_x, creature.way_y = creature.goal_x + beside, creature.goal_y
         if not is_clear(state.blocked, creature.x, creature.y, creature.way_x, creature.way_y, 0.0):
             creature.deadline *= find_way(state.blocked, survey, creature, reach)
@@ -99,7 +97,7 @@ def _advance(state: State, survey: Survey, slot: int) -> None:
         creature.heading += math.pi
         give_up(state, slot)
     else:
-        body.level[EXERTION] = 1.0 if running else 0.4
+        creature.exertion = 1.0 if running else 0.4
         _step(state, slot, stride)
 
 
@@ -112,8 +110,13 @@ def _step(state: State, slot: int, stride: float) -> None:
     if share == 1:
         creature.replan = 0
     if state.sky[0].tick + REPLAN == creature.replan:
-        creature.heading = math.atan2(along, across)
+        creature.heading = atan2(along, across)
     x, y = creature.x, creature.y
+    if int(np.float32(x + across * share)) == int(x) and int(np.float32(y + along * share)) == int(
+        y
+    ):  # in the same square
+        creature.x, creature.y = _inland(state, x + across * share, y + along * share)
+        return
     stuck = not is_open(state.blocked, x, y)  # something was put down on it
     creature.x += across * share
     if not (stuck or is_open(state.blocked, creature.x, y)):
@@ -121,8 +124,12 @@ def _step(state: State, slot: int, stride: float) -> None:
     creature.y += along * share
     if not (stuck or is_open(state.blocked, creature.x, creature.y)):
         creature.y = y
-    creature.x = min(max(creature.x, 0.0), state.blocked.shape[1] - 0.01)
-    creature.y = min(max(creature.y, 0.0), state.blocked.shape[0] - 0.01)
+    creature.x, creature.y = _inland(state, creature.x, creature.y)
+
+
+@kernel
+def _inland(state: State, x: float, y: float) -> tuple[float, float]:
+    return min(max(x, 0.0), state.blocked.shape[1] - 0.01), min(max(y, 0.0), state.blocked.shape[0] - 0.01)
 
 
 @kernel

@@ -1,17 +1,17 @@
 """What verbs do to other creatures."""
 
-import math
-
 from alife.body import state as blood
 from alife.body.chemistry import inject, stimulate
 from alife.body.physics import attraction, bulk, fertility, haste, wound
 from alife.body.state import BOLDNESS, FAT, GLUCOSE, GORGED, MEAT, RECEIVED
+from alife.brain.state import BY_ATTACK
 from alife.core.jit.kernels import kernel
+from alife.core.maths import exp
 from alife.core.names import ADULT, FEMALE, INJURY, NEEDY, PAIN, PREDATION
 from alife.core.rng import roll
 from alife.core.verbs import COURT, EAT, FEED, HIT, HUNT, KINDNESS, PLAY
 from alife.world.actions.on_things import do_to_thing
-from alife.world.social.alarms import call_alarm
+from alife.world.social.alarms import call_alarm, frighten
 from alife.world.social.contagion import pass_germs
 from alife.world.state.diary import note
 from alife.world.state.records import LOST, NOBODY, UNDERWENT, WON, handle_of
@@ -65,7 +65,8 @@ def _hurt(state: State, slot: int, other: int, harm: float, cause: int) -> None:
     body = state.bodies[other]
     before = body.push[PAIN]
     wound(body, harm, cause, True)  # measured as a push, to learn who caused it
-    state.creatures[other].attacker, state.creatures[other].blow = slot, body.push[PAIN] - before
+    frighten(state, other, slot, body.push[PAIN] - before)
+    state.brains[other].prompt = BY_ATTACK
     body.push[PAIN] = before
 
 
@@ -77,7 +78,7 @@ def _wins(state: State, slot: int, other: int) -> bool:
     standing = (feelings_for(creature, rival.id)[1] - feelings_for(rival, creature.id)[1]) / 2
     boldness = body.loci[BOLDNESS] - other_body.loci[BOLDNESS]
     edge = BY_BULK * (bulk(body) - bulk(other_body)) + BY_BOLDNESS * boldness + BY_STANDING * standing
-    won = roll(creature.dice) < 1 / (1 + math.exp(-edge))
+    won = roll(creature.dice) < 1 / (1 + exp(-edge))
     winner, loser = (slot, other) if won else (other, slot)
     for one, opponent, stimulus, event, outcome in (
         (winner, loser, blood.WON, WON, 1.0),
@@ -111,7 +112,7 @@ def _court(state: State, slot: int, other: int) -> float:
     if allowed and roll(state.creatures[slot].dice) < fertility(body) * fertility(other_body) * attraction(
         other_body, body
     ):
-        state.creatures[mother].mate = father
+        state.creatures[mother].mate, state.creatures[mother].stirred = father, True
     return 0.5 + 0.5 * attraction(body, other_body)
 
 

@@ -1,12 +1,11 @@
 """What verbs do to things."""
 
-import math
-
 from alife.body.chemistry import stimulate, swallow
 from alife.body.physics import haste, wound
 from alife.body.state import FAT, GORGED, MEAT, NOURISHED, RECEIVED
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.maths import atan2, cos, sin
 from alife.core.names import INJURY
 from alife.core.rng import roll
 from alife.core.verbs import CARRY, DROP, HIT, INTENSITY, KINDNESS, PLAY, SWALLOWS, TRACK
@@ -16,7 +15,7 @@ from alife.world.perception.senses import gather_audience
 from alife.world.state.diary import note
 from alife.world.state.records import NOBODY, UNDERWENT, Effect, Thing, handle_of
 from alife.world.state.relationships import remember
-from alife.world.state.tables import State
+from alife.world.state.tables import State, loosen
 
 MEAL = 0.1  # the energy that is a `nourished` or `gorged` of intensity 1
 RALLY_TICKS = 25 * TICKS_PER_SECOND  # how long a game waits for another to join it
@@ -39,6 +38,8 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
                 stimulate(body, GORGED if effect.chemical == MEAT else NOURISHED, effect.amount / MEAL, True)
             elif effect.amount:
                 swallow(body, effect.chemical, effect.amount, effect.delay)
+    if SWALLOWS[verb] or kind.rolls:
+        loosen(state, target)
     if SWALLOWS[verb]:
         take_portion(thing, kind, tick)
     elif verb == CARRY and tick >= thing.held_until:
@@ -85,9 +86,9 @@ def _share_toy(state: State, slot: int, toy: int) -> int:
 def _kick(state: State, slot: int, thing: Thing, playmate: int) -> None:
     """Send a thing rolling: to a playmate, or else away."""
     creature, rolls = state.creatures[slot], state.kinds[thing.kind].rolls
-    thing.heading = math.atan2(thing.y - creature.y, thing.x - creature.x) + roll(thing.dice) - 0.5
+    thing.heading = atan2(thing.y - creature.y, thing.x - creature.x) + roll(thing.dice) - 0.5
     if playmate != NOBODY:
-        thing.heading = math.atan2(state.creatures[playmate].y - thing.y, state.creatures[playmate].x - thing.x)
-    thing.goal_x = thing.x + rolls * math.cos(thing.heading)
-    thing.goal_y = thing.y + rolls * math.sin(thing.heading)
+        thing.heading = atan2(state.creatures[playmate].y - thing.y, state.creatures[playmate].x - thing.x)
+    thing.goal_x = thing.x + rolls * cos(thing.heading)
+    thing.goal_y = thing.y + rolls * sin(thing.heading)
     thing.moving = True

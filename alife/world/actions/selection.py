@@ -1,20 +1,49 @@
-"""The think phase: each creature that has a fresh percept chooses, and sets out."""
+"""The phase in which each creature glances about, thinks if it has cause to, and walks.
 
+It writes only to the creature's own rows, and finds others where they were when the tick began.
+"""
+
+from alife.body.chemistry import read_receptors
 from alife.body.state import THREAT
 from alife.brain.choice import choose
-from alife.core.jit.kernels import entry
-from alife.world.actions.locomotion import set_out
-from alife.world.state.records import NOBODY
-from alife.world.state.tables import State
+from alife.core.jit.kernels import entry, kernel
+from alife.core.limits import STEP_TICKS
+from alife.world.actions.locomotion import set_out, take_bearings, walk
+from alife.world.perception.senses import glance, perceive
+from alife.world.perception.vigilance import what_has_changed
+from alife.world.state.records import ACTING, WALKING
+from alife.world.state.tables import State, identity, interrupt
 
 
 @entry
-def think(state: State, start: int, stop: int, thread: int) -> None:
-    for index in range(start, stop):
-        slot = state.thinkers[index]
-        if slot == NOBODY:
-            break
-        following = state.brains[max(state.thinkers[min(index + 1, stop - 1)], 0)]
-        if choose(state.brains[slot], state.workspaces[thread], state.sky[0].tick, following):
-            set_out(state, slot)
-        state.bodies[slot].level[THREAT] = min(state.brains[slot].threat, 1.0)
+def behave(state: State, start: int, stop: int, thread: int) -> None:
+    tick, survey = state.sky[0].tick, state.surveys[thread]
+    for slot in range(start, stop):
+        creature, brain = state.creatures[slot], state.brains[slot]
+        if not creature.id:
+            continue
+        if creature.whom and creature.whom != identity(state, brain.intent.sight.target):
+            interrupt(state, slot)
+        if (brain.prompt or (tick + slot) % STEP_TICKS == 0) and not state.bodies[slot].asleep:
+            glance(state, survey, slot)
+            brain.prompt = brain.prompt or what_has_changed(state, survey, slot)
+            if brain.prompt:
+                _think(state, slot, thread)
+            if creature.phase == WALKING:
+                take_bearings(state, slot)
+        if creature.phase != ACTING:
+            creature.exertion = 0
+        if creature.phase == WALKING and tick >= creature.walk_at:
+            walk(state, survey, slot)
+
+
+@kernel
+def _think(state: State, slot: int, thread: int) -> None:
+    body, brain = state.bodies[slot], state.brains[slot]
+    if brain.duty.urge > 0 and brain.duty.whom != identity(state, brain.duty.target):
+        brain.duty.urge = 0
+    read_receptors(body)
+    perceive(state, state.surveys[thread], slot)
+    if choose(brain, state.workspaces[thread], state.sky[0].tick):
+        set_out(state, slot)
+    body.level[THREAT] = min(brain.threat, 1.0)

@@ -4,7 +4,8 @@ import numpy as np
 
 from alife.body.state import Body
 from alife.brain.state import SELF, Brain, Lesson
-from alife.brain.upkeep import MINUTES, NEGLECT, UPKEEP_TICKS
+from alife.brain.upkeep import BOND_KEPT, UPKEEP_TICKS
+from alife.core.maths import power
 from alife.core.names import PAIN
 from alife.world.state.records import DIARY_LENGTH, DID, TAUGHT, Diary
 
@@ -26,10 +27,9 @@ def bond_change(brain: Brain, body: Body, diary: Diary, strength: float, about: 
 
 def bond_without(bond: float, lesson: Lesson, tick: int) -> float:
     """The bond, less what is left of a gesture's part in it. Both have faded since, by steps."""
-    kept = (1 - NEGLECT) ** MINUTES
-    part = float(lesson.bonding) * kept ** ((tick - int(lesson.tick)) / UPKEEP_TICKS)
+    part = float(lesson.bonding) * power(BOND_KEPT, (tick - int(lesson.tick)) / UPKEEP_TICKS)
     rest = bond - part
-    return 0.0 if abs(rest) <= (1 - kept) * PACE else min(max(rest, -1), 1)  # less than a step is nothing
+    return 0.0 if abs(rest) <= (1 - BOND_KEPT) * PACE else min(max(rest, -1), 1)  # less than a step is nothing
 
 
 def _feedback_rates(diary: Diary, strength: float, verb: int, kind: int) -> tuple[float, float]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from alife.brain.state import BY_DEBUGGER, NEURONS
 from alife.core.errors import AlifeError, unknown
 from alife.core.names import DRIVES
 from alife.genetics.genes import Lobe
@@ -25,8 +26,11 @@ class ClampConcept(Model):
         _, _, brain = world.rows(life)
         if not 0 <= self.neuron < brain.concepts.count:
             raise AlifeError(f"{life.name} has {brain.concepts.count} concept neurons, numbered from 0")
-        brain.concepts.clamp[self.neuron] = {True: 1, False: -1, None: 0}[self.firing]
-        brain.startled = True
+        neurons = NEURONS.in_use(brain)
+        if self.neuron not in neurons["place"]:
+            raise AlifeError(f"{life.name}'s concept neuron {self.neuron} is unused, so it has nothing to say")
+        neurons["clamp"][neurons["place"] == self.neuron] = {True: 1, False: -1, None: 0}[self.firing]
+        brain.prompt = BY_DEBUGGER
 
 
 class ClampDrive(Model):
@@ -40,7 +44,7 @@ class ClampDrive(Model):
         _, _, brain = world.rows(world.life(self.creature))
         drive = DRIVES.index(self.drive)
         brain.clamped[drive], brain.clamped_at[drive] = self.level is not None, self.level or 0
-        brain.startled = True
+        brain.prompt = BY_DEBUGGER
 
 
 class Lesion(Model):
@@ -58,4 +62,4 @@ class Lesion(Model):
         life.lesions = tuple(lobe for lobe in lobes if (self.cut if lobe == self.lobe else lobe in life.lesions))
         express(world.population, life)
         regrow(world.state, life.slot)
-        world.rows(life)[2].startled = True
+        world.rows(life)[2].prompt = BY_DEBUGGER

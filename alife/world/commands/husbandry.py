@@ -1,26 +1,27 @@
 """The hand as a keeper: the commands that move, place, hatch, name, heal and pair."""
 
-import math
 from typing import Annotated
 
+import numpy as np
 from pydantic import Field
 
 from alife.body.growth import chemical_names
 from alife.body.state import GERMS, TOXIN
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_NAME, TICKS_PER_SECOND
+from alife.core.maths import cos, sin
 from alife.core.names import ADULT, FEMALE, OLD_AGE, SENSES, SEXES
 from alife.core.rng import generator
 from alife.genetics.breeding import Egg
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.ecosystem import Ecosystem
-from alife.world.environment.things import add_thing, remove_thing, shapes_land, thing_attributes
+from alife.world.environment.things import add_thing, remove_things, shapes_land, thing_attributes
 from alife.world.life.development import hatch, new_life, place_egg
 from alife.world.life.interventions import feel
 from alife.world.life.reproduction import conceive
 from alife.world.state.census import Census, Life
 from alife.world.state.records import FIRST_THING, HAND, NOBODY
-from alife.world.state.tables import interrupt
+from alife.world.state.tables import interrupt, loosen
 from alife.world.terrain.land import nearest_open, survey_land, within
 
 GIFT_TICKS = 45 * TICKS_PER_SECOND
@@ -63,7 +64,7 @@ class Remove(Model):
 
     def apply(self, world: Ecosystem) -> None:
         thing_attributes(world.storage, self.thing)
-        remove_thing(world.storage, self.thing)
+        remove_things(world.storage, np.array([self.thing]))
 
 
 class MoveThing(Model):
@@ -77,7 +78,8 @@ class MoveThing(Model):
         x, y = within(world.state, *self.to) if solid else nearest_open(world.state, *self.to)
         thing.x = thing.was_x = thing.home_x = x
         thing.y = thing.was_y = thing.home_y = y
-        thing.moving, thing.still_until = False, world.tick + HELD_TICKS
+        thing.moving, thing.still_until, thing.appeared = False, world.tick + HELD_TICKS, world.tick
+        loosen(world.state, self.thing)
         loads = world.state.creatures["load"]
         loads[loads == self.thing] = NOBODY
         if shapes_land(world.storage, self.thing):
@@ -118,7 +120,7 @@ class Introduce(Model):
         home = None if number is None else world.spec.colony[number]
         x, y = world.spec.nest(home)
         angle = 2.4 * world.census.next_id
-        x, y = nearest_open(world.state, *(self.at or (x + 2 * math.cos(angle), y + 2 * math.sin(angle))))
+        x, y = nearest_open(world.state, *(self.at or (x + 2 * cos(angle), y + 2 * sin(angle))))
         life = new_life(
             world.population, self.egg, home.tribe if home else "ours", SEXES.index(self.sex) if self.sex else None
         )

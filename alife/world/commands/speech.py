@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from alife.brain.opinions.rules import plural
-from alife.brain.state import MAX_REQUEST, SELF, Brain, Lexicon
+from alife.brain.state import BY_WORD, MAX_REQUEST, SELF, Brain, Lexicon
 from alife.brain.words import find_word
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_NAME
@@ -88,6 +88,7 @@ def _hear(world: Ecosystem, life: Life, words: list[str], naming: bool, pointed:
     if body.asleep:
         return f"{life.name} is asleep."
     lexicon, known = brain.lexicon, meanings(brain.lexicon, world.vocabulary)
+    brain.prompt = BY_WORD
     if not naming:
         return f"{life.name} {_request(world, brain, known, words, split_words(life.name))}."
 
@@ -98,6 +99,7 @@ def _hear(world: Ecosystem, life: Life, words: list[str], naming: bool, pointed:
         return f"{life.name} has nothing in mind for “{words[0]}” to name."
     write_sight(world.state.workspaces[0].episode.sight, inputs, brain.wiring.attributes)
     name(world.state, life.slot, world.vocabulary.number(f"word={words[0]}"), verb, feeling)
+    world.population.fit(life)
     if meaning := meanings(lexicon, world.vocabulary).get(words[0]):
         return f"{life.name} thinks “{words[0]}” means {gloss(meaning)}."
     return f"{life.name} is not sure what “{words[0]}” means."
@@ -119,7 +121,6 @@ def _request(world: Ecosystem, brain: Brain, known: dict[str, str], words: list[
         lexicon.heard = lexicon.words[find_word(lexicon, world.vocabulary.number(f"word={word}"))].heard = world.tick
     request.meanings[: len(wanted)] = [world.vocabulary.number(meaning) for meaning in wanted]
     request.count, request.until = len(wanted), (world.tick + lexicon.echo) * bool(wanted)
-    brain.startled = True
     return f"understands: {_request_in_words(wanted) or gloss(known[words[0]])}"
 
 

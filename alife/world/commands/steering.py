@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from alife.world.ecosystem import Ecosystem
 from alife.world.state.records import NOBODY, handle_of, is_creature
+from alife.world.state.tables import identity
 
 
 class Order(NamedTuple):
@@ -22,7 +23,7 @@ class Steer(NamedTuple):
         duty, order = brain.duty, self.order
         duty.binding, duty.urge, creature.project = True, 0, NOBODY
         if order and (not is_creature(order.target) or handle_of(order.target) in world.state.order):
-            duty.verb, duty.target, duty.urge = *order, 1
+            duty.verb, duty.target, duty.urge, duty.whom = *order, 1, identity(world.state, order.target)
 
 
 class Release(NamedTuple):
@@ -32,6 +33,7 @@ class Release(NamedTuple):
 
     def apply(self, world: Ecosystem) -> Order | None:
         duty = world.rows(world.life(self.creature))[2].duty
-        order = Order(int(duty.verb), int(duty.target)) if duty.urge > 0 else None
+        there = duty.urge > 0 and duty.whom == identity(world.state, duty.target)
+        order = Order(int(duty.verb), int(duty.target)) if there else None
         duty.binding, duty.urge = False, 0
         return order

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from alife.body.state import SLAPPED, STROKED
 from alife.brain.opinions.rules import sentences
-from alife.brain.state import HAND, SELF, SHOWN, Sight
+from alife.brain.state import BY_HAND, HAND, LESSONS, SELF, SHOWN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.maths import hypot
 from alife.core.verbs import NO_VERB, VERBS, with_object
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.values import Model
@@ -61,15 +62,15 @@ class Undo(Model):
     """Take back the hand's last lesson, from everyone who had it."""
 
     def apply(self, world: Ecosystem) -> list[Taught]:
-        opinions, order = world.state.brains["opinions"], world.state.order
-        serials = opinions["lessons"]["serial"][order]
-        serials[np.arange(serials.shape[1]) >= opinions["lesson_count"][order, None]] = 0
+        order = world.state.order
+        slots = np.repeat(order, world.state.brains["opinions"]["lesson_count"][order])  # of each lesson
+        serials = world.storage.annexes.gather(world.state.brains, order, LESSONS)["serial"]
         if not serials.any():
             raise AlifeError("there is no lesson to undo")
         undone = []
-        for row, index in np.argwhere(serials == serials.max()):
-            life = world.life_in(order[row])
+        for life in map(world.life_in, slots[serials == serials.max()]):
             _, _, brain = world.rows(life)
+            index = brain.opinions.lessons["serial"][: brain.opinions.lesson_count].argmax()
             lesson = brain.opinions.lessons[index]
             deed = Deed(
                 verb=VERBS[lesson.verb], thing=world.vocabulary.decode(lesson.sight.attributes[: lesson.sight.count])
@@ -77,6 +78,7 @@ class Undo(Model):
             brain.bond = bond_without(float(brain.bond), lesson, world.tick)
             drop_lesson(world.state, life.slot, int(index))
             regrow(world.state, life.slot)
+            brain.prompt = BY_HAND
             undone.append(Taught(life.id, deed, sentence_about(world, life, deed)))
         return undone
 
@@ -123,6 +125,7 @@ def touch(world: Ecosystem, life: Life, strength: float, deed: Deed | None, seri
         body.asleep = False
     if deed is None:
         note(world.state, life.slot, TAUGHT, NO_VERB, KIND_SELF, SELF, strength)
+        brain.prompt = BY_HAND
         return
     if strength < 0 and brain.intent.verb != NO_VERB and brain.intent.began == deed.began:
         interrupt(world.state, life.slot)
@@ -136,11 +139,12 @@ def give_lesson(
     sight, verb = world.state.workspaces[0].episode.sight, VERBS.index(deed.verb)
     write_sight(sight, world.vocabulary.encode(deed.thing), brain.wiring.attributes)
     add_lesson(world.state, life.slot, verb, float(strength), float(deed.weight), source)
+    world.population.fit(life)
     regrow(world.state, life.slot)
     lesson = brain.opinions.lessons[brain.opinions.lesson_count - 1]
     lesson.serial, lesson.bonding = serial, bonding
     note(world.state, life.slot, TAUGHT, verb, sight.attributes[0], SELF, strength)
-    brain.startled = True
+    brain.prompt = BY_HAND
 
 
 def write_sight(sight: Sight, inputs: list[int], limit: int, target: int = 0) -> None:
@@ -159,7 +163,7 @@ def sentence_about(world: Ecosystem, life: Life, deed: Deed) -> str:
 
 def awake_near(world: Ecosystem, x: float, y: float, radius: float) -> list[Life]:
     state = world.state
-    near = np.hypot(state.creatures["x"][state.order] - x, state.creatures["y"][state.order] - y) <= radius
+    near = hypot(state.creatures["x"][state.order] - x, state.creatures["y"][state.order] - y) <= radius
     return [world.life_in(slot) for slot in state.order[near & ~state.bodies["asleep"][state.order]]]
 
 
@@ -181,4 +185,4 @@ def _invite(world: Ecosystem, life: Life, thing: int, verb: str) -> None:
     _, _, brain = world.rows(life)
     request = brain.request
     request.offered, request.offered_verb, request.offered_until = thing, VERBS.index(verb), world.tick + OFFER_TICKS
-    brain.startled = True
+    brain.prompt = BY_HAND

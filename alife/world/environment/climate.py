@@ -3,6 +3,7 @@
 import math
 
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.maths import cos
 from alife.core.names import CLEAR, CLOUDY, NO_SEASON, RAIN, SEASONS, SNOW
 from alife.core.rng import generator
 from alife.world.spec.habitat import Climate
@@ -32,7 +33,7 @@ def turn_year(sky: Sky, climate: Climate, seed: int) -> None:
 
 def summer_at(year: float) -> float:
     """From -1 at midwinter to 1 at midsummer. A year starts with spring."""
-    return math.cos(2 * math.pi * (year - 0.375))
+    return cos(2 * math.pi * (year - 0.375))
 
 
 def growth_in(climate: Climate, summer: float, glut: float, snap: float) -> float:

@@ -5,24 +5,29 @@ import math
 import numpy as np
 from numpy.random import Generator
 
-from alife.core.limits import MAX_THINGS, TICK, TICKS_PER_SECOND
+from alife.core.limits import MAX_THINGS, TICK
+from alife.core.maths import cos, halved, hypot, sin
 from alife.core.records import Floats, Ints
 from alife.core.rng import generator
-from alife.world.environment.things import add_thing, remove_thing, thing_attributes
+from alife.world.environment.things import add_thing, remove_things, thing_attributes
 from alife.world.spec.habitat import Kind, Spread
 from alife.world.state.census import Life
 from alife.world.state.records import CELL, REMOVED
 from alife.world.state.storage import Storage
+from alife.world.terrain.grid import FIXING_TICKS
 from alife.world.terrain.paths import is_clear, is_open
 
-GROWING_TICKS = 10 * TICKS_PER_SECOND
+GROWING_TICKS = FIXING_TICKS  # it changes when things regrow, so the fixed grid is rebuilt after it
 RICHEST = 2.0
-LEACHING = 0.5 ** (GROWING_TICKS * TICK / 900)  # the soil loses half of its richness in 15 minutes
+LEACHING = halved(GROWING_TICKS * TICK / 900)  # the soil loses half of its richness in 15 minutes
 MOST_SEEDS = 50  # of one kind at a time
 
 
 def grow_things(storage: Storage) -> None:
     """Do the work of `GROWING_TICKS` ticks."""
+    things = storage.state.things
+    if len(vanished := np.flatnonzero((things["kind"] == REMOVED) & (things["count"] > 0))):  # gifts do that
+        storage.forget_things(vanished)
     if storage.sky.growth != 1 or storage.state.soil.any():
         _pace_regrowth(storage)
         storage.state.soil[:] = np.where(storage.state.soil > 0.01, storage.state.soil * LEACHING, 0)
@@ -37,7 +42,7 @@ def leave_remains(storage: Storage, life: Life, bulk: float) -> None:
     for name, kind in storage.spec.kinds.items():
         if life.egg.genome.kind in kind.remains_of and _has_room(storage):
             index = add_thing(storage, name, {}, life.x, life.y, generator(storage.seed, "remains", life.id))
-            storage.state.things[index].portions = min(max(round(kind.portions * bulk**2), 1), kind.portions or 1)
+            storage.state.things[index].portions = min(max(round(kind.portions * bulk * bulk), 1), kind.portions or 1)
 
 
 def _vigour(storage: Storage, things: Ints) -> Floats:
@@ -58,10 +63,12 @@ def _clear_away(storage: Storage, number: int, kind: Kind) -> None:
     things = storage.state.things
     withered = (things["withers"] > 0) & (things["withers"] <= storage.tick)
     spent = (things["portions"] == 0) & (things["regrown_at"] == 0)
-    for index in np.flatnonzero((things["kind"] == number) & (withered | spent)).tolist():
+    gone = np.flatnonzero((things["kind"] == number) & (withered | spent))
+    for index in gone.tolist():
         row, column = int(things[index].y) // CELL, int(things[index].x) // CELL
         storage.state.soil[row, column] = min(storage.state.soil[row, column] + kind.enriches, RICHEST)
-        remove_thing(storage, index)
+    if len(gone):
+        remove_things(storage, gone)
 
 
 def _spread(storage: Storage, number: int, name: str, spread: Spread, rng: Generator) -> None:
@@ -74,15 +81,15 @@ def _spread(storage: Storage, number: int, name: str, spread: Spread, rng: Gener
     for parent in parents[: min(MOST_SEEDS, max(spread.most - len(living), 0))].tolist():
         from_x, from_y = float(xs[parent]), float(ys[parent])
         angle, distance = rng.uniform(0, 2 * math.pi), spread.within * math.sqrt(rng.random())
-        x, y = from_x + distance * math.cos(angle), from_y + distance * math.sin(angle)
+        x, y = from_x + distance * cos(angle), from_y + distance * sin(angle)
         reachable = is_open(storage.state.blocked, x, y) and is_clear(storage.state.blocked, from_x, from_y, x, y, 0.0)
         if not (reachable and _has_room(storage)) or storage.state.havens[int(y), int(x)]:
             continue
-        if np.hypot(xs - x, ys - y).min() < spread.spacing:
+        if hypot(xs - x, ys - y).min() < spread.spacing:
             continue
         attributes = thing_attributes(storage, int(living[parent]))
         if spread.mates:
-            near = living[(np.hypot(xs - from_x, ys - from_y) <= 2 * spread.within) & (living != living[parent])]
+            near = living[(hypot(xs - from_x, ys - from_y) <= 2 * spread.within) & (living != living[parent])]
             if not len(near):
                 continue
             other = thing_attributes(storage, int(rng.choice(near)))
@@ -94,4 +101,4 @@ def _spread(storage: Storage, number: int, name: str, spread: Spread, rng: Gener
 
 
 def _has_room(storage: Storage) -> bool:
-    return len(storage.state.things) < MAX_THINGS or bool((storage.state.things["kind"] == REMOVED).any())
+    return len(storage.state.things) < MAX_THINGS or bool(storage.vacant)

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 import numpy as np
 from numpy.random import Generator
 
+from alife.core.maths import atan2, cos, hypot, sin
 from alife.world.environment.things import append_things, new_thing
 from alife.world.spec.habitat import Placement
 from alife.world.state.kinds import kinds_of
@@ -45,16 +46,16 @@ def _sites(storage: Storage, placement: Placement, rng: Generator) -> Iterator[t
     land = storage.spec.land
     if placement.line:
         for (x, y), (to_x, to_y) in pairwise(placement.line):
-            posts = max(math.ceil(math.hypot(to_x - x, to_y - y)), 1)
+            posts = max(math.ceil(hypot(to_x - x, to_y - y)), 1)
             for share in (np.arange(posts) + 0.5) / posts:
                 yield (
                     *within(storage.state, x + (to_x - x) * share, y + (to_y - y) * share),
-                    math.atan2(to_y - y, to_x - x),
+                    atan2(to_y - y, to_x - x),
                 )
     elif placement.shore:
         for pond in land.ponds:
             for angle in 2 * math.pi * (np.arange(placement.count) + rng.random()) / max(placement.count, 1):
-                x, y = pond.x + (pond.rx + SHORE) * math.cos(angle), pond.y + (pond.ry + SHORE) * math.sin(angle)
+                x, y = pond.x + (pond.rx + SHORE) * cos(angle), pond.y + (pond.ry + SHORE) * sin(angle)
                 if is_open(storage.state.blocked, x, y):
                     yield *within(storage.state, x, y), 0.0
     else:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from alife.core.maths import halved
 from alife.world.spec.habitat import Scent
 from alife.world.state.records import CELL, FIRST_SCENT
 from alife.world.state.tables import State
@@ -22,7 +23,7 @@ def spread_scents(state: State, scents: Iterable[Scent]) -> None:
         for table, rows in ((things, ripe), (creatures, order[creatures["kind"][order] == source])):
             squares = table["y"][rows].astype(int) // CELL, table["x"][rows].astype(int) // CELL
             np.add.at(levels, squares, WHIFF * scent.strength)
-        levels *= 0.5 ** ((1 + WASHING * float(state.sky[0].wet)) / scent.lingers)
+        levels *= halved((1 + WASHING * float(state.sky[0].wet)) / scent.lingers)
     for levels in (state.scents, state.scents.swapaxes(1, 2)):
         flow = DRIFT * np.diff(levels, axis=1)
         levels[:, :-1] += flow

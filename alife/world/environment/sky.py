@@ -3,6 +3,7 @@
 import math
 
 from alife.core.jit.kernels import kernel
+from alife.core.maths import cos
 from alife.world.state.records import Creature, Sky
 from alife.world.state.tables import State
 
@@ -14,7 +15,7 @@ SOAKING = 5.0  # how many degrees colder it feels in heavy rain
 @kernel
 def turn_sky(sky: Sky) -> None:
     sky.time = (MORNING + sky.tick / sky.day_ticks) % 1
-    sun = -math.cos(2 * math.pi * sky.time)  # its height, -1..1
+    sun = -cos(2 * math.pi * sky.time)  # its height, -1..1
     sky.darkness = min(max(-2.5 * sun - 0.25, 0.0), 1.0)
     sky.temperature = sky.night_temperature + (sky.noon_temperature - sky.night_temperature) * (1 + sun) / 2
     sky.temperature += sky.warming

@@ -3,19 +3,20 @@
 import math
 import zlib
 from collections.abc import Mapping
+from heapq import heappop
 from typing import Any
 
-import numpy as np
 from numpy.random import Generator
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_THINGS, TICKS_PER_SECOND
-from alife.core.records import fill
+from alife.core.records import Ints, fill
 from alife.core.rng import new_key
 from alife.core.vocabulary import ALWAYS
 from alife.world.state.kinds import kinds_of
 from alife.world.state.records import REMOVED, Thing
 from alife.world.state.storage import Storage
+from alife.world.state.tables import loosen
 from alife.world.terrain.land import nearest_open, survey_land
 
 
@@ -23,15 +24,13 @@ def add_thing(storage: Storage, kind: str, attributes: Mapping[str, str], x: flo
     """Put down one more thing, and return its index. Attributes that are not given are picked at random."""
     storage.spec.kind(kind).check(dict(attributes))
     row = new_thing(storage, kind, attributes, *nearest_open(storage.state, x, y), 0.0, rng)
-    vacant = np.flatnonzero(storage.state.things["kind"] == REMOVED)
-    index = int(vacant[0]) if len(vacant) else len(storage.state.things)
-    if len(vacant):
-        storage.forget_target(index)
-        requests = storage.state.brains["request"]
-        requests["offered_until"][storage.state.order[requests["offered"][storage.state.order] == index]] = 0
+    if storage.vacant:
+        index = heappop(storage.vacant)
         fill(storage.state.things[index : index + 1], [row])
     else:
+        index = len(storage.state.things)
         append_things(storage, [row])
+    loosen(storage.state, index)
     if shapes_land(storage, index):
         survey_land(storage.state, storage.spec)
     return index
@@ -44,11 +43,12 @@ def thing_attributes(storage: Storage, index: int) -> dict[str, str]:
     return storage.vocabulary.decode(thing.attributes[: thing.count])
 
 
-def remove_thing(storage: Storage, index: int) -> None:
-    thing = storage.state.things[index]
-    solid = shapes_land(storage, index)
-    thing.kind, thing.portions, thing.regrown_at = REMOVED, 0, 0
-    storage.forget_target(index)
+def remove_things(storage: Storage, indices: Ints) -> None:
+    things, solid = storage.state.things, any(shapes_land(storage, index) for index in indices.tolist())
+    things["kind"][indices], things["portions"][indices], things["regrown_at"][indices] = REMOVED, 0, 0
+    for index in indices.tolist():
+        loosen(storage.state, index)
+    storage.forget_things(indices)
     if solid:
         survey_land(storage.state, storage.spec)
 
@@ -57,10 +57,8 @@ def append_things(storage: Storage, rows: list[dict[str, Any]]) -> None:
     known = len(storage.state.things)
     if known + len(rows) > MAX_THINGS:
         raise AlifeError(f"a world holds at most {MAX_THINGS} things")
-    things = Thing.table(known + len(rows))
-    things[:known] = storage.state.things
-    fill(things[known:], rows)
-    storage.replace_tables(things=things)
+    storage.reserve_things(known + len(rows))
+    fill(storage.state.things[known:], rows)
 
 
 def new_thing(
@@ -78,6 +76,7 @@ def new_thing(
         **dict.fromkeys(("x", "was_x", "home_x"), x),
         **dict.fromkeys(("y", "was_y", "home_y"), y),
         "heading": heading,
+        "appeared": storage.tick,
         "variety": zlib.crc32(str(inputs).encode()) >> 1,
         "dice": (new_key(rng), 0),
         "count": len(inputs),

@@ -2,25 +2,25 @@
 
 import math
 
-from alife.core.jit.intrinsics import prefetch
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
+from alife.core.maths import atan2
 from alife.core.rng import roll
 from alife.world.environment.sky import turn_sky
-from alife.world.state.records import NOBODY, REMOVED, Creature, Kind, Thing
-from alife.world.state.tables import State, upcoming
-from alife.world.terrain.grid import clear_tallies, list_creature, list_thing, relist_thing, share_out_spots
+from alife.world.state.records import NOBODY, REMOVED, Kind, Thing
+from alife.world.state.tables import State
+from alife.world.terrain.grid import clear_tallies, list_creature, list_thing, share_out_spots
 from alife.world.terrain.paths import is_open
 
 
 @entry
 def tend_things(state: State, start: int, stop: int, thread: int) -> None:
-    """Tend and list a stretch of the things, and of the creatures after them. Each changes only itself."""
-    tick, things = state.sky[0].tick, len(state.things)
+    """Tend and list a stretch of the loose things, and of the creatures after them. Each changes only itself."""
+    tick, loose = state.sky[0].tick, state.loose_count[0]
     clear_tallies(state, thread)
-    for index in range(start, min(stop, things)):
-        prefetch(state.things, 3, index + 32)
-        thing = state.things[index]
+    for place in range(start, min(stop, loose)):
+        thing = state.things[state.loose[place]]
+        state.listed_in[place] = NOBODY
         if thing.kind >= 0:
             kind = state.kinds[thing.kind]
             if 0 < thing.expires <= tick:
@@ -29,16 +29,15 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
                 _regrow(thing, kind, tick)
             if kind.roams > 0 or kind.rolls > 0:
                 _move(state, thing, kind)
-        if thing.expires and thing.kind >= 0 and _enters_the_body(state, state.kinds[thing.kind]):
-            state.listing[index].cell = NOBODY  # out of the grid, only those invited to the gift notice it
-        else:
-            list_thing(state, index, thread)
-    for index in range(max(start - things, 0), stop - things):
-        prefetch(state.creatures[upcoming(state, index, 8)], 5)
-        prefetch(state.bodies[upcoming(state, index, 8)], 1)
-        creature = state.creatures[state.order[index]]
-        creature.was_x, creature.was_y = creature.x, creature.y
-        list_creature(state, index, thread)
+            # A gift that can feed or harm is kept out of the grid, so that only those invited to it notice it.
+            if thing.portions > 0 and not (thing.expires and _enters_the_body(state, kind)):
+                list_thing(state, place, thread)
+    for place in range(max(start, loose), stop):
+        creature = state.creatures[place - loose]
+        state.listed_in[place] = NOBODY
+        if creature.id:
+            creature.was_x, creature.was_y = creature.x, creature.y
+            list_creature(state, place, place - loose, thread)
 
 
 @kernel
@@ -54,21 +53,7 @@ def _enters_the_body(state: State, kind: Kind) -> bool:
 def run_environment(state: State, threads: int) -> None:
     """The part that threads cannot share, between listing the spots and sorting them."""
     turn_sky(state.sky[0])
-    for index in range(len(state.order)):
-        if state.listing[len(state.things) + index].laden:
-            _carry(state, state.creatures[state.order[index]], state.bodies[state.order[index]].asleep)
     share_out_spots(state, threads)
-
-
-@kernel
-def _carry(state: State, creature: Creature, asleep: bool) -> None:
-    thing, tick = state.things[creature.load], state.sky[0].tick
-    if asleep or thing.portions == 0:
-        creature.load = NOBODY
-    else:
-        thing.x, thing.y, thing.was_x, thing.was_y, thing.moving = creature.x, creature.y, creature.x, creature.y, False
-        thing.held_until, thing.still_until = tick + 1, tick + 2
-        relist_thing(state, creature.load)
 
 
 @kernel
@@ -82,7 +67,7 @@ def take_portion(thing: Thing, kind: Kind, tick: int) -> None:
 @kernel
 def _regrow(thing: Thing, kind: Kind, tick: int) -> None:
     if thing.portions == 0:
-        thing.x, thing.y, thing.moving = thing.home_x, thing.home_y, False
+        thing.x, thing.y, thing.moving, thing.appeared = thing.home_x, thing.home_y, False, tick
     thing.portions += 1
     thing.regrown_at = tick + kind.regrow if thing.portions < kind.portions else 0
 
@@ -96,7 +81,7 @@ def _move(state: State, thing: Thing, kind: Kind) -> None:
     if not thing.moving and kind.roams > 0:
         thing.goal_x = thing.home_x + kind.roams * (2 * roll(thing.dice) - 1)
         thing.goal_y = thing.home_y + kind.roams * (2 * roll(thing.dice) - 1)
-        thing.heading = math.atan2(thing.goal_y - thing.y, thing.goal_x - thing.x)
+        thing.heading = atan2(thing.goal_y - thing.y, thing.goal_x - thing.x)
         thing.moving = True
     if thing.moving:
         across, along = thing.goal_x - thing.x, thing.goal_y - thing.y

@@ -7,18 +7,17 @@ from alife.body import state as blood
 from alife.body.growth import build_body, chemical_names, fill_blood
 from alife.body.physics import due_stage
 from alife.brain.state import SELF
-from alife.brain.upkeep import rehearse
 from alife.brain.wiring import Anatomy, build_brain, clear_brain
 from alife.core.errors import AlifeError
 from alife.core.limits import STOCK_LIFESPAN
-from alife.core.names import ADULT, STAGES
+from alife.core.names import ADULT, MALE, STAGES
 from alife.core.rng import generator, new_key
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.breeding import Egg, invent_name
 from alife.genetics.genes import Teachability
 from alife.genetics.genome import Expression
-from alife.world.life.interventions import feel
+from alife.world.life.interventions import feel, rehearse
 from alife.world.state.census import Life
 from alife.world.state.diary import note
 from alife.world.state.population import Population
@@ -52,7 +51,7 @@ def new_life(
 def place_egg(population: Population, life: Life, x: float, y: float, incubations: float = 1) -> None:
     life.x, life.y = nearest_open(population.state, x, y)
     life.laid, life.due = population.tick, population.tick + round(incubations * INCUBATION / population.sky.ageing)
-    population.census.eggs[life.id] = life
+    population.incubate(life)
 
 
 def hatch(population: Population, life: Life, age: float = 0) -> None:
@@ -65,7 +64,7 @@ def hatch(population: Population, life: Life, age: float = 0) -> None:
     population.admit(life)
     creature, body, brain = population.rows(life)
 
-    creature.id, creature.mother, creature.father = life.id, life.mother, life.father
+    creature.mother, creature.father = life.mother, life.father
     creature.dice.key, creature.tribe = new_key(rng), population.vocabulary.number(f"tribe={life.tribe}")
     creature.kind = population.vocabulary.number(f"kind={life.egg.genome.kind}")
     creature.x = creature.was_x = life.x
@@ -76,6 +75,7 @@ def hatch(population: Population, life: Life, age: float = 0) -> None:
 
     body.age, body.sex, body.frailty = age, life.sex, rng.uniform(0.75, 1.4)
     body.stage = sum(age >= start for start in STOCK_AGE_FOR_STAGE) - 1
+    creature.grown, creature.male = body.stage >= ADULT, life.sex == MALE
     genes, chemicals = express(population, life)
     fill_blood(body, genes, chemicals, population.tick - life.born)
     if age:
@@ -98,7 +98,9 @@ def express(population: Population, life: Life) -> tuple[Expression, list[str]]:
     build_brain(brain, genes, anatomy, population.vocabulary)
     brain.wiring.imitation *= population.spec.settings.watching
     creature.circle = round(genes.traits(Teachability).acquaintances)
-    rehearse(population.state.brains, life.slot)
+    population.storage.annexes.resize(brain.concepts, "neurons", int(brain.concepts.wired + brain.instinct_count))
+    rehearse(population.state, life.slot)
+    population.fit(life)
     return genes, chemicals
 
 
@@ -109,7 +111,8 @@ def grow_up(population: Population, life: Life) -> None:
     if any(gene.stage in reached for gene in life.egg.genome.genes):
         express(population, life)
     else:
-        rehearse(population.state.brains, life.slot)
+        rehearse(population.state, life.slot)
+        population.fit(life)
     note_own(population, life, GREW, body.stage)
     if body.stage >= ADULT:
         if life.matured is None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from numpy.random import Generator
 
+from alife.core.maths import cos, sin
 from alife.genetics.breeding import Egg, invent_name
 from alife.genetics.mutation import scatter, vary
 from alife.world.life.development import hatch, new_life, place_egg
@@ -31,6 +32,4 @@ def found_colony(population: Population, colony: Colony, breeds: Sequence[Egg], 
         else:
             place = index - colony.count
             angle, radius = 2.4 * place, 0.9 * math.sqrt(place + 0.5)
-            place_egg(
-                population, life, nest_x + 1.3 * radius * math.cos(angle), nest_y + radius * math.sin(angle), place + 1
-            )
+            place_egg(population, life, nest_x + 1.3 * radius * cos(angle), nest_y + radius * sin(angle), place + 1)

@@ -1,12 +1,11 @@
 """The compiled steps that commands are made of. One that needs a thing takes the first workspace's sight."""
 
 from alife.body.chemistry import read_receptors, stimulate
-from alife.brain.choice import weigh
 from alife.brain.opinions.induction import grow_trees
 from alife.brain.opinions.lessons import forget, remember
+from alife.brain.upkeep import dream
 from alife.brain.words import learn_word
 from alife.core.jit.kernels import entry
-from alife.core.records import Table
 from alife.world.state.tables import State
 
 
@@ -40,6 +39,5 @@ def name(state: State, slot: int, sound: int, verb: int, feeling: int) -> None:
 
 
 @entry
-def ponder(brains: Table, workspaces: Table, tick: int) -> None:
-    """Score the options in the percept of a copied brain. All of them are left in the workspace."""
-    weigh(brains[0], workspaces[0], tick, brains[0])
+def rehearse(state: State, slot: int) -> None:
+    dream(state.brains[slot])

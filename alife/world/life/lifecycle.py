@@ -2,45 +2,43 @@
 
 import numpy as np
 
-from alife.body.physics import bulk, due_stage, health, in_labour
+from alife.body.physics import bulk
 from alife.core.names import CAUSES
 from alife.world.life.development import grow_up, hatch
-from alife.world.life.metabolism import eventful_slot
 from alife.world.life.reproduction import conceive, lay
 from alife.world.state.census import LEFT, Life
 from alife.world.state.population import Population
-from alife.world.state.records import NOBODY
+from alife.world.state.records import CONCEIVES, DIES, GROWS, LAYS, LEAVES, NEEDS_ROOM
 
 
-def run_lifecycle(population: Population, eventful: int) -> list[tuple[Life, float]]:
-    """See to the `eventful` creatures. Returns those that died, each with its bulk."""
-    slots: list[int] = []
-    index = -1
-    while len(slots) < eventful and (index := eventful_slot(population.state, index + 1)) >= 0:
-        slots.append(int(population.state.order[index]))
-    lives = [population.life_in(slot) for slot in slots]
-    for life in lives:
-        creature, body = population.state.creatures[life.slot], population.state.bodies[life.slot]
-        if creature.mate != NOBODY:
-            conceive(population, life, population.life_in(creature.mate))
-        elif in_labour(body):
+def run_lifecycle(population: Population) -> list[tuple[Life, float]]:
+    """See to all that is due. Returns those that died, each with its bulk."""
+    state = population.state
+    slots = np.flatnonzero(state.due)
+    events = list(zip(map(population.life_in, slots.tolist()), state.due[slots].tolist(), strict=True))
+    state.due[slots] = 0
+    for life, due in events:
+        if due & NEEDS_ROOM:
+            population.fit(life)
+        if due & CONCEIVES:
+            conceive(population, life, population.life_in(state.creatures[life.slot].mate))
+        if due & LAYS:
             lay(population, life)
-        if due_stage(body) != body.stage:
+        if due & GROWS:
             grow_up(population, life)
     dead = []
-    for life in lives:
-        if health(population.state.bodies[life.slot]) <= 0:
-            dead.append((life, float(bulk(population.state.bodies[life.slot]))))
+    for life, due in events:
+        if due & DIES:
+            dead.append((life, float(bulk(state.bodies[life.slot]))))
             _die(population, life)
-        elif 0 < population.state.creatures[life.slot].leaves_at <= population.tick:
+        elif due & LEAVES:
             _depart(population, life, LEFT)
             population.census.announce(population.tick, "left", life, f"{life.name} has gone back to the hills")
     return dead
 
 
 def hatch_due(population: Population) -> None:
-    tick = population.tick
-    for life in [life for life in population.census.eggs.values() if (life.due or 0) <= tick]:
+    while life := population.next_due():
         if len(population.census.living) < population.spec.settings.capacity:
             hatch(population, life)
         else:

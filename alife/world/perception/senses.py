@@ -1,86 +1,121 @@
-"""The sense phase: what each creature that is about to think has in mind."""
+"""The senses: a quick glance twice a second, and a proper look whenever a creature is about to think."""
 
 import math
+
+import numpy as np
 
 from alife.body.state import BEGGING, COMPANY
 from alife.brain.choice import begin_percept, notice
 from alife.brain.obedience import is_verb
-from alife.brain.state import MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
+from alife.brain.state import BY_NOVELTY, MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
 from alife.brain.words import echo_words
-from alife.core.jit.intrinsics import prefetch
-from alife.core.jit.kernels import entry, kernel
+from alife.core.jit.intrinsics import unsigned
+from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_KINDS
+from alife.core.maths import hypot
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
 from alife.core.rng import noise
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, SHELTERED
 from alife.world.perception.targets import distance_to, is_there, look_at, verbs_for
-from alife.world.state.records import CELL, DANGER, FIRST_SCENT, NOBODY, Survey, Thing, handle_of
+from alife.world.state.records import (
+    CELL,
+    DANGER,
+    FIRST_SCENT,
+    HAND,
+    HIDING,
+    NEW,
+    NOBODY,
+    PLEADING,
+    Creature,
+    Spot,
+    Survey,
+    Thing,
+    handle_of,
+)
 from alife.world.state.relationships import is_parent
-from alife.world.state.tables import State, upcoming
-from alife.world.terrain.grid import cell_columns, cells_around
+from alife.world.state.tables import State
+from alife.world.terrain.grid import cell_columns, cells_around, kind_at
 from alife.world.terrain.paths import is_open
 
-THINK_TICKS = 5  # it reconsiders twice a second
 NEAR = 5.0  # others within this distance are company
 CROWD = 5  # this many of them is a company of 1
 YEARNING = 0.2  # a stronger drive brings to mind where it was last relieved
 FARTHEST_MEMORY = 70.0
 FAINTEST = 0.02  # the least scent that the best nose notices
 TRAIL = 8.0  # how far up the slope of a scent it aims
-STRIKING = 0.01  # in place of a glance of about 1, for what it cannot miss
+STRIKING = 0.01  # in place of a luck of about 1, for what it cannot miss
 FAR = 1e9
 OWN_KIND, OTHER_KINDS = MAX_KINDS, MAX_KINDS + 1  # where creatures are ranked
+FELLOWS = 62  # their bit among the kinds in sight. Kinds of thing share the lower ones
+STRANGE = 8  # with the signs in sight: the hand, or a creature of another kind
 
-
-@entry
-def sense(state: State, start: int, stop: int, thread: int) -> None:
-    """List those that think this tick in `state.thinkers`, and fill their percepts."""
-    end = start
-    for index in range(start, stop):
-        prefetch(state.brains[upcoming(state, index, 12)], 1)
-        state.thinkers[end] = state.order[index]
-        end += _is_thinking(state, state.order[index])
-    if end < stop:
-        state.thinkers[end] = NOBODY
-    for index in range(start, end):
-        slot, following = state.thinkers[index], state.thinkers[min(index + 1, end - 1)]
-        prefetch(state.creatures[following], 9)
-        prefetch(state.bodies[following], 6)
-        perceive(state, state.surveys[thread], slot, following)
+# A pick is a cost and a target in one integer, so that the order in which spots are met settles no tie.
+TARGETS, NO_PICK = 1 << 24, 1 << 62
 
 
 @kernel
-def _is_thinking(state: State, slot: int) -> bool:
-    due = (state.sky[0].tick + state.creatures[slot].id) % THINK_TICKS == 0
-    return (due | state.brains[slot].startled) & (not state.bodies[slot].asleep)
+def range_of_sight(state: State, slot: int) -> float:
+    return state.bodies[slot].sight * (1 - 0.3 * state.sky[0].darkness)
 
 
 @kernel
-def _prefetch_spots(state: State, slot: int) -> None:
-    creature = state.creatures[slot]
-    left, _, far, near = cells_around(state, creature.x, creature.y, state.bodies[slot].sight)
+def glance(state: State, survey: Survey, slot: int) -> None:
+    """Sum up what is in sight in the survey, and let the body feel its company."""
+    creature, body, sight = state.creatures[slot], state.bodies[slot], range_of_sight(state, slot)
+    x, y, square_of_sight = creature.x, creature.y, np.float32(sight * sight)
+    columns, sighted, signs, neighbours = cell_columns(state), 0, 0, 0
+    left, right, far, near = cells_around(state, x, y, sight)
     for row in range(far, near + 1):
-        prefetch(state.spots[min(state.cells[row * cell_columns(state) + left], len(state.spots) - 1)], 4)
+        for index in range(state.fixed_cells[row * columns + left], state.fixed_cells[row * columns + right + 1]):
+            spot = state.fixed[np.uint32(index)]
+            sighted |= int(_square(spot, x, y) <= square_of_sight) << _bit_of(spot)
+        for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
+            spot = state.spots[np.uint32(index)]
+            square = _square(spot, x, y)
+            if square > square_of_sight or spot.target == handle_of(slot):
+                continue
+            if spot.target >= 0:
+                sighted, signs = sighted | 1 << _bit_of(spot), signs | spot.signs | STRANGE * (spot.target == HAND)
+            elif kind_at(spot) != creature.kind:
+                signs |= 0 if spot.signs & HIDING else STRANGE
+            else:
+                sighted, neighbours = sighted | 1 << FELLOWS, neighbours + (square < NEAR * NEAR)
+                signs |= PLEADING * _begs_of(state, spot, creature)
+    survey.sighted, survey.signs, survey.neighbours = sighted, signs, neighbours
+    body.level[COMPANY], body.level[BEGGING] = min(neighbours / CROWD, 1.0), signs & PLEADING != 0
 
 
 @kernel
-def perceive(state: State, survey: Survey, slot: int, following: int) -> None:
-    """Fill a creature's percept: itself, what it is about, what it remembers and smells, and a few things in sight.
+def _square(spot: Spot, x: float, y: float) -> float:
+    return (spot.x - x) * (spot.x - x) + (spot.y - y) * (spot.y - y)
 
-    Between its steps it sends for the creature in the `following` slot.
-    """
+
+@kernel
+def _bit_of(spot: Spot) -> int:
+    return min(spot.kind, FELLOWS - 1)
+
+
+@kernel
+def _begs_of(state: State, spot: Spot, creature: Creature) -> bool:
+    return spot.signs & PLEADING != 0 and is_parent(creature, state.creatures[handle_of(spot.target)])
+
+
+@kernel
+def perceive(state: State, survey: Survey, slot: int) -> None:
+    """After a glance, fill a percept: itself, what it is about, what it remembers and smells, and some of its view."""
     creature, body, brain, sky = state.creatures[slot], state.bodies[slot], state.brains[slot], state.sky[0]
-    sight = body.sight * (1 - 0.3 * state.sky[0].darkness)
-    neighbours = _look_around(state, survey, slot, sight)
-    body.level[COMPANY] = min(neighbours / CROWD, 1.0)
+    sight = range_of_sight(state, slot)
+    _look_around(state, survey, slot, sight)
+    brain.in_view = survey.sighted
+    for drive in range(DRIVE_COUNT):
+        brain.felt[drive] = body.loci[drive]
 
-    prefetch(state.brains[following], 20)
     begin_percept(brain, body.loci)
     if brain.wiring.situations > 0:
         notice(brain.percept, NIGHT if state.sky[0].darkness > 0.5 else DAY)
     if brain.wiring.situations > 2:
-        notice(brain.percept, IN_COMPANY if neighbours else ALONE)
+        notice(brain.percept, IN_COMPANY if survey.neighbours else ALONE)
     if brain.wiring.situations > 4:
         if sky.season != NO_SEASON:
             notice(brain.percept, FIRST_SEASON + sky.season)
@@ -104,10 +139,7 @@ def perceive(state: State, survey: Survey, slot: int, following: int) -> None:
         _consider(state, slot, DANGER, sight)
     for scent in range(len(state.scents)):
         _sniff(state, slot, scent)
-    prefetch(state.brains[following].lexicon, 1)
-    _prefetch_spots(state, following)
     _attend(state, survey, slot)
-    prefetch(state.brains[following].percept, 20)
 
 
 @kernel
@@ -120,7 +152,7 @@ def _sniff(state: State, slot: int, scent: int) -> None:
     levels, row, column = state.scents, int(creature.y) // CELL, int(creature.x) // CELL
     across = levels[scent, row, min(column + 1, levels.shape[2] - 1)] - levels[scent, row, max(column - 1, 0)]
     along = levels[scent, min(row + 1, levels.shape[1] - 1), column] - levels[scent, max(row - 1, 0), column]
-    slope = math.hypot(across, along)
+    slope = hypot(across, along)
     if slope > 0 and levels[scent, row, column] * state.bodies[slot].nose > FAINTEST:
         x, y = creature.x + TRAIL * across / slope, creature.y + TRAIL * along / slope
         y = min(max(y, 0.5), state.blocked.shape[0] - 0.5)
@@ -130,41 +162,38 @@ def _sniff(state: State, slot: int, scent: int) -> None:
 
 
 @kernel
-def _look_around(state: State, survey: Survey, slot: int, sight: float) -> int:
-    """Pick out two things of each kind that differ, favouring the near but giving all a turn. Returns its company."""
-    creature = state.creatures[slot]
-    x, y, tick = creature.x, creature.y, state.sky[0].tick
-    request = state.brains[slot].request
-    shunned = creature.shunned if tick < creature.shunned_until else SELF
+def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
+    """Pick out two things of each kind that differ, favouring the near and the new but giving all a turn."""
+    creature, brain, tick = state.creatures[slot], state.brains[slot], state.sky[0].tick
+    x, y, square_of_sight = creature.x, creature.y, np.float32(sight * sight)
+    shunned, asked = creature.shunned if tick < creature.shunned_until else SELF, tick < brain.request.until
+    unseen = ~brain.in_view if brain.prompt == BY_NOVELTY else 0
     for place in range(2 * len(state.kinds)):
-        survey.cost[place] = FAR
-    for place in range(2 * OWN_KIND, len(survey.cost)):
-        survey.cost[place] = FAR
-    state.bodies[slot].level[BEGGING] = 0
+        survey.picks[place] = NO_PICK
+    for place in range(2 * OWN_KIND, len(survey.picks)):
+        survey.picks[place] = NO_PICK
 
-    columns, neighbours = cell_columns(state), 0
+    columns = cell_columns(state)
     left, right, far, near = cells_around(state, x, y, sight)
-    for row in range(far, near + 1):
-        for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
-            spot = state.spots[index]
-            square = (spot.x - x) ** 2 + (spot.y - y) ** 2
-            if square > sight * sight or spot.target == handle_of(slot):
-                continue
-            group, glance = int(spot.kind), 0.3 + noise(creature.dice.key + tick, spot.target)
-            if spot.target >= 0:
-                if tick < request.until and _is_named(request, state.things[spot.target]):
-                    glance = STRIKING
-            elif spot.species != creature.kind:
-                if spot.hidden:
+    for cells, spots in ((state.fixed_cells, state.fixed), (state.cells, state.spots)):
+        for row in range(far, near + 1):
+            for index in range(cells[row * columns + left], cells[row * columns + right + 1]):
+                spot = spots[np.uint32(index)]
+                square = _square(spot, x, y)
+                if square > square_of_sight or spot.target == handle_of(slot) or spot.target == shunned:
                     continue
-                group, glance = OTHER_KINDS, STRIKING
-            else:
-                neighbours += square < NEAR * NEAR
-                if spot.begging and is_parent(creature, state.creatures[handle_of(spot.target)]):
-                    state.bodies[slot].level[BEGGING], glance = 1, STRIKING
-            if spot.target != shunned:
-                _rank(state, survey, index, group, (1 + math.sqrt(square)) * glance)
-    return neighbours
+                group = int(spot.kind)
+                if spot.target >= 0:
+                    striking = spot.signs & NEW != 0 or unseen >> _bit_of(spot) & 1 != 0
+                    striking |= asked and _is_named(brain.request, state.things[spot.target])
+                elif kind_at(spot) == creature.kind:
+                    striking = _begs_of(state, spot, creature)
+                elif spot.signs & HIDING:
+                    continue
+                else:
+                    group, striking = OTHER_KINDS, True
+                luck = STRIKING if striking else 0.3 + noise(creature.dice.key + tick, spot.target)
+                _rank(survey, spot, group, int((1 + math.sqrt(square)) * luck * 2.0**24))
 
 
 @kernel
@@ -179,40 +208,30 @@ def _is_named(request: Request, thing: Thing) -> bool:
 
 
 @kernel
-def _rank(state: State, survey: Survey, index: int, group: int, cost: float) -> None:
-    spot = state.spots[index]
-    first, second = 2 * group, 2 * group + 1
-    differs = survey.cost[first] < FAR and state.spots[survey.spot[first]].variety != spot.variety
-    if cost < survey.cost[first]:
-        if differs:
-            survey.cost[second], survey.spot[second] = 2 * survey.cost[first], survey.spot[first]
-        survey.cost[first], survey.spot[first] = cost, index
-    elif differs and 2 * cost < survey.cost[second]:
-        survey.cost[second], survey.spot[second] = 2 * cost, index
+def _rank(survey: Survey, spot: Spot, group: int, cost: int) -> None:
+    """Keep the best of a group, and the best that differs from it."""
+    pick, first = cost * TARGETS + spot.target + TARGETS // 2, 2 * unsigned(group)
+    best, differs = survey.picks[first], survey.varieties[unsigned(group)] != spot.variety
+    survey.picks[first + 1] = min(survey.picks[first + 1], max(pick, best) if differs else NO_PICK)
+    survey.picks[first] = min(pick, best)
+    survey.varieties[unsigned(group)] = spot.variety if pick < best else survey.varieties[unsigned(group)]
 
 
 @kernel
 def _attend(state: State, survey: Survey, slot: int) -> None:
-    """Take in as many of the things picked out as the attention lobe holds."""
+    """Take in as many of the things picked out as the attention lobe holds. A group's second costs double."""
     count = 0
     for index in range(2 * len(state.kinds) + 4):  # gather them at the front; creatures were ranked after every kind
-        place = index if index < 2 * len(state.kinds) else index + 2 * (OWN_KIND - len(state.kinds))
-        survey.cost[count], survey.spot[count] = survey.cost[place], survey.spot[place]
-        count += survey.cost[place] < FAR
-    for place in range(count):
-        target = state.spots[survey.spot[place]].target
-        if target >= 0:
-            prefetch(state.things[target], 3)
-        else:
-            prefetch(state.creatures[handle_of(target)], 2)
-            prefetch(state.bodies[handle_of(target)], 1)
+        pick = survey.picks[index if index < 2 * len(state.kinds) else index + 2 * (OWN_KIND - len(state.kinds))]
+        survey.picks[count] = pick + index % 2 * (pick & -TARGETS)
+        count += pick < NO_PICK
+    taken = -1
     for _ in range(min(state.brains[slot].wiring.things, count)):
-        best, least = 0, survey.cost[0]
-        for place in range(1, count):
-            if survey.cost[place] < least:
-                best, least = place, survey.cost[place]
-        survey.cost[best] = FAR
-        _consider(state, slot, state.spots[survey.spot[best]].target, FAR)
+        least = NO_PICK
+        for place in range(count):
+            least = min(least, survey.picks[place] if survey.picks[place] > taken else NO_PICK)
+        taken = least
+        _consider(state, slot, taken % TARGETS - TARGETS // 2, FAR)
 
 
 @kernel
@@ -265,9 +284,9 @@ def gather_audience(state: State, survey: Survey, slot: int, radius: float, slee
     for row in range(far, near + 1):
         for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
             spot = state.spots[index]
-            if spot.kind == MAX_KINDS and (spot.x - x) ** 2 + (spot.y - y) ** 2 < radius * radius:
+            if spot.kind == MAX_KINDS and _square(spot, x, y) < radius * radius:
                 other = handle_of(spot.target)
-                alike = spot.species == state.creatures[slot].kind and other != slot
+                alike = kind_at(spot) == state.creatures[slot].kind and other != slot
                 if alike and count < len(survey.near) and (sleepers or not state.bodies[other].asleep):
                     survey.near[count] = other
                     count += 1

@@ -100,10 +100,10 @@ def verbs_for(state: State, slot: int, target: int) -> int:
 
 @kernel
 def is_there(state: State, creature: Creature, target: int) -> bool:
-    """False for a thing that is used up, or a creature of another kind that has hidden."""
+    """False for a thing that is used up, a creature that has died, or one of another kind that has hidden."""
     if is_creature(target):
         other = state.creatures[handle_of(target)]
-        return other.kind == creature.kind or not other.hidden
+        return other.id != 0 and (other.kind == creature.kind or not other.hidden)
     return target == SELF or is_mark(target) or state.things[target].portions > 0
 
 

@@ -35,11 +35,12 @@ def check_trees(arrays: Arrays) -> None:
     """Each question leads on to a later pair of nodes that no other leads to, so every walk ends."""
     count, test, yes = (arrays[f"brains.opinions.{name}"] for name in ("node_count", "nodes.test", "nodes.yes"))
     require((count == 0) | (count >= VERB_COUNT), "a verb has no opinion tree")
-    creature, node = np.nonzero(in_use(count, test) & (test != LEAF))
-    child = yes[creature, node].astype(np.int64)
+    asking = np.flatnonzero(test != LEAF)
+    first, own = (np.repeat(column, count)[asking] for column in (np.cumsum(count) - count, count))
+    child = yes[asking].astype(np.int64)
     paired = (child >= VERB_COUNT) & ((child - VERB_COUNT) % 2 == 0)
-    require(paired & (node < child) & (child + 1 < count[creature]), "an opinion tree leads nowhere")
-    require(len(np.unique(creature * test.shape[1] + child)) == len(child), "an opinion tree is tangled")
+    require(paired & (asking - first < child) & (child + 1 < own), "an opinion tree leads nowhere")
+    require(len(np.unique(first + child)) == len(child), "an opinion tree is tangled")
 
 
 def in_use(counts: NDArray[Any], column: NDArray[Any]) -> NDArray[np.bool_]:

@@ -92,14 +92,12 @@ def _check_creatures(arrays: Arrays, census: Census) -> None:
     require(busy | (arrays["creatures.phase"] == IDLE), "a creature is in the midst of no action")
     require(~(busy & np.isin(MOTION[verb], (TOWARD, AWAY))) | (target != NOBODY), "an action has no target")
     require(~arrays["creatures.fright"] | busy & (target < NOBODY), "a fright has no cause")
-    aims = (
-        target[busy],
-        arrays["brains.duty.target"][arrays["brains.duty.urge"] > 0],
-        arrays["brains.request.offered"][arrays["brains.request.offered_until"] > arrays["sky.tick"]],
+    require((arrays["creatures.whom"] != 0) == (busy & (target < NOBODY)), "a creature aims at nobody")
+    duty, offered = arrays["brains.duty.target"], arrays["brains.request.offered"]
+    require(
+        (arrays["brains.duty.urge"] == 0) | (duty >= NOBODY) | (arrays["brains.duty.whom"] > 0), "a duty has no aim"
     )
-    handles = [handle_of(slot) for slot in slots]
-    for aim in aims:
-        require(np.isin(aim[aim < NOBODY], handles), "a creature aims at one that is not alive")
+    require(offered >= NOBODY, "a creature is offered another")
 
     needs = arrays["bodies.reactions.needs"]
     require(needs[in_use(arrays["bodies.reaction_count"], needs)] >= 1e-6, "a reaction needs nothing")

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from alife.body.growth import chemical_names
 from alife.body.state import ALWAYS as NO_CHEMICAL
+from alife.core.annexes import Annex
 from alife.core.limits import MAX_THINGS
-from alife.core.records import Table
+from alife.core.records import Ints, Table, raw
 from alife.genetics.genome import Genome
 from alife.world.ecosystem import Ecosystem
 from alife.world.life.development import express, hatch
@@ -19,13 +18,12 @@ from alife.world.persistence.bounds import require
 from alife.world.persistence.columns import FROM_GENES, TARGET, rule_for
 from alife.world.persistence.consistency import check_census, check_world, most_slots
 from alife.world.persistence.schema import Arrays, Names, names_now
-from alife.world.persistence.snapshot import TABLES, named_columns, raw, rows_in_use, seat
+from alife.world.persistence.snapshot import GROWING, TABLES, derive, in_use, lay_tables, named_columns, seat, table_of
 from alife.world.persistence.translation import Translation
 from alife.world.state.census import Census, Life
 from alife.world.state.kinds import kinds_of
 from alife.world.state.records import FIRST_THING, handle_of
 from alife.world.state.storage import CREATURE_TABLES
-from alife.world.terrain.land import survey_land
 
 LEAST_STORED = 0.25  # of the size of a brain today, for each creature
 
@@ -38,30 +36,28 @@ def load_world(world: Ecosystem, census: Census, names: Names, arrays: Arrays, a
     spec = world.spec
     check_census(census, spec)
     _check_sizes(world, arrays, len(census.living))
-    seat(world, census, _slots_named(arrays, census), {"things": len(arrays["things.kind"])})
-    columns = dict(named_columns(_tables(world, TABLES)))
-    now = names_now(world.vocabulary.names, list(kinds_of(spec)))
-    if names == now and _layout(arrays) == _layout(columns) and not as_stored:
+    slots, now = _slots_named(arrays, census), names_now(world.vocabulary.names, list(kinds_of(spec)))
+    blank = {name: in_use(world, name) for name in (*TABLES, *GROWING)}
+    if names == now and _layout(arrays) == _layout(dict(named_columns(blank))) and not as_stored:
         check_world(arrays, now, census, spec)
-        for name, column in columns.items():
-            if _table_of(name) == "brains":
-                _write_sparsely(column, world.state.order, arrays[name])
-            else:
-                column[rows_in_use(world, _table_of(name))] = arrays[name]
+        tables = {name: _assembled(name, table, arrays) for name, table in blank.items()}
+        lay_tables(world, census, slots, tables)
     else:
+        seat(world, census, slots, len(arrays["things.kind"]))
         _translate_world(world, names, Translation(names, now), arrays, as_stored)
-        arrays = {name: column[rows_in_use(world, _table_of(name))] for name, column in columns.items()}
+        derive(world)
+        arrays = dict(named_columns({name: in_use(world, name) for name in blank}))
         check_world(arrays, names_now(world.vocabulary.names, now["kinds"]), census, spec)
         for slot in world.state.order.tolist():
             regrow(world.state, slot)
-    survey_land(world.state, world.spec)
 
 
-def _write_sparsely(column: NDArray[Any], rows: NDArray[Any], array: NDArray[Any]) -> None:
-    """Write only what is not zero. Most of a brain is, and a page that is never written to takes no memory."""
-    places = np.flatnonzero(array.view(f"u{array.itemsize}") != 0)
-    row, *within = np.unravel_index(places, array.shape)
-    column[(rows[row], *within)] = array.ravel()[places]
+def _assembled(name: str, blank: Table, arrays: Arrays) -> Table:
+    first = next(column for column, _ in named_columns({name: blank}))
+    table = np.zeros((len(arrays[first]), *blank.shape[1:]), blank.dtype)
+    for column, view in named_columns({name: table}):
+        view[...] = arrays[column]
+    return table
 
 
 def _check_sizes(world: Ecosystem, arrays: Arrays, living: int) -> None:
@@ -69,10 +65,24 @@ def _check_sizes(world: Ecosystem, arrays: Arrays, living: int) -> None:
     rows = {table: len(getattr(world.state, table)) for table in TABLES} | dict.fromkeys(CREATURE_TABLES, living)
     rows["things"] = len(arrays["things.kind"])
     require(FIRST_THING <= rows["things"] <= MAX_THINGS, "the number of things is out of range")
-    for name, array in arrays.items():
-        require(len(array) == rows.get(_table_of(name), len(array)), f"{name} has the wrong length")
+    check_lengths(arrays, rows)
     stored = sum(array.nbytes for array in arrays.values())
     require(LEAST_STORED * living * world.state.brains.itemsize <= stored, "its creatures are missing")
+
+
+def check_lengths(arrays: Arrays, rows: Mapping[str, int]) -> None:
+    """Hold each column to the length of its table. That of a growing one is the sum of its counts."""
+    lengths = dict(rows)
+    for table, annex in GROWING.items():
+        counts = _counts(arrays, annex)
+        require((counts >= 0) & (counts <= annex.most), f"the count of {table} is out of range")
+        lengths[table] = int(counts.sum())
+    for name, array in arrays.items():
+        require(len(array) == lengths.get(table_of(name), len(array)), f"{name} has the wrong length")
+
+
+def _counts(arrays: Arrays, annex: Annex) -> Ints:
+    return arrays[f"brains.{annex.part}.{annex.counter}"]
 
 
 def _slots_named(arrays: Arrays, census: Census) -> int:
@@ -88,8 +98,11 @@ def _translate_world(
     for name, column in named_columns(_tables(world, [table for table in TABLES if table not in CREATURE_TABLES])):
         if name in arrays:
             translation.lay(name, arrays[name], column)
+    ends = dict.fromkeys(CREATURE_TABLES, np.arange(len(world.census.living) + 1))
+    ends |= {table: np.append(0, np.cumsum(_counts(arrays, annex))) for table, annex in GROWING.items()}
+    own = {name: ends[table_of(name)] for name in arrays if table_of(name) in ends}
     for row, (_, life) in enumerate(sorted(world.census.living.items())):
-        stored = {name: array[row : row + 1] for name, array in arrays.items() if _table_of(name) in CREATURE_TABLES}
+        stored = {name: arrays[name][end[row] : end[row + 1]] for name, end in own.items()}
         blood = chemical_names(as_stored.get(life.id, life.egg.genome), world.chemicals, names["chemicals"])
         translation.for_blood(blood, chemical_names(life.egg.genome, world.chemicals))
         _hatch_afresh(world, life)
@@ -103,13 +116,19 @@ def _hatch_afresh(world: Ecosystem, life: Life) -> None:
     hatch(nursery.population, twin)
     for table in CREATURE_TABLES:
         raw(getattr(world.state, table))[life.slot] = raw(getattr(nursery.state, table))[twin.slot]
+    world.storage.annexes.adopt(world.state.brains[life.slot])
 
 
 def overlay(world: Ecosystem, life: Life, translation: Translation, stored: Arrays) -> None:
     """Lay one stored row over a newly hatched creature, apart from what its genes build at that stage of life."""
-    columns = creature_columns(world, life)
-    translation.lay("bodies.stage", stored["bodies.stage"], columns["bodies.stage"])
+    translation.lay("bodies.stage", stored["bodies.stage"], creature_columns(world, life)["bodies.stage"])
     express(world.population, life)
+    brain = world.state.brains[life.slot]
+    world.storage.annexes.free(brain)
+    for annex in GROWING.values():
+        brain[annex.part][annex.counter] = _counts(stored, annex).item()
+    world.population.fit(life)
+    columns = creature_columns(world, life)
     for name, column in columns.items():
         if name in stored and name not in FROM_GENES:
             translation.lay(name, stored[name], column)
@@ -118,13 +137,8 @@ def overlay(world: Ecosystem, life: Life, translation: Translation, stored: Arra
 
 def creature_columns(world: Ecosystem, life: Life) -> Arrays:
     """A living creature's row of each column, as a view."""
-    return dict(
-        named_columns({name: getattr(world.state, name)[life.slot : life.slot + 1] for name in CREATURE_TABLES})
-    )
-
-
-def _table_of(column: str) -> str:
-    return column.partition(".")[0]
+    rows = {name: getattr(world.state, name)[life.slot : life.slot + 1] for name in CREATURE_TABLES}
+    return dict(named_columns(rows | {name: annex.in_use(rows["brains"][0]) for name, annex in GROWING.items()}))
 
 
 def _tables(world: Ecosystem, names: Sequence[str]) -> dict[str, Table]:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter
 
 from alife.body.state import FIXED_CHEMICALS
-from alife.brain.state import SOURCES, TERMS
+from alife.brain.state import PROMPTS, SOURCES, TERMS
 from alife.core.limits import MAX_INPUTS
 from alife.core.names import CAUSES, DRIVES, LOCI, MOODS, SEASONS, SEXES, STAGES, STIMULI, WEATHERS
 from alife.core.verbs import VERBS
@@ -30,6 +30,7 @@ FIXED_NAMES = {
     "stages": STAGES,
     "moods": MOODS,
     "sources": SOURCES,
+    "prompts": PROMPTS,
     "events": EVENTS,
     "seasons": SEASONS,
     "weathers": WEATHERS,

@@ -9,22 +9,25 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alife.core.records import Table, columns
+from alife.brain.state import ANNEXES
+from alife.core.records import Table, columns, raw
 from alife.genetics.genome import Genome
 from alife.world.ecosystem import Ecosystem
 from alife.world.scenario.runner import resume_story
 from alife.world.spec.world import WorldSpec
 from alife.world.state.census import GROUPS, Census, Life
+from alife.world.state.records import REMOVED
 from alife.world.state.storage import CREATURE_TABLES
 from alife.world.state.story import Story
-from alife.world.state.tables import State
+from alife.world.state.tables import State, loosen_all
 from alife.world.storyteller.director import check_hindsight
 from alife.world.terrain.land import survey_land
 
 # The parts of `State` that are worked out from the rest, or are scratch space. Every other is saved and digested.
-GRID = ("cells", "tallies", "listing", "spots")
-DERIVED = (*GRID, "thinkers", "order", "kinds", "effects", "subjects", "blocked", "havens", "workspaces", "surveys")
-TABLES = tuple(name for name in State._fields if name not in DERIVED)
+GRIDS = ("fixed_cells", "fixed", "berths", "loose", "loose_count", "cells", "spots", "listing", "listed_in", "tallies")
+DERIVED = (*GRIDS, "due", "kinds", "effects", "subjects", "blocked", "havens", "workspaces", "surveys")
+TABLES = tuple(name for name in State.names if name not in DERIVED)
+GROWING = {f"brains.{annex.path}": annex for annex in ANNEXES}  # each holds every creature's rows, end to end
 
 
 class Snapshot(NamedTuple):
@@ -40,10 +43,7 @@ class Snapshot(NamedTuple):
 
 
 def take_snapshot(world: Ecosystem) -> Snapshot:
-    tables = {}
-    for name in TABLES:
-        table = getattr(world.state, name)
-        tables[name] = _taken(table, world.state.order if name in CREATURE_TABLES else np.arange(len(table)))
+    tables = {name: in_use(world, name) for name in (*TABLES, *GROWING)}
     story = world.story.model_copy(deep=True)
     return Snapshot(
         world.spec,
@@ -59,10 +59,26 @@ def take_snapshot(world: Ecosystem) -> Snapshot:
 def fill_from(world: Ecosystem, snapshot: Snapshot) -> None:
     """Fill bare land that has the snapshot's description, seed and inputs."""
     load_story(world, snapshot.story.model_copy(deep=True))
-    seat(world, snapshot.census.copy(), snapshot.slots, {name: len(table) for name, table in snapshot.tables.items()})
-    for name, table in snapshot.tables.items():
-        raw(getattr(world.state, name))[rows_in_use(world, name)] = raw(table)
+    lay_tables(world, snapshot.census.copy(), snapshot.slots, snapshot.tables)
+
+
+def lay_tables(world: Ecosystem, census: Census, slots: int, tables: dict[str, Table]) -> None:
+    seat(world, census, slots, len(tables["things"]))
+    order = np.array([life.slot for _, life in sorted(world.census.living.items())], np.int64)
+    for name in TABLES:
+        raw(getattr(world.state, name))[order if name in CREATURE_TABLES else ...] = raw(tables[name])
+    for name, annex in GROWING.items():
+        world.storage.annexes.scatter(world.state.brains, order, annex, tables[name])
+    derive(world)
+
+
+def derive(world: Ecosystem) -> None:
+    """Work out what is never saved."""
+    things = world.state.things
+    world.storage.vacant = np.flatnonzero((things["kind"] == REMOVED) & (things["count"] == 0)).tolist()
+    world.state.forget_order()
     survey_land(world.state, world.spec)
+    loosen_all(world.state)
 
 
 def load_story(world: Ecosystem, story: Story) -> None:
@@ -71,21 +87,22 @@ def load_story(world: Ecosystem, story: Story) -> None:
     resume_story(world)
 
 
-def seat(world: Ecosystem, census: Census, slots: int, lengths: dict[str, int]) -> None:
-    """Give bare land a census, and at least `slots` empty rows for it. Make the other tables as long as they were."""
-    world.population.census = census
-    order = np.array([census.living[creature].slot for creature in sorted(census.living)], np.int32)
-    world.storage.reserve(max(int(order.max(initial=-1)) + 1, slots))
-    resized = {
-        name: np.zeros((length, *table.shape[1:]), table.dtype)
-        for name, length in lengths.items()
-        if name not in CREATURE_TABLES and len(table := getattr(world.state, name)) != length
-    }
-    world.storage.replace_tables(order=order, **resized)
+def seat(world: Ecosystem, census: Census, slots: int, things: int) -> None:
+    """Give bare land a census, at least `slots` empty rows for it, and empty rows for its things."""
+    world.population.seat(census, slots)
+    world.storage.reserve_things(things)
 
 
-def rows_in_use(world: Ecosystem, table: str) -> Any:
-    return world.state.order if table in CREATURE_TABLES else slice(None)
+def in_use(world: Ecosystem, name: str) -> Table:
+    """A copy of one of the saved tables. One about creatures holds only the living, by id."""
+    if name in GROWING:
+        return world.storage.annexes.gather(world.state.brains, world.state.order, GROWING[name])
+    table = getattr(world.state, name)
+    return (raw(table)[world.state.order] if name in CREATURE_TABLES else raw(table).copy()).view(table.dtype)
+
+
+def table_of(column: str) -> str:
+    return next((name for name in GROWING if column.startswith(f"{name}.")), column.partition(".")[0])
 
 
 def named_columns(tables: dict[str, Table]) -> Iterator[tuple[str, NDArray[Any]]]:
@@ -113,16 +130,7 @@ def digest(world: Ecosystem) -> str:
         world.story.model_dump(mode="json"),
     ]
     state = hashlib.sha256(json.dumps([*plain, census_data(world.census, Genome.digest)], sort_keys=True).encode())
-    for table in TABLES:
-        for _, column in named_columns({table: getattr(world.state, table)}):
-            state.update(np.ascontiguousarray(column[rows_in_use(world, table)]).tobytes())
+    for name in (*TABLES, *GROWING):
+        for _, column in named_columns({name: in_use(world, name)}):
+            state.update(np.ascontiguousarray(column).data)
     return state.hexdigest()[:32]
-
-
-def raw(table: Table) -> Table:
-    """A table with each row as one run of bytes, which numpy copies far faster than field by field."""
-    return table.view(f"V{table.itemsize}") if table.dtype.names else table
-
-
-def _taken(table: Table, rows: NDArray[Any]) -> Table:
-    return raw(table)[rows].view(table.dtype)

@@ -18,12 +18,13 @@ from alife.world.life.development import new_life
 from alife.world.life.interventions import regrow
 from alife.world.persistence.bounds import check_columns, check_trees, require
 from alife.world.persistence.columns import PAST, PERSONAL
-from alife.world.persistence.loading import creature_columns, overlay
+from alife.world.persistence.loading import check_lengths, creature_columns, overlay
 from alife.world.persistence.schema import Arrays, Names, names_now
 from alife.world.persistence.translation import Translation
 from alife.world.spec.habitat import Land
 from alife.world.spec.world import WorldSpec
 from alife.world.state.census import Life
+from alife.world.state.storage import CREATURE_TABLES
 
 TIMES = [name for name, rule in PERSONAL.items() if rule == PAST]
 INPUTS = [name for name, rule in PERSONAL.items() if rule.values == "inputs"]
@@ -32,7 +33,7 @@ GENES_INPUTS = 200  # room for those that its genes may name
 
 @dataclass(frozen=True, eq=False)
 class Traveller:
-    """Its columns have one row, and count ticks from the moment when it left."""
+    """Its columns have one creature's rows, and count ticks from the moment when it left."""
 
     egg: Egg
     unborn: Egg | None
@@ -62,7 +63,7 @@ def depart(world: Ecosystem, life: Life) -> Traveller:
 
 def lodge(traveller: Traveller) -> tuple[Ecosystem, Life]:
     """Settle it in a bare world of its own. One from a file must pass this before it enters any other."""
-    require([len(array) == 1 for array in traveller.arrays.values()], "it is not one creature")
+    check_lengths(traveller.arrays, dict.fromkeys(CREATURE_TABLES, 1))
     world = Ecosystem(WorldSpec(land=Land(width=8, depth=8)), 0)
     return world, world.life(Adopt(traveller=traveller).apply(world))
 

@@ -7,14 +7,14 @@ from alife.body.state import FIXED_CHEMICALS
 from alife.core.limits import MAX_THINGS
 from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
 from alife.world.ecosystem import Ecosystem
-from alife.world.environment.things import add_thing
+from alife.world.environment.things import add_thing, remove_things
 from alife.world.scenario.queries import find_creatures, find_things
 from alife.world.scenario.shifts import retabulate_effects
 from alife.world.spec import orders as do
-from alife.world.spec.terms import details, shapes_land
+from alife.world.spec.terms import details
 from alife.world.state.records import REMOVED
 from alife.world.state.story import KEPT_MESSAGES
-from alife.world.terrain.land import open_ground, survey_land
+from alife.world.terrain.land import open_ground
 
 MAX_OF_A_KIND = 2_000  # a script places no more of a kind while the world holds this many
 MAX_RAIDERS = 50  # in the world at once
@@ -34,7 +34,7 @@ def obey(world: Ecosystem, order: do.Order, rng: Generator) -> None:
         case do.Scatter():
             _scatter(world, order, rng)
         case do.Clear():
-            _clear(world, order)
+            remove_things(world.storage, find_things(world, order.remove, order.area))
         case do.Dose():
             level, slots = world.state.bodies["level"], find_creatures(world, order.who)
             place = [*FIXED_CHEMICALS, *world.chemicals].index(order.inject)
@@ -76,11 +76,3 @@ def _scatter(world: Ecosystem, order: do.Scatter, rng: Generator) -> None:
     )
     for _ in range(min(order.count, room)):
         add_thing(world.storage, kind, details(order.place), *open_ground(world.state, order.area, rng), rng)
-
-
-def _clear(world: Ecosystem, order: do.Clear) -> None:
-    """They vanish as a gift does, all at once: whoever is on the way to one finds it gone."""
-    things, found = world.state.things, find_things(world, order.remove, order.area)
-    things["kind"][found], things["portions"][found], things["regrown_at"][found] = REMOVED, 0, 0
-    if len(found) and shapes_land(world.spec, order.remove):
-        survey_land(world.state, world.spec)

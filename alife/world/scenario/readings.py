@@ -5,7 +5,7 @@ from itertools import product, takewhile
 
 import numpy as np
 
-from alife.brain.state import LEAF
+from alife.brain.state import LEAF, NODES, WORDS
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, SEASONS, WEATHERS
 from alife.core.records import Floats
@@ -57,10 +57,10 @@ def read(world: Ecosystem, condition: when.Condition, last: float) -> float:
             opinions = _opinions(world, condition.who, condition.disapprove, condition.thing)
             return (opinions < -CONVICTION).all(axis=1).sum()
         case when.WordFor():
-            slots, lexicons = find_creatures(world, condition.who), state.brains["lexicon"]
-            meanings = lexicons["words"]["meaning"][slots]
-            known = (np.arange(meanings.shape[1]) < lexicons["count"][slots, None]) & (meanings != NEVER)
-            return (known & (meanings == input_number(world, condition.word_for))).any(axis=1).sum()
+            slots, meaning = find_creatures(world, condition.who), input_number(world, condition.word_for)
+            knowers = np.repeat(slots, WORDS.counts(state.brains)[slots])
+            meanings = world.storage.annexes.gather(state.brains, slots, WORDS)["meaning"]
+            return len(np.unique(knowers[(meanings == meaning) & (meanings != NEVER)]))
     raise NotImplementedError(condition)
 
 
@@ -74,13 +74,14 @@ def _lately(world: Ecosystem, what: str) -> Iterator[Life]:
 
 def _opinions(world: Ecosystem, who: dict[str, str], verb: str, thing: dict[str, str]) -> Floats:
     """[creature, sort of thing that fits]: every creature's tree is walked at once, a level at a time."""
-    options, opinions = when.varieties(world.spec, thing), world.state.brains["opinions"]
+    options, brains = when.varieties(world.spec, thing), world.state.brains
     sorts = np.array(
         [world.vocabulary.lookup(dict(zip(options, sort, strict=True))) for sort in product(*options.values())]
     )
-    slots, nodes = find_creatures(world, who), opinions["nodes"]
-    slots = slots[opinions["node_count"][slots] > 0, None]
-    node = np.full((len(slots), len(sorts)), VERBS.index(verb))
-    while (asking := (test := nodes["test"][slots, node]) != LEAF).any():
-        node = np.where(asking, nodes["yes"][slots, node] + (test[..., None] != sorts).all(axis=2), node)
-    return nodes["value"][slots, node]
+    slots = find_creatures(world, who)
+    nodes, counts = world.storage.annexes.gather(brains, slots, NODES), NODES.counts(brains)[slots]
+    first = (np.cumsum(counts) - counts)[counts > 0, None]  # where each creature's nodes begin
+    node = first + np.full(len(sorts), VERBS.index(verb))
+    while (asking := (test := nodes["test"][node]) != LEAF).any():
+        node = np.where(asking, first + nodes["yes"][node] + (test[..., None] != sorts).all(axis=2), node)
+    return nodes["value"][node]

@@ -3,7 +3,7 @@
 from alife.body.chemistry import stimulate
 from alife.body.state import ALARMED
 from alife.brain.experience import TERROR, associate
-from alife.brain.state import Workspace
+from alife.brain.state import BY_ALARM, Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.rng import roll
@@ -31,18 +31,25 @@ def call_alarm(state: State, slot: int, enemy: int, dread: float) -> None:
         listener = survey.near[index]
         other = state.creatures[listener]
         if listener != enemy and not other.hidden:
-            state.bodies[listener].asleep, state.brains[listener].startled = False, True
+            state.bodies[listener].asleep, state.brains[listener].prompt = False, BY_ALARM
             stimulate(state.bodies[listener], ALARMED, 1.0, False)
             note(state, listener, WARNED, NO_VERB, creature.kind, handle_of(slot), dread)
             if other.attacker == NOBODY and roll(other.dice) < state.brains[listener].wiring.imitation:
-                other.attacker, other.blow = enemy, dread
+                frighten(state, listener, enemy, dread)
+
+
+@kernel
+def frighten(state: State, slot: int, enemy: int, pain: float) -> None:
+    """Give a creature a fright to learn from, at the end of this tick."""
+    creature = state.creatures[slot]
+    creature.attacker, creature.blow, creature.stirred = enemy, pain, True
+    look_at(state, slot, handle_of(enemy), state.brains[slot].culprit)
 
 
 @kernel
 def learn_from_fright(state: State, work: Workspace, slot: int) -> None:
     creature, brain, tick = state.creatures[slot], state.brains[slot], state.sky[0].tick
-    look_at(state, slot, handle_of(creature.attacker), work.episode.sight)
-    associate(brain, work, work.episode.sight, float(creature.blow), tick)
+    associate(brain, work, brain.culprit, float(creature.blow), tick)
     if creature.blow > TERROR:
         for index in range(brain.percept.count):
             sight = brain.percept.candidates[index].sight

@@ -6,7 +6,7 @@ forbidden one. That is how a lesson outlives the creature that was taught it.
 
 from alife.brain.experience import copy_episode
 from alife.brain.opinions.lookup import opinion_of
-from alife.brain.state import Brain
+from alife.brain.state import BY_WORD, Brain, Sight
 from alife.brain.words import learn_word, word_for
 from alife.core.jit.kernels import kernel
 from alife.core.names import ADULT, DRIVE_COUNT
@@ -40,6 +40,7 @@ def be_seen(state: State, slot: int) -> None:
         watcher = survey.near[index]
         mind, interest = state.brains[watcher], _interest(state, watcher, slot)
         if roll(state.creatures[watcher].dice) < interest:
+            state.creatures[watcher].stirred = True
             _glimpse(mind, brain, interest, EXAMPLE if pride > CONVICTION else 0.0, deed.sight.target >= 0)
             for drive in range(DRIVE_COUNT):
                 mind.glimpse.deed.felt[drive] = state.bodies[slot].push[drive]
@@ -48,11 +49,17 @@ def be_seen(state: State, slot: int) -> None:
         if word >= 0 and roll(state.creatures[watcher].dice) < CATCHINESS * interest:
             named = brain.lexicon.words[word]
             verb = deed.verb if named.meaning == FIRST_VERB + deed.verb else NO_VERB
-            learn_word(mind.lexicon, named.sound, verb, deed.sight, NEVER, state.sky[0].tick)
+            _overhear(state, watcher, named.sound, verb, deed.sight, NEVER)
         if opinion_of(mind.opinions, deed.verb, deed.sight) < -CONVICTION:
             heed = _interest(state, slot, watcher)
             if roll(state.creatures[slot].dice) < heed:
                 _glimpse(brain, brain, heed, -EXAMPLE, False)
+
+
+@kernel
+def _overhear(state: State, slot: int, sound: int, verb: int, sight: Sight, feeling: int) -> None:
+    learn_word(state.brains[slot].lexicon, sound, verb, sight, feeling, state.sky[0].tick)
+    state.creatures[slot].stirred, state.brains[slot].prompt = True, BY_WORD
 
 
 @kernel
@@ -106,10 +113,7 @@ def speak_of_need(state: State, slot: int) -> None:
         for index in range(gather_audience(state, survey, slot, EARSHOT, False)):
             listener = survey.near[index]
             if roll(state.creatures[listener].dice) < CATCHINESS * _interest(state, listener, slot):
-                sound = brain.lexicon.words[word].sound
-                learn_word(
-                    state.brains[listener].lexicon, sound, NO_VERB, nothing, FIRST_FEELING + need, state.sky[0].tick
-                )
+                _overhear(state, listener, brain.lexicon.words[word].sound, NO_VERB, nothing, FIRST_FEELING + need)
     elif body.loci[need] >= NEED:
         word = _word_for_remedy(brain, need)
     creature.said, creature.said_at = brain.lexicon.words[word].sound if word >= 0 else BABBLE, state.sky[0].tick
@@ -118,11 +122,12 @@ def speak_of_need(state: State, slot: int) -> None:
 @kernel
 def _word_for_remedy(brain: Brain, drive: int) -> int:
     """Its word for the thing, or else the verb, that it most expects to relieve a drive; or -1."""
-    concepts, best, relief = brain.concepts, -1, -0.05
-    for neuron in range(concepts.count if brain.lexicon.count else 0):
-        if concepts.fast[neuron, drive] < relief:
-            word = word_for(brain.lexicon, concepts.dendrites[0, neuron])
-            word = word if word >= 0 else word_for(brain.lexicon, FIRST_VERB + concepts.verb[neuron])
+    best, relief = -1, -0.05
+    for row in range(brain.concepts.wired if brain.lexicon.count else 0):
+        neuron = brain.concepts.neurons[row]
+        if neuron.fast[drive] < relief:
+            word = word_for(brain.lexicon, neuron.dendrites[0])
+            word = word if word >= 0 else word_for(brain.lexicon, FIRST_VERB + neuron.verb)
             if word >= 0:
-                best, relief = word, concepts.fast[neuron, drive]
+                best, relief = word, neuron.fast[drive]
     return best

@@ -9,7 +9,9 @@ from typing import Any
 import numpy as np
 
 from alife.body.state import PACK
+from alife.brain.state import BY_ORDER
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.maths import hypot
 from alife.core.names import DRIVES, ELDER, SEXES, YOUTH
 from alife.core.records import Floats, Ints, Table
 from alife.core.rng import generator
@@ -90,7 +92,7 @@ def _revise_den(population: Population, pack: Colony, projects: Table, members: 
     brood = has_young or any(egg.tribe == pack.tribe for egg in population.census.eggs.values())
     _set(projects, GUARD, what=GUARDING, priority=0.3 if brood else 0.15, x=den[0], y=den[1])
     across, along = (creatures[axis][members] - projects[axis][SCOUT] for axis in "xy")
-    if population.tick >= projects["until"][SCOUT] or (np.hypot(across, along) < THERE).any():
+    if population.tick >= projects["until"][SCOUT] or (hypot(across, along) < THERE).any():
         rng, land = generator(population.seed + population.tick, "scout", int(den[0])), population.spec.land
         sides = zip(den, (land.width, land.depth), strict=True)
         x, y = nearest_open(
@@ -146,7 +148,7 @@ def _set(projects: Table, row: int, **values: float) -> None:
 def _gains(population: Population, projects: Table, members: Ints, had: Ints) -> Floats:
     """The hungry add most to a hunt or a search, and the fed to the guard."""
     creatures, hunger = population.state.creatures, population.state.bodies["loci"][members, HUNGER, None]
-    distances = np.hypot(creatures["x"][members, None] - projects["x"], creatures["y"][members, None] - projects["y"])
+    distances = hypot(creatures["x"][members, None] - projects["x"], creatures["y"][members, None] - projects["y"])
     nearness = 1 / (1 + (distances / [HALF_WAY.get(what, 1.0) for what in projects["what"].tolist()]) ** 2)
     gains = projects["priority"] * nearness * np.where(projects["what"] == GUARDING, 1 - hunger, hunger)
     return gains * np.where(had[:, None] == np.arange(len(projects)), STAYING, 1) * (projects["what"] != NO_PROJECT)
@@ -160,9 +162,10 @@ def _brief(population: Population, members: Ints, rows: Ints) -> None:
         population.state.projects[rows],
     )
     hunting, priority, x, y = projects["what"] == HUNTING, projects["priority"], projects["x"], projects["y"]
-    away = np.hypot(creatures["x"][members] - x, creatures["y"][members] - y)
+    away = hypot(creatures["x"][members] - x, creatures["y"][members] - y)
     hunger, living = population.state.bodies["loci"][members, HUNGER], population.census.living
     creatures["project"][members], creatures["mark_x"][members, RALLY], creatures["mark_y"][members, RALLY] = rows, x, y
     duties["verb"][members] = np.where(hunting, HUNT, APPROACH)
     duties["target"][members] = [handle_of(living[one].slot) if one else RALLY for one in projects["quarry"].tolist()]
+    duties["whom"][members], population.state.brains["prompt"][members] = projects["quarry"], BY_ORDER
     duties["urge"][members] = np.where(hunting, priority * hunger, (priority + 0.01 * away) * (away > THERE))

@@ -1,13 +1,14 @@
 """Ties the census to the tables: which rows are whose."""
 
+from heapq import heappop, heappush
+
 import numpy as np
 
 from alife.body.state import Body
 from alife.brain.state import Brain
-from alife.core import pages
 from alife.core.errors import AlifeError
 from alife.world.state.census import Census, Life
-from alife.world.state.records import NOBODY, Creature, handle_of
+from alife.world.state.records import NOBODY, Creature
 from alife.world.state.storage import CREATURE_TABLES, Storage
 from alife.world.state.tables import State
 
@@ -17,6 +18,15 @@ class Population:
         self.storage, self.census = storage, Census()
         self.spec, self.seed, self.vocabulary, self.sky = storage.spec, storage.seed, storage.vocabulary, storage.sky
         self.chemicals = self.spec.chemicals()
+        self._free: list[int] = []  # a heap of the empty slots
+        self._clutch: list[tuple[int, int]] = []  # a heap of when each egg is due, and its id
+
+    def seat(self, census: Census, slots: int) -> None:
+        """Take over a census, with at least this many empty rows for it."""
+        self.census, taken = census, {life.slot for life in census.living.values()}
+        self.storage.reserve(max(max(taken, default=-1) + 1, slots))
+        self._free = [slot for slot in range(len(self.state.creatures)) if slot not in taken]
+        self._clutch = sorted((life.due or 0, life.id) for life in census.eggs.values())
 
     @property
     def state(self) -> State:
@@ -37,32 +47,46 @@ class Population:
     def life_in(self, slot: int) -> Life:
         return self.census.living[int(self.state.creatures[slot].id)]
 
+    def fit(self, life: Life) -> None:
+        """Give its brain room for what it may learn next."""
+        self.storage.annexes.fit(self.state.brains[life.slot])
+
     def rows(self, life: Life) -> tuple[Creature, Body, Brain]:
         """A living creature's rows. They are views, good until the next egg or birth."""
         return self.state.creatures[life.slot], self.state.bodies[life.slot], self.state.brains[life.slot]
 
+    def incubate(self, life: Life) -> None:
+        self.census.eggs[life.id] = life
+        heappush(self._clutch, (life.due or 0, life.id))
+
+    def next_due(self) -> Life | None:
+        """An egg whose time has come, the earliest first. Each is given once."""
+        while self._clutch and self._clutch[0][0] <= self.tick:
+            if life := self.census.eggs.get(heappop(self._clutch)[1]):
+                return life
+        return None
+
     def admit(self, life: Life) -> None:
         """Give a life the lowest free slot, with its rows zeroed."""
         self.make_room(1)
-        order = self.state.order
-        free = np.ones(len(self.state.creatures), bool)
-        free[order] = False
-        life.slot = int(np.argmax(free))
-        place = np.searchsorted(self.state.creatures["id"][order], life.id)
-        self.storage.state = self.state._replace(order=np.insert(order, place, life.slot))
+        life.slot = heappop(self._free)
+        self.state.creatures[life.slot].id = life.id
+        self.state.forget_order()
         self.census.living[life.id] = life
 
     def release(self, life: Life) -> None:
-        """Take a dead creature out of the arrays."""
-        self.storage.state = self.state._replace(order=self.state.order[self.state.order != life.slot])
-        self.storage.forget_target(handle_of(life.slot))
+        """Take a dead creature out of the arrays. Any who aim at it find out when they next move."""
+        self.storage.annexes.free(self.state.brains[life.slot])
         for name in CREATURE_TABLES:
-            pages.wipe(getattr(self.state, name), life.slot)
+            getattr(self.state, name)[life.slot : life.slot + 1].view(np.uint8)[:] = 0
+        self.state.forget_order()
+        heappush(self._free, life.slot)
         life.slot = NOBODY
         self.census.bury(life)
 
     def make_room(self, expected: int) -> None:
         """A tick begins with room for every egg, so that a want of memory stops the world between two ticks."""
-        slots = min(len(self.state.order) + expected, self.spec.settings.capacity)
-        if slots > len(self.state.creatures):
-            self.storage.reserve(min(slots + max(slots // 8, 8), self.spec.settings.capacity))
+        if expected > len(self._free) and (had := len(self.state.creatures)) < self.spec.settings.capacity:
+            slots = len(self.census.living) + expected
+            self.storage.reserve(min(slots + min(max(slots // 8, 8), 1024), self.spec.settings.capacity))
+            self._free += range(had, len(self.state.creatures))

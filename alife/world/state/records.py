@@ -3,7 +3,7 @@
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONDITIONS, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
 from alife.core.names import DRIVE_COUNT
-from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, whole
+from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, tiny, whole
 from alife.core.rng import Dice
 
 CELL = 6  # the side of a square in the grids of what can be seen, of scent and of soil
@@ -21,6 +21,11 @@ FIRST_THING = FIRST_SCENT + MAX_SCENTS
 
 BABBLE = -1  # in place of a word
 REMOVED = -1  # the kind of a thing that is gone for good
+
+NEW, HIDING, PLEADING = 1, 2, 4
+
+# What a tick can leave to be done for a creature, a bit each.
+CONCEIVES, LAYS, GROWS, DIES, LEAVES, NEEDS_ROOM = 1, 2, 4, 8, 16, 32
 
 # How far an action has got.
 IDLE, WALKING, ARRIVED, ACTING, DONE = range(5)
@@ -92,29 +97,40 @@ class Acquaintance(Record):
 
 
 class Creature(Record):
-    """Where a creature is, and how far it has got with its action."""
+    """Where a creature is, and how far it has got with its action. What every tick reads comes first."""
 
-    id: int = large()
-    mother: int = large()
-    father: int = large()
-    dice: Dice = nested(Dice)
-    kind: int = small()  # an input
-    tribe: int = small()  # an input
-    mood: int = small()
+    id: int = large()  # 0 marks an empty row
     x: float = real()
     y: float = real()
     was_x: float = real()  # when this tick began, which is where others find it
     was_y: float = real()
-    heading: float = real()
+    kind: int = small()  # an input
+    mood: int = small()
     phase: int = small()
-    goal_x: float = real()
-    goal_y: float = real()
-    way_x: float = real()  # the next turn on the way there
-    way_y: float = real()
-    replan: int = large()  # the tick when it next looks for a way
+    grown: bool = flag()  # these two repeat its body's stage and sex, for those who look its way
+    male: bool = flag()
+    hidden: bool = flag()  # from other kinds
+    fright: bool = flag()  # it is about to call the alarm
+    stirred: bool = flag()  # another has done something to it, or in front of it, in this tick
+    chasing: bool = flag()  # its goal can move
+    load: int = whole()  # the thing that it carries, or NOBODY
+    whom: int = large()  # the id of a creature that its action is aimed at, or 0
+    deadline: int = large()  # when it gives up the walk, or ends the act
     walk_at: int = large()  # it stands still until this tick
     act_at: int = large()  # and starts no act before this one
-    deadline: int = large()  # when it gives up the walk, or ends the act
+    replan: int = large()  # the tick when it next looks for a way
+    goal_x: float = real()
+    goal_y: float = real()
+    reach: float = real()  # how near it must come to its goal
+    way_x: float = real()  # the next turn on the way there
+    way_y: float = real()
+    heading: float = real()
+    pace: float = real()  # how far it walks in a second
+    exertion: float = real()
+    mother: int = large()
+    father: int = large()
+    dice: Dice = nested(Dice)
+    tribe: int = small()  # an input
     shunned: int = whole()  # a target that it could not reach
     shunned_until: int = large()
     places: Ints = whole(DRIVE_COUNT)  # [drive], the thing that last relieved it
@@ -126,10 +142,7 @@ class Creature(Record):
     blow: float = real()  # the pain of that
     temperature: float = real()  # where it stands
     sheltered: bool = flag()
-    hidden: bool = flag()  # from other kinds
-    fright: bool = flag()  # it is about to call the alarm
     alarmed_at: int = large()  # the tick of its last call, or 0
-    load: int = whole()  # the thing that it carries, or NOBODY
     toy: int = whole()  # the last thing that it played with
     toy_until: int = large()  # until then, another who plays with it joins in its game
     project: int = small()  # a row of `projects`, or NOBODY
@@ -174,6 +187,7 @@ class Thing(Record):
     expires: int = large()  # the tick when a gift from the hand vanishes; 0 for a thing that stays
     withers: int = large()  # the tick when its life is over; 0 for never
     held_until: int = large()  # a creature carries it
+    appeared: int = large()  # the tick when it was last put down, or grew back from nothing
     dice: Dice = nested(Dice)
     count: int = small()
     attributes: Ints = small(MAX_THING_ATTRIBUTES)  # inputs, its kind first
@@ -207,19 +221,14 @@ class Effect(Record):
 
 
 class Spot(Record):
-    """An entry in the grid of what can be seen."""
+    """An entry in a grid of what can be seen."""
 
     x: float = real()
     y: float = real()
-    cell: int = whole()  # or NOBODY, for what cannot be seen
     target: int = whole()
-    kind: int = small()  # MAX_KINDS for a creature
-    species: int = small()  # a creature's kind
-    variety: int = whole()
-    hidden: bool = flag()
-    begging: bool = flag()
-    laden: bool = flag()
-    thread: int = small()  # that listed it
+    variety: int = small()  # of a creature: four times its kind, and its age and sex
+    kind: int = tiny()  # MAX_KINDS for a creature
+    signs: int = tiny()  # NEW, HIDING and PLEADING, a bit each
 
 
 class Project(Record):
@@ -237,8 +246,11 @@ class Project(Record):
 class Survey(Record):
     """Scratch space for one thread's senses and paths."""
 
-    cost: Floats = real(2 * MAX_KINDS + 4)  # for the two best of each kind of thing, of its own kind, and of others
-    spot: Ints = whole(2 * MAX_KINDS + 4)
+    picks: Ints = large(2 * MAX_KINDS + 4)  # the two best of each kind of thing, of its own kind, and of others
+    varieties: Ints = small(MAX_KINDS + 2)  # of the best of each
+    sighted: int = large()  # the kinds in sight, a bit each
+    signs: int = large()  # of those in sight
+    neighbours: int = large()
     near: Ints = whole(AUDIENCE)  # slots
     came_from: Ints = small(SEARCH * SEARCH)
     queue: Ints = small(SEARCH * SEARCH)

@@ -1,12 +1,16 @@
 """Owns a world's tables, and grows them."""
 
+from functools import partial
+from heapq import heappush
+
 import numpy as np
 
 from alife.body.state import Body
-from alife.brain.state import Brain, Workspace
+from alife.brain.state import ANNEXES, Brain, Workspace
 from alife.core import pages
+from alife.core.annexes import Annexes
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.records import Table
+from alife.core.records import Ints
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import Vocabulary
 from alife.world.spec.world import WorldSpec
@@ -15,7 +19,7 @@ from alife.world.state.records import CELL, NOBODY, PROJECTS_A_PACK, Creature, D
 from alife.world.state.tables import State, interrupt
 
 CREATURE_TABLES = {"creatures": Creature, "bodies": Body, "brains": Brain, "diaries": Diary}
-BYTES_A_CREATURE = 150_000
+BYTES_A_CREATURE = 50_000
 
 
 class Storage:
@@ -26,9 +30,10 @@ class Storage:
         kinds, effects = tabulate_kinds(spec, self.vocabulary)
         land = spec.land
         rows, columns = land.depth // CELL + 1, land.width // CELL + 1
+        self.annexes = Annexes(ANNEXES)
+        self.vacant: list[int] = []  # a heap of the rows of things that are gone and forgotten
         self.state = State(
             sky=Sky.table(1),
-            order=np.zeros(0, np.int32),
             things=Thing.table(0),
             kinds=kinds,
             effects=effects,
@@ -38,14 +43,15 @@ class Storage:
             scents=np.zeros((len(spec.scents), rows, columns), np.float32),
             soil=np.zeros((rows, columns), np.float32),
             projects=Project.table(PROJECTS_A_PACK * len(spec.packs())),
-            cells=np.zeros(rows * columns + 1, np.int32),
-            tallies=np.zeros((1, rows * columns + 1), np.int32),
-            listing=Spot.table(0),
-            spots=Spot.table(0),
-            thinkers=np.zeros(0, np.int32),
             workspaces=Workspace.table(1),
             surveys=Survey.table(1),
+            due=np.zeros(0, np.uint8),
             **{name: record.table(0) for name, record in CREATURE_TABLES.items()},
+            **{name: np.zeros(rows * columns + 1, np.int32) for name in ("fixed_cells", "cells")},
+            **{name: Spot.table(0) for name in ("fixed", "listing", "spots")},
+            **{name: np.zeros(0, np.int32) for name in ("berths", "loose", "listed_in")},
+            loose_count=np.zeros(1, np.int32),
+            tallies=np.zeros((1, rows * columns + 1), np.int32),
         )
         self.sky: Sky = self.state.sky[0]
         settings, minute = spec.settings, 60 * TICKS_PER_SECOND
@@ -55,46 +61,41 @@ class Storage:
 
     @property
     def tick(self) -> int:
-        return int(self.state.sky["tick"][0])
+        return int(self.sky.tick)
 
-    def forget_target(self, target: int) -> None:
-        """End every action on a thing or creature that is gone, and every memory of where it was."""
-        state = self.state
-        intents = state.brains["intent"]
-        aimed = (intents["verb"][state.order] != NO_VERB) & (intents["sight"]["target"][state.order] == target)
-        for slot in state.order[aimed]:
+    def forget_things(self, things: Ints) -> None:
+        """End every action on some things that are gone, and every memory of them, so that their rows can be reused."""
+        state, gone = self.state, partial(np.isin, test_elements=things)
+        creatures, brains = state.creatures, state.brains
+        aimed = (brains["intent"]["verb"] != NO_VERB) & gone(brains["intent"]["sight"]["target"])
+        for slot in np.flatnonzero(aimed).tolist():
             interrupt(state, slot)
-        places = state.creatures["places"]
-        places[state.order] = np.where(places[state.order] == target, NOBODY, places[state.order])
-        duties = state.brains["duty"]
-        duties["urge"][state.order[duties["target"][state.order] == target]] = 0
-        state.creatures["load"][state.order[state.creatures["load"][state.order] == target]] = NOBODY
+        for column in (creatures["places"], creatures["load"]):
+            column[gone(column)] = NOBODY
+        brains["duty"]["urge"][gone(brains["duty"]["target"])] = 0
+        brains["request"]["offered_until"][gone(brains["request"]["offered"])] = 0
+        state.things["count"][things] = 0
+        for thing in things.tolist():
+            heappush(self.vacant, thing)
 
     def use_threads(self, threads: int) -> None:
         tallies = np.zeros((threads, len(self.state.cells)), np.int32)
-        self.state = self.state._replace(
+        self.state = self.state.replaced(
             tallies=tallies, workspaces=Workspace.table(threads), surveys=Survey.table(threads)
         )
 
     def reserve(self, slots: int) -> None:
         """Make room in the arrays for this many creatures."""
-        added = slots - len(self.state.creatures)
-        if added <= 0:
-            return
-        saving = slots * sum(record.dtype.itemsize for record in CREATURE_TABLES.values())  # a save copies every row
-        pages.check_memory(added * BYTES_A_CREATURE + saving, f"a world of {slots:,} creatures")
-        grown = {"brains": pages.lengthened(self.state.brains, slots)}
-        for name in CREATURE_TABLES.keys() - grown.keys():
-            old = getattr(self.state, name)
-            grown[name] = CREATURE_TABLES[name].table(slots)
-            _bytes(grown[name])[: len(old)] = _bytes(old)
-        self.replace_tables(**grown)
+        if (added := slots - len(self.state.creatures)) > 0:
+            saving = slots * BYTES_A_CREATURE  # a save copies what is in use
+            pages.check_memory(added * BYTES_A_CREATURE + saving, f"a world of {slots:,} creatures")
+            self._lengthen(dict.fromkeys((*CREATURE_TABLES, "due"), slots), slots + len(self.state.things))
 
-    def replace_tables(self, **tables: Table) -> None:
-        state = self.state._replace(**tables)
-        listing, spots = (Spot.table(len(state.things) + len(state.creatures)) for _ in range(2))
-        self.state = state._replace(listing=listing, spots=spots, thinkers=np.zeros(len(state.creatures), np.int32))
+    def reserve_things(self, rows: int) -> None:
+        """Add zeroed rows for things, up to this many."""
+        self._lengthen(dict.fromkeys(("things", "fixed", "berths", "loose"), rows), rows + len(self.state.creatures))
 
-
-def _bytes(table: Table) -> Table:
-    return table.view(np.uint8).reshape(len(table), table.itemsize)
+    def _lengthen(self, lengths: dict[str, int], listed: int) -> None:
+        lengths |= dict.fromkeys(("listing", "listed_in", "spots"), listed)
+        longer = {name: pages.lengthened(getattr(self.state, name), rows) for name, rows in lengths.items()}
+        self.state = self.state.replaced(**longer)

@@ -1,24 +1,27 @@
 """The tables that kernels are given."""
 
-from typing import NamedTuple
+from functools import cached_property
+
+import numpy as np
 
 from alife.brain.experience import drop_intent
-from alife.core.jit.intrinsics import prefetch
-from alife.core.jit.kernels import by_reference, kernel
+from alife.core.jit.bundles import Bundle
+from alife.core.jit.kernels import kernel
 from alife.core.records import Floats, Ints, Table
-from alife.world.state.records import IDLE, Creature
+from alife.world.state.records import IDLE, handle_of, is_creature
+
+UNLISTED, LOOSE = 0, -1  # in place of a berth
 
 
-@by_reference
-class State(NamedTuple):
-    """Everything that kernels touch. A creature has the same slot in each of the four tables about it."""
+class State(Bundle):
+    """Everything that kernels touch. A creature has the same slot in each of the tables about it."""
 
     sky: Table  # one row
-    order: Ints  # the slots of the living, by id
     creatures: Table
     bodies: Table
     brains: Table
     diaries: Table
+    due: Ints  # [slot], what this tick has left to be done for it, a bit each
     things: Table
     kinds: Table
     effects: Table
@@ -28,28 +31,57 @@ class State(NamedTuple):
     scents: Floats  # [scent, row, column], by CELL
     soil: Floats  # [row, column], by CELL: what the dead have added to the rate of growth
     projects: Table  # PROJECTS_A_PACK for each pack
-    cells: Ints  # [cell], where its spots start
-    tallies: Ints  # [thread, cell]
-    listing: Table  # the spots before they are sorted: the things, and then the creatures by id
-    spots: Table
-    thinkers: Ints  # in each thread's share of `order`, the slots of those that think this tick, and then NOBODY
     workspaces: Table  # [thread]
     surveys: Table  # [thread]
 
+    # The two grids of `terrain/grid.py`.
+    fixed_cells: Ints  # [cell], where its spots start
+    fixed: Table
+    berths: Ints  # [thing], one more than its place in `fixed`; or LOOSE, or UNLISTED
+    loose: Ints  # things
+    loose_count: Ints  # one number
+    cells: Ints
+    spots: Table
+    listing: Table  # the spots before they are sorted: the loose things, and then a row for each slot
+    listed_in: Ints  # for each of those, its cell or NOBODY
+    tallies: Ints  # [thread, cell]
 
-@kernel
-def upcoming(state: State, index: int, ahead: int) -> int:
-    """The slot that a phase comes to some steps after a place in `order`. Its rows can be sent for now."""
-    return state.order[min(index + ahead, len(state.order) - 1)]
+    @cached_property
+    def order(self) -> Ints:
+        """For Python: the slots of the living, by id."""
+        ids = self.creatures["id"]
+        slots = np.flatnonzero(ids)
+        return slots[np.argsort(ids[slots])]
 
-
-@kernel
-def prefetch_square(land: Ints, creature: Creature) -> None:
-    """Send for the square of a map that a creature stands on."""
-    prefetch(land, 1, int(creature.y) * land.shape[1] + int(creature.x))
+    def forget_order(self) -> None:
+        vars(self).pop("order", None)
 
 
 @kernel
 def interrupt(state: State, slot: int) -> None:
     drop_intent(state.brains[slot])
-    state.creatures[slot].phase = IDLE
+    creature = state.creatures[slot]
+    creature.phase, creature.whom, creature.fright = IDLE, 0, False
+
+
+@kernel
+def identity(state: State, target: int) -> int:
+    """The id of a target that is a living creature, or 0. One who has died may have left its row to another."""
+    return state.creatures[handle_of(target)].id if is_creature(target) else 0
+
+
+@kernel
+def loosen(state: State, thing: int) -> None:
+    """Have a thing tended and listed every tick. Whatever moves a thing, or changes its portions, must call this."""
+    berth = state.berths[thing]
+    if berth != LOOSE:
+        if berth != UNLISTED:
+            state.fixed[berth - 1].x = np.inf
+        state.berths[thing], state.loose[state.loose_count[0]] = LOOSE, thing
+        state.loose_count[0] += 1
+
+
+def loosen_all(state: State) -> None:
+    """Empty the fixed grid, until it is next rebuilt."""
+    state.fixed_cells[:], state.berths[:] = 0, LOOSE
+    state.loose[:], state.loose_count[0] = np.arange(len(state.things)), len(state.things)

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from alife.body.physics import COMFORTABLE
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.maths import cos, hypot, log, solved, tanh, weighted
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.climate import growth_in, summer_at
 from alife.world.scenario.queries import find_creatures
@@ -59,10 +60,13 @@ class Forecaster:
     def after(self, outlook: Outlook, event: str) -> Outlook:
         """The estimate for a turn later, if this one begins with an event."""
         outlook = self.with_event(outlook, event)
-        start, end = outlook.vitals, Vitals(0, 0, *np.clip(self.features(outlook) @ self._weights, 0, 1).tolist())
-        worst = min(math.hypot(end.hunger, end.cold, end.heat, end.fear), 1)  # some have one misery, and some another
+        start, end = (
+            outlook.vitals,
+            Vitals(0, 0, *np.clip(weighted(self.features(outlook), self._weights), 0, 1).tolist()),
+        )
+        worst = min(hypot(hypot(end.hunger, end.cold), hypot(end.heat, end.fear)), 1)  # they have different miseries
         welfare = end.numbers * end.health * (1 - worst)
-        wellbeing = float(np.dot(BLEND, (start.wellbeing, start.welfare, welfare)))
+        wellbeing = float(weighted(np.array(BLEND), np.array((start.wellbeing, start.welfare, welfare))))
         return outlook._replace(
             tick=outlook.tick + TURN_TICKS, vitals=end._replace(wellbeing=wellbeing, welfare=welfare)
         )
@@ -79,12 +83,12 @@ class Forecaster:
         """In the order of `FEATURES`. The sky is that of late in the turn, which is what lingers at its end."""
         spec, tick = self._world.spec, outlook.tick + 2 * TURN_TICKS // 3
         settings, climate, minutes = spec.settings, spec.climate, (tick - self._tick) / (60 * TICKS_PER_SECOND)
-        sun = -math.cos(2 * math.pi * (self._time + minutes / settings.day))
+        sun = -cos(2 * math.pi * (self._time + minutes / settings.day))
         summer = summer_at(self._year + minutes / climate.year) if climate.year else 0
         snap = outlook.snap[0] if tick < outlook.snap[1] else 0
         daily = (settings.noon_temperature * (1 + sun) + settings.night_temperature * (1 - sun)) / 2
         temperature = daily + climate.swing * summer - snap
-        growth = math.log1p(growth_in(climate, summer, outlook.glut[0] if tick < outlook.glut[1] else 1, snap))
+        growth = log(1 + growth_in(climate, summer, outlook.glut[0] if tick < outlook.glut[1] else 1, snap))
         raiders = [sum(leaves > tick + later for leaves in outlook.raiders) for later in (0, TURN_TICKS)]
         surroundings = (
             1,
@@ -92,7 +96,7 @@ class Forecaster:
             min(max(temperature - COMFORTABLE[1], 0) / 20, 1),
             growth,
             max(-sun, 0),
-            *(math.tanh(5 * count / self._colony) for count in raiders),
+            *(tanh(5 * count / self._colony) for count in raiders),
         )
         return np.array((*outlook.vitals[2:], *surroundings))
 
@@ -108,12 +112,12 @@ def weights_by_now(hindsight: Hindsight) -> Numbers:
     if not hindsight.gram:
         return fitted_weights()
     gram = np.array(hindsight.gram) + CAUTION * np.eye(len(FEATURES))
-    return fitted_weights() + np.linalg.lstsq(gram, np.array(hindsight.errors))[0]
+    return fitted_weights() + solved(gram, np.array(hindsight.errors))
 
 
 def learn(hindsight: Hindsight, outcome: Vitals) -> None:
     """Take in what came of the turn that began with `hindsight.features`."""
     features = np.array(hindsight.features)
-    error = np.array(outcome[2:]) - features @ fitted_weights()
+    error = np.array(outcome[2:]) - weighted(features, fitted_weights())
     hindsight.gram = (RETENTION * np.array(hindsight.gram or 0) + np.outer(features, features)).tolist()
     hindsight.errors = (RETENTION * np.array(hindsight.errors or 0) + np.outer(features, error)).tolist()

@@ -6,6 +6,7 @@ import numpy as np
 
 from alife.body.state import FAT
 from alife.core.limits import TICKS_PER_SECOND
+from alife.core.maths import tanh
 from alife.core.names import DRIVES, OLD_AGE
 from alife.core.records import Floats, Ints, Table
 from alife.world.ecosystem import Ecosystem
@@ -61,7 +62,7 @@ def _health(bodies: Table, slots: Ints) -> Floats:
 def _food(world: Ecosystem, mouths: int) -> float:
     things, kinds = world.state.things, enumerate(world.spec.kinds.values())
     foods = [number for number, kind in kinds if any(effect.gives.get("starch", 0) > 0 for effect in kind.effects)]
-    return float(np.tanh(things["portions"][np.isin(things["kind"], foods)].sum() / (PLENTY * mouths)))
+    return float(tanh(things["portions"][np.isin(things["kind"], foods)].sum() / (PLENTY * mouths)))
 
 
 def founders(world: Ecosystem) -> int:

@@ -1,17 +1,22 @@
-"""The grid of what can be seen. Cell c holds `spots[cells[c]:cells[c + 1]]`.
+"""The grids of what can be seen. Cell c holds `spots[cells[c]:cells[c + 1]]`.
 
-It is a counting sort that threads share. Each lists and tallies its own stretch of `listing`; the tallies become places
-in `spots`; and each moves its stretch there. The order comes out the same for any number of threads.
+Most things lie still for minutes, so they go in a *fixed* grid that is rebuilt only now and then. Creatures, and the
+*loose* things that may move or change, are sorted afresh each tick. Which grid holds a thing changes no outcome.
+
+That sort is a counting sort that threads share. Each lists and tallies its own stretch of `listing`; the tallies become
+places in `spots`; and each moves its stretch there. The order comes out the same for any number of threads.
 """
 
 import numpy as np
 
-from alife.core.jit.intrinsics import prefetch, unsigned
+from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import entry, kernel
-from alife.core.limits import MAX_KINDS
-from alife.core.names import ADULT, NEEDY
-from alife.world.state.records import CELL, NOBODY, Spot, handle_of
-from alife.world.state.tables import State
+from alife.core.limits import MAX_KINDS, STEP_TICKS, TICKS_PER_SECOND
+from alife.core.names import NEEDY
+from alife.world.state.records import CELL, HAND, HIDING, NEW, NOBODY, PLEADING, Spot, Thing, handle_of
+from alife.world.state.tables import LOOSE, UNLISTED, State, loosen
+
+FIXING_TICKS = 10 * TICKS_PER_SECOND
 
 
 @kernel
@@ -28,42 +33,86 @@ def cells_around(state: State, x: float, y: float, radius: float) -> tuple[int, 
 
 
 @kernel
+def _cell_at(state: State, x: float, y: float) -> int:
+    return int(unsigned(y)) // CELL * cell_columns(state) + int(unsigned(x)) // CELL
+
+
+@entry
+def fix_things(state: State) -> None:
+    """Rebuild the fixed grid, from the things that nothing but a creature or a command will change before next time."""
+    cells, total = state.fixed_cells, 0
+    state.loose_count[0] = 0
+    for cell in range(len(cells)):
+        cells[cell] = 0
+    for index in range(len(state.things)):
+        thing = state.things[index]
+        state.berths[index] = UNLISTED
+        if index == HAND or (thing.kind >= 0 and _is_restless(state, thing)):
+            loosen(state, index)
+        elif thing.portions > 0:
+            cells[_cell_at(state, thing.x, thing.y)] += 1
+    for cell in range(len(cells)):
+        total += cells[cell]
+        cells[cell] = total
+    for index in range(len(state.things)):
+        thing = state.things[index]
+        if state.berths[index] != LOOSE and thing.portions > 0:
+            cell = _cell_at(state, thing.x, thing.y)
+            state.berths[index] = cells[cell]
+            cells[cell] -= 1
+            _mark(state, state.fixed[cells[cell]], index)
+
+
+@kernel
+def _is_restless(state: State, thing: Thing) -> bool:
+    tick, kind = state.sky[0].tick, state.kinds[thing.kind]
+    moves = kind.roams > 0 or (kind.rolls > 0 and (thing.moving or thing.was_x != thing.x or thing.was_y != thing.y))
+    return moves or thing.expires > 0 or 0 < thing.regrown_at < tick + FIXING_TICKS or _is_new(thing, tick)
+
+
+@kernel
+def _is_new(thing: Thing, tick: int) -> bool:
+    return thing.appeared > 0 and tick < thing.appeared + STEP_TICKS
+
+
+@kernel
+def _mark(state: State, spot: Spot, index: int) -> None:
+    thing = state.things[index]
+    spot.x, spot.y, spot.target, spot.kind, spot.variety = thing.x, thing.y, index, thing.kind, thing.variety
+    spot.signs = NEW * _is_new(thing, state.sky[0].tick)
+
+
+@kernel
 def clear_tallies(state: State, thread: int) -> None:
     for cell in range(len(state.cells)):
         state.tallies[thread, cell] = 0
 
 
 @kernel
-def list_thing(state: State, index: int, thread: int) -> None:
-    thing, spot = state.things[index], state.listing[index]
-    spot.target, spot.kind, spot.variety, spot.cell = index, thing.kind, thing.variety, NOBODY
-    if thing.portions > 0:
-        _tally(state, spot, thing.x, thing.y, thread)
+def list_thing(state: State, place: int, thread: int) -> None:
+    """One of the loose things."""
+    _mark(state, state.listing[place], state.loose[place])
+    _tally(state, place, thread)
 
 
 @kernel
-def relist_thing(state: State, index: int) -> None:
-    """It has been moved since it was listed."""
-    spot = state.listing[index]
-    if spot.cell != NOBODY:
-        state.tallies[spot.thread, spot.cell] -= 1
-        list_thing(state, index, spot.thread)
+def list_creature(state: State, place: int, slot: int, thread: int) -> None:
+    creature, spot = state.creatures[slot], state.listing[place]
+    spot.x, spot.y, spot.target, spot.kind = creature.x, creature.y, handle_of(slot), MAX_KINDS
+    spot.variety = 4 * creature.kind + 2 * creature.grown + creature.male
+    spot.signs = HIDING * creature.hidden | PLEADING * (creature.mood == NEEDY and not creature.grown)
+    _tally(state, place, thread)
 
 
 @kernel
-def list_creature(state: State, index: int, thread: int) -> None:
-    slot, spot = state.order[index], state.listing[len(state.things) + index]
-    creature, body = state.creatures[slot], state.bodies[slot]
-    spot.target, spot.kind, spot.variety = handle_of(slot), MAX_KINDS, 2 * (body.stage >= ADULT) + body.sex
-    spot.species, spot.hidden, spot.laden = creature.kind, creature.hidden, creature.load != NOBODY
-    spot.begging = body.stage < ADULT and creature.mood == NEEDY
-    _tally(state, spot, creature.x, creature.y, thread)
+def kind_at(spot: Spot) -> int:
+    """Of a creature."""
+    return spot.variety >> 2
 
 
 @kernel
-def _tally(state: State, spot: Spot, x: float, y: float, thread: int) -> None:
-    cell = int(unsigned(y)) // CELL * cell_columns(state) + int(unsigned(x)) // CELL
-    spot.x, spot.y, spot.cell, spot.thread = x, y, cell, thread
+def _tally(state: State, place: int, thread: int) -> None:
+    cell = state.listed_in[place] = _cell_at(state, state.listing[place].x, state.listing[place].y)
     state.tallies[np.uint32(thread), np.uint32(cell)] += 1
 
 
@@ -81,9 +130,8 @@ def share_out_spots(state: State, threads: int) -> None:
 @entry
 def sort_spots(state: State, start: int, stop: int, thread: int) -> None:
     ends = state.tallies[thread]
-    for index in range(start, stop):
-        spot = state.listing[np.uint32(index)]
-        prefetch(state.spots, 1, ends[max(state.listing[min(index + 16, stop - 1)].cell, 0)] - 1)
-        if spot.cell >= 0:
-            ends[spot.cell] -= 1
-            state.spots[np.uint32(ends[spot.cell])] = spot
+    for place in range(start, stop):
+        cell = state.listed_in[np.uint32(place)]
+        if cell != NOBODY:
+            ends[cell] -= 1
+            state.spots[np.uint32(ends[cell])] = state.listing[np.uint32(place)]

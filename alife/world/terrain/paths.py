@@ -4,9 +4,8 @@ A goal is never far, so a search within a fixed square costs the same in any siz
 tables that a moved fence would spoil.
 """
 
-import math
-
 from alife.core.jit.kernels import kernel
+from alife.core.maths import hypot
 from alife.core.records import Ints
 from alife.world.state.records import SEARCH, Creature, Survey
 
@@ -22,7 +21,7 @@ def is_open(blocked: Ints, x: float, y: float) -> bool:
 @kernel
 def is_clear(blocked: Ints, x: float, y: float, to_x: float, to_y: float, short_by: float) -> bool:
     """Whether a straight walk is open, up to `short_by` from its end."""
-    length = math.hypot(to_x - x, to_y - y)
+    length = hypot(to_x - x, to_y - y)
     for step in range(1, int((length - short_by) / STRIDE) + 1):
         share = step * STRIDE / length
         if not is_open(blocked, x + (to_x - x) * share, y + (to_y - y) * share):

@@ -180,15 +180,15 @@ def _neurons(box: Box, specimen: Specimen) -> None:
 
 def _concepts(box: Box, specimen: Specimen, found: Sequence[int] | None) -> None:
     """Hue is where a concept came from, and depth how much it expects. Those that are firing have a rim."""
-    draw, concepts, (numbers, activity) = imgui.get_window_draw_list(), specimen.brain.concepts, box.lobe.layer
+    draw, concepts, (numbers, activity) = imgui.get_window_draw_list(), specimen.concepts, box.lobe.layer
     own, size = slice(numbers[0], numbers[-1] + 1), box.cell[0]
-    shades = np.minimum(np.sqrt(np.abs(concepts.fast[own]).max(axis=1) / STRONG) * SHADES, SHADES - 1).astype(int)
+    shades = np.minimum(np.sqrt(np.abs(concepts["fast"][own]).max(axis=1) / STRONG) * SHADES, SHADES - 1).astype(int)
     if found is not None:
         shades = np.where(np.isin(numbers, found), SHADES - 1, SHADES)
-    colours = _inks()[concepts.source[own], shades].tolist()
+    colours = _inks()[concepts["source"][own], shades].tolist()
     for (low, high), colour in zip(_cells(box.corner(0), size, box.across, len(numbers)), colours, strict=True):
         draw.add_rect_filled(low, high, colour)
-    for marks, colour in ((activity, HONEY), (concepts.clamp[own], BERRY)):
+    for marks, colour in ((activity, HONEY), (concepts["clamp"][own], BERRY)):
         for place in np.flatnonzero(marks).tolist():
             x, y = box.corner(place)
             draw.add_rect(

@@ -73,8 +73,8 @@ def draw_concept_list(specimen: Specimen, neurons: list[int]) -> Neuron | None:
 
 
 def _concept(view: View, specimen: Specimen, number: int) -> Neuron | None:
-    concepts, clicked = specimen.brain.concepts, None
-    if concepts.source[number] == IDLE:
+    concepts, clicked = specimen.concepts, None
+    if concepts["source"][number] == IDLE:
         note("It has no dendrites yet. On a surprise, the least useful neurons move theirs to what is in mind.")
         return None
     section("Dendrites: it fires when all of these do")
@@ -85,7 +85,7 @@ def _concept(view: View, specimen: Specimen, number: int) -> Neuron | None:
             clicked = input_neuron(specimen, specimen.vocabulary.number(name))
 
     section("What it expects: fast and slow weights")
-    fast, slow = concepts.fast[number], concepts.slow[number]
+    fast, slow = concepts["fast"][number], concepts["slow"][number]
     sizes = np.maximum(np.abs(fast), np.abs(slow))
     for drive in [drive for drive in np.argsort(-sizes).tolist() if sizes[drive] > FAINT]:
         imgui.text(spaced(DRIVES[drive]))
@@ -99,19 +99,19 @@ def _concept(view: View, specimen: Specimen, number: int) -> Neuron | None:
         note("No change in any drive.")
     imgui.text("doubt")
     imgui.same_line(COLUMN)
-    meter(concepts.doubt[number] / max(concepts.prior[number], 1e-9), 64, colour_of("doubt"))
+    meter(concepts["doubt"][number] / max(concepts["prior"][number], 1e-9), 64, colour_of("doubt"))
     imgui.same_line()
-    imgui.text(f"±{concepts.doubt[number] ** 0.5:.3f}")
+    imgui.text(f"±{concepts['doubt'][number] ** 0.5:.3f}")
     imgui.same_line(COLUMN + 124)
-    imgui.text_colored(MUTED, f"was ±{concepts.prior[number] ** 0.5:.3f}")
+    imgui.text_colored(MUTED, f"was ±{concepts['prior'][number] ** 0.5:.3f}")
 
-    section(f"Where it came from: {SOURCES[concepts.source[number]]}")
+    section(f"Where it came from: {SOURCES[concepts['source'][number]]}")
     draw_memories(view, specimen, memories(specimen, number))
 
     section("Clamp")
     imgui.begin_disabled(not view.can_act)
     for words, firing, clamp in (("Free", None, 0), ("Silent", False, -1), ("Firing", True, 1)):
-        if toggle(words, concepts.clamp[number] == clamp, 70):
+        if toggle(words, concepts["clamp"][number] == clamp, 70):
             view.submit(ClampConcept(creature=specimen.life.id, neuron=number, firing=firing))
         imgui.same_line()
     imgui.new_line()

@@ -153,7 +153,7 @@ def _wire(specimen: Specimen, boxes: list[Box], neuron: Neuron) -> None:
             if start := place(input_neuron(specimen, specimen.vocabulary.number(name)), 1):
                 curve(start, centre, packed(INK, 0.75), 1.6)
                 draw.add_circle_filled(start, 3, ink(INK))
-        for drive, weight in enumerate(specimen.brain.concepts.fast[neuron.number].tolist()):
+        for drive, weight in enumerate(specimen.concepts["fast"][neuron.number].tolist()):
             if abs(weight) > CONNECTED and (end := place(Neuron("expectation", drive), -1)):
                 curve(centre, end, packed(palette.colour_of(DRIVES[drive]), 0.9), 1 + 6 * min(abs(weight), 0.5))
     box = next(box for box in boxes if box.holds(neuron))

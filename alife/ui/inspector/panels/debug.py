@@ -133,8 +133,8 @@ class Debug(Panel):
         for drive in np.flatnonzero(brain.clamped).tolist():
             if _release(f"{spaced(DRIVES[drive])}, at {brain.clamped_at[drive]:.2f}", f"drive{drive}"):
                 self.view.submit(ClampDrive(creature=creature, drive=DRIVES[drive], level=None))
-        for neuron in np.flatnonzero(brain.concepts.clamp).tolist():
-            how = "firing" if brain.concepts.clamp[neuron] > 0 else "silent"
+        for neuron in np.flatnonzero(specimen.concepts["clamp"]).tolist():
+            how = "firing" if specimen.concepts["clamp"][neuron] > 0 else "silent"
             if _release(f"{concept_name(specimen, neuron)}, {how}", f"concept{neuron}"):
                 self.view.submit(ClampConcept(creature=creature, neuron=neuron, firing=None))
 

@@ -2,10 +2,11 @@
 
 from imgui_bundle import imgui
 
+from alife.brain.state import PROMPTS
 from alife.core.verbs import VERBS
 from alife.probes.mind.choices import Choice, weighed, why_not
 from alife.probes.specimen import Specimen
-from alife.probes.wording import clock
+from alife.probes.wording import PROMPT_WORDS, clock
 from alife.ui.inspector.options import Term, draw_options, draw_trace
 from alife.ui.inspector.panel import MindPanel
 from alife.ui.inspector.widgets import card, chip, heading, note, notice, shortened, to_the_right, type_of, wrap_before
@@ -81,9 +82,8 @@ class Why(MindPanel):
             note(f"{specimen.name} has not made a choice yet.")
         else:
             asleep = ", before it fell asleep" if specimen.body.asleep else ""
-            note(
-                f"Its best options at {clock(specimen.brain.thought)}{asleep}. Click a term to see where it comes from."
-            )
+            when, why = clock(specimen.brain.thought), PROMPT_WORDS[PROMPTS[specimen.brain.prompted]]
+            note(f"It last thought at {when}{asleep}{why}. Click a term to see where it comes from.")
         if held:
             to_the_right(84)
             if not self._held:
