@@ -1,32 +1,30 @@
 """Builds a body from the genes that are switched on, keeping them within physics."""
 
 from collections.abc import Sequence
-from typing import Any
+
+import numpy as np
 
 from alife.body.physics import EGG_ENERGY
-from alife.body.state import ALWAYS, FAT, FIXED_CHEMICALS, GLUCOSE, MEAT, STARCH, TOXIN, WATER, Body
+from alife.body.state import ALWAYS, FAT, FIXED_CHEMICALS, GLUCOSE, MEAT, TOXIN, WATER, Body, Gauge, Reaction
+from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_CHEMICALS, STEP, STEP_TICKS, TICK
 from alife.core.maths import halved, power
-from alife.core.names import CHARMS, LOCI, STIMULI
-from alife.core.records import fill
-from alife.genetics.genes import (
-    BODY_PARTS,
-    Appearance,
-    Emitter,
-    Gauge,
-    HalfLife,
-    PartSort,
-    Physique,
-    Preference,
-    Reaction,
-    Receptor,
-    Stimulus,
-)
-from alife.genetics.genome import Expression, Genome
-from alife.genetics.room import housed
+from alife.core.names import CHARMS
+from alife.core.records import Table
+from alife.genetics.expression import NOWHERE, Womb
+from alife.genetics.genes import BODY_PARTS, GENE_TYPES, Appearance, PartSort, Physique, Preference
+from alife.genetics.genome import Genome
+from alife.genetics.loci import Locus, word_of
+from alife.genetics.room import house
 
-CONSERVED = ({MEAT, STARCH, GLUCOSE, FAT}, {WATER})  # a reaction gives no more of each than it takes
 FIRST_SIGNAL = len(FIXED_CHEMICALS)  # from here on, genes may make a chemical from nothing
+REACTIONS, EMITTERS, RECEPTORS, RESPONSES = range(4)
+
+# Where some traits are, among those blended.
+PHYSIQUE, LOOKS, TASTE = map(GENE_TYPES.index, (Physique, Appearance, Preference))
+PARTS = np.array([word_of(PHYSIQUE, part) for part in BODY_PARTS])
+PART_COSTS = np.array([{PartSort.STRUCTURE: 0.1, PartSort.SENSE_ORGAN: 0.04}[sort] for sort in BODY_PARTS.values()])
+OWN_CHARMS, WANTED_CHARMS = (np.array([word_of(sort, charm) for charm in CHARMS]) for sort in (LOOKS, TASTE))
 
 
 def chemical_names(genome: Genome, world_chemicals: Sequence[str], fixed: Sequence[str] = FIXED_CHEMICALS) -> list[str]:
@@ -34,89 +32,117 @@ def chemical_names(genome: Genome, world_chemicals: Sequence[str], fixed: Sequen
     return list(dict.fromkeys((*fixed, *world_chemicals, *genome.chemicals())))[:MAX_CHEMICALS]
 
 
-def build_body(body: Body, genes: Expression, chemicals: list[str], neurons: int, stretch: float) -> None:
+@kernel
+def build_body(body: Body, genes: Table, womb: Womb, neurons: int, stretch: float) -> None:
     """Express the genes, leaving the blood as it is. `stretch` is how much longer than stock a life lasts here."""
-    place = {name: index for index, name in enumerate(chemicals)}
-    physique = genes.traits(Physique)
+    physique, traits = womb.traits.body, womb.traits.reals
     body.stature, body.speed, body.sight = physique.size, physique.speed, physique.sight
-    amounts = dict.fromkeys(PartSort, 0.0)
-    for part, sort in BODY_PARTS.items():
-        setattr(body, part, getattr(physique, part))
-        amounts[sort] += getattr(body, part)
-    frame = 0.18 + 0.45 * physique.size**2 + 0.15 * (body.speed / 1.3) ** 2 + 0.1 * amounts[PartSort.STRUCTURE]
-    body.upkeep = frame + 0.1 * body.sight / 11 + 0.04 * amounts[PartSort.SENSE_ORGAN] + 0.1 * neurons / 800
-    looks, preference = genes.traits(Appearance), genes.traits(Preference)
-    body.charms[:], body.tastes[:] = ([getattr(gene, charm) for charm in CHARMS] for gene in (looks, preference))
-    body.choosiness = preference.choosiness
+    upkeep = 0.18 + 0.45 * physique.size**2 + 0.15 * (physique.speed / 1.3) ** 2
+    for part in range(len(PARTS)):
+        upkeep += PART_COSTS[part] * traits[PHYSIQUE, PARTS[part]]
+    body.upkeep = upkeep + 0.1 * physique.sight / 11 + 0.1 * neurons / 800
+    for charm in range(len(OWN_CHARMS)):
+        body.charms[charm], body.tastes[charm] = traits[LOOKS, OWN_CHARMS[charm]], traits[TASTE, WANTED_CHARMS[charm]]
+    body.choosiness, body.chemical_count = womb.traits.preference.choosiness, womb.chemical_count
 
-    body.chemical_count = len(chemicals)
-    body.retention[:] = 1
-    slowed = {}
-    for gene in genes.of(HalfLife):
-        if place.get(gene.chemical, ALWAYS) > TOXIN:
-            slowed[gene.chemical] = stretch if gene.lifelong else 1.0
-            body.retention[place[gene.chemical]] = halved(STEP / gene.seconds / slowed[gene.chemical])
+    for chemical in range(MAX_CHEMICALS):
+        body.retention[chemical] = womb.slowed[chemical] = 1
+    for gene in genes:
+        if gene.acts.half_life and gene.half_life.chemical > TOXIN:
+            slowed = womb.slowed[gene.half_life.chemical] = stretch if gene.half_life.lifelong else 1.0
+            body.retention[gene.half_life.chemical] = halved(STEP / gene.half_life.seconds / slowed)
 
-    reactions = housed(genes.of(Reaction), place)
-    body.reaction_count = fill(body.reactions, [_reaction(gene, place) for gene in reactions])
-    emitters = [
-        _gauge(
-            gene,
-            place,
-            place[gene.emits],
-            TICK
-            / slowed.get(gene.emits, 1.0)
-            * sum(power(body.retention[place[gene.emits]], n / STEP_TICKS) for n in range(STEP_TICKS)),
+    body.reaction_count = body.emitter_count = body.receptor_count = body.response_count = 0
+    rooms = len(body.reactions), len(body.emitters), len(body.receptors), len(body.responses)
+    for table in range(len(rooms)):
+        for place in range(len(genes)):
+            womb.needs[place], womb.families[place] = _places_needed(genes[place], table), genes[place].family
+        house(womb.needs, womb.families, womb.copies, len(genes), rooms[table])
+        for place in range(len(genes)):
+            if womb.needs[place]:
+                _add(body, genes[place], womb)
+
+
+@kernel
+def _places_needed(gene: Locus, table: int) -> int:
+    if table == REACTIONS and gene.acts.reaction:
+        takes, gives = gene.reaction.takes, gene.reaction.gives
+        return int(min(takes[0], takes[1], gives[0], gives[1]) != NOWHERE)
+    if table == EMITTERS and gene.acts.emitter:
+        return int(gene.emitter.reads != NOWHERE and gene.emitter.emits >= FIRST_SIGNAL)
+    if table == RECEPTORS and gene.acts.receptor:
+        return int(gene.receptor.reads != NOWHERE)
+    needed = 0
+    for item in range(gene.stimulus.releases_count if table == RESPONSES and gene.acts.stimulus else 0):
+        needed += gene.stimulus.releases[item] >= FIRST_SIGNAL
+    return needed
+
+
+@kernel
+def _add(body: Body, gene: Locus, womb: Womb) -> None:
+    if gene.acts.reaction:
+        _set_reaction(body.reactions[body.reaction_count], gene)
+        body.reaction_count += 1
+    elif gene.acts.emitter:
+        emitter, ticks = gene.emitter, 0.0
+        kept = power(body.retention[emitter.emits] + 0.0, 1 / STEP_TICKS)
+        for _ in range(STEP_TICKS):  # what is emitted early in a step has begun to fade by its end
+            ticks = ticks * kept + 1
+        gain = emitter.gain * ticks * TICK / womb.slowed[emitter.emits]
+        _set_gauge(
+            body.emitters[body.emitter_count], emitter.reads, emitter.emits, emitter.threshold, emitter.below, gain
         )
-        for gene in housed(genes.of(Emitter), place)
-    ]
-    body.emitter_count = fill(body.emitters, emitters)
-    receptors = [_gauge(gene, place, LOCI.index(gene.locus), 1) for gene in housed(genes.of(Receptor), place)]
-    body.receptor_count = fill(body.receptors, receptors)
-    responses = [
-        {"stimulus": STIMULI.index(gene.on), "chemical": place[chemical], "amount": amount}
-        for gene in housed(genes.of(Stimulus), place)
-        for chemical, amount in gene.releases.items()
-        if place.get(chemical, ALWAYS) >= FIRST_SIGNAL
-    ]
-    body.response_count = fill(body.responses, responses)
+        body.emitter_count += 1
+    elif gene.acts.receptor:
+        receptor, gauge = gene.receptor, body.receptors[body.receptor_count]
+        _set_gauge(gauge, receptor.reads, receptor.locus, receptor.threshold, receptor.below, receptor.gain)
+        body.receptor_count += 1
+    else:
+        for item in range(gene.stimulus.releases_count):
+            if gene.stimulus.releases[item] >= FIRST_SIGNAL:
+                response = body.responses[body.response_count]
+                response.stimulus, response.chemical = gene.stimulus.on, gene.stimulus.releases[item]
+                response.amount = gene.stimulus.releases_amounts[item]
+                body.response_count += 1
 
 
-def fill_blood(body: Body, genes: Expression, chemicals: list[str], ticks_lived: float = 0) -> None:
+@kernel
+def _set_gauge(gauge: Gauge, reads: int, feeds: int, threshold: float, below: int, gain: float) -> None:
+    gauge.reads, gauge.feeds, gauge.threshold, gauge.side, gauge.gain = reads, feeds, threshold, 1 - 2 * below, gain
+
+
+@kernel
+def _set_reaction(row: Reaction, locus: Locus) -> None:
+    """Senses, germs and toxin only catalyse. It gives no more energy, and no more water, than it takes."""
+    gene, products = locus.reaction, 0
+    row.rate, row.flow = 1 - halved(STEP / gene.seconds), 0
+    for side in range(2):
+        item = min(side, gene.takes_count - 1)
+        row.takes[side], row.needs[side] = gene.takes[item], gene.takes_amounts[item]
+        row.uses[side] = gene.takes_amounts[item] * (item == side and gene.takes[item] > TOXIN)
+        row.gives[side], row.yields[side] = ALWAYS, 0
+    for item in range(gene.gives_count):
+        chemical, taken, given = gene.gives[item], 0.0, 0.0
+        for side in range(2):
+            taken += gene.takes_amounts[side] * _are_akin(gene.takes[side], chemical)
+            given += gene.gives_amounts[side] * _are_akin(gene.gives[side], chemical)
+        if chemical > TOXIN:
+            share = taken / given if given > taken else 1.0
+            row.gives[products], row.yields[products] = chemical, gene.gives_amounts[item] * share
+            products += 1
+
+
+@kernel
+def _are_akin(one: int, other: int) -> bool:
+    return one == other == WATER or (MEAT <= one <= FAT and MEAT <= other <= FAT)
+
+
+@kernel
+def fill_blood(body: Body, genes: Table, ticks_lived: int) -> None:
     """Give a newly built body its first blood: the yolk, and what is left of each chemical that it starts with."""
     body.level[ALWAYS], body.level[WATER] = 1, 0.8
     body.level[FAT], body.level[GLUCOSE] = 0.85 * EGG_ENERGY, 0.15 * EGG_ENERGY
-    for gene in genes.of(HalfLife):
-        if gene.chemical in chemicals[FIRST_SIGNAL:]:
-            chemical = chemicals.index(gene.chemical)
-            body.level[chemical] = gene.start * power(float(body.retention[chemical]), ticks_lived / STEP_TICKS)
-
-
-def _reaction(gene: Reaction, place: dict[str, int]) -> dict[str, Any]:
-    takes = {place[name]: amount for name, amount in gene.takes.items()}
-    gives = {place[name]: amount for name, amount in gene.gives.items() if place[name] > TOXIN}
-    for family in CONSERVED:
-        taken, given = (sum(side.get(chemical, 0) for chemical in family) for side in (takes, gives))
-        if given > taken:
-            gives |= {chemical: gives[chemical] * taken / given for chemical in family & gives.keys()}
-    reactants = (list(takes.items()) * 2)[:2]
-    used = [amount if chemical > TOXIN else 0 for chemical, amount in takes.items()]  # the rest only catalyse
-    products = [*gives.items(), (ALWAYS, 0), (ALWAYS, 0)][:2]
-    return {
-        "takes": [chemical for chemical, _ in reactants],
-        "needs": [amount for _, amount in reactants],
-        "uses": [*used, 0][:2],
-        "gives": [chemical for chemical, _ in products],
-        "yields": [amount for _, amount in products],
-        "rate": 1 - halved(STEP / gene.seconds),
-    }
-
-
-def _gauge(gene: Gauge, place: dict[str, int], feeds: int, scale: float) -> dict[str, Any]:
-    return {
-        "reads": place[gene.reads],
-        "feeds": feeds,
-        "threshold": gene.threshold,
-        "side": -1 if gene.below else 1,
-        "gain": gene.gain * scale,
-    }
+    for gene in genes:
+        if gene.acts.half_life and gene.half_life.chemical >= FIRST_SIGNAL:
+            left = power(body.retention[gene.half_life.chemical] + 0.0, ticks_lived / STEP_TICKS)
+            body.level[gene.half_life.chemical] = gene.half_life.start * left

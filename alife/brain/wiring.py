@@ -1,73 +1,38 @@
 """Builds a brain from the genes that are switched on, leaving what it has learnt in place."""
 
-from collections.abc import Mapping
-from itertools import accumulate, product
-from typing import Any
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, cast
+
+import numpy as np
 
 from alife.brain.state import BY_HATCHING, Brain, Wiring
-from alife.core.limits import MAX_CONCEPTS, TICKS_PER_SECOND
-from alife.core.lobes import LOBE_KINDS, Gains, LobeKind, Lobes, Stretch, tract_acts
-from alife.core.names import DRIVES
-from alife.core.records import fill
-from alife.core.verbs import NO_VERB, SEE, VERBS
-from alife.core.vocabulary import ALWAYS, NEVER, Vocabulary
-from alife.genetics.genes import Drive, Instinct, Lobe, Teachability, Temperament, Tract
-from alife.genetics.genome import Expression
-from alife.genetics.room import fair_shares, housed
+from alife.core.jit.kernels import kernel
+from alife.core.limits import MAX_CONCEPT_LOBES, MAX_CONCEPTS, TICKS_PER_SECOND
+from alife.core.lobes import LOBE_KINDS
+from alife.core.names import INPUT_ROLES
+from alife.core.records import Ints, Table
+from alife.core.verbs import NO_VERB, SEE
+from alife.core.vocabulary import ALWAYS
+from alife.genetics.expression import NOWHERE, Womb, place_of
+from alife.genetics.loci import TYPE_NAMES, Locus, overlaid
+from alife.genetics.room import house, share_fairly
 
-End = str | tuple[str]  # of a tract: all the lobes of a role, or one lobe's id
+Wire = Callable[[Brain, Table], None]
 
+ROLES = list(LOBE_KINDS)
+POOLED = np.array([kind.pooled for kind in LOBE_KINDS.values()])
+REACHED = np.array([ROLES.index(role) for role in INPUT_ROLES])
+LOBE = TYPE_NAMES.index("lobe")
+ALL = -1  # in place of one lobe's gene
 
-class Anatomy:
-    """The lobes that work now, and the tracts between them."""
-
-    def __init__(self, genes: Expression, lesions: tuple[str, ...] = ()) -> None:
-        # A concept lobe has its place in the pool from hatching, even if it switches on later.
-        pooled = housed([gene for gene in genes.lifetime if type(gene) is Lobe])
-        sizes = fair_shares([gene.size for gene in pooled], MAX_CONCEPTS)
-        stretches = (range(stop - size, stop) for size, stop in zip(sizes, accumulate(sizes), strict=True))
-        self.pool: list[tuple[Lobe, range]] = list(zip(pooled, stretches, strict=True))
-        self.lobes = {
-            lobe.id: lobe
-            for lobe in genes.of(Lobe)
-            if lobe.id not in lesions and (not LOBE_KINDS[lobe.role].pooled or any(lobe is kept for kept in pooled))
-        }
-        self.neurons = sum(sizes) + sum(lobe.size for lobe in self.lobes.values() if not LOBE_KINDS[lobe.role].pooled)
-        self._gains: dict[tuple[End, ...], float] = {}
-        for tract in genes.of(Tract):
-            if {tract.source, tract.target} <= self.lobes.keys():
-                sides = ((self.lobes[end].role, self._end(self.lobes[end])) for end in (tract.source, tract.target))
-                for ends in product(*sides):
-                    self._gains[ends] = max(self._gains.get(ends, 0.0), tract.gain)
-
-    def of(self, kind: LobeKind, traits: Mapping[str, Any]) -> Lobes:
-        lobes = [lobe for lobe in self.lobes.values() if lobe.role == kind.role]
-        leak, threshold = (lobes[0].leak, lobes[0].threshold) if lobes else (0, 0)
-        stretches = [
-            Stretch(lobe, neurons, *self._tracts(kind, self._end(lobe)))
-            for lobe, neurons in self.pool
-            if lobe.role == kind.role
-        ]
-        size = sum(lobe.size for lobe in lobes)
-        return Lobes(size, leak, threshold, *self._tracts(kind, kind.role), stretches, traits)
-
-    def acts(self, tract: Tract) -> bool:
-        """Not if no kind reads it, a stronger one runs beside it, or it feeds concepts that feed nothing."""
-        source, target = self.lobes.get(tract.source), self.lobes.get(tract.target)
-        if not (source and target and tract_acts(source.role, target.role)):
-            return False
-        kind = LOBE_KINDS[target.role]
-        if kind.pooled and not any(self._tracts(kind, self._end(target))[1].values()):
-            return False
-        return 0 < tract.gain == self._gains[self._end(source), self._end(target)]
-
-    @staticmethod
-    def _end(lobe: Lobe) -> End:
-        return (lobe.id,) if LOBE_KINDS[lobe.role].pooled else lobe.role
-
-    def _tracts(self, kind: LobeKind, end: End) -> tuple[Gains, Gains]:
-        inward = {role: self._gains.get((role, end), 0.0) for role in kind.fed_by}
-        return inward, {role: self._gains.get((end, role), 0.0) for role in kind.feeds}
+_NAMED, _LISTED = np.dtype([(role, np.float64) for role in ROLES]), (np.float64, (len(ROLES),))
+_INWARD, _OUTWARD = 24, 24 + _NAMED.itemsize
+LOBES = overlaid(  # `core.lobes.Lobes`
+    {"size": (np.int64, 0), "leak": (np.float64, 8), "threshold": (np.float64, 16)}
+    | {"gain_from": (_NAMED, _INWARD), "gains_from": (_LISTED, _INWARD)}
+    | {"gain_to": (_NAMED, _OUTWARD), "gains_to": (_LISTED, _OUTWARD)}
+)
 
 
 def clear_brain(brain: Brain, key: int, learns: bool) -> None:
@@ -76,48 +41,149 @@ def clear_brain(brain: Brain, key: int, learns: bool) -> None:
     brain.intent.verb, brain.prompt = NO_VERB, BY_HATCHING
 
 
-def build_brain(brain: Brain, genes: Expression, anatomy: Anatomy, vocabulary: Vocabulary) -> None:
-    """Express the genes. Instincts are listed here, and take hold when they are next rehearsed."""
-    teachability, temperament = genes.traits(Teachability), genes.traits(Temperament)
-    _wire_motives(brain.wiring, genes, temperament)
-    brain.wiring.trust, brain.wiring.chatter = teachability.trust, teachability.chatter
-    brain.wiring.imitation = teachability.imitation
-    traits = vars(teachability) | vars(temperament)
-    for kind in LOBE_KINDS.values():
-        kind.wire(brain, anatomy.of(kind, traits))
-
-    opinions = brain.opinions
-    opinions.memory = int(teachability.memory)
-    opinions.fading = teachability.fading * 60 * TICKS_PER_SECOND
-    noticed = [vocabulary.subject(name) for name in teachability.notices if vocabulary.has_room_for(name)]
-    opinions.noticed[: len(noticed)], opinions.noticed_count = noticed, len(noticed)
-
-    instincts = []
-    for gene in housed(genes.of(Instinct)):
-        inputs = [
-            NEVER if vocabulary.full and name not in vocabulary else vocabulary.number(name) for name in gene.when
-        ]
-        instincts.append(
-            {
-                "verb": SEE if gene.verb is None else VERBS.index(gene.verb),
-                "drive": DRIVES.index(gene.drive),
-                "inputs": [*dict.fromkeys(inputs), ALWAYS, ALWAYS][:3],
-                "change": gene.change,
-                "conviction": gene.conviction,
-            }
-        )
-    brain.instinct_count = fill(brain.instincts, instincts)
-
-
-def _wire_motives(wiring: Wiring, genes: Expression, temperament: Temperament) -> None:
+@kernel
+def build_brain(brain: Brain, genes: Table, womb: Womb, lesions: Ints, kinds: Table) -> int:
+    """Express the genes, and count the neurons. `kinds` is scratch space, a row of LOBES for each role."""
+    wiring, teachability, temperament = brain.wiring, womb.traits.teachability, womb.traits.temperament
     wiring.curiosity, wiring.persistence = temperament.curiosity, temperament.persistence
     wiring.laziness, wiring.whim, wiring.loyalty = temperament.laziness, temperament.whim, temperament.loyalty
+    wiring.trust, wiring.chatter = teachability.trust, teachability.chatter
+    wiring.imitation, wiring.obedience = teachability.imitation, teachability.obedience
+    brain.opinions.memory, brain.opinions.fading = teachability.memory, teachability.fading * 60 * TICKS_PER_SECOND
+    _list_noticed(brain, genes)
+    _wire_drives(wiring, genes)
+    _list_instincts(brain, genes, womb)
 
-    weights, hindsight, blames = wiring.weights, wiring.hindsight, wiring.blames
-    weights[:] = hindsight[:] = blames[:] = 0
-    for gene in genes.of(Drive):
-        drive = DRIVES.index(gene.drive)
-        weights[drive] += gene.weight
-        hindsight[drive] = max(hindsight[drive], round(gene.hindsight * TICKS_PER_SECOND))
-        for verb in gene.blames:
-            blames[VERBS.index(verb)] |= 1 << drive
+    _share_pool(genes, womb, lesions)
+    neurons = _wire_concepts(brain, genes, womb, kinds[0])
+    for role in range(len(kinds)):
+        _gather(kinds[role], genes, role, ALL)
+        neurons += 0 if POOLED[role] else kinds[role].size
+    _wire_kinds(brain, kinds)
+    return neurons
+
+
+@kernel
+def _list_noticed(brain: Brain, genes: Table) -> None:
+    """The first gene that gives the list counts."""
+    opinions = brain.opinions
+    opinions.noticed_count = 0
+    for gene in genes:
+        if gene.acts.teachability and gene.teachability.notices_count >= 0:
+            for item in range(gene.teachability.notices_count):
+                opinions.noticed[opinions.noticed_count] = max(gene.teachability.notices[item], 0)
+                opinions.noticed_count += gene.teachability.notices[item] != NOWHERE
+            return
+
+
+@kernel
+def _wire_drives(wiring: Wiring, genes: Table) -> None:
+    for drive in range(len(wiring.weights)):
+        wiring.weights[drive] = wiring.hindsight[drive] = 0
+    for verb in range(len(wiring.blames)):
+        wiring.blames[verb] = 0
+    for locus in genes:
+        if locus.acts.drive:
+            gene, drive = locus.drive, locus.drive.drive
+            wiring.weights[drive] += gene.weight
+            wiring.hindsight[drive] = max(wiring.hindsight[drive], int(gene.hindsight * TICKS_PER_SECOND + 0.5))
+            for item in range(gene.blames_count):
+                wiring.blames[gene.blames[item]] |= 1 << drive
+
+
+@kernel
+def _list_instincts(brain: Brain, genes: Table, womb: Womb) -> None:
+    """They take hold when they are next dreamt."""
+    for place in range(len(genes)):
+        womb.needs[place], womb.families[place] = genes[place].acts.instinct, genes[place].family
+    house(womb.needs, womb.families, womb.copies, len(genes), len(brain.instincts))
+    brain.instinct_count = 0
+    for place in range(len(genes)):
+        if womb.needs[place]:
+            gene, instinct, count = genes[place].instinct, brain.instincts[brain.instinct_count], 0
+            instinct.verb, instinct.drive = SEE if gene.verb < 0 else gene.verb, gene.drive
+            instinct.change, instinct.conviction = gene.change, gene.conviction
+            instinct.inputs[1] = instinct.inputs[2] = ALWAYS
+            for item in range(gene.when_count):
+                if place_of(gene.when, item, gene.when[item]) == NOWHERE:
+                    instinct.inputs[count], count = gene.when[item], count + 1
+            brain.instinct_count += 1
+
+
+@kernel
+def _share_pool(genes: Table, womb: Womb, lesions: Ints) -> None:
+    """Put each concept lobe's share of the pool in `womb.needs`, and switch off lobes that are cut out or have none.
+
+    A concept lobe has its share from hatching, even if it switches on later.
+    """
+    for place in range(len(genes)):
+        womb.needs[place] = _is_pooled(genes[place])
+    house(womb.needs, womb.families, womb.copies, len(genes), MAX_CONCEPT_LOBES)
+    for place in range(len(genes)):
+        gene = genes[place]
+        womb.needs[place] = int(gene.lobe.size) if womb.needs[place] else 0
+        if place_of(lesions, len(lesions), gene.id) != NOWHERE or (_is_pooled(gene) and not womb.needs[place]):
+            gene.acts.lobe = False
+    share_fairly(womb.needs, len(genes), MAX_CONCEPTS)
+
+
+@kernel
+def _is_pooled(gene: Locus) -> bool:
+    return gene.lifelong and gene.sort == LOBE and POOLED[gene.lobe.role]
+
+
+@kernel
+def _wire_concepts(brain: Brain, genes: Table, womb: Womb, own: Any) -> int:
+    brain.wiring.lobe_count = neurons = 0
+    for place in range(len(genes)):
+        if womb.needs[place]:
+            gene, lobe = genes[place].lobe, brain.wiring.lobes[brain.wiring.lobe_count]
+            _gather(own, genes, gene.role, place)
+            lobe.start, lobe.stop, lobe.gain = neurons, neurons + womb.needs[place], own.gain_to.expectation
+            for role in range(len(REACHED)):
+                lobe.reach[role] = own.gains_from[REACHED[role]]
+            lobe.leak, lobe.threshold, lobe.dendrites = gene.leak, gene.threshold, gene.dendrites
+            lobe.learning_rate, lobe.migration = gene.learning_rate, gene.migration
+            brain.wiring.lobe_count, neurons = brain.wiring.lobe_count + 1, neurons + womb.needs[place]
+    brain.concepts.count = neurons
+    return neurons
+
+
+@kernel
+def _gather(lobes: Any, genes: Table, role: int, only: int) -> None:
+    """Sum up the working lobes of a role, or `only` one of them, with their tracts to other working lobes."""
+    lobes.size = lobes.leak = lobes.threshold = 0
+    for other in range(len(POOLED)):
+        lobes.gains_from[other] = lobes.gains_to[other] = 0
+    for gene in genes:
+        if gene.acts.lobe and gene.lobe.role == role:
+            if not lobes.size:
+                lobes.leak, lobes.threshold = gene.lobe.leak, gene.lobe.threshold
+            lobes.size += int(gene.lobe.size)
+        elif gene.acts.tract and min(gene.tract.source, gene.tract.target) != NOWHERE:
+            tract, source, target = gene.tract, genes[gene.tract.source], genes[gene.tract.target]
+            gain = tract.gain if source.acts.lobe and target.acts.lobe else 0.0
+            if target.lobe.role == role and (only == ALL or only == tract.target):
+                lobes.gains_from[source.lobe.role] = max(lobes.gains_from[source.lobe.role], gain)
+            if source.lobe.role == role and (only == ALL or only == tract.source):
+                lobes.gains_to[target.lobe.role] = max(lobes.gains_to[target.lobe.role], gain)
+
+
+def _then(earlier: Wire, role: int) -> Wire:
+    """Compiled code cannot loop over functions, so each kind's `wire` is chained to those before it."""
+    wire = LOBE_KINDS[ROLES[role]].wire
+
+    @kernel
+    def wire_up_to(brain: Brain, kinds: Table) -> None:
+        earlier(brain, kinds)
+        wire(brain, kinds[role])
+
+    return wire_up_to
+
+
+@kernel
+def _wire_none(brain: Brain, kinds: Table) -> None:
+    pass
+
+
+_wire_kinds: Wire = reduce(_then, range(len(ROLES)), cast(Wire, _wire_none))

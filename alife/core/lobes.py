@@ -2,40 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_ATTRIBUTES, MAX_IN_SIGHT, MAX_LESSONS, MAX_WORDS, TICK, TICKS_PER_SECOND
 from alife.core.maths import power
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
-from alife.core.records import fill
 from alife.core.verbs import NO_VERB, VERB_COUNT, VERBS
 from alife.core.vocabulary import ALONE, DAY, FIRST_FEELING, FIRST_SEASON, KIND_SELF, RESERVED_SUBJECTS
 
-Gains = Mapping[str, float]  # by the role at the other end: the strongest tract, or 0
 
-
-class Stretch(NamedTuple):
-    """One lobe that has neurons of its own."""
-
-    gene: Any
-    neurons: range
-    gain_from: Gains
-    gain_to: Gains
-
-
-class Lobes(NamedTuple):
+class Lobes(Protocol):
     """The working lobes of one kind, taken together: their sizes sum, and the first gives the other values."""
 
     size: int
     leak: float
     threshold: float
-    gain_from: Gains
-    gain_to: Gains
-    stretches: Sequence[Stretch]  # if the kind is `pooled`
-    traits: Mapping[str, Any]  # of the creature's temperament and teachability
+    gain_from: Any  # by the role at the other end, as in `gain_from.word`: the strongest tract, or 0
+    gain_to: Any
 
 
 class Mind(Protocol):
@@ -75,9 +62,10 @@ class LobeKind:
         if "role" in vars(cls):
             LOBE_KINDS[cls.role] = cls()
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
-        """Set the fields of a brain that the kernels read. With no working lobe, `lobes` is all zeros."""
-        raise NotImplementedError
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
+        """Set the fields of a brain that other kernels read. With no working lobe, `lobes` is all zeros."""
 
     def neurons(self, mind: Mind) -> Sequence[int]:
         """A number for each, which stays with it from one choice to the next."""
@@ -130,7 +118,9 @@ class DriveLobe(_ByDrive):
 
     role, keys, column, first_input = "drive", ("size", "threshold"), 0, FIRST_FEELING
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
         brain.wiring.feelings, brain.wiring.feeling_threshold = min(lobes.size, DRIVE_COUNT), lobes.threshold
 
     def activity(self, mind: Mind) -> ArrayLike:
@@ -142,7 +132,9 @@ class SituationLobe(_Context):
 
     role, keys = "situation", ("size",)
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
         brain.wiring.situations = min(lobes.size, DRIVE_COUNT)
 
     def neurons(self, mind: Mind) -> Sequence[int]:
@@ -155,8 +147,10 @@ class WordLobe(_Context):
 
     role, keys, feeds = "word", ("size", "leak"), ("decision",)
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
-        brain.wiring.heed = lobes.gain_to["decision"]
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
+        brain.wiring.heed = lobes.gain_to.decision
         brain.lexicon.room = min(lobes.size, MAX_WORDS)
         brain.lexicon.echo = round(TICKS_PER_SECOND / max(lobes.leak, 0.01))
 
@@ -169,7 +163,9 @@ class AttributeLobe(LobeKind):
 
     role, keys, column, across, first_input = "attribute", ("size",), 0, 0, 0
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
         brain.wiring.attributes = min(lobes.size, MAX_ATTRIBUTES)
 
     def neurons(self, mind: Mind) -> Sequence[int]:
@@ -191,19 +187,13 @@ def _visible(inputs: tuple[str, ...]) -> list[int]:
 
 
 class ConceptLobe(LobeKind):
-    """Each neuron fires for a verb and up to three inputs, and predicts a change in each drive."""
+    """Each neuron fires for a verb and up to three inputs, and predicts a change in each drive.
+
+    Its lobes are not taken together: `brain/wiring.py` gives each a stretch of the pool.
+    """
 
     role, fed_by, feeds, pooled, column, across = "concept", INPUT_ROLES, ("expectation",), True, 1, 0
     keys = ("size", "leak", "threshold", "learning_rate", "migration", "dendrites")
-
-    def wire(self, brain: Any, lobes: Lobes) -> None:
-        rows = []
-        for gene, neurons, gain_from, gain_to in lobes.stretches:
-            tracts = {"gain": gain_to["expectation"], "reach": [gain_from[role] for role in INPUT_ROLES]}
-            values = {key: getattr(gene, key) for key in self.keys if key != "size"}
-            rows.append({"start": neurons.start, "stop": neurons.stop} | tracts | values)
-        brain.concepts.count = sum(len(stretch.neurons) for stretch in lobes.stretches)
-        brain.wiring.lobe_count = fill(brain.wiring.lobes, rows)
 
     def neurons(self, mind: Mind) -> Sequence[int]:
         return range(mind.brain.concepts.count)
@@ -220,9 +210,11 @@ class OpinionLobe(_ByVerb):
 
     role, keys, fed_by, feeds, column, across, good = "opinion", ("size",), ("attribute",), ("decision",), 1, 4, 1
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
-        brain.opinions.leaves = min(lobes.size, MAX_LESSONS) if lobes.gain_from["attribute"] else 0
-        brain.wiring.obedience = lobes.traits["obedience"] * lobes.gain_to["decision"]
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
+        brain.opinions.leaves = min(lobes.size, MAX_LESSONS) if lobes.gain_from.attribute else 0
+        brain.wiring.obedience *= lobes.gain_to.decision
 
     def activity(self, mind: Mind) -> ArrayLike:
         return mind.opinions()
@@ -233,8 +225,10 @@ class ExpectationLobe(_ByDrive):
 
     role, feeds, column, good, full = "expectation", ("decision",), 2, -1, 0.3
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
-        brain.wiring.expectation_gain = lobes.gain_to["decision"]
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
+        brain.wiring.expectation_gain = lobes.gain_to.decision
 
     def activity(self, mind: Mind) -> ArrayLike:
         return mind.expected()
@@ -245,9 +239,11 @@ class AttentionLobe(LobeKind):
 
     role, keys, feeds, column, across, fluctuates = "attention", ("size", "leak"), ("decision",), 2, 1, True
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
         brain.wiring.things = min(lobes.size, MAX_IN_SIGHT)
-        brain.wiring.attention_gain = lobes.gain_to["decision"]
+        brain.wiring.attention_gain = lobes.gain_to.decision
         brain.wiring.attention_retention = power(1 - lobes.leak, TICK)
 
     def neurons(self, mind: Mind) -> Sequence[int]:
@@ -266,9 +262,11 @@ class DecisionLobe(_ByVerb):
 
     role, keys, column, across = "decision", ("leak", "threshold"), 3, 1
 
-    def wire(self, brain: Any, lobes: Lobes) -> None:
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
         brain.wiring.startle = lobes.threshold
-        brain.wiring.decision_retention = power(1 - lobes.leak, TICK) if lobes.size else 0
+        brain.wiring.decision_retention = power(1 - lobes.leak, TICK) if lobes.size else 0.0
 
     def activity(self, mind: Mind) -> ArrayLike:
         return mind.brain.resolve * np.equal(self.neurons(mind), mind.brain.intent.verb)

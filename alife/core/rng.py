@@ -1,10 +1,13 @@
 """Counter-based randomness: a draw depends only on its key and its count, never on thread order."""
 
+import math
+
 import numpy as np
 
 from alife.core.errors import AlifeError
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_SEED
+from alife.core.maths import cos, log
 from alife.core.records import Record, large
 
 
@@ -22,6 +25,12 @@ def noise(key: int, count: int) -> float:
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return float(np.int64((bits ^ (bits >> np.uint64(31))) >> np.uint64(11))) * 2.0**-53
+
+
+@kernel
+def normal(key: int, count: int) -> float:
+    """A standard normal deviate, by the Box-Muller transform. It uses the next count too."""
+    return math.sqrt(-2 * log(1 - noise(key, count))) * cos(2 * math.pi * noise(key, count + 1))
 
 
 @kernel

@@ -1,21 +1,24 @@
 """Crossover, and the egg that comes of it."""
 
 import hashlib
-from functools import lru_cache
-from operator import attrgetter
 from typing import Annotated
 
 import numpy as np
 from numpy.random import Generator
 from pydantic import Field
 
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import MAX_GENES, MAX_NAME, MAX_NOTE
-from alife.core.records import Ints
+from alife.core.records import Doubles, Ints, Table
+from alife.core.rng import new_key, noise
 from alife.genetics.genome import Genome
 from alife.genetics.mutation import Mutation, mutate
+from alife.genetics.strand import Strand
 from alife.genetics.values import Model
 
 RUN_LENGTH = 8  # genes between crossover points, on average
+
+ALLELE, START = range(2)  # for each gene: one more than the place of its allele, or 0; and where its numbers start
 
 Label = Annotated[str, Field(max_length=MAX_NAME)]
 Identity = Annotated[str, Field(pattern="^([0-9a-f]{16})?$")]
@@ -48,29 +51,49 @@ def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, l
     The parents are aligned by gene id and copied in alternating runs. A gene that only one parent has
     travels with the shared gene before it.
     """
-    pool = mother.genes + father.genes
-    ids = list(map(attrgetter("id"), pool))
-    places, blocks, from_father = _aligned(tuple(ids[: len(mother.genes)]), tuple(ids[len(mother.genes) :]))
-    first = rng.random() < 0.5
-    fathers_turn = np.logical_xor.accumulate(rng.random(blocks.max(initial=0) + 1) < 1 / RUN_LENGTH) ^ first
-    taken = places[fathers_turn[blocks] == from_father][:MAX_GENES].tolist()
-    return mother.with_genes([pool[at] for at in taken]), [ids[at] for at in taken if at >= len(mother.genes)]
+    hers, his = mother.genes, father.genes
+    taken, numbers = np.zeros(MAX_GENES, np.int64), np.concatenate([hers.numbers, his.numbers])
+    child, links = np.zeros(len(numbers)), np.zeros((2, len(hers) + len(his) + 1), np.int64)
+    count, length = cross(
+        Strand.of(hers.forms + his.forms, numbers).table(), len(hers), numbers, new_key(rng), links, taken, child
+    )
+    pool, places, first = hers.forms + his.forms, taken[:count].tolist(), len(hers)
+    strand = Strand.of([pool[at] for at in places], child[:length].copy())
+    return mother.with_genes(strand), [pool[at].sample.id for at in places if at >= first]
 
 
-@lru_cache(maxsize=256)  # most pairs in a colony have the same ids
-def _aligned(maternal: tuple[str, ...], paternal: tuple[str, ...]) -> tuple[Ints, Ints, Ints]:
-    """Both parents' genes in the mother's order of blocks: each one's place, its block, and whether it is his.
+@entry
+def cross(
+    genes: Table, hers: int, numbers: Doubles, key: int, links: Ints, taken: Ints, child: Doubles
+) -> tuple[int, int]:
+    """`genes` and `numbers` are the mother's and then the father's. List the child's, and count them both."""
+    _align(genes, hers, links)
+    fathers_turn, count, length = noise(key, -1) < 0.5, 0, 0
+    for shared in range(-1, hers):  # a run is a shared gene, or the start, with the unshared ones that follow it
+        if shared >= 0 and not links[ALLELE, shared]:
+            continue
+        fathers_turn ^= noise(key, shared + 1) < 1 / RUN_LENGTH
+        first = max(shared, 0) if not fathers_turn else hers if shared < 0 else links[ALLELE, shared] - 1
+        for place in range(first, len(genes) if fathers_turn else hers):
+            if count == MAX_GENES or (links[ALLELE, place] and (place > first or shared < 0)):
+                break
+            for at in range(links[START, place], links[START, place + 1]):
+                child[length], length = numbers[at], length + 1
+            taken[count], count = place, count + 1
+    return count, length
 
-    A block is a shared gene with the unshared ones that follow it. Those at the very start are block 0.
-    """
-    his = set(paternal)
-    numbers = {name: number for number, name in enumerate((name for name in maternal if name in his), 1)}
-    blocks: list[int] = []
-    for names in (maternal, paternal):
-        block = 0
-        blocks += [block := numbers.get(name, block) for name in names]
-    places = np.argsort(blocks, kind="stable")
-    return places, np.array(blocks, int)[places], places >= len(maternal)
+
+@kernel
+def _align(genes: Table, hers: int, links: Ints) -> None:
+    for place in range(len(genes)):
+        links[START, place + 1] = links[START, place] + genes[place].dial_count
+    his, last = len(genes) - hers, -1
+    for place in range(hers):
+        for onward in range(1, his + 1):  # nearly always the next
+            other = (last + onward) % his
+            if genes[hers + other].id == genes[place].id:
+                links[ALLELE, place], links[ALLELE, hers + other], last = hers + other + 1, place + 1, other
+                break
 
 
 def breed(mother: Egg, father: Egg, rng: Generator, mutation_rate: float = 1.0) -> Egg:

@@ -7,7 +7,8 @@ left out, as it changes no number.
 import numpy as np
 from numpy.random import Generator
 
-from alife.genetics.mutation import CHANGE, CUT, DUPLICATE, FROM_ZERO, RANGE_STEP, RELATIVE_STEP, is_whole
+from alife.genetics.mutation import CHANGE, CUT, DUPLICATE, FROM_ZERO, RANGE_STEP, RELATIVE_STEP
+from alife.genetics.sites import is_whole
 from alife.genetics.traits import Matrix, Panel
 
 

@@ -6,21 +6,21 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache
 from statistics import fmean
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import Field, field_validator
+from pydantic import Field, SerializerFunctionWrapHandler, field_serializer, field_validator
 
 from alife.core.errors import nearest
 from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
 from alife.genetics.genes import AnyGene, Gene, Traits
 from alife.genetics.room import unhoused
+from alife.genetics.sites import HEADER
+from alife.genetics.strand import Strand
 from alife.genetics.values import Model, Name
 
 G = TypeVar("G", bound=Gene)
 T = TypeVar("T", bound=Traits)
-
-HEADER = frozenset(Gene.model_fields)
 
 
 def gene_data(gene: Gene) -> dict[str, Any]:
@@ -33,15 +33,22 @@ class Genome(Model):
 
     breed: Name = "unnamed"
     kind: Name = "creature"  # what others see it as; only those of one kind breed together
-    genes: Annotated[tuple[AnyGene, ...], Field(max_length=MAX_GENES)]
+    if TYPE_CHECKING:
+        genes: Strand
+    else:
+        genes: Annotated[tuple[AnyGene, ...], Field(max_length=MAX_GENES)]
 
     @field_validator("genes")
     @classmethod
-    def _ids_are_unique(cls, genes: tuple[Gene, ...]) -> tuple[Gene, ...]:
+    def _ids_are_unique(cls, genes: tuple[Gene, ...]) -> Strand:
         for gene_id, count in Counter(gene.id for gene in genes).items():
             if count > 1:
                 raise ValueError(f"{count} genes have the id {gene_id!r}; each needs its own")
-        return genes
+        return Strand(genes)
+
+    @field_serializer("genes", mode="wrap")
+    def _as_objects(self, genes: Strand, serialise: SerializerFunctionWrapHandler) -> Any:
+        return serialise(tuple(genes))
 
     @field_validator("kind")
     @classmethod
@@ -52,7 +59,7 @@ class Genome(Model):
 
     def with_genes(self, genes: Iterable[Gene]) -> "Genome":
         """The same breed with other genes, which are taken as already checked."""
-        return self.model_copy(update={"genes": tuple(genes)})
+        return self.model_copy(update={"genes": genes if isinstance(genes, Strand) else Strand(genes)})
 
     def to_data(self) -> dict[str, Any]:
         return {"breed": self.breed, "kind": self.kind, "genes": [gene_data(gene) for gene in self.genes]}
@@ -79,11 +86,11 @@ class Genome(Model):
         return female | male
 
     def _mentions(self) -> list[str]:
-        return [name for gene in self.genes for name in gene.chemicals()]
+        return [name for gene in self.genes.samples() for name in gene.chemicals()]
 
 
 class Expression:
-    """The genes that work in a creature of one sex at one stage of its life."""
+    """For people to read: the genes that work in a creature of one sex at one stage of its life."""
 
     def __init__(self, genome: Genome, sex: int, stage: int) -> None:
         self.genome = genome

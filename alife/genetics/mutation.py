@@ -1,16 +1,23 @@
 """Mutation: changing a value, rewiring a name, duplicating a gene and cutting one."""
 
 import math
-from collections.abc import Iterator, Mapping
-from functools import cache
-from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+from collections.abc import Mapping
+from typing import Any
 
+import numpy as np
 from numpy.random import Generator
 
+from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import MAX_GENES
-from alife.genetics.genes import Appearance, Gene, Instinct, Lobe, Teachability, Tract, family_of
-from alife.genetics.genome import HEADER, Genome
-from alife.genetics.values import Model, Span, Wire
+from alife.core.maths import exp
+from alife.core.records import Doubles, Ints, Table
+from alife.core.rng import new_key, noise, normal
+from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Instinct, Lobe, Teachability, Tract, family_of
+from alife.genetics.genome import Genome
+from alife.genetics.loci import HIGH, LOW, RELATIVE, WHOLE, Locus
+from alife.genetics.sites import is_whole, sites_of
+from alife.genetics.strand import Form, Strand
+from alife.genetics.values import Model, Wire
 
 # The chance for each gene, at a mutation rate of 1.
 CHANGE, REWIRE, DUPLICATE, CUT = 0.02, 0.0003, 0.0004, 0.0003
@@ -19,6 +26,9 @@ RELATIVE_STEP = 0.15  # standard deviation of the logarithm of a changed value
 RANGE_STEP = 0.08  # standard deviation, as a share of the range
 FROM_ZERO = 0.001  # the same, for a relative value that is 0
 
+IS_REWIRED, IS_DOUBLED, IS_CUT = 1, 2, 4
+LOOKS = GENE_TYPES.index(Appearance)
+
 
 class Mutation(Model):
     gene: str
@@ -26,44 +36,57 @@ class Mutation(Model):
     detail: str = ""
 
 
-class Site(NamedTuple):
-    """One place in a gene that can mutate: a field, or one item or key within it."""
-
-    field: str
-    rule: Span | Wire
-    item: int | str | None = None
-
-    @property
-    def label(self) -> str:
-        return f"{self.field}.{self.item}" if self.item and not isinstance(self.rule, Wire) else self.field
-
-
 def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, list[Mutation]]:
     """A copy of a genome with random errors, and the list of them."""
-    genes: list[Gene] = []
-    mutations: list[Mutation] = []
-    copied = 0
-    room = MAX_GENES - len(genome.genes)
-    chances = rng.random((len(genome.genes), 4)) < [rate * chance for chance in (CHANGE, REWIRE, DUPLICATE, CUT)]
-    for place in dict.fromkeys(chances.nonzero()[0].tolist()):
-        gene: Gene = genome.genes[place]
-        changes, rewires, duplicates, cuts = chances[place].tolist()
-        genes += genome.genes[copied:place]
-        copied = place + 1
-        if cuts and gene.cut:
-            mutations.append(Mutation(gene=gene.id, how="cut"))
+    old = genome.genes
+    numbers, errors = old.numbers.copy(), np.zeros((len(old), 4), np.int64)
+    count = miscopy(old.table(), numbers, new_key(rng), float(rate), errors)
+    forms: list[Form] = []
+    pieces, mutations, copied, used, room = [], [], 0, 0, MAX_GENES - len(old)
+    for place, start, site, mishaps in errors[:count].tolist():
+        form = old.forms[place]
+        name, own = form.sample.id, numbers[start : start + len(form.sites)]
+        forms += old.forms[copied:place]
+        pieces.append(numbers[used:start])
+        copied, used = place + 1, start + len(own)
+        if mishaps & IS_CUT:
+            mutations.append(Mutation(gene=name, how="cut"))
             continue
-        for happens, how, rule_type in ((changes, "changed", Span), (rewires, "rewired", Wire)):
-            if happens and gene.mutate and (sites := sites_of(gene, rule_type)):
-                gene, detail = _altered(gene, sites[rng.integers(len(sites))], genome, rng)
-                if detail:
-                    mutations.append(Mutation(gene=gene.id, how=how, detail=detail))
-        genes.append(gene)
-        if duplicates and gene.duplicate and len(copies := _copies(gene, genome, rng)) <= room:
+        if site >= 0 and own[site] != old.numbers[start + site]:
+            written = round if is_whole(form.sample, form.sites[site]) else float
+            change = f"{form.sites[site].label}: {written(old.numbers[start + site])} to {written(own[site])}"
+            mutations.append(Mutation(gene=name, how="changed", detail=change))
+        if mishaps & IS_REWIRED and (rewired := _rewired(form.gene(own.tolist()), genome, rng)):
+            form = Form(rewired[0])
+            own = np.array(form.numbers, np.float64)
+            mutations.append(Mutation(gene=name, how="rewired", detail=rewired[1]))
+        forms.append(form)
+        pieces.append(own)
+        if mishaps & IS_DOUBLED and len(copies := Strand(_copies(form.gene(own.tolist()), genome, rng))) <= room:
             room -= len(copies)
-            genes += copies
-            mutations += [Mutation(gene=copy.id, how="duplicated", detail=f"with {gene.id}") for copy in copies]
-    return genome.with_genes((*genes, *genome.genes[copied:])), mutations
+            forms += copies.forms
+            pieces.append(copies.numbers)
+            mutations += [Mutation(gene=copy.id, how="duplicated", detail=f"with {name}") for copy in copies]
+    strand = Strand.of((*forms, *old.forms[copied:]), np.concatenate([*pieces, numbers[used:]]))
+    return genome.with_genes(strand), mutations
+
+
+@entry
+def miscopy(genes: Table, numbers: Doubles, key: int, rate: float, errors: Ints) -> int:
+    """Change some numbers. For each gene that anything befalls, list its place, where its numbers start, which of
+    them changed or else -1, and its other mishaps. Returns the length of that list."""
+    count = start = 0
+    for place in range(len(genes)):
+        gene, draw, site = genes[place], 8 * place, -1
+        if gene.mutate and gene.dial_count and noise(key, draw) < rate * CHANGE:
+            site = int(noise(key, draw + 1) * gene.dial_count)
+            numbers[start + site] = _moved(numbers[start + site], gene, site, normal(key, draw + 2))
+        mishaps = IS_REWIRED * (gene.mutate and noise(key, draw + 4) < rate * REWIRE)
+        mishaps |= IS_DOUBLED * (gene.duplicate and noise(key, draw + 5) < rate * DUPLICATE)
+        mishaps |= IS_CUT * (gene.cut and noise(key, draw + 6) < rate * CUT)
+        errors[count, 0], errors[count, 1], errors[count, 2], errors[count, 3] = place, start, site, mishaps
+        count, start = count + (site >= 0 or mishaps != 0), start + gene.dial_count
+    return count
 
 
 def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:
@@ -71,25 +94,53 @@ def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:
 
     Looks vary no further past a variety of 1, or few would find each other attractive enough to breed.
     """
-    genes = []
-    gene: Gene
-    for gene, luck in zip(genome.genes, rng.random(len(genome.genes)).tolist(), strict=True):
-        looks = type(gene) is Appearance
-        if variety and gene.mutate and (looks or luck < 0.2):
-            for site in sites_of(gene, Span):
-                gene, _ = _altered(gene, site, genome, rng, 2.5 * min(variety, 1) if looks else 0.4 * variety)
-        genes.append(gene)
-    return genome.with_genes(genes)
+    genes = genome.genes.table()
+    steps = np.where(genes["sort"] == LOOKS, 2.5 * min(variety, 1), 0.4 * variety * (rng.random(len(genes)) < 0.2))
+    return _shifted(genome, genes, np.repeat(steps * genes["mutate"], genes["dial_count"]), rng)
 
 
 def scatter(genome: Genome, rng: Generator, varied: Mapping[str, Mapping[str, float]]) -> Genome:
     """A founder with chosen values drawn widely, for selection to work on. `varied` is by gene, and then by value."""
-    genes: list[Gene] = list(genome.genes)
-    for place, gene in enumerate(genes):
-        for site in sites_of(gene, Span) if gene.id in varied else ():
-            if steps := varied[gene.id].get(site.label):
-                genes[place], _ = _altered(genes[place], site, genome, rng, steps)
-    return genome.with_genes(genes)
+    if not varied:
+        return genome
+    steps, start = np.zeros(len(genome.genes.numbers)), 0
+    for form in genome.genes.forms:
+        if wanted := varied.get(form.sample.id):
+            steps[start : start + len(form.sites)] = [wanted.get(site.label, 0) for site in form.sites]
+        start += len(form.sites)
+    return _shifted(genome, genome.genes.table(), steps, rng)
+
+
+def _shifted(genome: Genome, genes: Table, steps: Doubles, rng: Generator) -> Genome:
+    numbers = genome.genes.numbers.copy()
+    shift(genes, numbers, steps, new_key(rng))
+    return genome.with_genes(Strand.of(genome.genes.forms, numbers))
+
+
+@entry
+def shift(genes: Table, numbers: Doubles, steps: Doubles, key: int) -> None:
+    """Move each number by a mutation that is so many times the usual size."""
+    at = 0
+    for gene in genes:
+        for site in range(gene.dial_count):
+            if steps[at]:
+                numbers[at] = _moved(numbers[at], gene, site, steps[at] * normal(key, 2 * at))
+            at += 1
+
+
+@kernel
+def _moved(value: float, gene: Locus, site: int, deviate: float) -> float:
+    sort, word = gene.sort, gene.dials[site]
+    low, high = LOW[sort, word], HIGH[sort, word]
+    if RELATIVE[sort, word]:
+        moved = value * exp(RELATIVE_STEP * deviate) if value else FROM_ZERO * high * deviate
+    else:
+        moved = value + RANGE_STEP * (high - low) * deviate
+    scale = 1.0
+    while abs(moved) * scale < 1000 and scale < 1e20:  # four figures, so that it reads well in a file
+        scale *= 10
+    within = min(max(math.floor(min(moved, high) * scale + 0.5) / scale, low), high)
+    return math.floor(within + 0.5) + 0.0 if WHOLE[sort, word] else within
 
 
 def _copies(gene: Gene, genome: Genome, rng: Generator) -> list[Gene]:
@@ -105,69 +156,30 @@ def _copies(gene: Gene, genome: Genome, rng: Generator) -> list[Gene]:
     return [twin, *(copy_of(tract, **{end: twin.id}) for tract, end in ends)]
 
 
-def sites_of(gene: Gene, rule_type: type) -> list[Site]:
-    """Where a gene can mutate in one way. Values that its file leaves out stay at their defaults."""
-    sites = []
-    for field, rule in _rules(type(gene)):
-        if type(rule) is rule_type and field in gene.model_fields_set:
-            value = getattr(gene, field)
-            items = range(len(value)) if isinstance(value, tuple) else value if isinstance(value, dict) else [None]
-            sites += [Site(field, rule, item) for item in items]
-    return sites
-
-
-def is_whole(gene: Gene, site: Site) -> bool:
-    return type(gene).model_fields[site.field].annotation is int
-
-
-@cache
-def _rules(gene_type: type[Gene]) -> list[tuple[str, Span | Wire]]:
-    def within(annotation: Any) -> Iterator[Span | Wire]:
-        for part in get_args(annotation):
-            if get_origin(annotation) is Annotated and isinstance(part, Span | Wire):
-                yield part
-            else:
-                yield from within(part)
-
-    hints = get_type_hints(gene_type, include_extras=True)
-    return [(field, rule) for field in gene_type.model_fields if field not in HEADER for rule in within(hints[field])]
-
-
-def _altered(gene: Gene, site: Site, genome: Genome, rng: Generator, step: float = 1.0) -> tuple[Gene, str]:
-    """The gene with one site mutated, and the change in words (empty if nothing came of it)."""
-    field, rule, item = site
-    value = getattr(gene, field)
-    if not isinstance(rule, Wire):  # quicker than asking whether it is a `Span`, which has a protocol
-        old = value if item is None else value[item]
-        new: Any = _moved(old, rule, rng.normal() * step, is_whole(gene, site))
-        changed = new if item is None else value | {item: new}
-    else:
-        names = rule.names or _pool(rule.pool, genome) or [""]
-        old = value if item is None else item if isinstance(value, dict) else value[item]
-        new = names[rng.integers(len(names))] or old
-        if isinstance(value, dict):
-            changed = {new if key == item else key: amount for key, amount in value.items()}
-        else:
-            changed = new if item is None else tuple(new if at == item else name for at, name in enumerate(value))
-    return gene.model_copy(update={field: changed}), "" if new == old else f"{site.label}: {old} to {new}"
-
-
-def _moved(value: float, span: Span, deviate: float, whole: bool) -> float:
-    if span.relative:
-        moved = value * math.exp(RELATIVE_STEP * deviate) if value else FROM_ZERO * span.high * deviate
-    else:
-        moved = value + RANGE_STEP * (span.high - span.low) * deviate
-    within = min(max(float(f"{moved:.4g}"), span.low), span.high)
-    return round(within) if whole else float(within)
+def _rewired(gene: Gene, genome: Genome, rng: Generator) -> tuple[Gene, str] | None:
+    """The gene with one name swapped for another, and the change in words; or None if nothing came of it."""
+    if not (sites := sites_of(gene, Wire)):
+        return None
+    field, rule, item = sites[rng.integers(len(sites))]
+    assert isinstance(rule, Wire)
+    value, names = getattr(gene, field), rule.names or _pool(rule.pool, genome) or [""]
+    old = value if item is None else item if isinstance(value, dict) else value[item]
+    changed: Any = (new := names[rng.integers(len(names))] or old)
+    if isinstance(value, dict):
+        changed = {new if key == item else key: amount for key, amount in value.items()}
+    elif item is not None:
+        changed = tuple(new if at == item else name for at, name in enumerate(value))
+    return None if new == old else (gene.model_copy(update={field: changed}), f"{field}: {old} to {new}")
 
 
 def _pool(name: str, genome: Genome) -> list[str]:
     """The names of one sort that a genome already uses."""
-    inputs = [term for gene in genome.genes if isinstance(gene, Instinct) for term in gene.when]
-    noticed = [subject for gene in genome.genes if isinstance(gene, Teachability) for subject in gene.notices]
+    genes = genome.genes.samples()
+    inputs = [term for gene in genes if isinstance(gene, Instinct) for term in gene.when]
+    noticed = [subject for gene in genes if isinstance(gene, Teachability) for subject in gene.notices]
     return {
         "chemicals": genome.chemicals(),
-        "lobes": [gene.id for gene in genome.genes if isinstance(gene, Lobe)],
+        "lobes": [gene.id for gene in genes if isinstance(gene, Lobe)],
         "inputs": inputs,
         "subjects": noticed + [term.partition("=")[0] for term in inputs],
     }[name]

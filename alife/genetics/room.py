@@ -1,10 +1,10 @@
 """How genes share the fixed room of a body and a brain, so that a copy of one gene never displaces another gene."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from alife.core import limits
+from alife.core.jit.kernels import kernel
 from alife.core.lobes import LOBE_KINDS
 from alife.core.names import SENSES, SUBSTANCES
 from alife.genetics.genes import Emitter, Gene, Instinct, Lobe, Reaction, Receptor, Stimulus, family_of
@@ -34,20 +34,30 @@ def places_needed(gene: Gene, chemicals: Collection[str]) -> int:
 
 
 def housed(genes: Sequence[G], chemicals: Collection[str] = ()) -> list[G]:
-    """Those genes of one type that get a place, in their order. Every gene comes before any gene's second copy."""
-    needs = [(gene, need) for gene in genes if (need := places_needed(gene, chemicals))]
-    room = ROOM[type(genes[0])][0] if genes else 0
-    if sum(need for _, need in needs) <= room:
-        return [gene for gene, _ in needs]
-    copies, queue, kept = Counter[str](), [], []
-    for place, (gene, need) in enumerate(needs):
-        queue.append((copies[family_of(gene)], place, need))
-        copies[family_of(gene)] += 1
-    for _, place, need in sorted(queue):
-        if need <= room:
-            room -= need
-            kept.append(place)
-    return [needs[place][0] for place in sorted(kept)]
+    """Those genes of one type that get a place, in their order."""
+    needs, families = [int(places_needed(gene, chemicals)) for gene in genes], [family_of(gene) for gene in genes]
+    house(needs, families, [0] * len(genes), len(genes), ROOM[type(genes[0])][0] if genes else 0)
+    return [gene for gene, need in zip(genes, needs, strict=True) if need]
+
+
+@kernel
+def house(needs: Any, families: Any, copies: Any, count: int, room: int) -> None:
+    """Zero the needs of the genes that get no place. Every gene comes before any gene's second copy."""
+    total = most = 0
+    for place in range(count):
+        total += needs[place]
+    if total <= room:
+        return
+    for place in range(count):
+        copies[place] = 0
+        for earlier in range(place):
+            copies[place] += needs[earlier] > 0 and families[earlier] == families[place]
+        most = max(most, copies[place])
+    for copy in range(most + 1):
+        for place in range(count):
+            if copies[place] == copy:
+                needs[place] *= needs[place] <= room
+                room -= needs[place]
 
 
 def unhoused(genes: Sequence[Gene], chemicals: Collection[str]) -> dict[str, str]:
@@ -63,10 +73,17 @@ def unhoused(genes: Sequence[Gene], chemicals: Collection[str]) -> dict[str, str
     return found
 
 
-def fair_shares(wants: Sequence[int], total: int) -> list[int]:
-    """Max-min fairness: each gets what it wants, or else as much as any other gets."""
-    shares = list(wants)
-    for served, place in enumerate(sorted(range(len(wants)), key=wants.__getitem__)):
-        shares[place] = min(wants[place], total // (len(wants) - served))
-        total -= shares[place]
-    return shares
+@kernel
+def share_fairly(wants: Any, count: int, total: int) -> None:
+    """Max-min fairness, in place: each gets what it wants, or else as much as any other gets."""
+    low, high = 0, total
+    while low < high:  # find the most that can be allowed to each
+        level, given = (low + high + 1) // 2, 0
+        for place in range(count):
+            given += min(wants[place], level)
+        low, high = (level, high) if given <= total else (low, level - 1)
+    for place in range(count):
+        total -= min(wants[place], low)
+    for place in range(count - 1, -1, -1):
+        extra = total > 0 and wants[place] > low
+        wants[place], total = min(wants[place], low) + extra, total - extra

@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from alife.core.records import Ints
 from alife.genetics.genes import Gene, Lobe, family_of
 from alife.genetics.genome import Genome
-from alife.genetics.mutation import RANGE_STEP, RELATIVE_STEP, Site, sites_of
+from alife.genetics.mutation import RANGE_STEP, RELATIVE_STEP
+from alife.genetics.sites import Site, is_whole, sites_of
+from alife.genetics.strand import Form
 from alife.genetics.values import Span, Wire
 
 NEURONS = "neurons"  # one more trait: the sizes of all its lobes, summed
@@ -29,6 +32,17 @@ class Trait(NamedTuple):
 class Reading(NamedTuple):
     values: Matrix  # [genome, trait], the mean over a gene and its duplicates; NaN if it has none
     copies: Matrix  # [genome, locus]
+
+
+class _Pool(NamedTuple):
+    """Some genomes, end to end."""
+
+    forms: list[Form]  # each once
+    genes: Ints  # [gene], its form
+    numbers: Matrix
+    owners: Ints  # [number], its genome
+    sources: Ints  # [number], its form
+    columns: Ints  # [number], its trait; or one past the last
 
 
 class Panel:
@@ -54,26 +68,22 @@ class Panel:
         self.locus_of = np.array([trait.locus for trait in self.traits], int)
         self._places = {gene.id: locus for locus, gene in enumerate(self.loci)}
         self._families = {family_of(gene): locus for locus, gene in reversed(list(enumerate(self.loci)))}
-        self._columns = [np.flatnonzero(self.locus_of == locus).tolist() for locus in range(len(self.loci))]
-        self._sites = [
-            [(site, _value(gene, site)) for rule in (Span, Wire) for site in sites_of(gene, rule)] for gene in self.loci
-        ]
+        self._columns = {(trait.locus, trait.site.label): column for column, trait in enumerate(self.traits)}
+        self._wires = [[(site, _value(gene, site)) for site in sites_of(gene, Wire)] for gene in self.loci]
+        self._stock = np.array([trait.stock for trait in self.traits])
 
     def read(self, genomes: Sequence[Genome]) -> Reading:
-        width = len(self.traits)
-        sums, counts = np.zeros((2, len(genomes), width + len(self.loci)))
-        known: dict[int, tuple[list[int], list[float]]] = {}  # relatives share most of their genes
-        for row, genome in enumerate(genomes):
-            columns: list[int] = []
-            values: list[float] = []
-            for gene in genome.genes:
-                places, numbers = known.get(id(gene)) or known.setdefault(id(gene), self._entries(gene))
-                columns += places
-                values += numbers
-            at = np.array(columns, int)
-            sums[row], counts[row] = np.bincount(at, values, sums.shape[1]), np.bincount(at, None, sums.shape[1])
+        width, size = len(self.traits), len(genomes)
+        sample = self._pooled(genomes)
+        places = sample.owners * (width + 1) + sample.columns
+        sums, counts = (
+            np.bincount(places, by, size * (width + 1)).reshape(size, width + 1) for by in (sample.numbers, None)
+        )
+        loci = np.array([self._locus(form.sample) for form in sample.forms], int)[sample.genes]
+        places = np.repeat(np.arange(size), [len(genome.genes) for genome in genomes]) * (len(self.loci) + 1) + loci
+        copies = np.bincount(places, None, size * (len(self.loci) + 1)).reshape(size, len(self.loci) + 1)
         with np.errstate(invalid="ignore"):
-            return Reading(sums[:, :width] / counts[:, :width], counts[:, width:])
+            return Reading(sums[:, :-1] / counts[:, :-1], copies[:, :-1].astype(float))
 
     def with_neurons(self, reading: Reading) -> Matrix:
         """A column for each of `names`."""
@@ -91,34 +101,64 @@ class Panel:
                 steps[:, column] = (values[:, column] - stock) / (RANGE_STEP * (span.high - span.low))
         return np.nan_to_num(steps)
 
-    def variants(self, genomes: Sequence[Genome]) -> Counter[Variant]:
-        """How many of the genomes have each difference from the stock."""
-        genes = [gene for genome in genomes for gene in genome.genes]
-        carriers, found = Counter(map(id, genes)), Counter[Variant]()
+    def variants(self, genomes: Sequence[Genome], least: float = 0) -> Counter[Variant]:
+        """How many of the genomes have each difference from the stock. Numbers rarer than `least` are left out."""
+        sample, found = self._pooled(genomes), Counter[Variant]()
         found.update({(gene.id, "cut"): len(genomes) for gene in self.loci})
-        for key, gene in dict(zip(map(id, genes), genes, strict=True)).items():
+        for form, carriers in zip(sample.forms, np.bincount(sample.genes).tolist(), strict=True):
+            gene = form.sample
             if (locus := self._places.get(gene.id)) is None:
-                found[gene.id, "duplicated"] += carriers[key]
+                found[gene.id, "duplicated"] += carriers
                 continue
-            found[gene.id, "cut"] -= carriers[key]
-            values = ((site.label, _value(gene, site), stock) for site, stock in self._sites[locus])
+            found[gene.id, "cut"] -= carriers
+            values = ((site.label, _value(gene, site), stock) for site, stock in self._wires[locus])
             for change in {f"{label} to {value}" for label, value, stock in values if value not in (None, stock)}:
-                found[gene.id, change] += carriers[key]
+                found[gene.id, change] += carriers
+        originals = np.array([form.sample.id in self._places for form in sample.forms], bool)[sample.sources]
+        changed = (
+            originals
+            & (sample.columns < len(self.traits))
+            & (sample.numbers != np.append(self._stock, 0)[sample.columns])
+        )
+        alleles, counts = np.unique(sample.columns[changed] + 1j * sample.numbers[changed], return_counts=True)
+        common = counts >= least * len(genomes)
+        for allele, carriers in zip(alleles[common].tolist(), counts[common].tolist(), strict=True):
+            locus, site, *_ = self.traits[int(allele.real)]
+            value = round(allele.imag) if is_whole(self.loci[locus], site) else allele.imag
+            found[self.loci[locus].id, f"{site.label} to {value}"] = carriers
         return +found
 
     def inheritance(self, genome: Genome, paternal: Iterable[str]) -> str:
         """A letter for each locus: whose gene a child has."""
         his = set(paternal)
-        sources = {gene.id: FATHER if gene.id in his else MOTHER for gene in genome.genes}
+        sources = {gene.id: FATHER if gene.id in his else MOTHER for gene in genome.genes.samples()}
         return "".join(sources.get(gene.id, NEITHER) for gene in self.loci)
 
-    def _entries(self, gene: Gene) -> tuple[list[int], list[float]]:
-        """The columns that a gene adds to, and what it adds. After the traits comes a column for each locus."""
-        if (locus := self._places.get(gene.id, self._families.get(family_of(gene)))) is None:
-            return [], []
-        pairs = [(column, _value(gene, self.traits[column].site)) for column in self._columns[locus]]
-        present = {column: value for column, value in pairs if value is not None} | {len(self.traits) + locus: 1}
-        return list(present), list(present.values())
+    def _locus(self, gene: Gene) -> int:
+        """Its own or its family's; or one past the last."""
+        return self._places.get(gene.id, self._families.get(family_of(gene), len(self.loci)))
+
+    def _pooled(self, genomes: Sequence[Genome]) -> _Pool:
+        every = [form for genome in genomes for form in genome.genes.forms]
+        places = {form: place for place, form in enumerate(dict.fromkeys(every))}
+        genes = np.array([places[form] for form in every], int)
+        columns = [
+            self._columns.get((locus, site.label), len(self.traits))
+            for form in places
+            for locus in [self._locus(form.sample)]
+            for site in form.sites
+        ]
+        sizes = np.array([len(form.sites) for form in places], int)
+        counts, numbers = sizes[genes], [genome.genes.numbers for genome in genomes]
+        shifts = (np.cumsum(sizes) - sizes)[genes] - (np.cumsum(counts) - counts)
+        return _Pool(
+            list(places),
+            genes,
+            np.concatenate([[], *numbers]),
+            np.repeat(np.arange(len(genomes)), [len(own) for own in numbers]),
+            np.repeat(genes, counts),
+            np.array(columns, int)[np.arange(counts.sum()) + np.repeat(shifts, counts)],
+        )
 
 
 def _value(gene: Gene, site: Site) -> Any:

@@ -55,6 +55,7 @@ def one_of(what: str, names: Collection[str]) -> Any:
             raise unknown(what, name, names)
         return name
 
+    vars(check)["names"] = names
     return AfterValidator(check)
 
 

@@ -13,10 +13,13 @@ from subprocess import DEVNULL, Popen
 import numba
 
 from alife.core.jit.jobs import Job
+from alife.genetics import breeding, mutation
+from alife.genetics.strand import Strand
 from alife.world.actions.executor import act
 from alife.world.actions.selection import behave
 from alife.world.environment.update import run_environment, tend_things
 from alife.world.life import interventions
+from alife.world.life.building import build
 from alife.world.life.living import live
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Land
@@ -50,18 +53,22 @@ def is_first_run() -> bool:
 @cache
 def _jobs() -> list[Job]:
     """Every entry that a world needs, roughly from the quickest to compile to the slowest."""
-    state = Simulation(WorldSpec(land=Land(width=8, depth=8)), 0).state
-    world, whole, real = numba.typeof(state), numba.int64, numba.float64
+    sim = Simulation(WorldSpec(land=Land(width=8, depth=8)), 0)
+    world, whole, real = numba.typeof(sim.state), numba.int64, numba.float64
+    genes, numbers, places, grid = numba.typeof(Strand().table()), real[::1], whole[::1], whole[:, ::1]
     share = world, whole, whole, whole
     return [
         Job(interventions.drop_lesson, (world, whole, whole)),
         Job(interventions.feel, (world, whole, whole, real)),
         Job(interventions.name, (world, whole, whole, whole, whole)),
-        Job(interventions.rehearse, (world, whole)),
+        Job(mutation.shift, (genes, numbers, numbers, whole)),
+        Job(mutation.miscopy, (genes, numbers, whole, real, grid)),
+        Job(breeding.cross, (genes, whole, numbers, whole, grid, places, numbers)),
         Job(run_environment, (world, whole)),
         Job(fix_things, (world,)),
         *(Job(phase, share) for phase in (sort_spots, tend_things, behave)),
         Job(act, (world,)),
+        Job(build, (world, whole, real, real, whole, numba.typeof(sim.population.nursery), genes, numbers, places)),
         Job(interventions.add_lesson, (world, whole, whole, real, real, whole)),
         Job(interventions.regrow, (world, whole)),
         Job(live, share),

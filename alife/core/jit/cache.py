@@ -100,6 +100,7 @@ def ingredients(value: Any, seen: set[FunctionType]) -> Iterator[Any]:
         if value not in seen:
             seen.add(value)
             yield from ingredients((value.__code__, value.__defaults__), seen)
+            yield from ingredients(tuple(cell.cell_contents for cell in value.__closure__ or ()), seen)
             for name in (names := _names(value.__code__)):
                 found = value.__globals__.get(name)
                 if isinstance(found, ModuleType) and found.__name__.startswith("alife."):

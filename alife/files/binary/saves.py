@@ -9,18 +9,16 @@ from pydantic import Field, TypeAdapter
 
 from alife.core.errors import AlifeError
 from alife.core.garbage import uncollected
-from alife.core.limits import MAX_GENES, MAX_SEED
+from alife.core.limits import MAX_SEED
 from alife.core.vocabulary import BUILT_IN, Vocabulary
 from alife.files.binary.eggs import modernised
+from alife.files.binary.gene_pool import GenePool, read_genomes
 from alife.files.binary.packets import SAVE, pack, read_packet, unpack
 from alife.files.storage.disk import Stamp, naming, stamp
 from alife.files.storage.outputs import Output, check_output, replacing
 from alife.files.storage.vault import Vault, earlier_saves
 from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
-from alife.genetics.genes import AnyGene, Gene
-from alife.genetics.genome import Genome, gene_data
-from alife.world.persistence.bounds import require
 from alife.world.persistence.columns import legend
 from alife.world.persistence.loading import load_world
 from alife.world.persistence.schema import checked_names, names_now
@@ -34,7 +32,6 @@ from alife.world.state.story import Story
 PATIENCE = 3  # seconds that one save waits for another to finish
 
 Seed = Annotated[int, Field(strict=True, ge=0, le=MAX_SEED)]
-Pool = Annotated[list[AnyGene], Field(fail_fast=True)]
 
 
 def write_save(path: Path, sim: Simulation, force: bool = False, since: Stamp | None = None) -> None:
@@ -83,20 +80,14 @@ def _opens(path: Path) -> bool:
 
 @uncollected()
 def encode_save(snapshot: Snapshot) -> bytes:
-    """Relatives share most of their genes, so each gene is stored once, in a pool."""
-    pool: dict[int, tuple[int, Gene]] = {}
-
-    def pooled(genome: Genome) -> dict[str, Any]:
-        places = [pool.setdefault(id(gene), (len(pool), gene))[0] for gene in genome.genes]
-        return genome.model_dump(mode="json", exclude={"genes"}) | {"genes": places}
-
+    pool = GenePool()
     arrays = dict(named_columns(snapshot.tables))
     body = {
         "world": {"format": newest("world")} | snapshot.spec.model_dump(mode="json"),
         "seed": snapshot.seed,
         "story": snapshot.story.model_dump(mode="json"),
-        "census": census_data(snapshot.census, pooled),
-        "pool": {"format": newest("genome"), "genes": [gene_data(gene) for _, gene in pool.values()]},
+        "census": census_data(snapshot.census, pool.add),
+        "pool": pool.data(),
         "names": names_now(snapshot.inputs, list(kinds_of(snapshot.spec))),
         "legend": legend(arrays),
         "arrays": arrays,
@@ -109,8 +100,7 @@ def decode_save(content: bytes) -> Simulation:
     with unpack(content, SAVE) as body:
         spec = WorldSpec.model_validate(upgrade_text("world", body["world"])[0])
         seed = _adapter(Seed).validate_python(body["seed"])
-        pool, version = upgrade_text("genome", body["pool"])
-        census = _census(body["census"], pool["genes"])
+        census, version = _census(body["census"], body["pool"])
         stored = {creature: life.egg.genome for creature, life in census.living.items() if version < newest("genome")}
         for life in census.everyone():
             life.egg = modernised(life.egg, version)
@@ -126,14 +116,11 @@ def _adapter(annotation: Any) -> TypeAdapter[Any]:
     return TypeAdapter(annotation)
 
 
-def _census(data: dict[str, Any], pool: list[Any]) -> Census:
-    genes = _adapter(Pool).validate_python(pool)
-    for group in GROUPS:
-        data[group] = dict(data[group])
-        for life in data[group].values():
-            genome = life["egg"]["genome"]
-            own = [genes[at] for at in genome["genes"]]
-            require(len({gene.id for gene in own}) == len(own) <= MAX_GENES, "a genome repeats a gene")
-            genome = Genome.model_validate(genome | {"genes": ()}).with_genes(own)  # the pool is checked already
-            life["egg"] = Egg.model_validate(life["egg"] | {"genome": genome})
-    return _adapter(Census).validate_python(data | {"listeners": []}).copy()
+def _census(data: dict[str, Any], pool: dict[str, Any]) -> tuple[Census, int]:
+    """With the version of its genomes."""
+    lives = [life for group in GROUPS for _, life in data[group]]
+    genomes, version = read_genomes(pool, [life["egg"]["genome"] for life in lives])
+    for life, genome in zip(lives, genomes, strict=True):
+        life["egg"] = Egg.model_validate(life["egg"] | {"genome": genome})
+    groups = {group: dict(data[group]) for group in GROUPS}
+    return _adapter(Census).validate_python(data | groups | {"listeners": []}).copy(), version

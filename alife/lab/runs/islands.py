@@ -23,6 +23,7 @@ from alife.world.state.records import NOBODY
 from alife.world.storyteller.director import SetDifficulty
 
 STRIDE = 10  # ticks between looks for new eggs; even the shortest lifespan's take longer to hatch
+COMMON = 0.2  # a rarer variant gets no row
 
 Row = dict[str, Any]
 
@@ -187,7 +188,7 @@ class Island:
             for kind, panel in self._panels.items():
                 if genomes := [life.egg.genome for life in census.members(living, kind)]:
                     values = panel.with_neurons(panel.read(genomes))
-                    self._leg.samples.append(Sample(sim.tick, kind, values, panel.variants(genomes)))
+                    self._leg.samples.append(Sample(sim.tick, kind, values, panel.variants(genomes, COMMON)))
 
     def _stats_row(self) -> Row:
         """The counts are of everyone, and the other figures of the first colony's kind."""

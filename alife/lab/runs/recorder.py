@@ -13,9 +13,8 @@ from alife.genetics.breeding import invent_name
 from alife.genetics.traits import Panel
 from alife.lab.analysis.species import Species, classify
 from alife.lab.runs.design import Design
-from alife.lab.runs.islands import Leg, Migrant, Row, Sample
+from alife.lab.runs.islands import COMMON, Leg, Migrant, Row, Sample
 
-COMMON = 0.2  # a rarer variant gets no row
 SOUND_ALIKE = 50  # tries at an unused name, before it gets a number
 
 Rows = dict[str, list[Row]]  # by table

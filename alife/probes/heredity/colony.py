@@ -8,7 +8,7 @@ from alife.brain.opinions.rules import plural
 from alife.core.limits import TICK
 from alife.core.names import CHARMS
 from alife.genetics.genes import Appearance, Physique, Preference, Teachability, Temperament, Traits
-from alife.genetics.genome import HEADER
+from alife.genetics.sites import HEADER
 from alife.probes.series import Series
 from alife.world.state.census import REMEMBERED_DEAD, Census, Life
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from alife.genetics.genes import Gene
-from alife.genetics.genome import HEADER, Genome, gene_data
+from alife.genetics.genome import Genome, gene_data
+from alife.genetics.sites import HEADER
 from alife.probes.heredity.genes import gene_words, value_words, values_of
 from alife.probes.wording import spaced
 

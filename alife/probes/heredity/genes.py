@@ -10,8 +10,9 @@ from alife.core.names import DRIVES, SENSES
 from alife.genetics import genes as types
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
-from alife.genetics.genome import HEADER, Genome, gene_data
+from alife.genetics.genome import Genome, gene_data
 from alife.genetics.room import FIXED
+from alife.genetics.sites import HEADER
 from alife.probes.wording import duration, input_words, spaced
 
 _SENSED = {"always": "every moment", "asleep": "being asleep", "pregnant": "being pregnant"}

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.wiring import Anatomy
 from alife.core.lobes import LOBE_KINDS, LobeKind
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Floats
 from alife.core.verbs import SEE, VERB_COUNT
 from alife.core.vocabulary import role_of
 from alife.genetics.genes import Lobe, Tract
+from alife.probes.mind.anatomy import Anatomy
 from alife.probes.mind.neurons import concept_name, firing, gains
 from alife.probes.mind.trees import leaf_of
 from alife.probes.specimen import Specimen
@@ -91,7 +91,7 @@ def layer_of(specimen: Specimen, role: str) -> Layer:
 
 def lobe_maps(specimen: Specimen) -> list[LobeMap]:
     anatomy, wired = Anatomy(specimen.genes, specimen.life.lesions), specimen.brain.wiring.lobes[["start", "stop"]]
-    places = {gene.id: range(*ends) for (gene, _), ends in zip(anatomy.pool, wired.tolist(), strict=False)}
+    places = {gene.id: range(*ends) for gene, ends in zip(anatomy.pool, wired.tolist(), strict=False)}
     lobes = [gene for gene in specimen.genes.lifetime if isinstance(gene, Lobe)]
     layers = {role: layer_of(specimen, role) for role in {gene.role for gene in lobes}}
     maps = []

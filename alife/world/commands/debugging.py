@@ -10,7 +10,7 @@ from alife.core.names import DRIVES
 from alife.genetics.genes import Lobe
 from alife.genetics.values import Model, Name, one_of
 from alife.world.ecosystem import Ecosystem
-from alife.world.life.development import express
+from alife.world.life.building import express
 from alife.world.life.interventions import regrow
 
 

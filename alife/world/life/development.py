@@ -4,20 +4,18 @@ import math
 from itertools import islice
 
 from alife.body import state as blood
-from alife.body.growth import build_body, chemical_names, fill_blood
 from alife.body.physics import due_stage
 from alife.brain.state import SELF
-from alife.brain.wiring import Anatomy, build_brain, clear_brain
+from alife.brain.wiring import clear_brain
 from alife.core.errors import AlifeError
-from alife.core.limits import STOCK_LIFESPAN
+from alife.core.limits import MAX_INSTINCTS
 from alife.core.names import ADULT, MALE, STAGES
 from alife.core.rng import generator, new_key
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.breeding import Egg, invent_name
-from alife.genetics.genes import Teachability
-from alife.genetics.genome import Expression
-from alife.world.life.interventions import feel, rehearse
+from alife.world.life.building import express
+from alife.world.life.interventions import feel
 from alife.world.state.census import Life
 from alife.world.state.diary import note
 from alife.world.state.population import Population
@@ -76,8 +74,8 @@ def hatch(population: Population, life: Life, age: float = 0) -> None:
     body.age, body.sex, body.frailty = age, life.sex, rng.uniform(0.75, 1.4)
     body.stage = sum(age >= start for start in STOCK_AGE_FOR_STAGE) - 1
     creature.grown, creature.male = body.stage >= ADULT, life.sex == MALE
-    genes, chemicals = express(population, life)
-    fill_blood(body, genes, chemicals, population.tick - life.born)
+    population.storage.annexes.resize(brain.concepts, "neurons", MAX_INSTINCTS)
+    express(population, life, population.tick - life.born)
     if age:
         body.level[blood.FAT], body.level[blood.GLUCOSE] = 0.5, 0.08
         life.matured = population.tick if body.stage >= ADULT else None
@@ -89,30 +87,10 @@ def hatch(population: Population, life: Life, age: float = 0) -> None:
     feel(population.state, life.slot, NOBODY, 0.0)
 
 
-def express(population: Population, life: Life) -> tuple[Expression, list[str]]:
-    """Switch on the genes for a creature's present stage of life."""
-    creature, body, brain = population.rows(life)
-    genes = Expression(life.egg.genome, life.sex, body.stage)
-    chemicals, anatomy = chemical_names(life.egg.genome, population.chemicals), Anatomy(genes, life.lesions)
-    build_body(body, genes, chemicals, anatomy.neurons, population.spec.settings.lifespan / STOCK_LIFESPAN)
-    build_brain(brain, genes, anatomy, population.vocabulary)
-    brain.wiring.imitation *= population.spec.settings.watching
-    creature.circle = round(genes.traits(Teachability).acquaintances)
-    population.storage.annexes.resize(brain.concepts, "neurons", int(brain.concepts.wired + brain.instinct_count))
-    rehearse(population.state, life.slot)
-    population.fit(life)
-    return genes, chemicals
-
-
 def grow_up(population: Population, life: Life) -> None:
     body = population.state.bodies[life.slot]
-    was, body.stage = body.stage, due_stage(body)
-    reached = STAGES[was + 1 : body.stage + 1]
-    if any(gene.stage in reached for gene in life.egg.genome.genes):
-        express(population, life)
-    else:
-        rehearse(population.state, life.slot)
-        population.fit(life)
+    body.stage = due_stage(body)
+    express(population, life)
     note_own(population, life, GREW, body.stage)
     if body.stage >= ADULT:
         if life.matured is None:

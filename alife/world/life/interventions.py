@@ -3,7 +3,6 @@
 from alife.body.chemistry import read_receptors, stimulate
 from alife.brain.opinions.induction import grow_trees
 from alife.brain.opinions.lessons import forget, remember
-from alife.brain.upkeep import dream
 from alife.brain.words import learn_word
 from alife.core.jit.kernels import entry
 from alife.world.state.tables import State
@@ -36,8 +35,3 @@ def regrow(state: State, slot: int) -> None:
 def name(state: State, slot: int, sound: int, verb: int, feeling: int) -> None:
     sight = state.workspaces[0].episode.sight
     learn_word(state.brains[slot].lexicon, sound, verb, sight, feeling, state.sky[0].tick)
-
-
-@entry
-def rehearse(state: State, slot: int) -> None:
-    dream(state.brains[slot])

@@ -12,7 +12,8 @@ from alife.core.limits import MAX_THINGS
 from alife.core.records import Ints, Table, raw
 from alife.genetics.genome import Genome
 from alife.world.ecosystem import Ecosystem
-from alife.world.life.development import express, hatch
+from alife.world.life.building import express
+from alife.world.life.development import hatch
 from alife.world.life.interventions import regrow
 from alife.world.persistence.bounds import require
 from alife.world.persistence.columns import FROM_GENES, TARGET, rule_for

@@ -129,7 +129,11 @@ def digest(world: Ecosystem) -> str:
         world.vocabulary.names,
         world.story.model_dump(mode="json"),
     ]
-    state = hashlib.sha256(json.dumps([*plain, census_data(world.census, Genome.digest)], sort_keys=True).encode())
+    state = hashlib.sha256(
+        json.dumps(
+            [*plain, census_data(world.census, lambda genome: genome.genes.fingerprint())], sort_keys=True
+        ).encode()
+    )
     for name in (*TABLES, *GROWING):
         for _, column in named_columns({name: in_use(world, name)}):
             state.update(np.ascontiguousarray(column).data)

@@ -8,6 +8,7 @@ from alife.body.state import Body
 from alife.brain.state import Brain
 from alife.core.errors import AlifeError
 from alife.world.state.census import Census, Life
+from alife.world.state.nursery import Nursery
 from alife.world.state.records import NOBODY, Creature
 from alife.world.state.storage import CREATURE_TABLES, Storage
 from alife.world.state.tables import State
@@ -18,6 +19,7 @@ class Population:
         self.storage, self.census = storage, Census()
         self.spec, self.seed, self.vocabulary, self.sky = storage.spec, storage.seed, storage.vocabulary, storage.sky
         self.chemicals = self.spec.chemicals()
+        self.nursery = Nursery.for_blood(self.chemicals)
         self._free: list[int] = []  # a heap of the empty slots
         self._clutch: list[tuple[int, int]] = []  # a heap of when each egg is due, and its id
 

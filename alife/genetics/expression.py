@@ -1,0 +1,121 @@
+"""The first steps of building a creature from its table of genes: switching on, looking up names, and blending."""
+
+from typing import Any
+
+import numpy as np
+
+from alife.core.jit.kernels import kernel
+from alife.core.limits import MAX_CHEMICALS, MAX_GENES
+from alife.core.records import Doubles, Ints, Table
+from alife.genetics.genes import GENE_TYPES, Traits
+from alife.genetics.loci import TYPE_NAMES, VALUES, WORD, WORDS, by_word, overlaid
+from alife.genetics.sites import columns_of
+
+Womb = Any  # a row of WOMB
+
+POOLS = ("", "chemicals", "lobes", "inputs", "subjects")
+CHEMICALS, LOBES, INPUTS, SUBJECTS = range(1, len(POOLS))
+POOL_OF = by_word(lambda column: column.wire and POOLS.index(column.wire.pool), np.int8, names=True)
+NOWHERE = -1  # in place of a chemical or a lobe that it has no room for, or lacks
+
+BLENDED = np.array([issubclass(sort, Traits) for sort in GENE_TYPES])
+DEFAULTS = np.zeros((len(GENE_TYPES), WORDS))
+for _sort in np.flatnonzero(BLENDED):
+    for _name, _column in columns_of(GENE_TYPES[_sort]).items():
+        if _column.span:
+            DEFAULTS[_sort, : VALUES[_sort].itemsize // WORD].view(VALUES[_sort])[_name] = (
+                GENE_TYPES[_sort].model_fields[_name].default
+            )
+
+# Each type of trait gene, blended: `traits.body.speed`.
+TRAITS = overlaid(
+    {"reals": ((np.float64, DEFAULTS.shape), 0)}
+    | {TYPE_NAMES[sort]: (VALUES[sort], sort * WORDS * WORD) for sort in np.flatnonzero(BLENDED).tolist()}
+)
+
+# Scratch space.
+WOMB = np.dtype(
+    [
+        ("traits", TRAITS),
+        ("tallies", np.float64, DEFAULTS.shape),
+        ("blood", np.int64, (MAX_CHEMICALS,)),  # keys, beginning with those that all creatures in the world have
+        ("common", np.int64),  # how many those are
+        ("chemical_count", np.int64),
+        ("slowed", np.float64, (MAX_CHEMICALS,)),
+        *((name, np.int64, (MAX_GENES,)) for name in ("needs", "families", "copies")),  # see `room.py`
+    ]
+)
+
+
+@kernel
+def switch_on(genes: Table, numbers: Doubles, sex: int, stage: int) -> None:
+    """Put the numbers in their places, and mark the genes that work in a creature of one sex at one stage."""
+    taken = 0
+    for gene in genes:
+        for dial in range(gene.dial_count):
+            gene.reals[gene.dials[dial]] = numbers[taken + dial]
+        taken += gene.dial_count
+        gene.lifelong = gene.sex < 0 or gene.sex == sex
+        gene.acting[gene.sort] = gene.lifelong and gene.stage <= stage
+
+
+@kernel
+def place_of(keys: Ints, count: int, wanted: int) -> int:
+    for place in range(count):
+        if keys[place] == wanted:
+            return place
+    return NOWHERE
+
+
+@kernel
+def look_up(genes: Table, womb: Womb, keys: Ints, meanings: Ints) -> bool:
+    """Replace each key: a chemical's with its place in the blood, a lobe's with the place of a gene that is that lobe
+    and acts, and an input's or a subject's with its meaning. Returns false if one of those is not among the keys."""
+    womb.chemical_count = womb.common
+    for gene in genes:
+        for word in range(WORDS):
+            pool, wanted = POOL_OF[gene.sort, word], gene.words[word]
+            if not (pool and wanted):
+                continue
+            if pool == CHEMICALS:
+                gene.words[word] = _place_in_blood(womb, wanted)
+            elif pool == LOBES:
+                gene.words[word] = _lobe_called(genes, wanted)
+            elif place_of(keys, len(keys), wanted) == NOWHERE:
+                return False
+            else:
+                gene.words[word] = meanings[place_of(keys, len(keys), wanted)]
+    return True
+
+
+@kernel
+def _place_in_blood(womb: Womb, chemical: int) -> int:
+    place = place_of(womb.blood, womb.chemical_count, chemical)
+    if place == NOWHERE and womb.chemical_count < MAX_CHEMICALS:
+        place, womb.blood[womb.chemical_count] = womb.chemical_count, chemical
+        womb.chemical_count += 1
+    return place
+
+
+@kernel
+def _lobe_called(genes: Table, wanted: int) -> int:
+    for place in range(len(genes)):
+        if genes[place].id == wanted:
+            return place if genes[place].acts.lobe else NOWHERE
+    return NOWHERE
+
+
+@kernel
+def blend(genes: Table, womb: Womb) -> None:
+    """Set each trait to the mean of the genes that give it, or else to its default."""
+    means, tallies = womb.traits.reals, womb.tallies
+    for sort in range(len(BLENDED)):
+        for word in range(WORDS):
+            means[sort, word] = tallies[sort, word] = 0
+    for gene in genes:
+        for dial in range(gene.dial_count if gene.acting[gene.sort] and BLENDED[gene.sort] else 0):
+            means[gene.sort, gene.dials[dial]] += gene.reals[gene.dials[dial]]
+            tallies[gene.sort, gene.dials[dial]] += 1
+    for sort in range(len(BLENDED)):
+        for word in range(WORDS):
+            means[sort, word] = means[sort, word] / tallies[sort, word] if tallies[sort, word] else DEFAULTS[sort, word]
