@@ -29,12 +29,13 @@ from alife.brain.state import (
     UNPROMPTED,
     WHIM,
     Brain,
+    Neuron,
     Option,
     Percept,
     Workspace,
 )
 from alife.core.jit.intrinsics import lowest_bit, unsigned
-from alife.core.jit.kernels import ZERO, kernel
+from alife.core.jit.kernels import ZERO, disjoint, kernel
 from alife.core.maths import power
 from alife.core.names import DRIVE_COUNT, PAIN
 from alife.core.records import Floats
@@ -51,7 +52,7 @@ EVERYONE = (1 << MAX_CANDIDATES) - 1
 EVERY_VERB = (1 << VERB_COUNT) - 1
 PLACES = 1 << MAX_OPTIONS.bit_length()  # the low bits of a standing hold the option's place, counted from the end
 OUT = -(2**63)  # the standing of an option that has been ranked
-RESTLESS, SETTLED = 10, 40  # ticks of patience after a change of mind, and at most. Keeping to a choice doubles it
+RESTLESS, SETTLED = 20, 60  # ticks of patience after a change of mind, and at most. Keeping to a choice doubles it
 
 
 @kernel
@@ -179,11 +180,16 @@ def _predict(brain: Brain, work: Workspace) -> None:
         while matches:
             index, matches = lowest_bit(matches), matches & (matches - 1)
             work.doubt[index, verb] += gain * gain * neuron.doubt
-            for drive in range(DRIVE_COUNT):
-                work.expected[index, verb, drive] += gain * neuron.fast[drive]
+            _add_weights(work, index, verb, gain, neuron)
             of_kind = neuron.dendrites[0] == percept.candidates[index].sight.attributes[0]
             work.familiar[verb] |= (of_kind & (detail == ALWAYS)) << index
             work.known[index, verb] += of_kind & (detail > KIND_SELF) & (neuron.dendrites[2] == ALWAYS)
+
+
+@disjoint
+def _add_weights(work: Workspace, index: int, verb: int, gain: float, neuron: Neuron) -> None:
+    for drive in range(DRIVE_COUNT):
+        work.expected[unsigned(index), unsigned(verb), drive] += gain * neuron.fast[drive]
 
 
 @kernel
@@ -221,10 +227,7 @@ def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
     verb, index = option.verb, option.candidate
     candidate = brain.percept.candidates[index]
     target = candidate.sight.target
-    for drive in range(DRIVE_COUNT):
-        level = brain.percept.drives[drive]
-        change = wiring.expectation_gain * work.expected[index, verb, drive]
-        option.terms[drive] = wiring.weights[drive] * (discomfort(level) - discomfort(level + change))
+    _score_reliefs(brain, work, option)
 
     held = 0.0
     if intent.verb != NO_VERB and target == intent.sight.target and MOTION[verb] != ROAM:
@@ -240,6 +243,14 @@ def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
     option.terms[PERSISTENCE] = wiring.persistence * held
     option.terms[EFFORT] = -wiring.laziness * (walk + 3 * EXERTION[verb])
     option.terms[WHIM] = wiring.whim * (whim - 0.5)
+
+
+@disjoint
+def _score_reliefs(brain: Brain, work: Workspace, option: Option) -> None:
+    index, verb = unsigned(option.candidate), unsigned(option.verb)
+    for drive in range(DRIVE_COUNT):
+        level, change = brain.percept.drives[drive], brain.wiring.expectation_gain * work.expected[index, verb, drive]
+        option.terms[drive] = brain.wiring.weights[drive] * (discomfort(level) - discomfort(level + change))
 
 
 @kernel

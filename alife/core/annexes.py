@@ -5,6 +5,7 @@ little longer than it needs to be, and its row only points to it. Kernels cannot
 Python lengthens it before the next tick.
 """
 
+import ctypes
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -85,6 +86,6 @@ class Annexes:
             memory = np.zeros((length, size), np.uint8)
             if content is not None:
                 memory[: len(content)] = content[:length]
-            address = memory.ctypes.data
+            address = ctypes.addressof(ctypes.c_char.from_buffer(memory))  # numpy's own way is slower
             ANNEXED[address] = self._memory[address] = memory
         part[field] = 0, 0, length, size, address, length, size

@@ -51,13 +51,11 @@ def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, l
     The parents are aligned by gene id and copied in alternating runs. A gene that only one parent has
     travels with the shared gene before it.
     """
-    hers, his = mother.genes, father.genes
-    taken, numbers = np.zeros(MAX_GENES, np.int64), np.concatenate([hers.numbers, his.numbers])
-    child, links = np.zeros(len(numbers)), np.zeros((2, len(hers) + len(his) + 1), np.int64)
-    count, length = cross(
-        Strand.of(hers.forms + his.forms, numbers).table(), len(hers), numbers, new_key(rng), links, taken, child
-    )
-    pool, places, first = hers.forms + his.forms, taken[:count].tolist(), len(hers)
+    first, pool = len(mother.genes), mother.genes.forms + father.genes.forms
+    numbers = np.concatenate([mother.genes.numbers, father.genes.numbers])
+    links, taken, child = np.zeros((2, len(pool) + 1), np.int64), np.zeros(MAX_GENES, np.int64), np.zeros(len(numbers))
+    count, length = cross(Strand.of(pool, numbers).table(), first, numbers, new_key(rng), links, taken, child)
+    places = taken[:count].tolist()
     strand = Strand.of([pool[at] for at in places], child[:length].copy())
     return mother.with_genes(strand), [pool[at].sample.id for at in places if at >= first]
 
@@ -122,4 +120,5 @@ _ENDINGS = ("bble", "mbo", "na", "lo", "ri", "ko", "sha", "ppy", "zzle", "ra", "
 
 
 def invent_name(rng: Generator) -> str:
-    return "".join(parts[rng.integers(len(parts))] for parts in (_ONSETS, _VOWELS, _ENDINGS)).capitalize()
+    picks = zip((_ONSETS, _VOWELS, _ENDINGS), rng.random(3).tolist(), strict=True)
+    return "".join([parts[int(pick * len(parts))] for parts, pick in picks]).capitalize()

@@ -43,6 +43,7 @@ WORDS = max(values.itemsize for values in VALUES) // WORD
 _HEAD = np.dtype(
     [
         *((name, np.int64) for name in ("id", "family")),  # keys
+        ("written", np.int64),  # the fields that its file gives, a bit each
         *((name, np.int8) for name in ("sort", "stage", "sex")),  # its place in GENE_TYPES; a sex of -1 is either
         *((name, np.bool_) for name in ("mutate", "duplicate", "cut")),
         ("dial_count", np.uint8),
@@ -101,6 +102,9 @@ def row_of(gene: Gene, dials: list[int]) -> bytes:
     content = bytearray(LOCUS.itemsize)
     row = np.frombuffer(content, LOCUS)[0]
     row["id"], row["family"], row["sort"] = key(gene.id), key(family_of(gene)), GENE_TYPES.index(type(gene))
+    row["written"] = sum(
+        1 << bit for bit, name in enumerate(type(gene).model_fields) if bit and name in gene.model_fields_set
+    )
     row["stage"], row["sex"] = STAGES.index(gene.stage), -1 if gene.sex is None else SEXES.index(gene.sex)
     row["mutate"], row["duplicate"], row["cut"], row["dial_count"] = gene.mutate, gene.duplicate, gene.cut, len(dials)
     row["dials"][: len(dials)], values = dials, row[gene.type]

@@ -10,19 +10,25 @@ import numpy as np
 from alife.core.records import Doubles, Table
 from alife.genetics.genes import Gene
 from alife.genetics.loci import LOCUS, dial_of, row_of
-from alife.genetics.sites import is_whole, number_at, sites_of
+from alife.genetics.sites import Site, is_whole, number_at, sites_of
 from alife.genetics.values import Span
 
 
-class Form:
-    """All of a gene but its written numbers. Relatives share most of theirs."""
+class Form(bytes):
+    """All of a gene but its written numbers, as a row of LOCUS. Relatives share most of theirs."""
 
-    __slots__ = ("numbers", "row", "sample", "sites")
+    sample: Gene  # one gene that has this form
+    sites: list[Site]
+    numbers: list[float]  # the sample's
 
-    def __init__(self, sample: Gene) -> None:
-        self.sample, self.sites = sample, sites_of(sample, Span)
-        self.numbers = [number_at(sample, site) for site in self.sites]  # the sample's
-        self.row = row_of(sample, [dial_of(sample, site) for site in self.sites])
+    def __new__(cls, sample: Gene) -> "Form":
+        sites = sites_of(sample, Span)
+        form = super().__new__(cls, row_of(sample, [dial_of(sample, site) for site in sites]))
+        form.sample, form.sites, form.numbers = sample, sites, [number_at(sample, site) for site in sites]
+        return form
+
+    def __reduce__(self) -> Any:
+        return Form, (self.sample,)
 
     def gene(self, numbers: list[float]) -> Gene:
         if numbers == self.numbers:
@@ -59,7 +65,7 @@ class Strand(Sequence[Gene]):
 
     def table(self) -> Table:
         """A new array of the forms, for a kernel. It may write on it."""
-        return np.frombuffer(bytearray().join([form.row for form in self.forms]), LOCUS)
+        return np.frombuffer(bytearray().join(self.forms), LOCUS)
 
     def samples(self) -> Sequence[Gene]:
         """Genes that are right in all but their numbers, which takes no unpacking."""
@@ -71,8 +77,7 @@ class Strand(Sequence[Gene]):
 
     def fingerprint(self) -> str:
         """A quick hash, which unlike a genome's digest may differ between versions."""
-        rows = b"".join([form.row for form in self.forms])
-        return hashlib.sha256(rows + self.numbers.tobytes()).hexdigest()
+        return hashlib.sha256(b"".join([*self.forms, self.numbers.tobytes()])).hexdigest()
 
     def _genes(self) -> tuple[Gene, ...]:
         return _unpacked(self.forms, self.numbers.tobytes()) if self._written is None else self._written

@@ -73,8 +73,15 @@ class Panel:
         self._stock = np.array([trait.stock for trait in self.traits])
 
     def read(self, genomes: Sequence[Genome]) -> Reading:
-        width, size = len(self.traits), len(genomes)
+        return self._read(genomes, self._pooled(genomes))
+
+    def survey(self, genomes: Sequence[Genome], least: float = 0) -> tuple[Reading, Counter[Variant]]:
+        """With how many have each difference from the stock. Numbers in a share under `least` are left out."""
         sample = self._pooled(genomes)
+        return self._read(genomes, sample), self._variants(genomes, sample, least)
+
+    def _read(self, genomes: Sequence[Genome], sample: _Pool) -> Reading:
+        width, size = len(self.traits), len(genomes)
         places = sample.owners * (width + 1) + sample.columns
         sums, counts = (
             np.bincount(places, by, size * (width + 1)).reshape(size, width + 1) for by in (sample.numbers, None)
@@ -101,9 +108,8 @@ class Panel:
                 steps[:, column] = (values[:, column] - stock) / (RANGE_STEP * (span.high - span.low))
         return np.nan_to_num(steps)
 
-    def variants(self, genomes: Sequence[Genome], least: float = 0) -> Counter[Variant]:
-        """How many of the genomes have each difference from the stock. Numbers rarer than `least` are left out."""
-        sample, found = self._pooled(genomes), Counter[Variant]()
+    def _variants(self, genomes: Sequence[Genome], sample: _Pool, least: float) -> Counter[Variant]:
+        found = Counter[Variant]()
         found.update({(gene.id, "cut"): len(genomes) for gene in self.loci})
         for form, carriers in zip(sample.forms, np.bincount(sample.genes).tolist(), strict=True):
             gene = form.sample

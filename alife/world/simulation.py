@@ -68,9 +68,9 @@ class Simulation(Ecosystem):
         return sim
 
     def step(self, ticks: int = 1) -> None:
-        for _ in range(ticks):
+        for tick in range(self.tick, self.tick + ticks):
             self.population.make_room(len(self.census.eggs))
-            self._tick(tick := self.tick)
+            self._tick(tick)
             self.sky.tick = tick + 1
 
     def _tick(self, tick: int) -> None:
@@ -93,7 +93,7 @@ class Simulation(Ecosystem):
         if _share(live, state, slots, threads):
             for life, bulk in run_lifecycle(self.population):
                 leave_remains(self.storage, life, bulk)
-        hatch_due(self.population)
+        hatch_due(self.population, tick)
 
     def _run_slow_processes(self, tick: int) -> None:
         """What changes over seconds, not ticks, and so runs in Python."""

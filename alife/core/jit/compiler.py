@@ -94,11 +94,11 @@ class EntryCompiler(_KernelCompiler):
             return super().compile_extra(function)
 
 
-def translate(function: Callable[..., Any], arguments: tuple[numba.types.Type, ...]) -> Any:
+def translate(function: Callable[..., Any], disjoint: bool, arguments: tuple[numba.types.Type, ...]) -> Any:
     """A kernel as LLVM code, for some types of argument."""
     target, flags = registry.cpu_target, compiler.Flags()
     cpu.CPUTargetOptions.parse_as_flags(flags, {**OPTIONS, "nopython": True, "no_cpython_wrapper": True})
-    flags.no_compile = True
+    flags.no_compile, flags.noalias = True, disjoint
     library = _Part(target.target_context.codegen(), function.__name__)
     return compiler.compile_extra(
         target.typing_context, target.target_context, function, arguments, None, flags, {}, library, _KernelCompiler

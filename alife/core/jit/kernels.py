@@ -22,9 +22,9 @@ ZERO: Any = np.float32(0)  # a Python 0.0 would turn single-precision arithmetic
 ONE: Any = np.float32(1)
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, disjoint: bool = False) -> Function:
     """A function that compiled code can call. Called from Python, it runs as Python."""
-    translated = cache(partial(translate, function))
+    translated = cache(partial(translate, function, disjoint))
 
     class Typing(templates.AbstractTemplate):
         key = staticmethod(function)
@@ -44,6 +44,11 @@ def kernel(function: Function) -> Function:
         return context.call_internal(builder, callee.fndesc, signature, arguments)
 
     return function
+
+
+def disjoint(function: Function) -> Function:
+    """A kernel that writes to no array that overlaps another of its arguments, so its loops can use vectors."""
+    return kernel(function, disjoint=True)
 
 
 def entry(function: Function) -> Function:

@@ -23,7 +23,6 @@ class GenePool:
     def __init__(self) -> None:
         self._genes: list[Data] = []
         self._numbers: list[Doubles] = []
-        self._by_content: dict[tuple[bytes, frozenset[str]], int] = {}
         self._places: dict[Form, int] = {}
 
     def add(self, genome: Genome) -> Data:
@@ -34,10 +33,8 @@ class GenePool:
             starts = strand.starts()
             for form, start, stop in zip(strand.forms, starts, starts[1:], strict=False):
                 if form not in places:
-                    content = form.row, frozenset(form.sample.model_fields_set - {"type"})
-                    places[form] = self._by_content.setdefault(content, len(self._genes))
-                    if places[form] == len(self._genes):
-                        self._genes.append(gene_data(form.gene(strand.numbers[start:stop].tolist())))
+                    places[form] = len(self._genes)
+                    self._genes.append(gene_data(form.gene(strand.numbers[start:stop].tolist())))
         return {"breed": genome.breed, "kind": genome.kind, "genes": [places[form] for form in strand.forms]}
 
     def data(self) -> Data:

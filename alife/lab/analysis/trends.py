@@ -117,7 +117,7 @@ def _means(history: History, kind: str, ticks: list[int]) -> Matrix:
 def _differences(history: History, kind: str) -> tuple[list[str], bool]:
     """The traits in which the founding breeds differ, and whether they differ in more than one way."""
     panel, breeds = history.panels[kind], [egg.genome for egg in history.breeds(kind)]
-    ways = {(gene, change.partition(" to ")[0]) for gene, change in panel.variants(breeds)}
+    ways = {(gene, change.partition(" to ")[0]) for gene, change in panel.survey(breeds)[1]}
     values = np.nan_to_num(panel.with_neurons(panel.read(breeds)), nan=-np.inf)
     return [name for name, column in zip(panel.names, values.T, strict=True) if len(set(column)) > 1], len(ways) > 1
 

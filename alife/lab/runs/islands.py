@@ -132,7 +132,11 @@ class Island:
     def _died_out(self, goal: Goal) -> bool:
         """A goal in generations is out of reach once the kind that it counts is gone."""
         census = self.sim.census
-        return census.extinct if goal.ticks is not None else not census.members(census.living | census.eggs)
+        return (
+            census.extinct
+            if goal.ticks is not None
+            else not (census.members(census.eggs) or census.members(census.living))
+        )
 
     def _end_leg(self) -> Leg:
         leg, self._leg, census = self._leg, Leg(self._number), self.sim.census
@@ -187,8 +191,8 @@ class Island:
             living = dict(sorted(census.living.items()))
             for kind, panel in self._panels.items():
                 if genomes := [life.egg.genome for life in census.members(living, kind)]:
-                    values = panel.with_neurons(panel.read(genomes))
-                    self._leg.samples.append(Sample(sim.tick, kind, values, panel.variants(genomes, COMMON)))
+                    reading, variants = panel.survey(genomes, COMMON)
+                    self._leg.samples.append(Sample(sim.tick, kind, panel.with_neurons(reading), variants))
 
     def _stats_row(self) -> Row:
         """The counts are of everyone, and the other figures of the first colony's kind."""

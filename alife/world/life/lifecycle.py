@@ -14,7 +14,7 @@ from alife.world.state.records import CONCEIVES, DIES, GROWS, LAYS, LEAVES, NEED
 def run_lifecycle(population: Population) -> list[tuple[Life, float]]:
     """See to all that is due. Returns those that died, each with its bulk."""
     state = population.state
-    slots = np.flatnonzero(state.due)
+    slots = state.due.nonzero()[0]
     events = list(zip(map(population.life_in, slots.tolist()), state.due[slots].tolist(), strict=True))
     state.due[slots] = 0
     for life, due in events:
@@ -37,8 +37,8 @@ def run_lifecycle(population: Population) -> list[tuple[Life, float]]:
     return dead
 
 
-def hatch_due(population: Population) -> None:
-    while life := population.next_due():
+def hatch_due(population: Population, tick: int) -> None:
+    while life := population.next_due(tick):
         if len(population.census.living) < population.spec.settings.capacity:
             hatch(population, life)
         else:

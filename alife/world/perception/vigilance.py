@@ -5,7 +5,7 @@ from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT
 from alife.world.perception.senses import STRANGE, range_of_sight
 from alife.world.perception.targets import distance_to, is_there
-from alife.world.state.records import NEW, WALKING, Survey
+from alife.world.state.records import ACTING, NEW, WALKING, Survey
 from alife.world.state.tables import State
 
 BAND = 0.1  # how far a drive must move
@@ -31,4 +31,5 @@ def what_has_changed(state: State, survey: Survey, slot: int) -> int:
         moved |= abs(body.loci[drive] - brain.felt[drive]) > BAND
     if moved:
         return BY_FEELING
-    return BY_HEARTBEAT if state.sky[0].tick >= brain.thought + brain.patience else UNPROMPTED
+    overdue = state.sky[0].tick >= brain.thought + brain.patience
+    return BY_HEARTBEAT if overdue and creature.phase != ACTING else UNPROMPTED

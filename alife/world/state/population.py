@@ -61,9 +61,9 @@ class Population:
         self.census.eggs[life.id] = life
         heappush(self._clutch, (life.due or 0, life.id))
 
-    def next_due(self) -> Life | None:
+    def next_due(self, tick: int) -> Life | None:
         """An egg whose time has come, the earliest first. Each is given once."""
-        while self._clutch and self._clutch[0][0] <= self.tick:
+        while self._clutch and self._clutch[0][0] <= tick:
             if life := self.census.eggs.get(heappop(self._clutch)[1]):
                 return life
         return None
