@@ -52,7 +52,6 @@ EVERYONE = (1 << MAX_CANDIDATES) - 1
 EVERY_VERB = (1 << VERB_COUNT) - 1
 PLACES = 1 << MAX_OPTIONS.bit_length()  # the low bits of a standing hold the option's place, counted from the end
 OUT = -(2**63)  # the standing of an option that has been ranked
-RESTLESS, SETTLED = 20, 60  # ticks of patience after a change of mind, and at most. Keeping to a choice doubles it
 
 
 @kernel
@@ -86,11 +85,7 @@ def discomfort(level: float) -> float:
 def choose(brain: Brain, work: Workspace, tick: int) -> bool:
     """Make the best option the brain's intent. Returns whether that is a change of mind."""
     weigh(brain, work, tick)
-    brain.prompted, brain.prompt, brain.patience = (
-        brain.prompt,
-        UNPROMPTED,
-        min(max(2 * brain.patience, RESTLESS), SETTLED),
-    )
+    brain.prompted, brain.prompt = brain.prompt, UNPROMPTED
     brain.choices += 1
     elapsed, brain.thought = tick - brain.thought, tick
     if brain.option_count == 0:
@@ -102,7 +97,7 @@ def choose(brain: Brain, work: Workspace, tick: int) -> bool:
     brain.attention = brain.attention * power(brain.wiring.attention_retention, elapsed) if same_thing else 1.0
     brain.resolve = 1.0 if changed else brain.resolve * power(brain.wiring.decision_retention, elapsed)
     if changed:
-        intent.verb, intent.began, brain.patience = verb, tick, RESTLESS
+        intent.verb, intent.began = verb, tick
     intent.dread = candidate.dread
     copy_sight(candidate.sight, intent.sight)
     copy_context(brain.percept.context, intent.context)

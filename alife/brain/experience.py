@@ -23,8 +23,8 @@ from alife.core.verbs import FLEE, NO_VERB, SEE
 NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
 TERROR = 0.5  # to run from a greater dread is not to put it to the test, so it lasts
 EVERY_EPISODE = (1 << KEPT_EPISODES) - 1
-SETTLING_TICKS = 4 * STEP_TICKS  # between looks for episodes whose late effects are overdue
-FAINT = 5e-5  # a smaller push in one step is not felt
+SETTLING_TICKS = 2 * STEP_TICKS  # between looks for episodes whose late effects are overdue
+FAINT = 1e-4  # a smaller push in one step is not felt
 
 
 @kernel

@@ -62,7 +62,7 @@ UNPROMPTED, BY_HATCHING, BY_HEARTBEAT, BY_ENDING, BY_NOVELTY, BY_LOSS, BY_FEELIN
 BY_ATTACK, BY_ALARM, BY_WORD, BY_HAND, BY_VIGILANCE, BY_WAKING, BY_ORDER, BY_DEBUGGER = range(8, len(PROMPTS))
 
 # The room that a brain has in hand as a tick begins, and so the most that it can gain in one.
-SPARE_NEURONS, SPARE_WORDS = 24, 2
+SPARE_NEURONS, SPARE_WORDS = 16, 2
 NODES_A_LESSON = 10  # the most that one can add to the trees
 
 ATTRIBUTE_ROLE, DRIVE_ROLE, SITUATION_ROLE, WORD_ROLE = range(len(INPUT_ROLES))
@@ -302,9 +302,8 @@ class Brain(Record):
     learns: bool = flag()  # from experience
     pending: int = whole()  # the episodes that await late effects, a bit each
     threat: float = real()  # the pain that it expects from what it sees
-    patience: int = small()  # the ticks after a choice when it will think again, even if nothing has changed
     thought: int = large()  # the tick of the last choice
-    in_view: int = large()  # the kinds of thing that it then saw, a bit each
+    in_view: int = large()  # the kinds of thing that it has seen since it last ended an action, a bit each
     intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
     felt: Floats = real(DRIVE_COUNT)  # its body's drives at the last choice
     duty: Duty = nested(Duty)
@@ -340,7 +339,7 @@ def _rounded_up(rows: int, step: int, most: int) -> int:
 
 @kernel
 def neuron_room(concepts: Concepts) -> int:
-    return _rounded_up(concepts.wired + SPARE_NEURONS, 16, MAX_CONCEPTS)
+    return _rounded_up(concepts.wired + SPARE_NEURONS, 32, MAX_CONCEPTS)
 
 
 @kernel

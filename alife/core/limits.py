@@ -2,7 +2,8 @@
 
 TICK = 0.1  # seconds of world time
 TICKS_PER_SECOND = 10
-STEP_TICKS = 5  # in one step of a body, and between a creature's glances
+GLANCE_TICKS = 5  # between a creature's glances, and so the longest that it takes to notice a thing
+STEP_TICKS = 10  # in one step of a body
 STEP = STEP_TICKS * TICK  # seconds
 MINUTE = 60 * TICKS_PER_SECOND
 STOCK_LIFESPAN = 40  # minutes until old age, which genes are timed for

@@ -2,8 +2,10 @@
 
 import hashlib
 import math
+from typing import Any
 
 import numpy as np
+from numpy.random.bit_generator import ISeedSequence
 
 from alife.core.errors import AlifeError
 from alife.core.jit.kernels import kernel
@@ -48,12 +50,17 @@ def roll_below(dice: Dice, limit: int) -> int:
 
 def generator(seed: int, purpose: str, number: int = 0) -> np.random.Generator:
     """The generator for one job done in Python, such as conceiving creature `number`. It needs no saving."""
-    return np.random.default_rng([seed, int.from_bytes(purpose.encode()), number])
+    return np.random.Generator(np.random.PCG64(_Hashed(f"{seed} {purpose} {number}")))  # type: ignore[arg-type]
 
 
-def keys(seed: int, purpose: str, number: int) -> list[int]:
-    """Eight keys for such a job, in a twentieth of the time that it takes to start a generator."""
-    return (np.frombuffer(hashlib.blake2b(f"{seed} {purpose} {number}".encode()).digest(), "<u8") >> 1).tolist()
+class _Hashed(ISeedSequence):
+    """numpy's own way of seeding takes longer than the rest of a birth."""
+
+    def __init__(self, text: str) -> None:
+        self._hash = hashlib.shake_128(text.encode())
+
+    def generate_state(self, n_words: int, dtype: Any = np.uint32) -> Any:
+        return np.frombuffer(self._hash.digest(n_words * np.dtype(dtype).itemsize), dtype)
 
 
 def new_key(rng: np.random.Generator) -> int:

@@ -57,7 +57,7 @@ def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, l
     count, length = cross(Strand.of(pool, numbers).table(), first, numbers, new_key(rng), links, taken, child)
     places = taken[:count].tolist()
     strand = Strand.of([pool[at] for at in places], child[:length].copy())
-    return mother.with_genes(strand), [pool[at].sample.id for at in places if at >= first]
+    return mother.with_genes(strand), [pool[at].id for at in places if at >= first]
 
 
 @entry

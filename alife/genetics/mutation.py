@@ -45,7 +45,7 @@ def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, l
     pieces, mutations, copied, used, room = [], [], 0, 0, MAX_GENES - len(old)
     for place, start, site, mishaps in errors[:count].tolist():
         form = old.forms[place]
-        name, own = form.sample.id, numbers[start : start + len(form.sites)]
+        name, own = form.id, numbers[start : start + len(form.sites)]
         forms += old.forms[copied:place]
         pieces.append(numbers[used:start])
         copied, used = place + 1, start + len(own)
@@ -105,7 +105,7 @@ def scatter(genome: Genome, rng: Generator, varied: Mapping[str, Mapping[str, fl
         return genome
     steps, start = np.zeros(len(genome.genes.numbers)), 0
     for form in genome.genes.forms:
-        if wanted := varied.get(form.sample.id):
+        if wanted := varied.get(form.id):
             steps[start : start + len(form.sites)] = [wanted.get(site.label, 0) for site in form.sites]
         start += len(form.sites)
     return _shifted(genome, genome.genes.table(), steps, rng)

@@ -17,6 +17,7 @@ from alife.genetics.values import Span
 class Form(bytes):
     """All of a gene but its written numbers, as a row of LOCUS. Relatives share most of theirs."""
 
+    id: str
     sample: Gene  # one gene that has this form
     sites: list[Site]
     numbers: list[float]  # the sample's
@@ -25,6 +26,7 @@ class Form(bytes):
         sites = sites_of(sample, Span)
         form = super().__new__(cls, row_of(sample, [dial_of(sample, site) for site in sites]))
         form.sample, form.sites, form.numbers = sample, sites, [number_at(sample, site) for site in sites]
+        form.id = sample.id
         return form
 
     def __reduce__(self) -> Any:

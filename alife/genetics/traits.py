@@ -137,7 +137,7 @@ class Panel:
     def inheritance(self, genome: Genome, paternal: Iterable[str]) -> str:
         """A letter for each locus: whose gene a child has."""
         his = set(paternal)
-        sources = {gene.id: FATHER if gene.id in his else MOTHER for gene in genome.genes.samples()}
+        sources = {form.id: FATHER if form.id in his else MOTHER for form in genome.genes.forms}
         return "".join(sources.get(gene.id, NEITHER) for gene in self.loci)
 
     def _locus(self, gene: Gene) -> int:

@@ -12,7 +12,7 @@ from pydantic import Field, PositiveInt
 from alife.api import Creature, World
 from alife.api.checks import checked
 from alife.core.errors import AlifeError, unknown
-from alife.core.limits import MAX_CREATURES, STEP_TICKS
+from alife.core.limits import GLANCE_TICKS, MAX_CREATURES
 from alife.core.rng import checked_seed, generator, new_key
 from alife.core.verbs import VERBS
 from alife.files.binary.eggs import load_egg
@@ -117,7 +117,7 @@ class Environment(ParallelEnv):
         """They are bound only while it runs, so that a save made between steps holds free creatures."""
         for agent in self._living():
             self._sim.do(Steer(self._ids[agent], self._orders.get(agent)))
-        self._sim.step(STEP_TICKS)
+        self._sim.step(GLANCE_TICKS)
         self._orders = {agent: self._sim.do(Release(self._ids[agent])) for agent in self._living()}
 
     def _living(self) -> ByAgent:

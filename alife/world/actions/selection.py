@@ -7,7 +7,7 @@ from alife.body.chemistry import read_receptors
 from alife.body.state import THREAT
 from alife.brain.choice import choose
 from alife.core.jit.kernels import entry, kernel
-from alife.core.limits import STEP_TICKS
+from alife.core.limits import GLANCE_TICKS
 from alife.world.actions.locomotion import set_out, take_bearings, walk
 from alife.world.perception.senses import glance, perceive
 from alife.world.perception.vigilance import what_has_changed
@@ -24,7 +24,7 @@ def behave(state: State, start: int, stop: int, thread: int) -> None:
             continue
         if creature.whom and creature.whom != identity(state, brain.intent.sight.target):
             interrupt(state, slot)
-        if (brain.prompt or (tick + slot) % STEP_TICKS == 0) and not state.bodies[slot].asleep:
+        if (brain.prompt or (tick + slot) % GLANCE_TICKS == 0) and not state.bodies[slot].asleep:
             glance(state, survey, slot)
             brain.prompt = brain.prompt or what_has_changed(state, survey, slot)
             if brain.prompt:

@@ -11,7 +11,7 @@ from alife.brain.wiring import clear_brain
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_INSTINCTS
 from alife.core.names import ADULT, MALE, STAGES
-from alife.core.rng import generator, keys
+from alife.core.rng import generator, new_key
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import KIND_SELF
 from alife.genetics.breeding import Egg, invent_name
@@ -33,12 +33,11 @@ def new_life(
 ) -> Life:
     population.vocabulary.encode({"kind": egg.genome.kind, "tribe": tribe})
     number = population.census.new_id()
-    sex = keys(population.seed, "sex", number)[0] % 2 if sex is None else sex
-    name = egg.name
-    if not name or (invented and _is_taken(population, name)):  # the keeper calls creatures by name
-        rng = generator(population.seed, "identity", number)
-        while _is_taken(population, name := invent_name(rng)):
-            pass
+    rng = generator(population.seed, "identity", number)
+    sex = new_key(rng) % 2 if sex is None else sex
+    name = egg.name or invent_name(rng)
+    while (invented or not egg.name) and _is_taken(population, name):  # the keeper calls creatures by name
+        name = invent_name(rng)
     return Life(number, egg, name, sex, tribe, learns=population.spec.settings.learning)
 
 
@@ -57,22 +56,22 @@ def hatch(population: Population, life: Life, age: float = 0) -> None:
     """Give a life a body and a brain. With an `age` in lifespans it starts part-grown, though knowing nothing."""
     if len(population.census.living) >= population.spec.settings.capacity:
         raise AlifeError(f"this world is full: it holds {population.spec.settings.capacity} creatures")
-    own_key, brain_key, bearing, hardiness, *_ = keys(population.seed, "hatch", life.id)
+    rng = generator(population.seed, "hatch", life.id)
     life.born = population.tick - round(age / population.sky.ageing)
     population.census.eggs.pop(life.id, None)
     population.admit(life)
     creature, body, brain = population.rows(life)
 
     creature.mother, creature.father = life.mother, life.father
-    creature.dice.key, creature.tribe = own_key, population.vocabulary.number(f"tribe={life.tribe}")
+    creature.dice.key, creature.tribe = new_key(rng), population.vocabulary.number(f"tribe={life.tribe}")
     creature.kind = population.vocabulary.number(f"kind={life.egg.genome.kind}")
     creature.x = creature.was_x = life.x
     creature.y = creature.was_y = life.y
-    creature.heading = math.pi * (bearing / 2**62 - 1)
+    creature.heading = math.pi * (2 * rng.random() - 1)
     creature.places[:] = creature.mate = creature.attacker = creature.load = creature.project = NOBODY
-    clear_brain(brain, brain_key, life.learns)
+    clear_brain(brain, new_key(rng), life.learns)
 
-    body.age, body.sex, body.frailty = age, life.sex, 0.75 + 0.65 * hardiness / 2**63
+    body.age, body.sex, body.frailty = age, life.sex, 0.75 + 0.65 * rng.random()
     body.stage = sum(age >= start for start in STOCK_AGE_FOR_STAGE) - 1
     creature.grown, creature.male = body.stage >= ADULT, life.sex == MALE
     population.storage.annexes.resize(brain.concepts, "neurons", MAX_INSTINCTS)

@@ -35,7 +35,7 @@ from alife.world.state.records import (
 )
 from alife.world.state.relationships import is_parent
 from alife.world.state.tables import State
-from alife.world.terrain.grid import cell_columns, cells_around, kind_at
+from alife.world.terrain.grid import bit_of, cell_columns, cells_around, kind_at
 from alife.world.terrain.paths import is_open
 
 NEAR = 5.0  # others within this distance are company
@@ -47,7 +47,6 @@ TRAIL = 8.0  # how far up the slope of a scent it aims
 STRIKING = 0.01  # in place of a luck of about 1, for what it cannot miss
 FAR = 1e9
 OWN_KIND, OTHER_KINDS = MAX_KINDS, MAX_KINDS + 1  # where creatures are ranked
-FELLOWS = 62  # their bit among the kinds in sight. Kinds of thing share the lower ones
 STRANGE = 8  # with the signs in sight: the hand, or a creature of another kind
 
 # A pick is a cost and a target in one integer, so that the order in which spots are met settles no tie.
@@ -64,36 +63,33 @@ def glance(state: State, survey: Survey, slot: int) -> None:
     """Sum up what is in sight in the survey, and let the body feel its company."""
     creature, body, sight = state.creatures[slot], state.bodies[slot], range_of_sight(state, slot)
     x, y, square_of_sight = creature.x, creature.y, np.float32(sight * sight)
-    columns, sighted, signs, neighbours = cell_columns(state), 0, 0, 0
+    columns, unseen, sighted, signs, neighbours = cell_columns(state), ~state.brains[slot].in_view, 0, 0, 0
     left, right, far, near = cells_around(state, x, y, sight)
     for row in range(far, near + 1):
-        for index in range(state.fixed_cells[row * columns + left], state.fixed_cells[row * columns + right + 1]):
-            spot = state.fixed[np.uint32(index)]
-            sighted |= int(_square(spot, x, y) <= square_of_sight) << _bit_of(spot)
+        for cell in range(row * columns + left, row * columns + right + 1):
+            if state.fixed_kinds[np.uint32(cell)] & unseen:
+                for index in range(state.fixed_cells[cell], state.fixed_cells[cell + 1]):
+                    spot = state.fixed[np.uint32(index)]
+                    sighted |= int(_square(spot, x, y) <= square_of_sight) << bit_of(spot)
         for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
             spot = state.spots[np.uint32(index)]
             square = _square(spot, x, y)
             if square > square_of_sight or spot.target == handle_of(slot):
                 continue
             if spot.target >= 0:
-                sighted, signs = sighted | 1 << _bit_of(spot), signs | spot.signs | STRANGE * (spot.target == HAND)
+                sighted, signs = sighted | 1 << bit_of(spot), signs | spot.signs | STRANGE * (spot.target == HAND)
             elif kind_at(spot) != creature.kind:
                 signs |= 0 if spot.signs & HIDING else STRANGE
             else:
-                sighted, neighbours = sighted | 1 << FELLOWS, neighbours + (square < NEAR * NEAR)
+                sighted, neighbours = sighted | 1 << bit_of(spot), neighbours + (square < NEAR * NEAR)
                 signs |= PLEADING * _begs_of(state, spot, creature)
-    survey.sighted, survey.signs, survey.neighbours = sighted, signs, neighbours
+    survey.novelty, survey.signs, survey.neighbours = sighted & unseen != 0, signs, neighbours
     body.level[COMPANY], body.level[BEGGING] = min(neighbours / CROWD, 1.0), signs & PLEADING != 0
 
 
 @kernel
 def _square(spot: Spot, x: float, y: float) -> float:
     return (spot.x - x) * (spot.x - x) + (spot.y - y) * (spot.y - y)
-
-
-@kernel
-def _bit_of(spot: Spot) -> int:
-    return min(spot.kind, FELLOWS - 1)
 
 
 @kernel
@@ -107,7 +103,6 @@ def perceive(state: State, survey: Survey, slot: int) -> None:
     creature, body, brain, sky = state.creatures[slot], state.bodies[slot], state.brains[slot], state.sky[0]
     sight = range_of_sight(state, slot)
     _look_around(state, survey, slot, sight)
-    brain.in_view = survey.sighted
     for drive in range(DRIVE_COUNT):
         brain.felt[drive] = body.loci[drive]
 
@@ -173,18 +168,21 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
     for place in range(2 * OWN_KIND, len(survey.picks)):
         survey.picks[place] = NO_PICK
 
-    columns = cell_columns(state)
+    columns, in_view = cell_columns(state), 0 if brain.intent.verb == NO_VERB else brain.in_view
     left, right, far, near = cells_around(state, x, y, sight)
     for cells, spots in ((state.fixed_cells, state.fixed), (state.cells, state.spots)):
         for row in range(far, near + 1):
             for index in range(cells[row * columns + left], cells[row * columns + right + 1]):
                 spot = spots[np.uint32(index)]
                 square = _square(spot, x, y)
-                if square > square_of_sight or spot.target == handle_of(slot) or spot.target == shunned:
+                if square > square_of_sight or spot.target == handle_of(slot):
                     continue
                 group = int(spot.kind)
+                in_view |= (spot.target >= 0 or kind_at(spot) == creature.kind) << bit_of(spot)
+                if spot.target == shunned:
+                    continue
                 if spot.target >= 0:
-                    striking = spot.signs & NEW != 0 or unseen >> _bit_of(spot) & 1 != 0
+                    striking = spot.signs & NEW != 0 or unseen >> bit_of(spot) & 1 != 0
                     striking |= asked and _is_named(brain.request, state.things[spot.target])
                 elif kind_at(spot) == creature.kind:
                     striking = _begs_of(state, spot, creature)
@@ -194,6 +192,7 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
                     group, striking = OTHER_KINDS, True
                 luck = STRIKING if striking else 0.3 + noise(creature.dice.key + tick, spot.target)
                 _rank(survey, spot, group, int((1 + math.sqrt(square)) * luck * 2.0**24))
+    brain.in_view = in_view
 
 
 @kernel

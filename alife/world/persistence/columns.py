@@ -178,7 +178,7 @@ LOCAL = {
         "brains",
         {**_DICE, "learns": FLAG, **_all("threat attention resolve", SIZE), "thought": PAST},
         {"clamped": FLAG.by("drives"), "clamped_at": SHARE.by("drives"), "concepts.neurons.clamp": Rule(-1, 1)},
-        {**_all("prompt prompted", place_in("prompts")), "patience": upto(1000), "in_view": ANY_BITS},
+        {**_all("prompt prompted", place_in("prompts")), "in_view": ANY_BITS},
         {"felt": SHARE.by("drives"), **{name.replace("sight", "culprit"): rule for name, rule in _SIGHT.items()}},
         {**_all("choices deeds episode_count", SIZE), "pending": AMOUNT, "option_count": _room(Brain, "options")},
         _under("intent episodes glimpse.deed", _EPISODE),

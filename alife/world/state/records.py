@@ -248,7 +248,7 @@ class Survey(Record):
 
     picks: Ints = large(2 * MAX_KINDS + 4)  # the two best of each kind of thing, of its own kind, and of others
     varieties: Ints = small(MAX_KINDS + 2)  # of the best of each
-    sighted: int = large()  # the kinds in sight, a bit each
+    novelty: bool = flag()  # a kind of thing has come into sight
     signs: int = large()  # of those in sight
     neighbours: int = large()
     near: Ints = whole(AUDIENCE)  # slots

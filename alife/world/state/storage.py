@@ -50,6 +50,7 @@ class Storage:
             **{name: np.zeros(rows * columns + 1, np.int32) for name in ("fixed_cells", "cells")},
             **{name: Spot.table(0) for name in ("fixed", "listing", "spots")},
             **{name: np.zeros(0, np.int32) for name in ("berths", "loose", "listed_in")},
+            fixed_kinds=np.zeros(rows * columns + 1, np.int64),
             loose_count=np.zeros(1, np.int32),
             tallies=np.zeros((1, rows * columns + 1), np.int32),
         )

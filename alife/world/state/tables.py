@@ -36,6 +36,7 @@ class State(Bundle):
 
     # The two grids of `terrain/grid.py`.
     fixed_cells: Ints  # [cell], where its spots start
+    fixed_kinds: Ints  # [cell], the kinds there, a bit each
     fixed: Table
     berths: Ints  # [thing], one more than its place in `fixed`; or LOOSE, or UNLISTED
     loose: Ints  # things

@@ -11,12 +11,13 @@ import numpy as np
 
 from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import entry, kernel
-from alife.core.limits import MAX_KINDS, STEP_TICKS, TICKS_PER_SECOND
+from alife.core.limits import GLANCE_TICKS, MAX_KINDS, TICKS_PER_SECOND
 from alife.core.names import NEEDY
 from alife.world.state.records import CELL, HAND, HIDING, NEW, NOBODY, PLEADING, Spot, Thing, handle_of
 from alife.world.state.tables import LOOSE, UNLISTED, State, loosen
 
 FIXING_TICKS = 10 * TICKS_PER_SECOND
+LAST_BIT = 62
 
 
 @kernel
@@ -43,7 +44,7 @@ def fix_things(state: State) -> None:
     cells, total = state.fixed_cells, 0
     state.loose_count[0] = 0
     for cell in range(len(cells)):
-        cells[cell] = 0
+        cells[cell] = state.fixed_kinds[cell] = 0
     for index in range(len(state.things)):
         thing = state.things[index]
         state.berths[index] = UNLISTED
@@ -61,6 +62,13 @@ def fix_things(state: State) -> None:
             state.berths[index] = cells[cell]
             cells[cell] -= 1
             _mark(state, state.fixed[cells[cell]], index)
+            state.fixed_kinds[cell] |= 1 << bit_of(state.fixed[cells[cell]])
+
+
+@kernel
+def bit_of(spot: Spot) -> int:
+    """In a set of kinds. Creatures have the last, and the last few kinds of thing share one."""
+    return LAST_BIT if spot.kind == MAX_KINDS else min(spot.kind, LAST_BIT - 1)
 
 
 @kernel
@@ -72,7 +80,7 @@ def _is_restless(state: State, thing: Thing) -> bool:
 
 @kernel
 def _is_new(thing: Thing, tick: int) -> bool:
-    return thing.appeared > 0 and tick < thing.appeared + STEP_TICKS
+    return thing.appeared > 0 and tick < thing.appeared + GLANCE_TICKS
 
 
 @kernel
