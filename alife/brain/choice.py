@@ -135,7 +135,7 @@ def weigh(brain: Brain, work: Workspace, tick: int) -> None:
     _rank(brain, work, count)
 
 
-@kernel
+@disjoint
 def _rank(brain: Brain, work: Workspace, count: int) -> None:
     """Sum each option's terms, and keep the best options in order."""
     for index in range(count):
@@ -154,7 +154,7 @@ def _rank(brain: Brain, work: Workspace, count: int) -> None:
         work.standings[best] = OUT
 
 
-@kernel
+@disjoint
 def _predict(brain: Brain, work: Workspace) -> None:
     """Sum the firing concepts into an expectation and a doubt for each verb on each candidate, in one pass."""
     percept = brain.percept
@@ -187,7 +187,7 @@ def _add_weights(work: Workspace, index: int, verb: int, gain: float, neuron: Ne
         work.expected[unsigned(index), unsigned(verb), drive] += gain * neuron.fast[drive]
 
 
-@kernel
+@disjoint
 def _list_firing(brain: Brain, work: Workspace) -> int:
     """List the concepts that fire in `work.active`, and count them. `work.matches` gets their candidates."""
     neurons, count = brain.concepts.neurons, 0
@@ -216,7 +216,7 @@ def _show(work: Workspace, percept: Percept, everyone: int) -> None:
     work.present[ALWAYS], work.present[NEVER] = everyone, 0
 
 
-@kernel
+@disjoint
 def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
     wiring, intent, duty = brain.wiring, brain.intent, brain.duty
     verb, index = option.verb, option.candidate

@@ -334,17 +334,17 @@ class Brain(Record):
 
 @kernel
 def _rounded_up(rows: int, step: int, most: int) -> int:
-    return min((int(rows) + step - 1) // step * step, most)
+    return min((rows + step - 1) // step * step, most)
 
 
 @kernel
 def neuron_room(concepts: Concepts) -> int:
-    return _rounded_up(concepts.wired + SPARE_NEURONS, 32, MAX_CONCEPTS)
+    return _rounded_up(int(concepts.wired) + SPARE_NEURONS, 32, MAX_CONCEPTS)
 
 
 @kernel
 def lesson_room(opinions: Opinions) -> int:
-    return _rounded_up(opinions.lesson_count + 1, 2, MAX_LESSONS)
+    return _rounded_up(int(opinions.lesson_count) + 1, 2, MAX_LESSONS)
 
 
 def node_room(opinions: Opinions) -> int:

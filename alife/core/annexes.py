@@ -49,9 +49,9 @@ class Annexes:
             self.resize(part, annex.field, annex.room(part))
 
     def resize(self, part: Any, field: str, length: int) -> None:
-        extent = part[field]
-        if length != extent["length"]:
-            self._point(part, field, length, self._memory.pop(int(extent["address"]), None))
+        *_, address, had, _ = part[field].item()
+        if length != had:
+            self._point(part, field, length, self._memory.pop(address, None))
 
     def free(self, row: Any) -> None:
         for annex in self.fields:

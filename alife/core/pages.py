@@ -12,7 +12,7 @@ from alife.core.errors import AlifeError
 from alife.core.records import Table, raw
 
 SPARE = 1.25 if os.name == "nt" else 4  # times what is needed. Only Windows counts addresses as memory before their use
-HUGE_PAGES_FROM = 2**22  # bytes
+HUGE_PAGES_FROM = 2**19  # bytes
 
 # For each version of Linux's control groups: where they are, and a group's limit, its use, and the part of that use
 # that is only cached files.

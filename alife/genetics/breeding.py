@@ -1,6 +1,8 @@
 """Crossover, and the egg that comes of it."""
 
 import hashlib
+from itertools import compress
+from operator import attrgetter
 from typing import Annotated
 
 import numpy as np
@@ -55,9 +57,9 @@ def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, l
     numbers = np.concatenate([mother.genes.numbers, father.genes.numbers])
     links, taken, child = np.zeros((2, len(pool) + 1), np.int64), np.zeros(MAX_GENES, np.int64), np.zeros(len(numbers))
     count, length = cross(Strand.of(pool, numbers).table(), first, numbers, new_key(rng), links, taken, child)
-    places = taken[:count].tolist()
-    strand = Strand.of([pool[at] for at in places], child[:length].copy())
-    return mother.with_genes(strand), [pool[at].id for at in places if at >= first]
+    forms = tuple(map(pool.__getitem__, taken[:count].tolist()))
+    strand = Strand.of(mother.genes.forms if forms == mother.genes.forms else forms, child[:length].copy())
+    return mother.with_genes(strand), [*map(attrgetter("id"), compress(forms, (taken[:count] >= first).tolist()))]
 
 
 @entry

@@ -15,8 +15,8 @@ from alife.core.rng import new_key, noise, normal
 from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Instinct, Lobe, Teachability, Tract, family_of
 from alife.genetics.genome import Genome
 from alife.genetics.loci import HIGH, LOW, RELATIVE, WHOLE, Locus
-from alife.genetics.sites import is_whole, sites_of
-from alife.genetics.strand import Form, Strand
+from alife.genetics.sites import sites_of
+from alife.genetics.strand import Strand
 from alife.genetics.values import Model, Wire
 
 # The chance for each gene, at a mutation rate of 1.
@@ -41,34 +41,37 @@ def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, l
     old = genome.genes
     numbers, errors = old.numbers.copy(), np.zeros((len(old), 4), np.int64)
     count = miscopy(old.table(), numbers, new_key(rng), float(rate), errors)
-    forms: list[Form] = []
-    pieces, mutations, copied, used, room = [], [], 0, 0, MAX_GENES - len(old)
-    for place, start, site, mishaps in errors[:count].tolist():
-        form = old.forms[place]
-        name, own = form.id, numbers[start : start + len(form.sites)]
-        forms += old.forms[copied:place]
-        pieces.append(numbers[used:start])
-        copied, used = place + 1, start + len(own)
-        if mishaps & IS_CUT:
-            mutations.append(Mutation(gene=name, how="cut"))
-            continue
-        if site >= 0 and own[site] != old.numbers[start + site]:
-            written = round if is_whole(form.sample, form.sites[site]) else float
-            change = f"{form.sites[site].label}: {written(old.numbers[start + site])} to {written(own[site])}"
-            mutations.append(Mutation(gene=name, how="changed", detail=change))
-        if mishaps & IS_REWIRED and (rewired := _rewired(form.gene(own.tolist()), genome, rng)):
-            form = Form(rewired[0])
-            own = np.array(form.numbers, np.float64)
-            mutations.append(Mutation(gene=name, how="rewired", detail=rewired[1]))
-        forms.append(form)
-        pieces.append(own)
-        if mishaps & IS_DOUBLED and len(copies := Strand(_copies(form.gene(own.tolist()), genome, rng))) <= room:
-            room -= len(copies)
-            forms += copies.forms
-            pieces.append(copies.numbers)
-            mutations += [Mutation(gene=copy.id, how="duplicated", detail=f"with {name}") for copy in copies]
-    strand = Strand.of((*forms, *old.forms[copied:]), np.concatenate([*pieces, numbers[used:]]))
+    strand, mutations, changes = Strand.of(old.forms, numbers), [], errors[:count].tolist()
+    for place, start, site, mishaps in changes:
+        if site >= 0 and not mishaps & IS_CUT and (was := old.numbers.item(start + site)) != numbers.item(start + site):
+            form = old.forms[place]
+            written = round if form.whole[site] else float
+            detail = f"{form.sites[site].label}: {written(was)} to {written(numbers.item(start + site))}"
+            mutations.append(Mutation(gene=form.id, how="changed", detail=detail))
+    for place, start, _, mishaps in reversed(changes):  # from the end, so that those before keep their places
+        if mishaps:
+            strand = _misbuilt(strand, place, start, mishaps, genome, rng, mutations)
     return genome.with_genes(strand), mutations
+
+
+def _misbuilt(
+    strand: Strand, place: int, start: int, mishaps: int, genome: Genome, rng: Generator, mutations: list[Mutation]
+) -> Strand:
+    """With one gene cut, rewired or duplicated, which is added to `mutations`."""
+    form = strand.forms[place]
+    stop = start + len(form.sites)
+    genes = [] if mishaps & IS_CUT else [form.gene(strand.numbers[start:stop].tolist())]
+    if not genes:
+        mutations.append(Mutation(gene=form.id, how="cut"))
+    if genes and mishaps & IS_REWIRED and (rewired := _rewired(genes[0], genome, rng)):
+        genes[0] = rewired[0]
+        mutations.append(Mutation(gene=form.id, how="rewired", detail=rewired[1]))
+    if genes and mishaps & IS_DOUBLED and len(strand) + len(copies := _copies(genes[0], genome, rng)) <= MAX_GENES:
+        genes += copies
+        mutations += [Mutation(gene=copy.id, how="duplicated", detail=f"with {form.id}") for copy in copies]
+    new = Strand(genes)
+    numbers = np.concatenate([strand.numbers[:start], new.numbers, strand.numbers[stop:]])
+    return Strand.of(strand.forms[:place] + new.forms + strand.forms[place + 1 :], numbers)
 
 
 @entry

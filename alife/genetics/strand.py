@@ -20,13 +20,14 @@ class Form(bytes):
     id: str
     sample: Gene  # one gene that has this form
     sites: list[Site]
+    whole: list[bool]
     numbers: list[float]  # the sample's
 
     def __new__(cls, sample: Gene) -> "Form":
         sites = sites_of(sample, Span)
         form = super().__new__(cls, row_of(sample, [dial_of(sample, site) for site in sites]))
         form.sample, form.sites, form.numbers = sample, sites, [number_at(sample, site) for site in sites]
-        form.id = sample.id
+        form.id, form.whole = sample.id, [is_whole(sample, site) for site in sites]
         return form
 
     def __reduce__(self) -> Any:
@@ -36,9 +37,9 @@ class Form(bytes):
         if numbers == self.numbers:
             return self.sample
         changes: dict[str, Any] = {}
-        for site, number in zip(self.sites, numbers, strict=True):
+        for site, whole, number in zip(self.sites, self.whole, numbers, strict=True):
             if site.item is None:
-                changes[site.field] = round(number) if is_whole(self.sample, site) else number
+                changes[site.field] = round(number) if whole else number
             else:
                 changes.setdefault(site.field, {})[site.item] = number
         return self.sample.model_copy(update=changes)

@@ -47,7 +47,7 @@ def kernel(function: Function, disjoint: bool = False) -> Function:
 
 
 def disjoint(function: Function) -> Function:
-    """A kernel that writes to no array that overlaps another of its arguments, so its loops can use vectors."""
+    """A kernel that reaches nothing that it writes through two of its arguments. Its loops can then use vectors."""
     return kernel(function, disjoint=True)
 
 

@@ -1,8 +1,6 @@
 """From an egg to an elder: naming, hatching, and switching on the genes for each stage of life."""
 
 import math
-from itertools import islice
-from operator import attrgetter
 
 from alife.body import state as blood
 from alife.body.physics import due_stage
@@ -18,12 +16,11 @@ from alife.genetics.breeding import Egg, invent_name
 from alife.world.life.building import express
 from alife.world.life.interventions import feel
 from alife.world.state.census import Life
-from alife.world.state.diary import note
 from alife.world.state.population import Population
-from alife.world.state.records import GREW, HATCHED, NOBODY
+from alife.world.state.records import DIARY_LENGTH, GREW, HATCHED, NOBODY
 from alife.world.terrain.land import nearest_open
 
-NAMES_CHECKED = 150  # in each group; few enough that an unused name is always soon found
+NAMES_CHECKED = 200  # in a larger world, names may repeat
 INCUBATION = 0.02  # lifespans
 STOCK_AGE_FOR_STAGE = (0, 0.06, 0.145, 0.25, 1)  # in lifespans, for founders that start part-grown
 
@@ -32,18 +29,16 @@ def new_life(
     population: Population, egg: Egg, tribe: str = "ours", sex: int | None = None, invented: bool = False
 ) -> Life:
     population.vocabulary.encode({"kind": egg.genome.kind, "tribe": tribe})
-    number = population.census.new_id()
+    census = population.census
+    number = census.new_id()
     rng = generator(population.seed, "identity", number)
     sex = new_key(rng) % 2 if sex is None else sex
-    name = egg.name or invent_name(rng)
-    while (invented or not egg.name) and _is_taken(population, name):  # the keeper calls creatures by name
-        name = invent_name(rng)
+    name, groups = egg.name or invent_name(rng), (census.living, census.eggs, census.unborn)
+    if (invented or not egg.name) and sum(map(len, groups)) <= NAMES_CHECKED:  # the keeper calls creatures by name
+        taken = {life.name for group in groups for life in group.values()}
+        while name in taken:
+            name = invent_name(rng)
     return Life(number, egg, name, sex, tribe, learns=population.spec.settings.learning)
-
-
-def _is_taken(population: Population, name: str) -> bool:
-    groups = population.census.living, population.census.eggs, population.census.unborn
-    return any(name in map(attrgetter("name"), islice(group.values(), NAMES_CHECKED)) for group in groups)
 
 
 def place_egg(population: Population, life: Life, x: float, y: float, incubations: float = 1) -> None:
@@ -100,4 +95,6 @@ def grow_up(population: Population, life: Life) -> None:
 
 
 def note_own(population: Population, life: Life, what: int, value: float = 0) -> None:
-    note(population.state, life.slot, what, NO_VERB, KIND_SELF, SELF, value)
+    diary = population.state.diaries[life.slot]
+    diary.events[diary.count % DIARY_LENGTH] = population.tick, what, NO_VERB, KIND_SELF, SELF, value
+    diary.count += 1

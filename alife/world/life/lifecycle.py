@@ -13,10 +13,10 @@ from alife.world.state.records import CONCEIVES, DIES, GROWS, LAYS, LEAVES, NEED
 
 def run_lifecycle(population: Population) -> list[tuple[Life, float]]:
     """See to all that is due. Returns those that died, each with its bulk."""
-    state = population.state
-    slots = state.due.nonzero()[0]
-    events = list(zip(map(population.life_in, slots.tolist()), state.due[slots].tolist(), strict=True))
-    state.due[slots] = 0
+    state, events = population.state, []
+    for slot in state.due.nonzero()[0].tolist():
+        events.append((population.life_in(slot), state.due.item(slot)))
+        state.due[slot] = 0
     for life, due in events:
         if due & NEEDS_ROOM:
             population.fit(life)

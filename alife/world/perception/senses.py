@@ -10,7 +10,7 @@ from alife.brain.obedience import is_verb
 from alife.brain.state import BY_NOVELTY, MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
 from alife.brain.words import echo_words
 from alife.core.jit.intrinsics import unsigned
-from alife.core.jit.kernels import kernel
+from alife.core.jit.kernels import disjoint, kernel
 from alife.core.limits import MAX_KINDS
 from alife.core.maths import hypot
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
@@ -24,9 +24,11 @@ from alife.world.state.records import (
     FIRST_SCENT,
     HAND,
     HIDING,
+    MOVING,
     NEW,
     NOBODY,
     PLEADING,
+    WALKING,
     Creature,
     Spot,
     Survey,
@@ -47,7 +49,7 @@ TRAIL = 8.0  # how far up the slope of a scent it aims
 STRIKING = 0.01  # in place of a luck of about 1, for what it cannot miss
 FAR = 1e9
 OWN_KIND, OTHER_KINDS = MAX_KINDS, MAX_KINDS + 1  # where creatures are ranked
-STRANGE = 8  # with the signs in sight: the hand, or a creature of another kind
+STRANGE = 16  # with the signs in sight: the hand, or a creature of another kind
 
 # A pick is a cost and a target in one integer, so that the order in which spots are met settles no tie.
 TARGETS, NO_PICK = 1 << 24, 1 << 62
@@ -63,25 +65,26 @@ def glance(state: State, survey: Survey, slot: int) -> None:
     """Sum up what is in sight in the survey, and let the body feel its company."""
     creature, body, sight = state.creatures[slot], state.bodies[slot], range_of_sight(state, slot)
     x, y, square_of_sight = creature.x, creature.y, np.float32(sight * sight)
-    columns, unseen, sighted, signs, neighbours = cell_columns(state), ~state.brains[slot].in_view, 0, 0, 0
+    columns, unseen, walking = cell_columns(state), ~state.brains[slot].in_view, creature.phase == WALKING
+    sighted, signs, neighbours, itself = 0, 0, 0, handle_of(slot)
     left, right, far, near = cells_around(state, x, y, sight)
     for row in range(far, near + 1):
-        for cell in range(row * columns + left, row * columns + right + 1):
+        first, stop = row * columns + left, row * columns + right + 1
+        for cell in range(first, stop if walking else first):  # nothing that lies still comes into a standing view
             if state.fixed_kinds[np.uint32(cell)] & unseen:
                 for index in range(state.fixed_cells[cell], state.fixed_cells[cell + 1]):
                     spot = state.fixed[np.uint32(index)]
                     sighted |= int(_square(spot, x, y) <= square_of_sight) << bit_of(spot)
-        for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
+        for index in range(state.cells[first], state.cells[stop]):
             spot = state.spots[np.uint32(index)]
-            square = _square(spot, x, y)
-            if square > square_of_sight or spot.target == handle_of(slot):
-                continue
-            if spot.target >= 0:
-                sighted, signs = sighted | 1 << bit_of(spot), signs | spot.signs | STRANGE * (spot.target == HAND)
-            elif kind_at(spot) != creature.kind:
-                signs |= 0 if spot.signs & HIDING else STRANGE
-            else:
-                sighted, neighbours = sighted | 1 << bit_of(spot), neighbours + (square < NEAR * NEAR)
+            square, thing = _square(spot, x, y), spot.target >= 0
+            seen = (square <= square_of_sight) & (spot.target != itself)
+            fellow = seen & ~thing & (kind_at(spot) == creature.kind)
+            strange = seen & ~fellow & (spot.target <= HAND) & (spot.signs & HIDING == 0)
+            sighted |= (fellow | seen & thing & (walking | (spot.signs & MOVING != 0))) << bit_of(spot)
+            signs |= seen * (spot.signs & NEW) | strange * STRANGE
+            neighbours += fellow & (square < NEAR * NEAR)
+            if spot.signs & PLEADING and fellow:
                 signs |= PLEADING * _begs_of(state, spot, creature)
     survey.novelty, survey.signs, survey.neighbours = sighted & unseen != 0, signs, neighbours
     body.level[COMPANY], body.level[BEGGING] = min(neighbours / CROWD, 1.0), signs & PLEADING != 0
@@ -156,7 +159,7 @@ def _sniff(state: State, slot: int, scent: int) -> None:
             _consider(state, slot, mark, FAR)
 
 
-@kernel
+@disjoint
 def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
     """Pick out two things of each kind that differ, favouring the near and the new but giving all a turn."""
     creature, brain, tick = state.creatures[slot], state.brains[slot], state.sky[0].tick

@@ -22,7 +22,7 @@ FIRST_THING = FIRST_SCENT + MAX_SCENTS
 BABBLE = -1  # in place of a word
 REMOVED = -1  # the kind of a thing that is gone for good
 
-NEW, HIDING, PLEADING = 1, 2, 4
+NEW, HIDING, PLEADING, MOVING = 1, 2, 4, 8
 
 # What a tick can leave to be done for a creature, a bit each.
 CONCEIVES, LAYS, GROWS, DIES, LEAVES, NEEDS_ROOM = 1, 2, 4, 8, 16, 32
@@ -228,7 +228,7 @@ class Spot(Record):
     target: int = whole()
     variety: int = small()  # of a creature: four times its kind, and its age and sex
     kind: int = tiny()  # MAX_KINDS for a creature
-    signs: int = tiny()  # NEW, HIDING and PLEADING, a bit each
+    signs: int = tiny()  # NEW, HIDING, PLEADING and MOVING, a bit each
 
 
 class Project(Record):

@@ -13,7 +13,7 @@ from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import GLANCE_TICKS, MAX_KINDS, TICKS_PER_SECOND
 from alife.core.names import NEEDY
-from alife.world.state.records import CELL, HAND, HIDING, NEW, NOBODY, PLEADING, Spot, Thing, handle_of
+from alife.world.state.records import CELL, HAND, HIDING, MOVING, NEW, NOBODY, PLEADING, Spot, Thing, handle_of
 from alife.world.state.tables import LOOSE, UNLISTED, State, loosen
 
 FIXING_TICKS = 10 * TICKS_PER_SECOND
@@ -87,7 +87,7 @@ def _is_new(thing: Thing, tick: int) -> bool:
 def _mark(state: State, spot: Spot, index: int) -> None:
     thing = state.things[index]
     spot.x, spot.y, spot.target, spot.kind, spot.variety = thing.x, thing.y, index, thing.kind, thing.variety
-    spot.signs = NEW * _is_new(thing, state.sky[0].tick)
+    spot.signs = NEW * _is_new(thing, state.sky[0].tick) | MOVING * thing.moving
 
 
 @kernel
