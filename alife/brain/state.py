@@ -63,6 +63,7 @@ BY_ATTACK, BY_ALARM, BY_WORD, BY_HAND, BY_VIGILANCE, BY_WAKING, BY_ORDER, BY_DEB
 
 # The room that a brain has in hand as a tick begins, and so the most that it can gain in one.
 SPARE_NEURONS, SPARE_WORDS = 16, 2
+FIRST_NEURONS = 2 * MAX_INSTINCTS  # the room that it hatches with
 NODES_A_LESSON = 10  # the most that one can add to the trees
 
 ATTRIBUTE_ROLE, DRIVE_ROLE, SITUATION_ROLE, WORD_ROLE = range(len(INPUT_ROLES))
@@ -339,7 +340,7 @@ def _rounded_up(rows: int, step: int, most: int) -> int:
 
 @kernel
 def neuron_room(concepts: Concepts) -> int:
-    return _rounded_up(int(concepts.wired) + SPARE_NEURONS, 32, MAX_CONCEPTS)
+    return max(_rounded_up(int(concepts.wired) + SPARE_NEURONS, 32, MAX_CONCEPTS), FIRST_NEURONS)
 
 
 @kernel

@@ -16,7 +16,7 @@ def bench(
     warm_up: Annotated[int, typer.Option(min=0, metavar="TICKS", help="Run before the timing.")] = WARM_UP,
     as_json: Json = False,
 ) -> None:
-    """Time the whole tick, with learning adults at the meadow's density."""
+    """Time the whole tick, with learning adults at the meadow's density, and the lives a second in `lab`."""
     from alife.lab.experiments.benchmark import run_benchmark
 
     with progress_bar("Benchmark") as progress:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from alife.body.growth import build_body, fill_blood
+from alife.brain.state import neuron_room
 from alife.brain.upkeep import dream
 from alife.brain.wiring import build_brain
 from alife.core.jit.kernels import entry
@@ -32,7 +33,8 @@ def express(population: Population, life: Life, ticks_lived: int = BUILT_BEFORE)
     body, physique = population.state.bodies[life.slot], population.nursery.wombs[0]["traits"]["body"]
     for part in BODY_PARTS:
         body[part] = physique[part]
-    population.fit(life)
+    concepts = population.state.brains[life.slot].concepts
+    population.storage.annexes.resize(concepts, "neurons", neuron_room(concepts))
 
 
 @entry

@@ -7,7 +7,6 @@ from alife.body.physics import due_stage
 from alife.brain.state import SELF
 from alife.brain.wiring import clear_brain
 from alife.core.errors import AlifeError
-from alife.core.limits import MAX_INSTINCTS
 from alife.core.names import ADULT, MALE, STAGES
 from alife.core.rng import generator, new_key
 from alife.core.verbs import NO_VERB
@@ -69,7 +68,7 @@ def hatch(population: Population, life: Life, age: float = 0) -> None:
     body.age, body.sex, body.frailty = age, life.sex, 0.75 + 0.65 * rng.random()
     body.stage = sum(age >= start for start in STOCK_AGE_FOR_STAGE) - 1
     creature.grown, creature.male = body.stage >= ADULT, life.sex == MALE
-    population.storage.annexes.resize(brain.concepts, "neurons", MAX_INSTINCTS)
+    population.fit(life)
     express(population, life, population.tick - life.born)
     if age:
         body.level[blood.FAT], body.level[blood.GLUCOSE] = 0.5, 0.08

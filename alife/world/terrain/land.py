@@ -61,8 +61,13 @@ def nearest_open(state: State, x: float, y: float) -> tuple[float, float]:
     x, y = within(state, x, y)
     if is_open(state.blocked, x, y):
         return x, y
-    rows, columns = np.nonzero(state.blocked == 0)
-    if not len(rows):
-        raise AlifeError("this world has no dry, open ground")
-    nearest = np.argmin((columns + 0.5 - x) ** 2 + (rows + 0.5 - y) ** 2)
-    return float(columns[nearest] + 0.5), float(rows[nearest] + 0.5)
+    reach = 4
+    while True:  # in ever larger squares, so that it costs the same in any size of world
+        far, left = max(int(y) - reach, 0), max(int(x) - reach, 0)
+        rows, columns = np.nonzero(state.blocked[far : int(y) + reach + 1, left : int(x) + reach + 1] == 0)
+        squares = (left + columns + 0.5 - x) ** 2 + (far + rows + 0.5 - y) ** 2
+        if len(rows) and (squares.min() <= reach**2 or reach >= max(state.blocked.shape)):
+            return float(left + columns[squares.argmin()] + 0.5), float(far + rows[squares.argmin()] + 0.5)
+        if reach >= max(state.blocked.shape):
+            raise AlifeError("this world has no dry, open ground")
+        reach *= 4
