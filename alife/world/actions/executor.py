@@ -15,6 +15,7 @@ from alife.world.social.alarms import call_alarm
 from alife.world.social.contagion import sneeze
 from alife.world.social.imitation import SPEECH_TICKS, be_seen, speak_of_need
 from alife.world.state.diary import note
+from alife.world.state.lookahead import before_creature
 from alife.world.state.records import (
     ACTING,
     ARRIVED,
@@ -41,6 +42,7 @@ def act(state: State) -> None:
     tick = state.sky[0].tick
     for slot in range(len(state.creatures)):
         creature = state.creatures[slot]
+        before_creature(state, slot)
         if not creature.id:
             continue
         if creature.phase == ARRIVED:

@@ -11,6 +11,7 @@ from alife.core.limits import GLANCE_TICKS
 from alife.world.actions.locomotion import set_out, take_bearings, walk
 from alife.world.perception.senses import glance, perceive
 from alife.world.perception.vigilance import what_has_changed
+from alife.world.state.lookahead import before_behaving, before_choice, before_glance
 from alife.world.state.records import ACTING, WALKING
 from alife.world.state.tables import State, identity, interrupt
 
@@ -19,12 +20,15 @@ from alife.world.state.tables import State, identity, interrupt
 def behave(state: State, start: int, stop: int, thread: int) -> None:
     tick, survey = state.sky[0].tick, state.surveys[thread]
     for slot in range(start, stop):
-        creature, brain = state.creatures[slot], state.brains[slot]
+        creature, brain, glancing = state.creatures[slot], state.brains[slot], (tick + slot) % GLANCE_TICKS == 0
+        before_behaving(state, slot)
+        if glancing:
+            before_glance(state, slot)
         if not creature.id:
             continue
         if creature.whom and creature.whom != identity(state, brain.intent.sight.target):
             interrupt(state, slot)
-        if (brain.prompt or (tick + slot) % GLANCE_TICKS == 0) and not state.bodies[slot].asleep:
+        if (brain.prompt or glancing) and not state.bodies[slot].asleep:
             glance(state, survey, slot)
             brain.prompt = brain.prompt or what_has_changed(state, survey, slot)
             if brain.prompt:
@@ -40,6 +44,7 @@ def behave(state: State, start: int, stop: int, thread: int) -> None:
 @kernel
 def _think(state: State, slot: int, thread: int) -> None:
     body, brain = state.bodies[slot], state.brains[slot]
+    before_choice(state, slot)
     if brain.duty.urge > 0 and brain.duty.whom != identity(state, brain.duty.target):
         brain.duty.urge = 0
     read_receptors(body)

@@ -7,6 +7,7 @@ from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.maths import atan2
 from alife.core.rng import roll
 from alife.world.environment.sky import turn_sky
+from alife.world.state.lookahead import before_creature, before_thing
 from alife.world.state.records import NOBODY, REMOVED, Kind, Thing
 from alife.world.state.tables import State
 from alife.world.terrain.grid import clear_tallies, list_creature, list_thing, share_out_spots
@@ -19,6 +20,7 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
     tick, loose = state.sky[0].tick, state.loose_count[0]
     clear_tallies(state, thread)
     for place in range(start, min(stop, loose)):
+        before_thing(state, place)
         thing = state.things[state.loose[place]]
         state.listed_in[place] = NOBODY
         if thing.kind >= 0:
@@ -33,6 +35,7 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
             if thing.portions > 0 and not (thing.expires and _enters_the_body(state, kind)):
                 list_thing(state, place, thread)
     for place in range(max(start, loose), stop):
+        before_creature(state, place - loose)
         creature = state.creatures[place - loose]
         state.listed_in[place] = NOBODY
         if creature.id:

@@ -11,6 +11,7 @@ from alife.core.limits import STEP_TICKS
 from alife.world.environment.sky import take_the_air
 from alife.world.life.metabolism import metabolise
 from alife.world.social.alarms import learn_from_fright
+from alife.world.state.lookahead import before_creature, before_step
 from alife.world.state.records import CONCEIVES, DIES, DONE, GROWS, IDLE, LAYS, LEAVES, NEEDS_ROOM, NOBODY
 from alife.world.state.tables import State, interrupt
 
@@ -21,9 +22,11 @@ def live(state: State, start: int, stop: int, thread: int) -> int:
     work, tick, eventful = state.workspaces[thread], state.sky[0].tick, 0
     for slot in range(start, stop):
         creature, stepping = state.creatures[slot], (tick + slot) % STEP_TICKS == 0
+        before_creature(state, slot)
         if not creature.id:
             continue
         if stepping:
+            before_step(state, slot)
             metabolise(state, slot)
         elif int(creature.x) != int(creature.was_x) or int(creature.y) != int(creature.was_y):
             take_the_air(state, creature)
