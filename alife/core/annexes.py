@@ -6,13 +6,17 @@ Python lengthens it before the next tick.
 """
 
 import ctypes
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from alife.core.pages import lengthened
 from alife.core.records import ANNEXED, Ints, Table, held_by
+
+POOLED_FROM = 16_000  # bytes
 
 
 class Annex(NamedTuple):
@@ -41,6 +45,7 @@ class Annexes:
     def __init__(self, fields: tuple[Annex, ...]) -> None:
         self.fields = fields
         self._memory: dict[int, NDArray[np.uint8]] = {}  # by address: [row, byte]
+        self._spare: defaultdict[tuple[int, ...], list[NDArray[np.uint8]]] = defaultdict(list)  # by shape
 
     def fit(self, row: Any) -> None:
         """Make each of a row's tables the length that it should be."""
@@ -51,7 +56,11 @@ class Annexes:
     def resize(self, part: Any, field: str, length: int) -> None:
         *_, address, had, _ = part[field].item()
         if length != had:
-            self._point(part, field, length, self._memory.pop(address, None))
+            old = self._memory.pop(address, None)
+            self._point(part, field, length, old)
+            if old is not None and old.size >= POOLED_FROM:
+                old[:] = 0
+                self._spare[old.shape].append(old)
 
     def free(self, row: Any) -> None:
         for annex in self.fields:
@@ -83,9 +92,18 @@ class Annexes:
     def _point(self, part: Any, field: str, length: int, content: NDArray[np.uint8] | None) -> None:
         size, address = part.held[field].itemsize, 0
         if length:
-            memory = np.zeros((length, size), np.uint8)
+            memory = self._zeros(length, size)
             if content is not None:
                 memory[: len(content)] = content[:length]
             address = ctypes.addressof(ctypes.c_char.from_buffer(memory))  # numpy's own way is slower
             ANNEXED[address] = self._memory[address] = memory
         part[field] = 0, 0, length, size, address, length, size
+
+    def _zeros(self, length: int, size: int) -> NDArray[np.uint8]:
+        """Large tables are cut from slabs, for which the system can use huge pages."""
+        if length * size < POOLED_FROM:
+            return np.zeros((length, size), np.uint8)
+        if not (spare := self._spare[length, size]):
+            count = len(self._memory) // 32 + 1
+            spare += reversed(lengthened(np.zeros(0, np.uint8), count * length * size).reshape(count, length, size))
+        return spare.pop()

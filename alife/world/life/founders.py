@@ -14,11 +14,16 @@ from alife.world.spec.habitat import Colony
 from alife.world.state.population import Population
 from alife.world.terrain.land import open_ground
 
+STRIP = 24  # units deep
+
 
 def found_colony(population: Population, colony: Colony, breeds: Sequence[Egg], rng: Generator) -> None:
     """Settle a colony of mixed ages, and its clutch of eggs, taking the breeds in turn for each pair."""
     nest_x, nest_y = population.spec.nest(colony)
     digests = [stock.genome.digest() for stock in breeds]
+    # Neighbours get rows near each other, which in a large world saves much waiting for memory.
+    places = [open_ground(population.state, colony.area, rng) for _ in range(colony.count)]
+    places.sort(key=lambda place: (place[1] // STRIP, place[0]))
     for index in range(colony.count + colony.eggs):
         breed_number = index // 2 % len(breeds)
         # All that its genome is made from, which is far quicker to hash than the genome is at every mating.
@@ -27,7 +32,7 @@ def found_colony(population: Population, colony: Colony, breeds: Sequence[Egg], 
         egg = Egg(genome=genome, name=invent_name(rng), id=hashlib.sha256(origin.encode()).hexdigest()[:16])
         life = new_life(population, egg, colony.tribe, sex=index % 2, invented=True)
         if index < colony.count:
-            life.x, life.y = open_ground(population.state, colony.area, rng)
+            life.x, life.y = places[index]
             hatch(population, life, age=colony.ages[0] + (colony.ages[1] - colony.ages[0]) * rng.random())
         else:
             place = index - colony.count

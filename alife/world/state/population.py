@@ -1,5 +1,6 @@
 """Ties the census to the tables: which rows are whose."""
 
+from bisect import bisect, insort
 from heapq import heappop, heappush
 
 import numpy as np
@@ -20,7 +21,7 @@ class Population:
         self.spec, self.seed, self.vocabulary, self.sky = storage.spec, storage.seed, storage.vocabulary, storage.sky
         self.chemicals = self.spec.chemicals()
         self.nursery = Nursery.for_blood(self.chemicals)
-        self._free: list[int] = []  # a heap of the empty slots
+        self._free: list[int] = []  # the empty slots, in order
         self._clutch: list[tuple[int, int]] = []  # a heap of when each egg is due, and its id
 
     def seat(self, census: Census, slots: int) -> None:
@@ -69,12 +70,20 @@ class Population:
         return None
 
     def admit(self, life: Life) -> None:
-        """Give a life the lowest free slot, with its rows zeroed."""
+        """Give a life a free slot, with its rows zeroed."""
         self.make_room(1)
-        life.slot = heappop(self._free)
+        mother = self.census.living.get(life.mother)
+        life.slot = self._free.pop(self._nearest_free(mother.slot) if mother else 0)
         self.state.creatures[life.slot].id = life.id
         self.state.forget_order()
         self.census.living[life.id] = life
+
+    def _nearest_free(self, slot: int) -> int:
+        """A place in `_free`. Neighbours with rows near each other save a large world much waiting for memory."""
+        free, above = self._free, bisect(self._free, slot)
+        if above == len(free) or free[above] + len(free) - above == len(self.state.creatures):
+            return max(above - 1, 0)  # the rows past the last creature come last: a loaded world may not have them
+        return above - (above > 0 and slot - free[above - 1] < free[above] - slot)
 
     def release(self, life: Life) -> None:
         """Take a dead creature out of the arrays. Any who aim at it find out when they next move."""
@@ -82,7 +91,7 @@ class Population:
         for name in CREATURE_TABLES:
             getattr(self.state, name)[life.slot : life.slot + 1].view(np.uint8)[:] = 0
         self.state.forget_order()
-        heappush(self._free, life.slot)
+        insort(self._free, life.slot)
         life.slot = NOBODY
         self.census.bury(life)
 
