@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alife.core.pages import lengthened
+from alife.core.pages import Room, lengthened
 from alife.core.records import ANNEXED, Ints, Table, held_by
 
 POOLED_FROM = 16_000  # bytes
@@ -73,14 +73,16 @@ class Annexes:
             extent = part[annex.field]
             self._point(part, annex.field, extent["length"], ANNEXED.get(extent["address"]))
 
-    def gather(self, table: Table, rows: Ints, annex: Annex) -> Table:
+    def gather(self, table: Table, rows: Ints, annex: Annex, room: Room | None = None) -> Table:
         """A copy of what some rows have in use, end to end."""
         dtype = held_by(table.dtype[annex.part])[annex.field]
         addresses, counts = table[annex.part][annex.field]["address"][rows], annex.counts(table)[rows]
         pairs = zip(addresses[counts > 0].tolist(), counts[counts > 0].tolist(), strict=True)
         pieces = [self._memory[address][:count] for address, count in pairs]
-        joined = np.concatenate([np.zeros((0, dtype.itemsize), np.uint8), *pieces])
-        return np.ndarray(len(joined), dtype, joined)
+        joined = (room or Room()).table(annex.path, (int(counts.sum()),), dtype)
+        if pieces:
+            np.concatenate(pieces, out=joined.view(np.uint8).reshape(len(joined), dtype.itemsize))
+        return joined
 
     def scatter(self, table: Table, rows: Ints, annex: Annex, gathered: Table) -> None:
         """The reverse, for rows that own no such table yet. Whatever they point to is forgotten."""

@@ -1,5 +1,6 @@
 """Tables that grow without being copied, and the check that there is memory for them."""
 
+import math
 import mmap
 import os
 from contextlib import suppress
@@ -63,3 +64,17 @@ def lengthened(table: Table, rows: int) -> Table:
     longer = np.ndarray(rows, table.dtype, pages)
     raw(longer)[: len(table)] = raw(table)
     return longer
+
+
+class Room:
+    """Memory to copy tables into, again and again. Fresh memory costs more than the copying does."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, Table] = {}
+
+    def table(self, name: str, shape: tuple[int, ...], dtype: np.dtype) -> Table:
+        """It holds rubbish, and is good until this name is next asked for."""
+        size = math.prod(shape) * dtype.itemsize
+        if len(self._held.get(name, ())) <= size:
+            self._held[name] = np.empty(size + size // 4 + 1, np.uint8)
+        return np.ndarray(shape, dtype, self._held[name])

@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter
 from alife.core.errors import AlifeError
 from alife.core.garbage import uncollected
 from alife.core.limits import MAX_SEED
+from alife.core.pages import Room
 from alife.core.vocabulary import BUILT_IN, Vocabulary
 from alife.files.binary.eggs import modernised
 from alife.files.binary.gene_pool import GenePool, read_genomes
@@ -49,9 +50,9 @@ def write_save(path: Path, sim: Simulation, force: bool = False, since: Stamp | 
             vault.write(encode_save(take_snapshot(sim)))
 
 
-def save_later(vault: Vault, sim: Simulation) -> Future[None]:
+def save_later(vault: Vault, sim: Simulation, room: Room | None = None) -> Future[None]:
     """Copy a world now, which is quick, and pack and write it on the vault's thread."""
-    snapshot = take_snapshot(sim)
+    snapshot = take_snapshot(sim, room)
     return vault.write_later(lambda: encode_save(snapshot))
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from alife.core.errors import AlifeError
+from alife.core.pages import Room
 from alife.files.binary.packets import read_packet
 from alife.files.binary.saves import decode_save, read_save, save_later
 from alife.files.binary.sharing import free_path, free_paths
@@ -27,6 +28,8 @@ class Home:
         self.resumed = False  # the world that it opened was the last one
         self.news: list[str] = []  # what the player must be told about how it opened
         self._vault: Vault | None = None
+        self._room = Room()
+        self._writing: Future[None] | None = None
         self._ours = False  # the vault holds the world in play, and not one from before
 
     @property
@@ -56,7 +59,9 @@ class Home:
         if not self._ours and vault.saves():
             self._set_aside(vault, "Earlier world")
         self._ours = True
-        return save_later(vault, sim)
+        busy = self._writing is not None and not self._writing.done()  # and so may be reading the room
+        self._writing = save_later(vault, sim, None if busy else self._room)
+        return self._writing
 
     def put_away(self, sim: Simulation) -> Path:
         """File a world among the saves, as the player turns to another."""

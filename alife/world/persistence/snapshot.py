@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alife.brain.state import ANNEXES
+from alife.core.pages import Room
 from alife.core.records import Table, columns, raw
 from alife.genetics.genome import Genome
 from alife.world.ecosystem import Ecosystem
@@ -43,8 +44,9 @@ class Snapshot(NamedTuple):
     tables: dict[str, Table]  # those about creatures hold only the living, by id
 
 
-def take_snapshot(world: Ecosystem) -> Snapshot:
-    tables = {name: in_use(world, name) for name in (*TABLES, *GROWING)}
+def take_snapshot(world: Ecosystem, room: Room | None = None) -> Snapshot:
+    """One that is taken in a room lasts until the next is."""
+    tables = {name: in_use(world, name, room) for name in (*TABLES, *GROWING)}
     story = world.story.model_copy(deep=True)
     return Snapshot(
         world.spec,
@@ -94,12 +96,15 @@ def seat(world: Ecosystem, census: Census, slots: int, things: int) -> None:
     world.storage.reserve_things(things)
 
 
-def in_use(world: Ecosystem, name: str) -> Table:
+def in_use(world: Ecosystem, name: str, room: Room | None = None) -> Table:
     """A copy of one of the saved tables. One about creatures holds only the living, by id."""
     if name in GROWING:
-        return world.storage.annexes.gather(world.state.brains, world.state.order, GROWING[name])
+        return world.storage.annexes.gather(world.state.brains, world.state.order, GROWING[name], room)
     table = getattr(world.state, name)
-    return (raw(table)[world.state.order] if name in CREATURE_TABLES else raw(table).copy()).view(table.dtype)
+    rows = world.state.order if name in CREATURE_TABLES else np.arange(len(table))
+    copied = (room or Room()).table(name, (len(rows), *table.shape[1:]), table.dtype)
+    np.take(raw(table), rows, axis=0, out=raw(copied), mode="clip")  # any other mode copies twice
+    return copied
 
 
 def table_of(column: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields
 from itertools import chain
+from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -43,9 +44,15 @@ class Life:
     lesions: tuple[str, ...] = ()  # the lobes that a debugger has cut out
     slot: int = NOBODY  # its row in the arrays, while it lives
 
+    def copy(self) -> "Life":
+        return Life(*_FIELDS(self))
+
     def named_egg(self) -> Egg:
         """The egg that it came from, under the name that it has now."""
         return self.egg.model_copy(update={"name": self.name})
+
+
+_FIELDS = attrgetter(*(part.name for part in fields(Life)))
 
 
 class News(NamedTuple):
@@ -77,7 +84,7 @@ class Census:
         """One that shares only the eggs, which never change, and has no listeners."""
         twin = Census(**{part.name: copy(getattr(self, part.name)) for part in fields(self)})
         for group in GROUPS:
-            setattr(twin, group, {key: copy(life) for key, life in getattr(self, group).items()})
+            setattr(twin, group, {key: life.copy() for key, life in getattr(self, group).items()})
         twin.news, twin.listeners = deque(self.news, KEPT_NEWS), []
         return twin
 
