@@ -94,8 +94,7 @@ def apply_step(copy, words, code):
     else:
         place, indent = node.end_lineno - isinstance(node, ast.Assign), node.col_offset + 4
     lines[place:place] = [" " * indent + line for line in code.splitlines()]
-    imports = [f"from alife.genetics.genes import {name}" for name in re.findall(r"import `(\w+)`", words)]
-    (copy / file).write_text("\n".join(lines + imports), "utf-8")
+    (copy / file).write_text("\n".join(lines), "utf-8")
 
 
 CHECKS = """
@@ -108,6 +107,12 @@ assert abs(pip._body.horns - 0.8) < 1e-6
 horned = at_rest(pip._life, 0.5)
 plain = horned.appearance._replace(horns=0 * horned.appearance.horns)
 assert (Coat(horned.appearance, horned.female, horned.x).parts() != Coat(plain, horned.female, horned.x).parts()).any()
+from alife.probes.mind.lobes import lobe_maps, tract_maps
+from alife.probes.specimen import Specimen
+
+specimen, whim = Specimen(world._sim, pip._life), float(pip._brain.wiring.whim)
+assert lobe_maps(specimen)[-1].layer.activity == [whim] and tract_maps(specimen)[-1].state == "working"
+assert abs(whim - world.hatch()._brain.wiring.whim - 0.01) < 1e-6
 world.save("changed.save")
 assert alife.World.load("changed.save").digest() == world.digest()
 alife.World.load(OLD_SAVE).step(10)
@@ -118,11 +123,11 @@ UNCOMPILED = "from alife.core.jit import kernels; kernels.entry = lambda functio
 
 
 @pytest.mark.parametrize("compiled", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_the_recipes_for_a_verb_a_drive_a_body_part_and_a_gene_type_work(tmp_path, compiled):
+def test_the_recipes_for_a_verb_a_drive_a_body_part_a_gene_type_and_a_lobe_work(tmp_path, compiled):
     """Compiling the changed code takes a minute, so the quick test runs it as plain Python, and briefly."""
     for folder in ("alife", "worlds", "genomes"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    opening, *recipes = (DOCS / "code" / "extending.md").read_text("utf-8").split("\n## ")[:5]
+    opening, *recipes = (DOCS / "code" / "extending.md").read_text("utf-8").split("\n## ")[:6]
     (_, breed), (_, watch) = blocks(opening)
     genes = ""
     for words, language, code in re.findall(r"(.*?)```(\w+)\n(.*?)```", "".join(recipes), re.DOTALL):

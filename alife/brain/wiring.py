@@ -11,11 +11,11 @@ from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_CONCEPT_LOBES, MAX_CONCEPTS, TICKS_PER_SECOND
 from alife.core.lobes import LOBE_KINDS
 from alife.core.names import INPUT_ROLES
-from alife.core.records import Ints, Table
+from alife.core.records import Ints, Table, overlaid, packed
 from alife.core.verbs import NO_VERB, SEE
 from alife.core.vocabulary import ALWAYS
 from alife.genetics.expression import NOWHERE, Womb, place_of
-from alife.genetics.loci import TYPE_NAMES, Locus, overlaid
+from alife.genetics.loci import TYPE_NAMES, Locus
 from alife.genetics.room import house, share_fairly
 
 Wire = Callable[[Brain, Table], None]
@@ -26,7 +26,7 @@ REACHED = np.array([ROLES.index(role) for role in INPUT_ROLES])
 LOBE = TYPE_NAMES.index("lobe")
 ALL = -1  # in place of one lobe's gene
 
-_NAMED, _LISTED = np.dtype([(role, np.float64) for role in ROLES]), (np.float64, (len(ROLES),))
+_NAMED, _LISTED = packed([(role, np.float64) for role in ROLES]), (np.float64, (len(ROLES),))
 _INWARD, _OUTWARD = 24, 24 + _NAMED.itemsize
 LOBES = overlaid(  # `core.lobes.Lobes`
     {"size": (np.int64, 0), "leak": (np.float64, 8), "threshold": (np.float64, 16)}

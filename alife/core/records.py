@@ -62,6 +62,19 @@ class Record:
         return np.zeros(rows, cls.dtype)
 
 
+def overlaid(fields: dict[str, tuple[Any, int]]) -> np.dtype:
+    """A record whose fields, each a type and an offset, may share memory."""
+    formats, offsets = zip(*fields.values(), strict=True)
+    row = _row_type("Row", dict.fromkeys(fields, _Field(None, ())))
+    return np.dtype((row, {"names": list(fields), "formats": list(formats), "offsets": list(offsets)}))
+
+
+def packed(fields: list[tuple[Any, ...]]) -> np.dtype:
+    """A record from a list that numpy would take, for fields that are not known until the code runs."""
+    places: Any = np.dtype(fields).fields
+    return overlaid(dict(places))
+
+
 def _row_type(title: str, fields: dict[str, _Field]) -> type:
     """A row whose fields are attributes. numpy's own `record` is many times slower to read and write."""
     held = {name: field.holds.dtype for name, field in fields.items() if field.holds}

@@ -6,10 +6,9 @@ import numpy as np
 
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_CHEMICALS, MAX_GENES
-from alife.core.records import Doubles, Ints, Table
+from alife.core.records import Doubles, Ints, Table, overlaid, packed
 from alife.genetics.genes import GENE_TYPES, Traits
-from alife.genetics.loci import TYPE_NAMES, VALUES, WORD, WORDS, by_word, overlaid
-from alife.genetics.sites import columns_of
+from alife.genetics.loci import TYPE_NAMES, VALUES, WORD, WORDS, by_word
 
 Womb = Any  # a row of WOMB
 
@@ -19,13 +18,7 @@ POOL_OF = by_word(lambda column: column.wire and POOLS.index(column.wire.pool), 
 NOWHERE = -1  # in place of a chemical or a lobe that it has no room for, or lacks
 
 BLENDED = np.array([issubclass(sort, Traits) for sort in GENE_TYPES])
-DEFAULTS = np.zeros((len(GENE_TYPES), WORDS))
-for _sort in np.flatnonzero(BLENDED):
-    for _name, _column in columns_of(GENE_TYPES[_sort]).items():
-        if _column.span:
-            DEFAULTS[_sort, : VALUES[_sort].itemsize // WORD].view(VALUES[_sort])[_name] = (
-                GENE_TYPES[_sort].model_fields[_name].default
-            )
+DEFAULTS = by_word(lambda column: column.default, np.float64)
 
 # Each type of trait gene, blended: `traits.body.speed`.
 TRAITS = overlaid(
@@ -34,7 +27,7 @@ TRAITS = overlaid(
 )
 
 # Scratch space.
-WOMB = np.dtype(
+WOMB = packed(
     [
         ("traits", TRAITS),
         ("tallies", np.float64, DEFAULTS.shape),

@@ -45,10 +45,6 @@ class Gene(Model):
     duplicate: bool = True
     cut: bool = True
 
-    def chemicals(self) -> tuple[str, ...]:
-        """The chemicals and senses that it names, each of which gets a place in the blood."""
-        return ()
-
 
 def family_of(gene: Gene) -> str:
     """What the ids of a gene and all its duplicates start with."""
@@ -107,9 +103,6 @@ class HalfLife(Gene):
     start: Share = 0
     lifelong: bool = False  # it times a life, so it slows with the world's lifespan
 
-    def chemicals(self) -> tuple[str, ...]:
-        return (self.chemical,)
-
 
 class Reaction(Gene):
     """Turns up to two chemicals into up to two others. Half of what can react does so in `seconds`."""
@@ -118,9 +111,6 @@ class Reaction(Gene):
     takes: Annotated[Amounts, Field(min_length=1)]
     gives: Amounts = Field(default_factory=dict)
     seconds: Seconds
-
-    def chemicals(self) -> tuple[str, ...]:
-        return (*self.takes, *self.gives)
 
 
 class Gauge(Gene):
@@ -131,18 +121,12 @@ class Gauge(Gene):
     below: bool = False
     gain: Annotated[float, Span(-20, 20)] = 1
 
-    def chemicals(self) -> tuple[str, ...]:
-        return (self.reads,)
-
 
 class Emitter(Gauge):
     """Adds gain x its reading to a chemical, each second."""
 
     type: Literal["emitter"] = "emitter"
     emits: Chemical
-
-    def chemicals(self) -> tuple[str, ...]:
-        return self.reads, self.emits
 
 
 class Receptor(Gauge):
@@ -158,9 +142,6 @@ class Stimulus(Gene):
     type: Literal["stimulus"] = "stimulus"
     on: Annotated[Name, one_of("stimulus", STIMULI), Wire(STIMULI)]
     releases: Annotated[dict[Chemical, Annotated[float, Span(-1, 1)]], Field(min_length=1, max_length=4)]
-
-    def chemicals(self) -> tuple[str, ...]:
-        return tuple(self.releases)
 
 
 class Traits(Gene):

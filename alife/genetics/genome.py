@@ -15,7 +15,7 @@ from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
 from alife.genetics.genes import AnyGene, Gene, Traits
 from alife.genetics.room import unhoused
-from alife.genetics.sites import HEADER
+from alife.genetics.sites import HEADER, names_in
 from alife.genetics.strand import Strand
 from alife.genetics.values import Model, Name
 
@@ -86,7 +86,7 @@ class Genome(Model):
         return female | male
 
     def _mentions(self) -> list[str]:
-        return [name for gene in self.genes.samples() for name in gene.chemicals()]
+        return [name for gene in self.genes.samples() for name in names_in(gene, "chemicals")]
 
 
 class Expression:

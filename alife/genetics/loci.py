@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from alife.core.names import SEXES, STAGES
+from alife.core.records import overlaid, packed
 from alife.genetics.genes import GENE_TYPES, Gene, family_of
 from alife.genetics.sites import Column, Site, columns_of
 
@@ -21,12 +22,6 @@ Locus = Any  # a row of LOCUS
 
 TYPE_NAMES = tuple(sort.model_fields["type"].default for sort in GENE_TYPES)
 WORD = 8  # bytes
-
-
-def overlaid(fields: dict[str, tuple[Any, int]]) -> np.dtype:
-    """A record whose fields, each a type and an offset, may share memory."""
-    formats, offsets = zip(*fields.values(), strict=True)
-    return np.dtype({"names": list(fields), "formats": list(formats), "offsets": list(offsets)})
 
 
 def _fields(column: Column) -> Iterator[tuple[Any, ...]]:
@@ -37,7 +32,7 @@ def _fields(column: Column) -> Iterator[tuple[Any, ...]]:
         yield column.name, np.float64 if column.span else np.int64
 
 
-VALUES = [np.dtype([part for column in columns_of(sort).values() for part in _fields(column)]) for sort in GENE_TYPES]
+VALUES = [packed([part for column in columns_of(sort).values() for part in _fields(column)]) for sort in GENE_TYPES]
 WORDS = max(values.itemsize for values in VALUES) // WORD
 
 _HEAD = np.dtype(
@@ -49,7 +44,7 @@ _HEAD = np.dtype(
         ("dial_count", np.uint8),
         ("dials", np.uint8, (WORDS,)),  # the word that each of its written numbers belongs in
         ("lifelong", np.bool_),  # once expressed: it is for this creature's sex
-        ("acts", [(name, np.bool_) for name in TYPE_NAMES]),  # and it is of this type, and switched on by now
+        ("acts", packed([(name, np.bool_) for name in TYPE_NAMES])),  # and it is of this type, and switched on by now
     ],
     align=True,
 )

@@ -12,10 +12,10 @@ from alife.core.limits import MAX_GENES
 from alife.core.maths import exp
 from alife.core.records import Doubles, Ints, Table
 from alife.core.rng import new_key, noise, normal
-from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Instinct, Lobe, Teachability, Tract, family_of
+from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Lobe, Tract, family_of
 from alife.genetics.genome import Genome
 from alife.genetics.loci import HIGH, LOW, RELATIVE, WHOLE, Locus
-from alife.genetics.sites import sites_of
+from alife.genetics.sites import names_in, sites_of
 from alife.genetics.strand import Strand
 from alife.genetics.values import Model, Wire
 
@@ -178,11 +178,9 @@ def _rewired(gene: Gene, genome: Genome, rng: Generator) -> tuple[Gene, str] | N
 def _pool(name: str, genome: Genome) -> list[str]:
     """The names of one sort that a genome already uses."""
     genes = genome.genes.samples()
-    inputs = [term for gene in genes if isinstance(gene, Instinct) for term in gene.when]
-    noticed = [subject for gene in genes if isinstance(gene, Teachability) for subject in gene.notices]
-    return {
-        "chemicals": genome.chemicals(),
-        "lobes": [gene.id for gene in genes if isinstance(gene, Lobe)],
-        "inputs": inputs,
-        "subjects": noticed + [term.partition("=")[0] for term in inputs],
-    }[name]
+    if name == "lobes":
+        return [gene.id for gene in genes if isinstance(gene, Lobe)]
+    names = [used for gene in genes for used in names_in(gene, name)]
+    if name == "subjects":
+        names += [term.partition("=")[0] for term in _pool("inputs", genome)]
+    return list(dict.fromkeys(names))

@@ -8,6 +8,7 @@ from alife.core.jit.kernels import kernel
 from alife.core.lobes import LOBE_KINDS
 from alife.core.names import SENSES, SUBSTANCES
 from alife.genetics.genes import Emitter, Gene, Instinct, Lobe, Reaction, Receptor, Stimulus, family_of
+from alife.genetics.sites import names_in
 
 G = TypeVar("G", bound=Gene)
 
@@ -30,7 +31,7 @@ def places_needed(gene: Gene, chemicals: Collection[str]) -> int:
         return sum(name in chemicals and name not in FIXED for name in gene.releases)
     if isinstance(gene, Emitter) and gene.emits in FIXED:
         return 0
-    return all(name in chemicals for name in gene.chemicals())
+    return all(name in chemicals for name in names_in(gene, "chemicals"))
 
 
 def housed(genes: Sequence[G], chemicals: Collection[str] = ()) -> list[G]:
@@ -68,7 +69,7 @@ def unhoused(genes: Sequence[Gene], chemicals: Collection[str]) -> dict[str, str
         kept = {gene.id for gene in housed(wanting, chemicals)}
         found |= {gene.id: f"there is room for only {room} {what}" for gene in wanting if gene.id not in kept}
     for gene in genes:
-        for name in (name for name in gene.chemicals() if name not in chemicals):
+        for name in (name for name in names_in(gene, "chemicals") if name not in chemicals):
             found[gene.id] = f"{name!r} is past the {limits.MAX_CHEMICALS} chemicals that there is room for"
     return found
 

@@ -21,6 +21,7 @@ class Column(NamedTuple):
     choices: tuple[str, ...]  # if its names are from a fixed list
     room: int  # for items, in a list or a table; otherwise 0
     whole: bool
+    default: float  # 0 if it has none
 
 
 class Site(NamedTuple):
@@ -46,9 +47,8 @@ def columns_of(gene_type: type[Gene]) -> dict[str, Column]:
             )
             lengths = [note.max_length for note in field.metadata if isinstance(note, MaxLen)]
             room = min(lengths) if get_origin(field.annotation) in (tuple, dict) else 0
-            columns[name] = Column(
-                name, notes.get(Span), notes.get(Wire), tuple(choices), room, field.annotation is int
-            )
+            whole, default = field.annotation is int, field.default if isinstance(field.default, int | float) else 0
+            columns[name] = Column(name, notes.get(Span), notes.get(Wire), tuple(choices), room, whole, default)
     return columns
 
 
@@ -77,3 +77,12 @@ def is_whole(gene: Gene, site: Site) -> bool:
 def number_at(gene: Gene, site: Site) -> float:
     value = getattr(gene, site.field)
     return value if site.item is None else value[site.item]
+
+
+def names_in(gene: Gene, pool: str) -> list[str]:
+    """Those of one sort, such as the chemicals and senses, in order."""
+    names: list[str] = []
+    for column in columns_of(type(gene)).values():
+        if column.wire and column.wire.pool == pool:
+            names += getattr(gene, column.name) if column.room else [getattr(gene, column.name)]
+    return names

@@ -62,7 +62,7 @@ def test_a_thing_that_is_gone_is_not_mistaken_for_the_next_in_its_place():
         world.hand.offer(pip, "ball", "drink")
     assert world.digest() == before
     gift = world.hand.offer(pip, "ball")
-    world.step(500)
+    world.step(600)
     assert (world.place("drum", (5, 5)).id, gift.present) == (gift.id, False)
     with pytest.raises(alife.AlifeError, match="no longer there"):
         world.hand.offer(pip, gift)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from alife.body.growth import chemical_names
-from alife.brain.state import IDLE, OPINION
+from alife.brain.state import OPINION
 from alife.core.limits import MINUTE
 from alife.core.names import DRIVES
 from alife.core.verbs import VERBS
@@ -84,7 +84,7 @@ def test_a_full_lobe_gives_up_useless_concepts_and_keeps_a_vital_one(subject):
     pupil.eat({"kind": "nettle"}, {"pain": 0.6})
     for number in range(60):
         pupil.eat({"kind": f"pebble {number}"}, {})
-    assert (pupil.brain.concepts.source[:24] != IDLE).all()
+    assert pupil.brain.concepts.wired == 24
     assert pupil.expects({"kind": "nettle"}, "pain") > 0.4
 
 

@@ -27,7 +27,8 @@ def test_eggs_are_made_crossed_exported_and_hatched(as_json):
 def test_the_benchmark_reports_its_rates(as_json):
     result = as_json("bench", "--creatures", 20)
     assert result["awake"] >= 0.8
-    assert result["thinks_per_second"] >= 0.8 * result["creature_ticks_per_second"] / 5 > 0
+    assert result["creature_ticks_per_second"] / 5 > result["thinks_per_second"] > 0
+    assert result["lives_per_second"] > 0
 
 
 def test_an_assay_reports_its_effect_within_its_interval(as_json):

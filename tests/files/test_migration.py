@@ -19,6 +19,7 @@ from alife.files.summaries import summarise
 from alife.files.text import toml
 from alife.files.text.toml import read_genome
 from alife.genetics.genes import HalfLife
+from alife.world.persistence.snapshot import in_use
 
 ENDINGS = {"genome": "-genome.toml", "world": "-world.toml", "egg": ".egg", "creature": ".pet", "save": ".save"}
 ENDINGS |= {"run": "-run"}
@@ -133,15 +134,15 @@ def test_a_save_with_fewer_drives_in_another_order_and_other_columns_is_read_by_
     body, expected = body_of(path, SAVE), decode_save(path.read_bytes())
     arrays, drives = body["arrays"], body["names"]["drives"]
     drives[0], drives[1] = drives[1], drives[0]
-    for name in ("brains.concepts.fast", "brains.concepts.slow"):
+    for name in ("brains.concepts.neurons.fast", "brains.concepts.neurons.slow"):
         arrays[name] = arrays[name][..., [1, 0, *range(2, len(drives))]]
     del arrays["creatures.mate"]
     arrays["creatures.no_longer_kept"] = arrays["creatures.x"]
     sim = decode_save(pack(SAVE, body))
 
-    fast = sim.state.brains["concepts"]["fast"]
+    fast = in_use(sim, "brains.concepts.neurons")["fast"]
     assert fast[..., DRIVES.index("thirst")].any()
-    assert np.array_equal(fast, expected.state.brains["concepts"]["fast"])
+    assert np.array_equal(fast, in_use(expected, "brains.concepts.neurons")["fast"])
     assert (sim.state.creatures["mate"][sim.state.order] == -1).all()
     sim.step(20)
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from alife.core.limits import MAX_CONCEPTS
 from alife.genetics.genes import Emitter
 from alife.genetics.mutation import _copies
-from alife.genetics.room import fair_shares
+from alife.genetics.room import share_fairly
 from alife.lab.experiments.pupil import Pupil
 
 
@@ -50,6 +50,6 @@ def test_a_gene_whose_chemical_has_no_room_is_named(forager):
 
 @given(st.lists(st.integers(1, MAX_CONCEPTS), max_size=8))
 def test_a_lobe_gets_all_that_it_asks_for_or_as_much_as_any_other(wants):
-    shares = fair_shares(wants, MAX_CONCEPTS)
+    share_fairly(shares := list(wants), len(wants), MAX_CONCEPTS)
     assert sum(shares) == min(sum(wants), MAX_CONCEPTS)
     assert all(share == want or want > share >= max(shares) - 1 for share, want in zip(shares, wants, strict=True))

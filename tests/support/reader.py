@@ -9,6 +9,7 @@ import numpy as np
 import zstandard
 
 SIGNATURE = bytes.fromhex("89 41 4C 49 46 45 0D 0A")
+COUNTS = {"brains.opinions.nodes.": "brains.opinions.node_count", "brains.lexicon.words.": "brains.lexicon.count"}
 
 
 def read(content):
@@ -43,10 +44,18 @@ def identity(egg):
 
 def living(save):
     """Each life, with its genes in place of their places in the pool, and its row."""
-    for row, (_, life) in enumerate(sorted(save["census"]["living"], key=lambda pair: pair[0])):
+    numbers, lives = iter(save["pool"]["numbers"].tolist()), dict(save["census"]["living"])
+    for life in lives.values():
         genome = life["egg"]["genome"]
-        genome["genes"] = [save["pool"]["genes"][place] for place in genome["genes"]]
-        yield life, Row(save, row)
+        genome["genes"] = [with_numbers(save["pool"]["genes"][place], numbers) for place in genome["genes"]]
+    for row, number in enumerate(sorted(lives)):
+        yield lives[number], Row(save, row)
+
+
+def with_numbers(value, numbers):
+    if isinstance(value, dict):
+        return {key: with_numbers(part, numbers) for key, part in value.items()}
+    return type(value)(next(numbers)) if type(value) in (int, float) else value
 
 
 class Row:
@@ -56,7 +65,11 @@ class Row:
         self.body, self.row = body, row
 
     def numbers(self, column):
-        return self.body["arrays"][column][self.row]
+        arrays = self.body["arrays"]
+        for table, count in COUNTS.items():
+            if column.startswith(table):
+                return arrays[column][arrays[count][: self.row].sum() :][: arrays[count][self.row]]
+        return arrays[column][self.row]
 
     def named(self, column):
         ((use, title),) = self.body["legend"][column].items()
@@ -66,8 +79,7 @@ class Row:
         return np.array([*names, None])[np.maximum(numbers, -1)]
 
     def words(self):
-        count = self.numbers("brains.lexicon.count")
-        pairs = zip(*(self.named(f"brains.lexicon.words.{part}")[:count] for part in ("sound", "meaning")), strict=True)
+        pairs = zip(*(self.named(f"brains.lexicon.words.{part}") for part in ("sound", "meaning")), strict=True)
         return {sound.removeprefix("word="): meaning for sound, meaning in pairs if meaning != "never=yes"}
 
     def opinion(self, verb, inputs):

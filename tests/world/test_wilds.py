@@ -144,7 +144,7 @@ def test_a_bitten_creature_calls_the_alarm_remembers_the_place_and_flees_from_th
     sim.rows(hunter)[1].level[FAT] = 0.1
     while not sim.rows(victim)[0].alarmed_at and sim.tick < 2 * MINUTE:
         sim.step()
-    sim.step(2 * SECOND)
+    sim.step(SECOND // 2)
     creature, _, brain = sim.rows(victim)
     assert len(diary(sim, neighbour, WARNED)) + len(diary(sim, victim, WARNED)) > 0
     assert creature.wary_until > sim.tick and abs(creature.mark_x[DANGER] - creature.x) < 10

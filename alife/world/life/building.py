@@ -30,7 +30,7 @@ def express(population: Population, life: Life, ticks_lived: int = BUILT_BEFORE)
     world = population.state, life.slot, settings.lifespan / STOCK_LIFESPAN, settings.watching + 0.0, ticks_lived
     while not build(*world, population.nursery, genes.table(), genes.numbers, lesions):
         population.nursery = population.nursery.knowing(genes, population.vocabulary)
-    body, physique = population.state.bodies[life.slot], population.nursery.wombs[0]["traits"]["body"]
+    body, physique = population.state.bodies[life.slot], population.nursery.wombs[0].traits.body
     for part in BODY_PARTS:
         body[part] = physique[part]
     concepts = population.state.brains[life.slot].concepts

@@ -66,9 +66,9 @@ def _check_sizes(world: Ecosystem, arrays: Arrays, living: int) -> None:
     rows = {table: len(getattr(world.state, table)) for table in TABLES} | dict.fromkeys(CREATURE_TABLES, living)
     rows["things"] = len(arrays["things.kind"])
     require(FIRST_THING <= rows["things"] <= MAX_THINGS, "the number of things is out of range")
-    check_lengths(arrays, rows)
     stored = sum(array.nbytes for array in arrays.values())
     require(LEAST_STORED * living * world.state.brains.itemsize <= stored, "its creatures are missing")
+    check_lengths(arrays, rows)
 
 
 def check_lengths(arrays: Arrays, rows: Mapping[str, int]) -> None:

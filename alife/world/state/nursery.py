@@ -11,9 +11,8 @@ from alife.core.records import Ints, Table
 from alife.core.vocabulary import NEVER, Vocabulary
 from alife.genetics.expression import NOWHERE, WOMB
 from alife.genetics.loci import key
-from alife.genetics.sites import sites_of
+from alife.genetics.sites import names_in
 from alife.genetics.strand import Strand
-from alife.genetics.values import Wire
 
 
 class Nursery(Bundle):
@@ -34,10 +33,8 @@ class Nursery(Bundle):
         """One that also knows the names in some genes, which the vocabulary learns if it has room."""
         known = dict(zip(self.keys.tolist(), self.meanings.tolist(), strict=True))
         for gene in genes.samples():
-            for field, rule, item in sites_of(gene, Wire):
-                if isinstance(rule, Wire) and rule.pool in ("inputs", "subjects"):
-                    name = getattr(gene, field) if item is None else getattr(gene, field)[item]
-                    known[key(name)] = (_input if rule.pool == "inputs" else _subject)(vocabulary, name)
+            known |= {key(name): _input(vocabulary, name) for name in names_in(gene, "inputs")}
+            known |= {key(name): _subject(vocabulary, name) for name in names_in(gene, "subjects")}
         return self.replaced(keys=np.array([*known], np.int64), meanings=np.array([*known.values()], np.int64))
 
 

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alife.brain.opinions.rules import AND_MORE, FAINT, sentences
-from alife.brain.state import LEAF, Opinions
+from alife.brain.state import ANNEXES, LEAF, Opinions
+from alife.core.annexes import Annexes
 from alife.core.verbs import VERB_COUNT, VERBS
 from alife.core.vocabulary import Vocabulary
 
@@ -30,7 +31,8 @@ trees = st.recursive(
 
 def worded(tree, kind="mushroom", verb="eat"):
     """A tree is a value, or a question with the trees for yes and for no."""
-    vocabulary, opinions = Vocabulary(), Opinions.table(1)[0]
+    vocabulary, opinions, annexes = Vocabulary(), Opinions.table(1)[0], Annexes(ANNEXES)
+    annexes.resize(opinions, "nodes", 100)
     for name in INPUTS:
         vocabulary.number(name)
     opinions.nodes["test"], opinions.node_count = LEAF, VERB_COUNT

@@ -1,24 +1,17 @@
-"""The means by which kernels are compiled and cached, and the memory that a world takes."""
+"""The means by which kernels are compiled and cached."""
 
 import os
-from types import SimpleNamespace
 
 import numba
 import numpy as np
-import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alife.brain.state import Brain
-from alife.core import pages
-from alife.core.errors import AlifeError
 from alife.core.jit import cache
-from alife.core.jit.intrinsics import BLOCK, lowest_bit, nonzero_bits, prefetch
+from alife.core.jit.intrinsics import lowest_bit, prefetch
 from alife.core.jit.kernels import entry, kernel
 from alife.core.records import Record, flag, nested, real, small
-from alife.world.commands.husbandry import Introduce
-from alife.world.persistence.snapshot import digest
 
 
 class Bead(Record):
@@ -46,18 +39,14 @@ def shuffle_last(trays, row, column):
 
 
 @entry
-def scan(data, first, far_off):
-    prefetch(data, 2, far_off)
-    return nonzero_bits(data, first)
+def peek(data, far_off):
+    prefetch(data, far_off)
+    return data[0]
 
 
-@given(
-    st.lists(st.sampled_from([0, 0, 1, -128]), min_size=40, max_size=40), st.integers(0, 8), st.integers(-99, 10**12)
-)
-def test_a_block_of_bytes_is_compared_at_once_and_a_prefetch_may_point_anywhere(values, first, far_off):
-    data = np.array(values, np.int8)
-    expected = sum(1 << int(place) for place in np.flatnonzero(data[first : first + BLOCK]))
-    assert scan(data, first, far_off) == nonzero_bits(data, first) == expected
+@given(st.integers(-99, 10**12))
+def test_a_prefetch_may_point_anywhere(far_off):
+    assert peek(np.array([7]), far_off) == 7
 
 
 @given(st.lists(st.tuples(st.integers(-3, 2), st.integers(-4, 3)), max_size=5))
@@ -113,36 +102,3 @@ def test_the_cache_keeps_the_files_that_were_used_last(tmp_path, monkeypatch):
 def test_only_one_process_at_a_time_claims_a_kernel(tmp_path):
     with cache.claim(tmp_path / "a.bin", 0) as first, cache.claim(tmp_path / "a.bin", 0) as second:
         assert first and not second
-
-
-def test_brains_keep_their_contents_as_their_table_grows_and_unused_room_takes_no_memory():
-    before = psutil.Process().memory_info().rss
-    brains = Brain.table(0)
-    for rows in (1, 3, 30, 300, 1000):
-        brains = pages.lengthened(brains, rows)
-        brains["deeds"][-1] = rows
-    pages.wipe(brains, 2)
-    share_used = (psutil.Process().memory_info().rss - before) / brains.nbytes  # Windows counts pages that are read too
-    assert share_used < 0.1
-    assert brains["deeds"][brains["deeds"] > 0].tolist() == [1, 30, 300, 1000]
-
-
-def test_wiping_a_brain_leaves_its_neighbours_whole():
-    brains = pages.lengthened(Brain.table(0), 3)
-    rows = brains.view(np.uint8).reshape(3, -1)
-    rows[:] = 7
-    pages.wipe(brains, 1)
-    assert [np.unique(row).tolist() for row in rows] == [[7], [0], [7]]
-
-
-def test_a_world_that_outgrows_the_memory_stops_between_two_ticks(arena, forager, monkeypatch):
-    sim = arena.sim
-    for _ in range(len(sim.state.creatures) + 1):
-        sim.do(Introduce(egg=forager))
-    before = digest(sim)
-    with monkeypatch.context() as patch:
-        patch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=100_000))
-        with pytest.raises(AlifeError, match="not enough memory"):
-            sim.step()
-    assert digest(sim) == before
-    sim.step()

@@ -21,7 +21,7 @@ from alife.genetics.breeding import breed
 from alife.world.commands.events import Outbreak
 from alife.world.commands.husbandry import Introduce, Pair
 from alife.world.persistence.columns import RULES
-from alife.world.persistence.snapshot import TABLES, digest, named_columns, take_snapshot
+from alife.world.persistence.snapshot import digest, named_columns, take_snapshot
 from alife.world.persistence.travel import depart
 
 GLADE = """
@@ -67,7 +67,7 @@ def originals(glade):
 
 def test_every_column_has_a_rule(glade):
     """A new field needs an entry in alife/world/persistence/columns.py, which says what a file may put in it."""
-    assert {name for name, _ in named_columns({table: getattr(glade.state, table) for table in TABLES})} == set(RULES)
+    assert {name for name, _ in named_columns(take_snapshot(glade).tables)} == set(RULES)
 
 
 def test_a_damaged_file_is_refused_in_a_line_or_lives(originals, glade):
@@ -106,7 +106,7 @@ def test_a_column_filled_with_the_extremes_that_its_rule_allows_is_safe(original
 def test_a_tree_that_leads_back_to_itself_is_refused(originals, index):
     body, kind = originals[index].body, originals[index].kind
     arrays = {name: array.copy() for name, array in body["arrays"].items()}
-    test, yes = arrays["brains.opinions.nodes.test"][0], arrays["brains.opinions.nodes.yes"][0]
+    test, yes = arrays["brains.opinions.nodes.test"], arrays["brains.opinions.nodes.yes"]
     root = VERBS.index("hit")
     assert test[root] != LEAF
     test[yes[root]], yes[yes[root]] = test[root], yes[root]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from alife.core.errors import AlifeError
-from alife.core.limits import TICKS_PER_SECOND
+from alife.core.limits import STEP_TICKS, TICKS_PER_SECOND
 from alife.core.names import DRIVES, POISON
 from alife.core.verbs import EAT, VERBS
 from alife.probes.debugging import breakpoints as on
@@ -114,10 +114,10 @@ def test_drive_lesson_and_death_breakpoints_watch_only_their_own_creature(meadow
         breakpoints = Breakpoints(meadow)
         breakpoints.add(breakpoint, pupil.id)
         cause(other)
-        assert run_to_hit(meadow, breakpoints, 3) is None
+        assert run_to_hit(meadow, breakpoints, 2 * STEP_TICKS) is None
         cause(pupil)
-        assert run_to_hit(meadow, breakpoints, 3) == pupil.id
-        assert run_to_hit(meadow, breakpoints, 3) is None
+        assert run_to_hit(meadow, breakpoints, 2 * STEP_TICKS) == pupil.id
+        assert run_to_hit(meadow, breakpoints, 2 * STEP_TICKS) is None
     assert breakpoints.armed == []
 
 
@@ -154,7 +154,7 @@ def test_clamps_and_lesions_survive_saving_and_growing_up(meadow):
     specimen = Specimen(loaded, loaded.life(baby.id))
     assert specimen.body.stage > 0
     assert specimen.brain.percept.drives[DRIVES.index("anger")] == 0.75
-    assert specimen.brain.concepts.clamp[0] == -1
+    assert specimen.concepts["clamp"][0] == -1
     assert not any(choice.terms.keys() & set(DRIVES) for choice in reconsider(specimen))
     assert np.array_equal(specimen.brain.options, Specimen(kept, kept.life(baby.id)).brain.options)
 

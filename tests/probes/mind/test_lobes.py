@@ -1,20 +1,14 @@
 """Each kind of lobe is wired as it says, and the map shows only what the kernels computed."""
 
-import re
-import tomllib
-
 import numpy as np
 import pytest
-from paths import DOCS
 
-from alife.brain.state import Brain
-from alife.brain.wiring import Anatomy, build_brain
-from alife.core import lobes
 from alife.core.lobes import LOBE_KINDS, tract_acts
-from alife.core.names import ADULT, DRIVES, FEMALE
+from alife.core.names import DRIVES
 from alife.core.verbs import NO_VERB
-from alife.core.vocabulary import Vocabulary
-from alife.genetics.genome import Expression, Genome
+from alife.genetics.breeding import Egg
+from alife.genetics.genome import Genome
+from alife.lab.experiments.pupil import Pupil
 from alife.probes.blood import reactions
 from alife.probes.heredity.genes import gene_rows
 from alife.probes.history import Pin
@@ -36,9 +30,8 @@ def wiring_of(role="", without=None, **values):
         genes.append({"type": "lobe", "id": source, "role": source, "size": 1} | (values if source == role else {}))
         targets = [target for target in LOBE_KINDS if (source, target) != without]
         genes += [{"type": "tract", "id": f"{source}-{to}", "source": source, "target": to} for to in targets]
-    expression, brains = Expression(Genome(genes=genes), FEMALE, ADULT), Brain.table(1)
-    build_brain(brains[0], expression, Anatomy(expression), Vocabulary())
-    return brains.tobytes()
+    brain = Pupil(Egg(genome=Genome(genes=genes)), 0).brain
+    return brain.wiring.tobytes(), brain.lexicon.room, brain.lexicon.echo, brain.opinions.leaves
 
 
 def check_kind(role, specimen):
@@ -75,22 +68,6 @@ def busy(sim):
 @pytest.mark.parametrize("role", LOBE_KINDS)
 def test_a_kind_of_lobe_uses_the_keys_and_tracts_that_it_lists_and_names_its_neurons(meadow, pupil, role):
     check_kind(role, Specimen(meadow, pupil))
-
-
-def test_the_manuals_recipe_makes_a_kind_of_lobe(meadow, forager):
-    recipe = (DOCS / "code/extending.md").read_text("utf-8").partition("## A kind of lobe")[2].partition("\n## ")[0]
-    code, genes = re.findall(r"```\w+\n(.*?)```", recipe, re.DOTALL)
-    try:
-        exec(code, dict(vars(lobes)))
-        plain, life = with_genes(meadow, forager), with_genes(meadow, forager, *tomllib.loads(f"g = [{genes}]")["g"])
-        specimen, whim = Specimen(meadow, life), meadow.rows(plain)[2].wiring.whim
-        check_kind("fidget", specimen)
-        assert lobe_maps(specimen)[-1].layer.activity == pytest.approx([whim + 0.5])
-        assert tract_maps(specimen)[-1].state == "working"
-        meadow.do(Lesion(creature=life.id, lobe="fidget"))
-        assert meadow.rows(life)[2].wiring.whim == whim
-    finally:
-        LOBE_KINDS.pop("fidget", None)
 
 
 def test_all_thirteen_situation_neurons_are_shown(meadow, pupil):

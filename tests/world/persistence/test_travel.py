@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 import alife
 from alife import AlifeError
+from alife.brain.state import NEURONS
 from alife.core.names import DRIVES
 from alife.core.verbs import VERBS
 from alife.files.binary.creatures import decode_creature, encode_creature
@@ -71,10 +72,10 @@ def abroad(folder):
 
 def beliefs(creature):
     """What each concept predicts, by name."""
-    concepts, names = creature._brain.concepts, creature._sim.vocabulary.names
+    names, verbs = creature._sim.vocabulary.names, (*VERBS, "see")
     return {
-        ((*VERBS, "see")[concepts.verb[n]], *(names[d] for d in concepts.dendrites[:, n])): concepts.fast[n].tolist()
-        for n in np.flatnonzero(concepts.source)
+        (verbs[neuron.verb], *(names[number] for number in neuron.dendrites)): neuron.fast.tolist()
+        for neuron in NEURONS.in_use(creature._brain)
     }
 
 
