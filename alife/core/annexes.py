@@ -97,7 +97,7 @@ class Annexes:
             memory = self._zeros(length, size)
             if content is not None:
                 memory[: len(content)] = content[:length]
-            address = ctypes.addressof(ctypes.c_char.from_buffer(memory))  # numpy's own way is slower
+            address = ctypes.addressof(ctypes.c_char.from_buffer(memory.data))  # numpy's own way is slower
             ANNEXED[address] = self._memory[address] = memory
         part[field] = 0, 0, length, size, address, length, size
 

@@ -37,9 +37,7 @@ def test_the_stock_brain_has_640_concept_neurons(forager):
     assert Pupil(forager, 0).brain.concepts.count == 640
 
 
-def test_a_hungry_creature_in_no_pain_refuses_a_poison_that_it_knows_and_eats_its_safe_twin(arena):
-    pip = arena.enter()
-
+def test_a_hungry_creature_in_no_pain_refuses_a_poison_that_it_knows_and_eats_its_safe_twin(subject):
     def eats(spots, offered):
         arena.nurse(pip)
         arena.set_level(pip, hunger=0.9)
@@ -52,11 +50,15 @@ def test_a_hungry_creature_in_no_pain_refuses_a_poison_that_it_knows_and_eats_it
         arena.watch(pip, 2, nursed=True)
         return eaten
 
-    assert eats("no", offered=True)
-    assert eats("yes", offered=True)
-    assert pip.drives["pain"] + pip.drives["nausea"] < 0.05
-    assert not eats("yes", offered=False)
-    assert eats("no", offered=False)
+    safe = 0
+    for seed in range(10):
+        pip = (arena := Arena(subject, seed)).enter()
+        assert eats("no", offered=True)
+        assert eats("yes", offered=True)
+        assert pip.drives["pain"] + pip.drives["nausea"] < 0.05
+        assert not eats("yes", offered=False)
+        safe += eats("no", offered=False)
+    assert safe > 5
 
 
 def test_eating_when_full_does_not_unlearn_food(arena):

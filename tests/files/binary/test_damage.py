@@ -143,8 +143,9 @@ def test_a_census_larger_than_its_columns_is_refused_before_it_is_built(original
     crowd = [[number, life | {"id": number, "slot": number - 100}] for number in range(100, 400)]
     census = body["census"] | {"living": crowd, "unborn": [], "next_id": 1000}
     arrays = {name: array for name, array in body["arrays"].items() if name.startswith(("things", "sky"))}
+    pool = {key: body["pool"][key] for key in ("format", "genes")}
     with pytest.raises(AlifeError, match="creatures are missing"):
-        decode_save(pack(SAVE, body | {"census": census, "arrays": arrays}))
+        decode_save(pack(SAVE, body | {"census": census, "arrays": arrays, "pool": pool}))
 
 
 @pytest.mark.slow

@@ -25,7 +25,7 @@ def test_the_breeds_are_foragers_at_heart_and_each_has_its_own_coat(forager):
 
 
 def test_a_heeler_leaves_more_forbidden_berries_than_a_forager():
-    assert passes("obedient", Subject(load_egg("heeler")), range(3))
+    assert passes("obedient", Subject(load_egg("heeler")), range(8))
 
 
 @pytest.mark.slow

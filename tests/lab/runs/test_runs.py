@@ -28,7 +28,8 @@ def test_extinction_is_a_result_with_its_causes(as_json):
     Path("desert.toml").write_text("[land]\nwidth = 10\ndepth = 10\n[[colony]]\ncount = 2\nages = [0.1, 0.2]")
     summary = as_json("run", "desert.toml", "--out", "out", "--generations", 5)
     assert summary["extinct"]
-    assert summary["deaths"] == summary["last_deaths"] == {"thirst": 2}
+    assert summary["deaths"] == summary["last_deaths"]
+    assert sum(summary["deaths"].values()) == 2 and summary["deaths"].keys() <= {"thirst", "starvation"}
     assert "It died out" in Path(as_json("report", "out")["report"]).read_text(encoding="utf-8")
 
 

@@ -309,7 +309,7 @@ def test_the_camera_follows_the_selected_creature(player):
 
 def test_the_dead_are_remembered_and_an_empty_world_offers_eggs(player):
     player.click(player.on(PIP))
-    player.ask("sim.state.bodies['harm'][sim.state.order, 3] = 2\nsim.census.eggs.clear()\nsim.step()")
+    player.ask("sim.state.bodies['harm'][sim.state.order, 3] = 2\nsim.census.eggs.clear()\nsim.step(10)")
     player.click(f"news died {BO} 0")
     assert player.ask("session.life.name, session.life.cause") == ["Bo", "poison"]
     player.click("memorial")

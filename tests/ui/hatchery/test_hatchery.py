@@ -13,6 +13,7 @@ from alife.files.binary.pictures import embed
 from alife.files.binary.saves import write_save
 from alife.files.binary.sharing import write_shared
 from alife.files.summaries import summarise
+from alife.files.versions import newest
 from alife.lab.breeder import cross, labelled
 from alife.ui.app.arrivals import WorldFile, arrival
 from alife.ui.hatchery.character import TRAITS, epithets, levels
@@ -145,7 +146,7 @@ def test_a_whole_creature_stays_whole_on_the_shelf_when_it_is_renamed(bench, tmp
     bench.edit(name="Renamed")
     bench.save_edits()
     (path,) = tmp_path.glob("*.pet")
-    assert summarise(path) == summarise(PET) | {"name": "Renamed"}
+    assert summarise(path) == summarise(PET) | {"name": "Renamed", "format": newest("creature")}
     bench.receive(Entry(bench.picked.egg))
     assert len(take_stock(bench)) == 2
 

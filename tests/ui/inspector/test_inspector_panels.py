@@ -108,9 +108,9 @@ def test_the_newly_dead_show_their_last_moment_and_the_long_dead_their_genes(des
     desk.run(20)
     sim.rows(pip)[1].harm[POISON] = 2
     desk.view.replay.__init__(sim)  # that was no command, so the record starts after it
-    desk.run(5)
+    desk.run(15)
     panels = desk.read_all()
-    assert "Pip died of poison" in panels["Why"] and "Its best options" in panels["Why"]
+    assert "Pip died of poison" in panels["Why"] and "It last thought at" in panels["Why"]
     assert "Harmed by poison" in panels["Body"] and "need a living creature" in panels["Debug"]
 
     desk.open(Simulation.restore(take_snapshot(sim)), pip)
