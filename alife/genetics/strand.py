@@ -66,6 +66,11 @@ class Strand(Sequence[Gene]):
         """Those of each gene in turn."""
         return np.array([number for form in self.forms for number in form.numbers], np.float64)
 
+    @cached_property
+    def stages(self) -> bytes:
+        """Those at which any gene switches on."""
+        return bytes(set(self.table()["stage"].tolist()))
+
     def table(self) -> Table:
         """A new array of the forms, for a kernel. It may write on it."""
         return np.frombuffer(bytearray().join(self.forms), LOCUS)

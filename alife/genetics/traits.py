@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import repeat
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -136,9 +138,9 @@ class Panel:
 
     def inheritance(self, genome: Genome, paternal: Iterable[str]) -> str:
         """A letter for each locus: whose gene a child has."""
-        his = set(paternal)
-        sources = {form.id: FATHER if form.id in his else MOTHER for form in genome.genes.forms}
-        return "".join(sources.get(gene.id, NEITHER) for gene in self.loci)
+        sources = dict.fromkeys(map(attrgetter("id"), genome.genes.forms), MOTHER)
+        sources |= dict.fromkeys(sources.keys() & paternal, FATHER)
+        return "".join(map(sources.get, self._places, repeat(NEITHER)))
 
     def _locus(self, gene: Gene) -> int:
         """Its own or its family's; or one past the last."""

@@ -71,7 +71,7 @@ class Simulation(Ecosystem):
         for tick in range(self.tick, self.tick + ticks):
             self.population.make_room(len(self.census.eggs))
             self._tick(tick)
-            self.sky.tick = tick + 1
+            self.storage.tick = tick + 1
 
     def _tick(self, tick: int) -> None:
         for command in self._scheduled.pop(tick, ()):

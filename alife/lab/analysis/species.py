@@ -6,6 +6,7 @@ individuals would not do: mutation spreads out even a colony that breeds freely,
 
 from collections.abc import Callable
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict
@@ -27,10 +28,20 @@ class Species(BaseModel):
     centre: dict[str, float] = {}  # by trait, in mutations from the stock
 
 
-def distance(one: Matrix, other: Matrix) -> int:
+class Spread(NamedTuple):
+    """Of a group, by trait."""
+
+    mean: Matrix
+    variance: Matrix
+
+    @classmethod
+    def of(cls, points: Matrix) -> "Spread":
+        return cls(points.mean(axis=0), points.var(axis=0))
+
+
+def distance(one: Spread, other: Spread) -> int:
     """The traits whose means are a typical mutation apart, and twice as far as the two groups' combined spread."""
-    gap = np.abs(one.mean(axis=0) - other.mean(axis=0))
-    return int((gap >= np.maximum(2 * np.sqrt(one.var(axis=0) + other.var(axis=0)), 1)).sum())
+    return int((np.abs(one.mean - other.mean) >= np.maximum(2 * np.sqrt(one.variance + other.variance), 1)).sum())
 
 
 def classify(points: Matrix, traits: list[str], known: list[Species], name: Callable[[], str]) -> Ints:
@@ -74,13 +85,15 @@ def _parts(points: Matrix) -> list[Ints]:
 
 def _merged(points: Matrix, groups: dict[int, Ints], least: int, fewest: float) -> dict[int, Ints]:
     """Join the closest two groups, under the earlier key, until all are large enough and far enough apart."""
+    spreads = {key: Spread.of(points[members]) for key, members in groups.items()}
     while True:
         pairs = [
-            (apart, float(np.square(points[one].mean(axis=0) - points[other].mean(axis=0)).sum()), first, second)
+            (apart, float(np.square(spreads[first].mean - spreads[second].mean).sum()), first, second)
             for (first, one), (second, other) in combinations(groups.items(), 2)
-            if (apart := distance(points[one], points[other])) < least or min(len(one), len(other)) < fewest
+            if (apart := distance(spreads[first], spreads[second])) < least or min(len(one), len(other)) < fewest
         ]
         if not pairs:
             return groups
         *_, first, second = min(pairs)
         groups[first] = np.concatenate([groups[first], groups.pop(second)])
+        spreads[first] = Spread.of(points[groups[first]])

@@ -3,6 +3,7 @@
 import base64
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NamedTuple
 
 from alife.body.state import FAT
@@ -115,7 +116,7 @@ class Island:
             if design.islands > 1 and sim.tick % STRIDE == 0:
                 self._send_eggs()
             self._take_notes()
-            if design.islands == 1 and sim.tick % design.glance == 0:
+            if design.islands == 1 and sim.tick % design.glance == 0 and sim.tick < orders.until:
                 if self._died_out(orders.goal) or orders.goal.share_done(sim.tick, sim.census.generation()) >= 1:
                     break
         self._leg.extinct = self._died_out(orders.goal)
@@ -131,12 +132,9 @@ class Island:
 
     def _died_out(self, goal: Goal) -> bool:
         """A goal in generations is out of reach once the kind that it counts is gone."""
-        census = self.sim.census
-        return (
-            census.extinct
-            if goal.ticks is not None
-            else not (census.members(census.eggs) or census.members(census.living))
-        )
+        census, kind = self.sim.census, self.sim.census.kind
+        lives = chain(census.living.values(), census.eggs.values())
+        return census.extinct if goal.ticks is not None else not any(life.is_member(kind) for life in lives)
 
     def _end_leg(self) -> Leg:
         leg, self._leg, census = self._leg, Leg(self._number), self.sim.census

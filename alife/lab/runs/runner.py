@@ -38,9 +38,11 @@ class Means(NamedTuple):
 
 
 def check_startable(design: Design) -> None:
-    """Some faults, such as a world with no dry land, show only when its islands are settled."""
+    """Some faults, such as a world with no dry land, show only when its islands are settled. A pair of each will do."""
+    pairs = tuple(colony.model_copy(update={"count": min(colony.count, 2)}) for colony in design.world.colony)
+    trial = design.model_copy(update={"world": design.world.model_copy(update={"colony": pairs})})
     for island in range(design.islands):
-        Island(design, island, None)
+        Island(trial, island, None).sim.population.make_room(sum(colony.count for colony in design.world.colony))
 
 
 def check_resumable(folder: Path, goal: Goal | None) -> None:

@@ -15,7 +15,6 @@ from alife.world.social.alarms import call_alarm
 from alife.world.social.contagion import sneeze
 from alife.world.social.imitation import SPEECH_TICKS, be_seen, speak_of_need
 from alife.world.state.diary import note
-from alife.world.state.lookahead import before_creature
 from alife.world.state.records import (
     ACTING,
     ARRIVED,
@@ -24,6 +23,7 @@ from alife.world.state.records import (
     FIRST_THING,
     HAND,
     NOBODY,
+    Creature,
     Thing,
     handle_of,
     is_creature,
@@ -37,14 +37,20 @@ SLIP = 3.0  # a creature that has got this far away has escaped
 RELIEF = 0.05  # a place is remembered for a push on a drive greater than this
 
 
+@kernel
+def is_ready(creature: Creature, tick: int) -> bool:
+    """Whether `act` has anything to do for it."""
+    acts = creature.phase == ARRIVED or (creature.phase == ACTING and tick >= creature.deadline)
+    return acts or creature.fright or creature.load != NOBODY or (tick + creature.id) % SPEECH_TICKS == 0
+
+
 @entry
 def act(state: State) -> None:
     tick = state.sky[0].tick
     for slot in range(len(state.creatures)):
-        creature = state.creatures[slot]
-        before_creature(state, slot)
-        if not creature.id:
+        if not state.ready[slot]:
             continue
+        creature, state.ready[slot] = state.creatures[slot], False
         if creature.phase == ARRIVED:
             _begin(state, slot)
         elif creature.phase == ACTING and tick >= creature.deadline:

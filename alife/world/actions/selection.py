@@ -8,6 +8,7 @@ from alife.body.state import THREAT
 from alife.brain.choice import choose
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import GLANCE_TICKS
+from alife.world.actions.executor import is_ready
 from alife.world.actions.locomotion import set_out, take_bearings, walk
 from alife.world.perception.senses import glance, perceive
 from alife.world.perception.vigilance import what_has_changed
@@ -22,10 +23,10 @@ def behave(state: State, start: int, stop: int, thread: int) -> None:
     for slot in range(start, stop):
         creature, brain, glancing = state.creatures[slot], state.brains[slot], (tick + slot) % GLANCE_TICKS == 0
         before_behaving(state, slot)
-        if glancing:
-            before_glance(state, slot)
         if not creature.id:
             continue
+        if glancing:
+            before_glance(state, slot)
         if creature.whom and creature.whom != identity(state, brain.intent.sight.target):
             interrupt(state, slot)
         if (brain.prompt or glancing) and not state.bodies[slot].asleep:
@@ -39,6 +40,7 @@ def behave(state: State, start: int, stop: int, thread: int) -> None:
             creature.exertion = 0
         if creature.phase == WALKING and tick >= creature.walk_at:
             walk(state, survey, slot)
+        state.ready[slot] = is_ready(creature, tick)
 
 
 @kernel

@@ -83,8 +83,9 @@ def hatch(population: Population, life: Life, age: float = 0) -> None:
 
 def grow_up(population: Population, life: Life) -> None:
     body = population.state.bodies[life.slot]
-    body.stage = due_stage(body)
-    express(population, life)
+    was, body.stage = body.stage, due_stage(body)
+    if any(stage in life.egg.genome.genes.stages for stage in range(was + 1, body.stage + 1)):
+        express(population, life)
     note_own(population, life, GREW, body.stage)
     if body.stage >= ADULT:
         if life.matured is None:

@@ -5,7 +5,7 @@ from alife.brain.experience import conclude, feel_aftermath
 from alife.brain.imitation import learn_from_glimpse
 from alife.brain.opinions.induction import grow_trees
 from alife.brain.state import Workspace, is_cramped
-from alife.brain.upkeep import UPKEEP_TICKS, tend
+from alife.brain.upkeep import UPKEEP_TICKS, dream, tend
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import STEP_TICKS
 from alife.world.environment.sky import take_the_air
@@ -34,6 +34,8 @@ def live(state: State, start: int, stop: int, thread: int) -> int:
             creature.stirred = False
             _learn(state, work, slot, stepping)
             state.due[slot] = _what_is_due(state, slot)
+            if state.due[slot] & GROWS:
+                dream(state.brains[slot])
             eventful += state.due[slot] != 0
     return eventful
 

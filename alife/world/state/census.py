@@ -47,6 +47,9 @@ class Life:
     def copy(self) -> "Life":
         return Life(*_FIELDS(self))
 
+    def is_member(self, kind: str) -> bool:
+        return self.egg.genome.kind == kind and not self.raider
+
     def named_egg(self) -> Egg:
         """The egg that it came from, under the name that it has now."""
         return self.egg.model_copy(update={"name": self.name})
@@ -126,7 +129,7 @@ class Census:
     def members(self, group: Mapping[int, Life], kind: str = "") -> list[Life]:
         """Those of a group that are of one kind, by default the first colony's, and are not raiders."""
         kind = kind or self.kind
-        return [life for life in group.values() if life.egg.genome.kind == kind and not life.raider]
+        return [life for life in group.values() if life.is_member(kind)]
 
     def generation(self) -> float:
         """The mean depth of the first colony's kind: of the living, or else of the eggs, or else of the last to die."""

@@ -45,7 +45,7 @@ class Storage:
             projects=Project.table(PROJECTS_A_PACK * len(spec.packs())),
             workspaces=Workspace.table(1),
             surveys=Survey.table(1),
-            due=np.zeros(0, np.uint8),
+            **{name: np.zeros(0, np.uint8) for name in ("ready", "due")},
             **{name: record.table(0) for name, record in CREATURE_TABLES.items()},
             **{name: np.zeros(rows * columns + 1, np.int32) for name in ("fixed_cells", "cells")},
             **{name: Spot.table(0) for name in ("fixed", "listing", "spots")},
@@ -55,6 +55,7 @@ class Storage:
             tallies=np.zeros((1, rows * columns + 1), np.int32),
         )
         self.sky: Sky = self.state.sky[0]
+        self._clock = self.state.sky["tick"]  # quicker than by way of the row
         settings, minute = spec.settings, 60 * TICKS_PER_SECOND
         self.sky.day_ticks, self.sky.ageing = settings.day * minute, 1 / (settings.lifespan * minute)
         self.sky.noon_temperature, self.sky.night_temperature = settings.noon_temperature, settings.night_temperature
@@ -62,7 +63,11 @@ class Storage:
 
     @property
     def tick(self) -> int:
-        return int(self.sky.tick)
+        return self._clock.item()
+
+    @tick.setter
+    def tick(self, tick: int) -> None:
+        self._clock[0] = tick
 
     def forget_things(self, things: Ints) -> None:
         """End every action on some things that are gone, and every memory of them, so that their rows can be reused."""
@@ -90,7 +95,7 @@ class Storage:
         if (added := slots - len(self.state.creatures)) > 0:
             saving = slots * BYTES_A_CREATURE  # a save copies what is in use
             pages.check_memory(added * BYTES_A_CREATURE + saving, f"a world of {slots:,} creatures")
-            self._lengthen(dict.fromkeys((*CREATURE_TABLES, "due"), slots), slots + len(self.state.things))
+            self._lengthen(dict.fromkeys((*CREATURE_TABLES, "ready", "due"), slots), slots + len(self.state.things))
 
     def reserve_things(self, rows: int) -> None:
         """Add zeroed rows for things, up to this many."""

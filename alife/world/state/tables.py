@@ -21,6 +21,7 @@ class State(Bundle):
     bodies: Table
     brains: Table
     diaries: Table
+    ready: Ints  # [slot], whether it has anything to do in this tick's act phase
     due: Ints  # [slot], what this tick has left to be done for it, a bit each
     things: Table
     kinds: Table
