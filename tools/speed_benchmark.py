@@ -126,13 +126,13 @@ def threads(_: Path) -> None:
     from alife.world.persistence.snapshot import digest, take_snapshot
     from alife.world.simulation import Simulation
 
-    original = crowd(5000)
+    original = crowd(30_000)
     original.storage.use_threads(2)
     original.step(WARM_UP)
     one, two = (Simulation.restore(take_snapshot(original)) for _ in range(2))
     two.storage.use_threads(2)
     gains = [take_stride(one).seconds / take_stride(two).seconds for _ in range(PAIRED_STRIDES)]
-    show("5,000 creatures, two threads beside one", gains, 2, "at least 1.7")
+    show("30,000 creatures, two threads beside one", gains, 2, "at least 1.7")
     print("  digests:", "the same" if digest(one) == digest(two) else "DIFFERENT")
 
 

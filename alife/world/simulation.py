@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from alife.core.limits import TICK, TICKS_PER_SECOND
@@ -21,6 +22,7 @@ from alife.world.environment.update import run_environment, tend_things
 from alife.world.life.founders import found_colony
 from alife.world.life.lifecycle import hatch_due, run_lifecycle
 from alife.world.life.living import live
+from alife.world.life.reproduction import breed_all
 from alife.world.persistence.snapshot import Snapshot, fill_from
 from alife.world.scenario.runner import begin_story, run_story
 from alife.world.social.contagion import break_out
@@ -33,6 +35,7 @@ from alife.world.storyteller.director import run_storyteller
 from alife.world.terrain.grid import FIXING_TICKS, fix_things, sort_spots
 
 CREATURES_PER_THREAD = 300  # with fewer, a thread costs more than it gains
+STRETCHES = 12  # of a phase's rows, for each thread
 KEPT_COMMANDS = 10_000
 
 Phase = Callable[[State, int, int, int], int | None]  # given the start and stop of a share, and its thread
@@ -88,10 +91,11 @@ class Simulation(Ecosystem):
         _share(tend_things, state, listed, threads)
         run_environment(state, threads)
         _share(sort_spots, state, listed, threads)
-        _share(behave, state, slots, threads)
-        act(state)
-        if _share(live, state, slots, threads):
-            for life, bulk in run_lifecycle(self.population):
+        _deal(behave, state, slots, threads)
+        eggs: dict[int, Egg] = {}
+        breeding = partial(breed_all, self.population, eggs) if act(state) else None
+        if _deal(live, state, slots, threads, breeding):
+            for life, bulk in run_lifecycle(self.population, eggs):
                 leave_remains(self.storage, life, bulk)
         hatch_due(self.population, tick)
 
@@ -132,3 +136,30 @@ def _share(phase: Phase, state: State, count: int, threads: int) -> int:
     if threads == 1:
         return phase(state, 0, count, 0) or 0
     return share_out(lambda n: phase(state, count * n // threads, count * (n + 1) // threads, n) or 0, threads)
+
+
+def _deal(phase: Phase, state: State, count: int, threads: int, first: Callable[[], None] | None = None) -> int:
+    """The same, for a phase whose rows any thread may take, so none waits long. This one does `first` meanwhile."""
+    if threads == 1:
+        if first:
+            first()
+        return phase(state, 0, count, 0) or 0
+    idle = threads - (first is not None)
+    own = count * 3 // (4 * idle)  # rows that each takes in one go: between stretches it needs Python's lock
+    size = max(count // (STRETCHES * threads), CREATURES_PER_THREAD)
+    stretches = deque(range(own * idle, count, size))
+
+    def work(thread: int) -> int:
+        place, total = threads - 1 - thread, 0  # this thread's is the last
+        if place < idle:
+            total += phase(state, own * place, own * (place + 1), thread) or 0
+        elif first:
+            first()
+        while True:
+            try:
+                start = stretches.pop()
+            except IndexError:
+                return total
+            total += phase(state, start, min(start + size, count), thread) or 0
+
+    return share_out(work, threads)

@@ -45,8 +45,9 @@ def is_ready(creature: Creature, tick: int) -> bool:
 
 
 @entry
-def act(state: State) -> None:
-    tick = state.sky[0].tick
+def act(state: State) -> int:
+    """Returns how many couples have mated, which are listed in `state.mated`."""
+    tick, state.mated[0] = state.sky[0].tick, 0
     for slot in range(len(state.creatures)):
         if not state.ready[slot]:
             continue
@@ -64,6 +65,7 @@ def act(state: State) -> None:
             sneeze(state, slot)
         if creature.load != NOBODY:
             _carry(state, slot)
+    return state.mated[0]
 
 
 @kernel

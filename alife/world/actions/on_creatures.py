@@ -112,6 +112,9 @@ def _court(state: State, slot: int, other: int) -> float:
     if allowed and roll(state.creatures[slot].dice) < fertility(body) * fertility(other_body) * attraction(
         other_body, body
     ):
+        if state.creatures[mother].mate == NOBODY:
+            state.mated[0] += 1
+            state.mated[state.mated[0]] = mother
         state.creatures[mother].mate, state.creatures[mother].stirred = father, True
     return 0.5 + 0.5 * attraction(body, other_body)
 

@@ -18,7 +18,7 @@ from alife.world.ecosystem import Ecosystem
 from alife.world.environment.things import add_thing, remove_things, shapes_land, thing_attributes
 from alife.world.life.development import hatch, new_life, place_egg
 from alife.world.life.interventions import feel
-from alife.world.life.reproduction import conceive
+from alife.world.life.reproduction import conceive, egg_of
 from alife.world.state.census import Census, Life
 from alife.world.state.records import FIRST_THING, HAND, NOBODY
 from alife.world.state.tables import interrupt, loosen
@@ -228,7 +228,7 @@ class Pair(Model):
                 raise AlifeError(f"{life.name} is too young")
         if mother.id in world.census.unborn:
             raise AlifeError(f"{mother.name} is already expecting")
-        conceive(world.population, mother, father)
+        conceive(world.population, mother, father, egg_of(world.population, mother, father))
 
 
 class AllowBreeding(Model):

@@ -4,6 +4,7 @@ import numpy as np
 
 from alife.body.physics import bulk
 from alife.core.names import CAUSES
+from alife.genetics.breeding import Egg
 from alife.world.life.development import grow_up, hatch
 from alife.world.life.reproduction import conceive, lay
 from alife.world.state.census import LEFT, Life
@@ -11,8 +12,8 @@ from alife.world.state.population import Population
 from alife.world.state.records import CONCEIVES, DIES, GROWS, LAYS, LEAVES, NEEDS_ROOM
 
 
-def run_lifecycle(population: Population) -> list[tuple[Life, float]]:
-    """See to all that is due. Returns those that died, each with its bulk."""
+def run_lifecycle(population: Population, eggs: dict[int, Egg]) -> list[tuple[Life, float]]:
+    """See to all that is due, given each new mother's egg. Returns those that died, each with its bulk."""
     state, events = population.state, []
     for slot in state.due.nonzero()[0].tolist():
         events.append((population.life_in(slot), state.due.item(slot)))
@@ -21,7 +22,7 @@ def run_lifecycle(population: Population) -> list[tuple[Life, float]]:
         if due & NEEDS_ROOM:
             population.fit(life)
         if due & CONCEIVES:
-            conceive(population, life, population.life_in(state.creatures[life.slot].mate))
+            conceive(population, life, population.life_in(state.creatures[life.slot].mate), eggs[life.id])
         if due & LAYS:
             lay(population, life)
         if due & GROWS:

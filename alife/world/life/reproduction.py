@@ -3,7 +3,7 @@
 from alife.body import state as blood
 from alife.body.physics import EGG_ENERGY
 from alife.core.rng import generator
-from alife.genetics.breeding import breed
+from alife.genetics.breeding import Egg, breed
 from alife.world.life.development import new_life, note_own, place_egg
 from alife.world.life.interventions import feel
 from alife.world.state.census import Life
@@ -11,16 +11,23 @@ from alife.world.state.population import Population
 from alife.world.state.records import CONCEIVED, LAID, NOBODY
 
 
-def conceive(population: Population, mother: Life, father: Life) -> None:
+def breed_all(population: Population, eggs: dict[int, Egg]) -> None:
+    """Add the egg of each couple who have just mated, by the mother's id. Other threads may be running bodies."""
+    state = population.state
+    for slot in state.mated[1 : state.mated[0] + 1].tolist():
+        mother = population.life_in(slot)
+        eggs[mother.id] = egg_of(population, mother, population.life_in(state.creatures[slot].mate))
+
+
+def egg_of(population: Population, mother: Life, father: Life) -> Egg:
+    rng = generator(population.seed, f"conceive {mother.id}", population.tick)
+    return breed(mother.named_egg(), father.named_egg(), rng, population.spec.settings.mutation)
+
+
+def conceive(population: Population, mother: Life, father: Life, egg: Egg) -> None:
     creature, body, _ = population.rows(mother)
     creature.mate, body.pregnancy = NOBODY, population.sky.ageing
-    rng = generator(population.seed, "conceive", population.census.next_id)
-    child = new_life(
-        population,
-        breed(mother.named_egg(), father.named_egg(), rng, population.spec.settings.mutation),
-        mother.tribe,
-        invented=True,
-    )
+    child = new_life(population, egg, mother.tribe, invented=True)
     child.mother, child.father, child.learns = mother.id, father.id, mother.learns
     child.depth = (mother.depth + father.depth) / 2 + 1
     population.census.unborn[mother.id] = child

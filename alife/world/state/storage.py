@@ -51,6 +51,7 @@ class Storage:
             **{name: Spot.table(0) for name in ("fixed", "listing", "spots")},
             **{name: np.zeros(0, np.int32) for name in ("berths", "loose", "listed_in")},
             fixed_kinds=np.zeros(rows * columns + 1, np.int64),
+            mated=np.zeros(1, np.int32),
             loose_count=np.zeros(1, np.int32),
             tallies=np.zeros((1, rows * columns + 1), np.int32),
         )
@@ -95,7 +96,8 @@ class Storage:
         if (added := slots - len(self.state.creatures)) > 0:
             saving = slots * BYTES_A_CREATURE  # a save copies what is in use
             pages.check_memory(added * BYTES_A_CREATURE + saving, f"a world of {slots:,} creatures")
-            self._lengthen(dict.fromkeys((*CREATURE_TABLES, "ready", "due"), slots), slots + len(self.state.things))
+            lengths = dict.fromkeys((*CREATURE_TABLES, "ready", "due"), slots) | {"mated": slots + 1}
+            self._lengthen(lengths, slots + len(self.state.things))
 
     def reserve_things(self, rows: int) -> None:
         """Add zeroed rows for things, up to this many."""

@@ -22,6 +22,7 @@ class State(Bundle):
     brains: Table
     diaries: Table
     ready: Ints  # [slot], whether it has anything to do in this tick's act phase
+    mated: Ints  # a count, and then the slots of the mothers who have mated in this tick
     due: Ints  # [slot], what this tick has left to be done for it, a bit each
     things: Table
     kinds: Table

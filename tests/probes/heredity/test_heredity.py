@@ -18,7 +18,7 @@ from alife.probes.history import SAMPLE_TICKS, SAMPLES, Vitals
 from alife.probes.series import Series, write_csv
 from alife.probes.specimen import Specimen
 from alife.world.life.development import hatch
-from alife.world.life.reproduction import conceive
+from alife.world.life.reproduction import conceive, egg_of
 from alife.world.state.diary import note
 from alife.world.state.records import DIARY_LENGTH, TAUGHT
 
@@ -85,7 +85,7 @@ def test_children_and_half_siblings_are_found(meadow):
     mother, other_mother, father = list(meadow.census.living.values())[-3:]
     young = []
     for parent in (mother, other_mother):
-        conceive(meadow.population, parent, father)
+        conceive(meadow.population, parent, father, egg_of(meadow.population, parent, father))
         young.append(meadow.census.unborn.pop(parent.id))
         hatch(meadow.population, young[-1])
     assert children(meadow.census, father) == young
