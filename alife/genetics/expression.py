@@ -47,7 +47,7 @@ def switch_on(genes: Table, numbers: Doubles, sex: int, stage: int) -> None:
     for gene in genes:
         for dial in range(gene.dial_count):
             gene.reals[gene.dials[dial]] = numbers[taken + dial]
-        taken += gene.dial_count
+        taken += int(gene.dial_count)
         gene.lifelong = gene.sex < 0 or gene.sex == sex
         gene.acting[gene.sort] = gene.lifelong and gene.stage <= stage
 

@@ -7,11 +7,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import Field
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_ISLANDS, MINUTE
-from alife.core.rng import generator, new_key
 from alife.files.binary.eggs import egg_data, egg_from
 from alife.files.binary.packets import damage
 from alife.files.binary.saves import Seed
@@ -65,7 +65,10 @@ class Design(Model):
         return MINUTE * max(round(self.world.settings.lifespan / 2), 1)
 
     def seed_of(self, island: int) -> int:
-        return self.seed if self.islands == 1 else new_key(generator(self.seed, "island", island))
+        """Checkpoints are checked against this, so it is part of the run format."""
+        if self.islands == 1:
+            return self.seed
+        return int(np.random.PCG64([self.seed, int.from_bytes(b"island"), island]).random_raw()) >> 1
 
     def run_id(self, island: int, creature: int) -> int:
         """A creature's id in the run's records, from that in its island's save. With one island they are the same."""

@@ -91,7 +91,7 @@ class Island:
         """From its save, or with none, newly settled."""
         self._design, self._number, self._panels, self._leg = design, number, design.panels(), Leg(number)
         self.sim = decode_save(save) if save else Simulation.create(design.world, design.seed_of(number), design.breeds)
-        if save and not _agree(design, number, self.sim):
+        if save and (self.sim.seed, self.sim.spec.model_dump()) != (design.seed_of(number), design.world.model_dump()):
             raise AlifeError(f"{MANIFEST} has been edited: its seed or world is not that of its checkpoints. Undo that")
         if not save:
             if design.storyteller:
@@ -235,14 +235,6 @@ class Island:
             "raider": int(life.raider),
             "inheritance": panel.inheritance(life.egg.genome, life.egg.paternal) if panel and life.depth else "",
         }
-
-
-def _agree(design: Design, number: int, sim: Simulation) -> bool:
-    """A capacity that the design leaves out is whatever the default was when the run began."""
-    world = design.world
-    if "capacity" not in world.settings.model_fields_set:
-        world = world.with_settings(capacity=sim.spec.settings.capacity)
-    return (sim.seed, sim.spec.model_dump()) == (design.seed_of(number), world.model_dump())
 
 
 def advance_saved(design: Design, number: int, save: bytes | None, threads: int, orders: Orders) -> tuple[Leg, bytes]:

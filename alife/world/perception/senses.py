@@ -212,7 +212,7 @@ def _is_named(request: Request, thing: Thing) -> bool:
 @kernel
 def _rank(survey: Survey, spot: Spot, group: int, cost: int) -> None:
     """Keep the best of a group, and the best that differs from it."""
-    pick, first = cost * TARGETS + spot.target + TARGETS // 2, 2 * unsigned(group)
+    pick, first = cost * TARGETS + int(spot.target) + TARGETS // 2, 2 * unsigned(group)
     best, differs = survey.picks[first], survey.varieties[unsigned(group)] != spot.variety
     survey.picks[first + 1] = min(survey.picks[first + 1], max(pick, best) if differs else NO_PICK)
     survey.picks[first] = min(pick, best)

@@ -310,7 +310,7 @@ def test_the_camera_follows_the_selected_creature(player):
 def test_the_dead_are_remembered_and_an_empty_world_offers_eggs(player):
     player.click(player.on(PIP))
     player.ask("sim.state.bodies['harm'][sim.state.order, 3] = 2\nsim.census.eggs.clear()\nsim.step(10)")
-    player.click(f"news died {BO} 0")
+    player.click(f"news died {BO} {player.ask(f'sim.census.dead[{BO}].died')}")
     assert player.ask("session.life.name, session.life.cause") == ["Bo", "poison"]
     player.click("memorial")
     player.click(f"life {PIP}")
