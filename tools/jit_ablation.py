@@ -24,26 +24,20 @@ def without_the_compiler():
 
     from alife.core.jit import compiler, kernels
 
-    kernels.kernel = extending.register_jitable(**compiler.OPTIONS)
+    kernels.kernel = kernels.disjoint = extending.register_jitable(**compiler.OPTIONS)
     kernels.entry = numba.njit(nogil=True, **compiler.OPTIONS)
 
 
-def without_by_reference():
-    from alife.core.jit import kernels
-
-    kernels.by_reference = lambda arrays: arrays
-
-
-def without_prefetching():
+def without_lookahead():
     from alife.core.jit import intrinsics, kernels
 
-    def prefetch(data, lines, index=0):
+    def prefetch(array, byte):
         pass
 
     intrinsics.prefetch = kernels.kernel(prefetch)
 
 
-BUILDS = (as_shipped, without_the_compiler, without_by_reference, without_prefetching)
+BUILDS = (as_shipped, without_the_compiler, without_lookahead)
 
 
 def serve(build, cache, pipe):
