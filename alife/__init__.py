@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from alife.core.errors import AlifeError
 
 if TYPE_CHECKING:
-    from alife.api import Creature, Hand, Thing, World
+    from alife.api import Creature, Genome, Hand, Log, Run, Thing, World
 
-__all__ = ["AlifeError", "Creature", "Hand", "Thing", "World"]
+__all__ = ["AlifeError", "Creature", "Genome", "Hand", "Log", "Run", "Thing", "World"]
 
 
 def __getattr__(name: str) -> Any:

@@ -36,7 +36,7 @@ def forager():
 
 @pytest.fixture(scope="session")
 def subject(forager):
-    from alife.lab.assays.protocol import Subject
+    from alife.assays.protocol import Subject
 
     return Subject(forager)
 
@@ -44,7 +44,7 @@ def subject(forager):
 @pytest.fixture
 def arena(subject):
     """A small, empty world in endless daylight."""
-    from alife.lab.assays.arena import Arena
+    from alife.assays.arena import Arena
 
     return Arena(subject, seed=0)
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import numpy as np
 
+from alife.assays.protocol import Subject
+from alife.assays.storytelling import TELLER, TURNS, little_wilds
 from alife.core.rng import generator
 from alife.files.binary.eggs import load_egg
-from alife.lab.assays.protocol import Subject
-from alife.lab.assays.storytelling import TELLER, TURNS, little_wilds
 from alife.world.storyteller import forecast
 from alife.world.storyteller.director import bring_about
 from alife.world.storyteller.forecast import FEATURES, LEARNT, TURN_TICKS, Forecaster, Numbers, outlook_now

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from alife.api.checks import checked
+from alife.api.display import Explanation, address_of, html
 from alife.api.files import file_at, is_own, note_own
+from alife.api.genome import Genome
 from alife.api.thing import Thing
 from alife.body.growth import chemical_names
 from alife.body.physics import health
@@ -18,9 +20,13 @@ from alife.core.limits import TICK
 from alife.core.names import DRIVES, SENSES, SEXES, STAGES
 from alife.core.verbs import NO_VERB, VERBS
 from alife.files.binary.sharing import packet_of, write_shared
-from alife.files.storage.disk import Source, stamp
+from alife.files.storage.disk import Source, naming, stamp
+from alife.genetics.editing import gene_called
 from alife.genetics.values import tidy
 from alife.probes.mind.explanation import activity, explain
+from alife.probes.wording import fate
+from alife.world.commands.debugging import Lesion
+from alife.world.commands.husbandry import Inject
 from alife.world.commands.speech import meanings
 from alife.world.commands.teaching import write_sight
 from alife.world.persistence.travel import Traveller, depart
@@ -37,6 +43,15 @@ class Creature:
 
     def __repr__(self) -> str:
         return f"<Creature {self.id} {self.name!r}>"
+
+    def _repr_html_(self) -> str:
+        from alife.ui.offscreen import paint_portrait
+
+        facts = [self.sex, self.alive and self.stage, self.genome.breed, f"{self.age / 60:.1f} minutes old"]
+        sentence = self.explain()["sentence"] if self.alive else f"It {fate(self._life)}."
+        strongest = sorted(self.drives.items(), key=lambda pair: -pair[1])[:4] if self.alive else []
+        picture = address_of(lambda: paint_portrait(self._sim, self._life, 280))
+        return html("creature", creature=self, facts=facts, picture=picture, sentence=sentence, drives=strongest)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Creature) and other._life is self._life
@@ -63,6 +78,32 @@ class Creature:
     def generation(self) -> int:
         """One more than the higher of its parents', or 0 for a founder."""
         return self._life.egg.generation
+
+    @property
+    def genome(self) -> Genome:
+        """The genes that it hatched with."""
+        return Genome(self._life.named_egg())
+
+    @property
+    def traits(self) -> dict[str, float]:
+        """Those of its genome."""
+        return self.genome.traits
+
+    @property
+    def mother(self) -> "Creature | None":
+        """None for a founder, and once she is not among the living or the last 500 dead."""
+        return self._kin(self._life.mother)
+
+    @property
+    def father(self) -> "Creature | None":
+        """Likewise."""
+        return self._kin(self._life.father)
+
+    @property
+    def children(self) -> list["Creature"]:
+        """Those among the living and the last 500 dead, by id."""
+        lives = sorted((self._sim.census.living | self._sim.census.dead).items())
+        return [Creature(self._sim, life) for _, life in lives if self.id in (life.mother, life.father)]
 
     @property
     def alive(self) -> bool:
@@ -115,6 +156,12 @@ class Creature:
         return activity(self._sim, self._sim.life(self.id))
 
     @property
+    def verb(self) -> str | None:
+        """What it is doing or going to do, such as `eat`. None while it sleeps or makes up its mind."""
+        verb = self._brain.intent.verb
+        return None if verb == NO_VERB or self._body.asleep else VERBS[verb]
+
+    @property
     def target(self) -> "Thing | Creature | None":
         """What it is doing that to."""
         intent = self._brain.intent
@@ -152,7 +199,28 @@ class Creature:
 
     def explain(self) -> dict[str, Any]:
         """Its last choice: a `sentence`, and `options`, best first, each with `terms` that sum to its `score`."""
-        return explain(self._sim, self._sim.life(self.id))
+        return Explanation(explain(self._sim, self._sim.life(self.id)))
+
+    @checked
+    def inject(self, chemical: str, amount: float) -> None:
+        """Add up to 1 to a chemical in its blood, or take as much away."""
+        with naming("the injection"):
+            self._sim.do(Inject(creature=self.id, chemical=chemical, amount=amount))
+
+    @checked
+    def knock_out(self, gene: str) -> None:
+        """Switch off one of its genes, by id. What it has learnt stays, and its children inherit the gene whole."""
+        self._sim.do(Lesion(creature=self.id, gene=gene_called(self._life.egg.genome, gene).id))
+
+    @checked
+    def restore(self, gene: str) -> None:
+        """Switch a gene that was knocked out on again."""
+        self._sim.do(Lesion(creature=self.id, gene=gene_called(self._life.egg.genome, gene).id, cut=False))
+
+    @property
+    def knocked_out(self) -> list[str]:
+        """The ids of the genes that are switched off."""
+        return list(self._life.lesions)
 
     @checked
     def export(self, path: Source, *, force: bool = False) -> None:
@@ -163,6 +231,10 @@ class Creature:
     def save(self, path: Source, *, force: bool = False) -> None:
         """Write all of it to a file that `World.adopt` reads: its egg, its body and what it has learnt. It stays."""
         self._share(file_at(path), depart(self._sim, self._sim.life(self.id)), force)
+
+    def _kin(self, creature: int) -> "Creature | None":
+        life = self._sim.census.find(creature)
+        return Creature(self._sim, life) if life else None
 
     def _share(self, file: Path, traveller: Traveller | None, force: bool) -> None:
         def paint() -> NoReturn:

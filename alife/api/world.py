@@ -1,28 +1,38 @@
 """A world."""
 
 import os
-from typing import Any, Self
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import NonNegativeInt
+from PIL.Image import Image
+from pydantic import Field, FiniteFloat, NonNegativeInt
 
 from alife.api.checks import checked
 from alife.api.creature import Creature
+from alife.api.display import address_of, html
 from alife.api.files import file_at, is_own, last_seen, note_own
+from alife.api.frames import frame
+from alife.api.genome import egg_of, eggs_of
 from alife.api.hand import Hand
+from alife.api.log import Log
 from alife.api.thing import Thing
-from alife.core.errors import AlifeError
+from alife.core.errors import AlifeError, unknown
 from alife.files.binary.creatures import read_creature
-from alife.files.binary.eggs import load_egg
 from alife.files.binary.saves import read_save, write_save
-from alife.files.storage.disk import Source, stamp
+from alife.files.storage.disk import Source, naming, stamp
 from alife.files.world_setup import create_world
 from alife.genetics.values import tidy
+from alife.probes.events.names import chosen_events
+from alife.probes.tables import TABLES
 from alife.world.commands.husbandry import Introduce, Place, checked_name
-from alife.world.persistence.snapshot import digest
+from alife.world.persistence.snapshot import digest, take_snapshot
 from alife.world.persistence.travel import Adopt
+from alife.world.scenario.executor import Obey
 from alife.world.simulation import Simulation
 from alife.world.state.records import HAND
+
+Pixels = Annotated[int, Field(ge=16, le=8192)]
 
 
 class World:
@@ -34,11 +44,24 @@ class World:
         self._origin: str | None = None  # the file that it was loaded from
         self.hand = Hand(sim)
 
+    def __repr__(self) -> str:
+        return f"<World {self._sim.spec.name!r} at tick {self.tick}, {len(self._sim.census.living)} alive>"
+
+    def _repr_html_(self) -> str:
+        sim, census = self._sim, self._sim.census
+        facts = [f"tick {sim.tick:,}", f"{len(census.living):,} alive", f"{len(census.eggs):,} eggs"]
+        facts += [f"{census.births:,} born", f"generation {census.generation():.1f}"]
+        news = [news.text for news in census.news][-3:]
+        return html("world", name=sim.spec.name, facts=facts, picture=address_of(self.render), news=news)
+
     @classmethod
     @checked
-    def create(cls, world: Source = "meadow", seed: int = 0, **settings: Any) -> Self:
-        """A new world, from a shipped name or a world file. Keywords override its `[settings]`."""
-        return cls(create_world(world, seed, **settings))
+    def create(cls, world: Source = "meadow", seed: int = 0, *, genome: object = (), **settings: Any) -> Self:
+        """A new world, from a shipped name or a world file. Keywords override its `[settings]`, or its dotted keys.
+
+        Its colony is founded from any `genome`, or from each of a list of them in turn.
+        """
+        return cls(create_world(world, seed, eggs_of(genome), **settings))
 
     @classmethod
     @checked
@@ -63,6 +86,42 @@ class World:
     def step(self, ticks: NonNegativeInt = 1) -> None:
         """Let time pass. A tick is 0.1 s of world time."""
         self._sim.step(ticks)
+
+    def copy(self) -> "World":
+        """A twin, which has the same future until one of the two is treated differently. Its ids are the same."""
+        return World(Simulation.restore(take_snapshot(self._sim)))
+
+    @checked
+    def do(self, commands: Mapping[str, Any] | Sequence[Mapping[str, Any]]) -> None:
+        """Carry out a command, or a list of them, written as in a [scenario's `do`](scenarios.md#commands)."""
+        with naming("the command"):
+            self._sim.do(Obey.model_validate({"do": commands}))
+
+    @checked
+    def record(self, events: str | Sequence[str] = "all", *, to: Source | None = None, force: bool = False) -> Log:
+        """Log every event from now on, or those that are named. With `to`, they stream to a `.parquet` file."""
+        wanted = chosen_events([events] if isinstance(events, str) else events)
+        return Log(self._sim, wanted, None if to is None else file_at(to), force)
+
+    @checked
+    def table(self, name: str = "creatures", columns: Sequence[str] | None = None) -> Any:
+        """The living `creatures`, their `traits`, or the `things`, as a pandas frame with a row for each."""
+        if tidy(name) not in TABLES:
+            raise unknown("table", name, TABLES)
+        return frame(TABLES[tidy(name)](self._sim), columns)
+
+    @checked
+    def render(
+        self,
+        size: tuple[Pixels, Pixels] | None = None,
+        *,
+        at: Creature | Thing | tuple[FiniteFloat, FiniteFloat] | None = None,
+        span: Annotated[float, Field(ge=1, le=10_000)] | None = None,
+    ) -> Image:
+        """A Pillow image of the whole land; or of `span` units across, about a creature, a thing or a point."""
+        from alife.ui.offscreen import paint_world
+
+        return paint_world(self._sim, size, at.position if isinstance(at, Creature | Thing) else at, span)
 
     def digest(self) -> str:
         """A hash of the whole state."""
@@ -100,14 +159,14 @@ class World:
     @checked
     def hatch(
         self,
-        genome: Source = "forager",
+        genome: object = "forager",
         name: str | None = None,
         *,
         at: tuple[float, float] | None = None,
         sex: str | None = None,
     ) -> Creature:
-        """Hatch a baby now, from a shipped name, a genome file, an egg, a picture egg or a creature file."""
-        egg = load_egg(genome)
+        """Hatch a baby now, from a `Genome`, or from whatever `Genome.load` takes."""
+        egg = egg_of(genome)
         egg = egg if name is None else egg.model_copy(update={"name": checked_name(name)})
         return self.creature(self._sim.do(Introduce(egg=egg, at=at, sex=sex, age=0)))
 

@@ -14,8 +14,8 @@ from alife.core.names import INPUT_ROLES
 from alife.core.records import Ints, Table, overlaid, packed
 from alife.core.verbs import NO_VERB, SEE
 from alife.core.vocabulary import ALWAYS
-from alife.genetics.expression import NOWHERE, Womb, place_of
-from alife.genetics.loci import TYPE_NAMES, Locus
+from alife.genetics.expression import LOBE, NOWHERE, Womb, place_of
+from alife.genetics.loci import Locus
 from alife.genetics.room import house, share_fairly
 
 Wire = Callable[[Brain, Table], None]
@@ -23,7 +23,6 @@ Wire = Callable[[Brain, Table], None]
 ROLES = list(LOBE_KINDS)
 POOLED = np.array([kind.pooled for kind in LOBE_KINDS.values()])
 REACHED = np.array([ROLES.index(role) for role in INPUT_ROLES])
-LOBE = TYPE_NAMES.index("lobe")
 ALL = -1  # in place of one lobe's gene
 
 _NAMED, _LISTED = packed([(role, np.float64) for role in ROLES]), (np.float64, (len(ROLES),))

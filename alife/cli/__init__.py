@@ -6,7 +6,22 @@ from typing import Annotated
 
 import typer
 
-from alife.cli import assay, bench, breed, contest, egg, explain, genome, play, report, run, school, show
+from alife.cli import (
+    assay,
+    bench,
+    breed,
+    contest,
+    egg,
+    experiment,
+    explain,
+    genome,
+    knockout,
+    play,
+    report,
+    run,
+    school,
+    show,
+)
 from alife.cli.common import Commands, warn
 from alife.core.errors import AlifeError
 
@@ -17,7 +32,9 @@ for command in (
     run.resume,
     report.report,
     report.export,
+    experiment.experiment,
     contest.contest,
+    knockout.knockout,
     breed.breed,
     show.show,
     explain.explain,

@@ -24,10 +24,10 @@ def assay(
     as_json: Json = False,
 ) -> None:
     """Test a breed's learning, each experiment against a control and over several seeds."""
+    from alife.assays import ASSAYS
+    from alife.assays.breeds import TRAITS
+    from alife.assays.protocol import Subject, judge, run_trials
     from alife.files.binary.eggs import load_egg
-    from alife.lab.assays import ASSAYS
-    from alife.lab.assays.breeds import TRAITS
-    from alife.lab.assays.protocol import Subject, judge, run_trials
     from alife.lab.workers import cores, hire
 
     wanted = [name.casefold().replace("_", "-").replace(" ", "-") for name in names or ()]

@@ -26,9 +26,9 @@ def breed(
     as_json: Json = False,
 ) -> None:
     """Breed for a trait or an assay, beside a control line with random parents, and keep the best egg."""
+    from alife.assays import selection
     from alife.files.binary.eggs import load_egg
     from alife.lab.breeder import check_kinds
-    from alife.lab.experiments import selection
     from alife.lab.workers import cores, hire
 
     founders = list(map(load_egg, genomes))

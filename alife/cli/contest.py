@@ -6,12 +6,14 @@ import typer
 
 from alife.cli.common import Changes, Json, Scheduler, Seed, Workers, progress_bar, report, table
 
+Arena = Annotated[str, typer.Option("--world", metavar="WORLD", help="A shipped name or a world file.")]
+
 
 def contest(
     sources: Annotated[
         list[str], typer.Argument(metavar="A B...", help="Genomes, eggs, or saves that stand for their living members.")
     ],
-    world: Annotated[str, typer.Option("--world", metavar="WORLD", help="A shipped name or a world file.")] = "meadow",
+    world: Arena = "meadow",
     seeds: Annotated[int, typer.Option(min=2, max=1000, metavar="N", help="How many worlds to try them in.")] = 10,
     seed: Seed = 0,
     changes: Changes = None,
@@ -37,17 +39,18 @@ def contest(
     report({"entries": results}, as_json, text)
 
 
-def _row(result: dict[str, Any]) -> dict[str, Any]:
-    def cell(key: str) -> str:
-        if result[key] is None:
-            return "-"
-        low, high = result[f"{key}_interval"]
-        return f"{result[key]:.2f}" + f" ({low:.2f} to {high:.2f})" * (low < high)
+def with_interval(result: dict[str, Any], key: str) -> str:
+    if result[key] is None:
+        return "-"
+    low, high = result[f"{key}_interval"]
+    return f"{result[key]:.2f}" + f" ({low:.2f} to {high:.2f})" * (low < high)
 
+
+def _row(result: dict[str, Any]) -> dict[str, Any]:
     return {
         "entry": result["name"],
-        "minutes lived": cell("lifespan"),
-        "offspring": cell("offspring"),
-        "times the first's": cell("ratio"),
+        "minutes lived": with_interval(result, "lifespan"),
+        "offspring": with_interval(result, "offspring"),
+        "times the first's": with_interval(result, "ratio"),
         "wins": result["wins"],
     }

@@ -91,7 +91,7 @@ def lay(egg: "Egg", output: Path, force: bool, traveller: "Traveller | None" = N
         check_egg_output(output)
 
     def paint() -> "Image":
-        from alife.ui.hatchery.offscreen import paint_unseen
+        from alife.ui.offscreen import paint_unseen
 
         return paint_unseen(egg, whole=traveller is not None)
 

@@ -1,18 +1,12 @@
 """`alife report` and `alife export`: what a run's records say."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from alife.cli import common
-from alife.cli.common import Json, RunFolder, progress_bar, readable, table, warn
-from alife.core.errors import unknown
+from alife.cli.common import Json, RunFolder, Workers, progress_bar, readable, table, warn
 
-if TYPE_CHECKING:
-    from alife.lab.runs.history import History
-
-REPORT_FILES = ("report.html", "control.csv", "control.save")
 TREE_FILES = ("maternal.csv", "maternal.nwk")
 TREE_COLUMNS = ("id", "ancestor_list", "origin_time", "destruction_time", "name")
 
@@ -23,51 +17,27 @@ def report(
         list[str] | None,
         typer.Option("--trait", metavar="GENE.VALUE", help="Always show this, as in legs.speed; may be repeated."),
     ] = None,
+    workers: Workers = None,
     as_json: Json = False,
 ) -> None:
-    """Write report.html in a run's folder, which says whether anything adapted, and shows each trait's control."""
-    from alife.lab.progress import part_of
-    from alife.lab.report.page import PAGE, write_index, write_report
+    """Write report.html in a run's folder, which says whether anything adapted, and how any conditions differed."""
+    from alife.lab.report.reports import report_on
     from alife.lab.runs.batches import members
-    from alife.lab.runs.history import History
-    from alife.lab.runs.products import check_products, renewing
+    from alife.lab.workers import cores, hire
 
-    runs, results = members(folder), []
-    check_products(folder, [PAGE])
-    for run in runs or [folder]:
-        check_products(run, REPORT_FILES)
-    with progress_bar("Report") as progress:
-        for run in runs:  # one at a time, since each holds its worlds
-            _check_history(History(run, lambda _: None), traits or ())
-        for number, run in enumerate(runs or [folder]):
-            history, share = History(run, warn), 1 / max(len(runs), 1)
-            with renewing(run, REPORT_FILES, warn):
-                result = write_report(history, traits or (), part_of(progress, number * share, share))
-            if runs:
-                results.append({"run": run.name, "changes": history.design.changes} | result)
-        if runs:
-            with renewing(folder, [PAGE], warn):
-                result = write_index(folder, results)
-    rows = [row for one in results or [result] for row in _rows(one)]
-    answers = "\n".join(_answer(group) for group in result.get("groups", [result]))
-    common.report(result, as_json, "\n\n".join(filter(None, (answers, table(rows), f"report: {result['report']}"))))
+    with hire(min(workers or cores(), len(members(folder)))) as hired, progress_bar("Report") as progress:
+        result = report_on(folder, traits or (), progress, warn, hired)
+    rows = [row for one in result.get("runs", [result]) for row in _rows(one)]
+    answers = [_answer(group) for group in result.get("groups", [result])]
+    answers[:0] = [f"Did the conditions differ? {result['difference']}"] if "difference" in result else []
+    answers[:0] = [f"{study['prediction']} {study['verdict']}"] if (study := result.get("study")) else []
+    parts = table(rows), "\n".join(answers), f"report: {result['report']}"
+    common.report(result, as_json, "\n\n".join(filter(None, parts)))
 
 
 def _answer(group: dict[str, Any]) -> str:
     changes = " ".join(f"{key}={value}" for key, value in group.get("changes", {}).items())
     return f"Did anything adapt{changes and f' with {changes}'}? {group['verdict']}"
-
-
-def _check_history(history: "History", traits: Sequence[str]) -> None:
-    """Refuse what would stop a batch's report halfway."""
-    from alife.genetics.values import tidy
-    from alife.lab.runs.tables import TABLES
-
-    names = list(dict.fromkeys(name for panel in history.panels.values() for name in panel.names))
-    for name in set(map(tidy, traits)).difference(names):
-        raise unknown("trait", name, names, listed=False)
-    for table_name in TABLES:
-        next(history.rows(table_name), None)
 
 
 def _rows(result: dict[str, Any]) -> list[dict[str, Any]]:

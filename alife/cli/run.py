@@ -1,5 +1,6 @@
 """`alife run` and `alife resume`: headless runs."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,7 +11,6 @@ from alife.cli.common import (
     Json,
     RunFolder,
     Scheduler,
-    Seed,
     Storyteller,
     Threads,
     Workers,
@@ -19,27 +19,35 @@ from alife.cli.common import (
     table,
     warn,
 )
-from alife.core.errors import AlifeError
-from alife.core.limits import MAX_ISLANDS
+from alife.core.limits import MAX_ISLANDS, MAX_SEED
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from alife.lab.runs.design import Design, Goal
+    from alife.lab.runs.design import Design
 
-DEFAULT_TICKS = 36_000  # an hour of world time
 MOST = 2 * 10**9  # a brain notes when it learnt things in 32 bits
 
-Ticks = Annotated[int | None, typer.Option(min=0, max=MOST, metavar="N", help="Run to this tick; ten to a second.")]
+Ticks = Annotated[
+    int | None, typer.Option(min=0, max=MOST, metavar="N", help="Run until it is this long; ten to a second.")
+]
 Generations = Annotated[
     float | None, typer.Option(min=0, max=MOST, metavar="N", help="Run until the mean generation of the living is N.")
 ]
 
 
 def run(
-    world: Annotated[str, typer.Argument(metavar="WORLD", help="A shipped name, such as meadow, or a world file.")],
+    world: Annotated[
+        str,
+        typer.Argument(
+            metavar="WORLD|SAVE", help="A shipped name or a world file; or a save, a run's folder or a checkpoint's."
+        ),
+    ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder for the results.")],
-    seed: Seed = 0,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=MAX_SEED, metavar="N", help="Fixes every random choice. [default: 0, or a save's own]"),
+    ] = None,
     ticks: Ticks = None,
     generations: Generations = None,
     genome: Annotated[
@@ -54,11 +62,21 @@ def run(
     sweep: Annotated[
         list[str] | None, typer.Option(metavar="KEY=A,B", help="Make a run for each value; repeat to cross keys.")
     ] = None,
-    islands: Annotated[int, typer.Option(min=1, max=MAX_ISLANDS, metavar="N", help="Copies of the world.")] = 1,
+    events: Annotated[
+        list[str] | None, typer.Option(metavar="NAME,NAME", help="Log these events, such as act,birth,death; or all.")
+    ] = None,
+    islands: Annotated[
+        int | None, typer.Option(min=1, max=MAX_ISLANDS, metavar="N", help="Copies of the world. [default: 1]")
+    ] = None,
     migration: Annotated[
-        float, typer.Option(min=0, max=1, metavar="SHARE", help="Of the eggs, those that go to another island.")
-    ] = 0.02,
-    migrate_every: Annotated[int, typer.Option(min=100, metavar="TICKS", help="How often those eggs land.")] = 12_000,
+        float | None,
+        typer.Option(
+            min=0, max=1, metavar="SHARE", help="Of the eggs, those that go to another island. [default: 0.02]"
+        ),
+    ] = None,
+    migrate_every: Annotated[
+        int | None, typer.Option(min=100, metavar="TICKS", help="How often those eggs land. [default: 12000]")
+    ] = None,
     checkpoint_every: Annotated[
         int | None, typer.Option(min=1, metavar="TICKS", help="[default: every two minutes, by the clock]")
     ] = None,
@@ -68,63 +86,30 @@ def run(
     scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
-    """Run a world with no window, by default for an hour of its time, and leave its records in a folder."""
-    from alife.files.storage.disk import making_folder, naming
-    from alife.files.text.overrides import gives, parse_changes, parse_sweeps
-    from alife.files.world_setup import plan_world
-    from alife.lab.runs.batches import design_batch, write_batch
-    from alife.lab.runs.design import Design, Goal, check_unused, write_design
-    from alife.lab.runs.runner import check_startable
-    from alife.world.spec.storyteller import chosen_difficulty
+    """Run a world with no window, by default for an hour of its time, and leave its records in a folder.
 
-    goal = _goal(ticks, generations) or Goal(ticks=DEFAULT_TICKS)
+    From a save, ticks and generations count from there.
+    """
+    from alife.files.text.overrides import parse_changes, parse_sweeps
+    from alife.lab.runs.batches import design_batch
+    from alife.lab.runs.design import check_unused, goal_of
+    from alife.lab.runs.planning import Planner, lay_out
+
+    goal = goal_of(ticks, generations)
     check_unused(out)
     fixed = parse_changes(changes or ())
     sweeps = parse_sweeps(sweep or (), fixed)
-    warnings: dict[str, None] = {}
-
-    def design_for(swept: dict[str, Any]) -> Design:
-        given = fixed | swept
-        if storyteller is not None and gives(given, "storyteller.difficulty"):
-            raise AlifeError("--storyteller would overrule the change to storyteller.difficulty. Leave one out")
-        if no_learning and not gives(given, "learning"):
-            given = fixed | {"learning": False} | swept
-        plan = plan_world(world, genome or (), **given)
-        if no_learning and plan.spec.settings.learning:
-            raise AlifeError("--no-learning cannot go with a --set or --sweep that turns learning on. Leave one out")
-        named = [n for n in range(len(plan.breeds)) if genome and gives(given, f"colony.{n + 1}.genome")]
-        if any(plan_world(world, **given).breeds[n] != plan.breeds[n] for n in named):
-            raise AlifeError("--genome would overrule the change to a colony's genome. Leave one out")
-        warnings.update(dict.fromkeys(plan.warnings()))
-        with naming("the run"):
-            return Design(
-                world=plan.spec,
-                breeds=plan.breeds,
-                seed=seed,
-                goal=goal,
-                storyteller=None if storyteller is None else chosen_difficulty(storyteller, plan.spec.storyteller),
-                islands=islands,
-                migration=migration,
-                migrate_every=migrate_every,
-                checkpoint_every=checkpoint_every,
-                keep=keep,
-                changes=given,
-            )
-
+    logged = [name for names in events or () for name in names.split(",")]
+    options: dict[str, Any] = {"islands": islands, "migration": migration, "migrate_every": migrate_every}
+    options |= {"events": logged, "seed": seed, "goal": goal, "checkpoint_every": checkpoint_every, "keep": keep}
+    planner = Planner(world, genome or (), no_learning, storyteller, **options)
     batch = bool(sweep or replicates)
-    designs = design_batch(design_for, sweeps, replicates or 1) if batch else []
-    first = designs[0] if batch else design_for({})
-    for warning in warnings:
+    designs = design_batch(lambda swept: planner.design(fixed | swept), sweeps, replicates or 1) if batch else []
+    first = designs[0] if batch else planner.design(fixed)
+    for warning in planner.warnings:
         warn(warning)
-
-    def begin() -> None:
-        for design in designs or [first]:
-            check_startable(design)
-        check_unused(out)  # again, since compiling may have taken a while
-        with making_folder(out):
-            write_batch(out, designs) if batch else write_design(out, first)
-
-    _carry_on(out, first, len(designs), threads, workers, scheduler, as_json, begin)
+    begin = partial(lay_out, out, designs or first, planner.saves)
+    _conclude(out, carry_out(out, first, len(designs), threads, workers, scheduler, begin), as_json)
 
 
 def resume(
@@ -138,51 +123,41 @@ def resume(
 ) -> None:
     """Go on with a run from its last checkpoint: to its own goal, or to another."""
     from alife.lab.runs.batches import members, prepare_to_resume
-    from alife.lab.runs.design import read_design
+    from alife.lab.runs.design import goal_of, read_design
 
-    goal, runs = _goal(ticks, generations), members(folder)
-    first = read_design(runs[0] if runs else folder)
-    _carry_on(folder, first, len(runs), threads, workers, scheduler, as_json, lambda: prepare_to_resume(folder, goal))
-
-
-def _goal(ticks: int | None, generations: float | None) -> "Goal | None":
-    from alife.files.storage.disk import naming
-    from alife.lab.runs.design import Goal
-
-    if ticks is not None and generations is not None:
-        raise AlifeError("give --ticks or --generations, not both")
-    with naming("the goal"):
-        return None if ticks is None and generations is None else Goal(ticks=ticks, generations=generations)
+    goal, runs = goal_of(ticks, generations), members(folder)
+    first, begin = read_design(runs[0] if runs else folder), partial(prepare_to_resume, folder, goal)
+    _conclude(folder, carry_out(folder, first, len(runs), threads, workers, scheduler, begin), as_json)
 
 
-def _carry_on(
+def carry_out(
     folder: Path,
     first: "Design",
     batch: int,
     threads: int,
     workers: int | None,
     scheduler: str | None,
-    as_json: bool,
     begin: "Callable[[], None]",
-) -> None:
+) -> dict[str, Any]:
     """`batch` is the number of runs in the folder, or 0 if it is one itself. `begin` checks and prepares it."""
     from alife.lab.progress import catching_interrupt
-    from alife.lab.runs.batches import carry_on_batch, update_index
-    from alife.lab.runs.runner import Means, carry_on
+    from alife.lab.runs.batches import carry_on_all
+    from alife.lab.runs.runner import Means
     from alife.lab.workers import cores, hire
 
     workers = min(workers or (batch if scheduler else 0) or max(cores() // threads, 1), first.islands * (batch or 1))
     with hire(workers, scheduler) as hired, progress_bar(first.world.name) as progress:
         begin()
         with catching_interrupt() as stop:
-            means = Means(hired, threads, stop, warn)
-            result = carry_on_batch(folder, means, workers, progress) if batch else carry_on(folder, means, progress)
-    if batch:
+            return carry_on_all(folder, Means(hired, threads, stop, warn), workers, progress)
+
+
+def _conclude(folder: Path, result: dict[str, Any], as_json: bool) -> None:
+    if "runs" in result:
         columns = ("tick", "population", "generation", "extinct")
         rows = [{"run": one["run"]} | one["changes"] | {key: one[key] for key in columns} for one in result["runs"]]
         report(result, as_json, table(rows))
     else:
-        update_index(folder, result, warn)
         report(result if as_json else _for_people(result), as_json)
     if result["interrupted"]:
         warn(f"stopped, and nothing is lost. To go on: alife resume {folder}")

@@ -13,7 +13,7 @@ from alife.files.binary import dense, format2
 Data = dict[str, Any]
 
 
-FIRST_RELEASED = {"genome": 2, "world": 1, "egg": 2, "creature": 1, "save": 2, "run": 1}
+FIRST_RELEASED = {"genome": 2, "world": 1, "egg": 2, "creature": 1, "save": 2, "run": 1, "study": 1}
 
 # A genome's step is also given a save's whole pool of genes, so it keeps their order and number. Genes that a version
 # adds come from `stock.py`.
@@ -23,7 +23,8 @@ STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
     "egg": (),
     "creature": (dense.upgrade_creature,),
     "save": (format2.upgrade_save, dense.upgrade_save),
-    "run": (),
+    "run": (lambda data: data,),  # 2 may be founded from a save
+    "study": (),
 }
 
 

@@ -38,7 +38,7 @@ class Plan(NamedTuple):
         return lines
 
 
-def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any) -> Plan:
+def plan_world(source: Source, genomes: Sequence[Source | Egg] = (), /, **changes: Any) -> Plan:
     """From a shipped name or a world file, with some `changes`: each to a setting, or to a dotted key of the file.
 
     Each of `genomes` takes the place of the breeds of its own kind or, if there is none, of the first colony's kind.
@@ -47,12 +47,11 @@ def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any
     if kind := kind_of(path):
         raise AlifeError(f"{path}: not a world file (it is an alife {kind.name})")
     spec = changed(read_world(path), changes)
-    chosen = [load_egg(genome) for genome in genomes]
+    chosen = [genome if isinstance(genome, Egg) else load_egg(genome) for genome in genomes]
     with naming(path):
         own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
         kinds = [egg.genome.kind for egg in own]
-        if spec.scenario:
-            spec.scenario.check_raids(kinds)
+        spec.check_creatures(kinds)
     places = [egg.genome.kind if egg.genome.kind in kinds else next(iter(kinds), None) for egg in chosen]
     breeds = [[egg for egg, place in zip(chosen, places, strict=True) if place == kind] for kind in kinds]
     colonies = (colony.model_copy(update={"genome": Path(colony.genome).name}) for colony in spec.colony)
@@ -60,6 +59,6 @@ def plan_world(source: Source, genomes: Sequence[Source] = (), /, **changes: Any
     return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])
 
 
-def create_world(source: Source, seed: int, /, **changes: Any) -> Simulation:
-    plan = plan_world(source, **changes)
+def create_world(source: Source, seed: int, genomes: Sequence[Egg] = (), /, **changes: Any) -> Simulation:
+    plan = plan_world(source, genomes, **changes)
     return Simulation.create(plan.spec, checked_seed(seed), plan.breeds)

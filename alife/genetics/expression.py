@@ -7,7 +7,7 @@ import numpy as np
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.records import Doubles, Ints, Table, overlaid, packed
-from alife.genetics.genes import GENE_TYPES, Traits
+from alife.genetics.genes import GENE_TYPES, Lobe, Traits
 from alife.genetics.loci import TYPE_NAMES, VALUES, WORD, WORDS, by_word
 
 Womb = Any  # a row of WOMB
@@ -17,6 +17,7 @@ CHEMICALS, LOBES, INPUTS, SUBJECTS = range(1, len(POOLS))
 POOL_OF = by_word(lambda column: column.wire and POOLS.index(column.wire.pool), np.int8, names=True)
 NOWHERE = -1  # in place of a chemical or a lobe that it has no room for, or lacks
 
+LOBE = GENE_TYPES.index(Lobe)
 BLENDED = np.array([issubclass(sort, Traits) for sort in GENE_TYPES])
 DEFAULTS = by_word(lambda column: column.default, np.float64)
 
@@ -41,14 +42,18 @@ WOMB = packed(
 
 
 @kernel
-def switch_on(genes: Table, numbers: Doubles, sex: int, stage: int) -> None:
-    """Put the numbers in their places, and mark the genes that work in a creature of one sex at one stage."""
+def switch_on(genes: Table, numbers: Doubles, sex: int, stage: int, lesions: Ints) -> None:
+    """Put the numbers in their places, and mark the genes that work in a creature of one sex at one stage.
+
+    A lobe that is knocked out keeps its neurons, so it is left for the brain to switch off.
+    """
     taken = 0
     for gene in genes:
         for dial in range(gene.dial_count):
             gene.reals[gene.dials[dial]] = numbers[taken + dial]
         taken += int(gene.dial_count)
-        gene.lifelong = gene.sex < 0 or gene.sex == sex
+        whole = gene.sort == LOBE or place_of(lesions, len(lesions), gene.id) == NOWHERE
+        gene.lifelong = whole and (gene.sex < 0 or gene.sex == sex)
         gene.acting[gene.sort] = gene.lifelong and gene.stage <= stage
 
 

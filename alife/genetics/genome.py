@@ -13,7 +13,7 @@ from pydantic import Field, SerializerFunctionWrapHandler, field_serializer, fie
 from alife.core.errors import nearest
 from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
-from alife.genetics.genes import AnyGene, Gene, Traits
+from alife.genetics.genes import AnyGene, Gene, Lobe, Traits
 from alife.genetics.room import unhoused
 from alife.genetics.sites import HEADER, names_in
 from alife.genetics.strand import Strand
@@ -92,10 +92,12 @@ class Genome(Model):
 class Expression:
     """For people to read: the genes that work in a creature of one sex at one stage of its life."""
 
-    def __init__(self, genome: Genome, sex: int, stage: int) -> None:
+    def __init__(self, genome: Genome, sex: int, stage: int, lesions: Collection[str] = ()) -> None:
         self.genome = genome
         sexes, reached = (None, SEXES[sex]), STAGES[: stage + 1]
-        self.lifetime = [gene for gene in genome.genes if gene.sex in sexes]
+        self.lifetime = [
+            gene for gene in genome.genes if gene.sex in sexes and (gene.id not in lesions or type(gene) is Lobe)
+        ]
         self._active: defaultdict[type, list[Any]] = defaultdict(list)
         for gene in self.lifetime:
             if gene.stage in reached:

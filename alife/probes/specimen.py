@@ -72,7 +72,7 @@ class Specimen:
         if (
             earlier
             and earlier.life.egg is life.egg
-            and (earlier.life.id, earlier.body.stage) == (life.id, self.body.stage)
+            and (earlier.life.id, earlier.body.stage, earlier.life.lesions) == (life.id, self.body.stage, life.lesions)
         ):
             self.genes, self.chemicals = earlier.genes, earlier.chemicals
 
@@ -82,7 +82,7 @@ class Specimen:
 
     @cached_property
     def genes(self) -> Expression:
-        return Expression(self.life.egg.genome, self.life.sex, self.body.stage)
+        return Expression(self.life.egg.genome, self.life.sex, self.body.stage, self.life.lesions)
 
     @cached_property
     def chemicals(self) -> list[str]:

@@ -1,40 +1,42 @@
 """A creature's percept as a row of numbers, and a number as an order. A policy knows no more than the brain does."""
 
-from typing import Any
+from functools import lru_cache
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
-from alife.body.physics import health
-from alife.body.state import Body
-from alife.brain.state import MAX_CANDIDATES, Brain
+from alife.brain.state import MAX_CANDIDATES
 from alife.core.names import DRIVES
+from alife.core.records import Floats, Ints
 from alife.core.verbs import VERB_COUNT
 from alife.core.vocabulary import BUILT_IN, Vocabulary, role_of
 from alife.files.world_setup import Plan
-from alife.world.commands.steering import Order
 from alife.world.state.kinds import kinds_of
+from alife.world.state.tables import State
 
 CARRY_ON = 0
 ACTIONS = 1 + MAX_CANDIDATES * VERB_COUNT
 HALF_NEAR = 10.0  # the distance at which nearness is a half
 
-
-def action_for(place: int, verb: int) -> int:
-    return 1 + int(place) * VERB_COUNT + int(verb)
+Flags = NDArray[np.bool_]
 
 
-def mask(body: Body, brain: Brain) -> np.ndarray:
-    """Which actions can be taken. A sleeper can only carry on."""
-    allowed, count = np.zeros(ACTIONS, np.int8), 0 if body.asleep else brain.percept.count
-    accepts = brain.percept.candidates["accepts"][:count, None] >> np.arange(VERB_COUNT) & 1
-    allowed[CARRY_ON], allowed[1 : 1 + accepts.size] = 1, accepts.ravel()
-    return allowed
+def action_for(places: Ints, verbs: Ints) -> Ints:
+    return 1 + places.astype(int) * VERB_COUNT + verbs
 
 
-def order_for(action: int, brain: Brain) -> Order:
-    place, verb = divmod(action - 1, VERB_COUNT)
-    return Order(verb, int(brain.percept.candidates[place].sight.target))
+def _in_mind(state: State, slots: Ints, alive: Flags) -> Flags:
+    """[creature, place], whether it holds a thing. A sleeper has none."""
+    counts = state.brains["percept"]["count"][slots] * (alive & (state.bodies["asleep"][slots] == 0))
+    return np.arange(MAX_CANDIDATES) < counts[:, None]
+
+
+def masks(state: State, slots: Ints, alive: Flags) -> NDArray[np.int8]:
+    """[creature, action], whether it can be taken."""
+    accepts = state.brains["percept"]["candidates"]["accepts"][slots] * _in_mind(state, slots, alive)
+    bits = np.unpackbits(accepts.astype("<u8")[..., None].view(np.uint8), axis=2, count=VERB_COUNT, bitorder="little")
+    return np.column_stack([np.ones(len(slots), np.int8), bits.view(np.int8).reshape(len(slots), -1)])
 
 
 class Layout:
@@ -49,7 +51,6 @@ class Layout:
         situations = [name for name in facts if role_of(name) == "situation"]
         self.features = ("health", "asleep", *DRIVES, *situations)
         self.thing_features = ("nearness", *dict.fromkeys(name for name in facts if name not in situations))
-        self._own, self._things = ({name: at for at, name in enumerate(row)} for row in self.rows)
 
     @property
     def rows(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -60,23 +61,39 @@ class Layout:
         parts = {"observation": spaces.Box(0, 1, (size,), np.float32), "action_mask": spaces.MultiBinary(ACTIONS)}
         return spaces.Dict(parts)
 
-    def observe(self, body: Body, brain: Brain, vocabulary: Vocabulary) -> dict[str, Any]:
-        percept, own = brain.percept, np.zeros(len(self.features), np.float32)
-        things = np.zeros((MAX_CANDIDATES, len(self.thing_features)), np.float32)
-        own[: 2 + len(DRIVES)] = health(body), body.asleep, *body.loci[: len(DRIVES)]
-        own[_columns(percept.context.inputs[: percept.context.count], vocabulary, self._own)] = 1
-        for row, candidate in zip(things, percept.candidates[: 0 if body.asleep else percept.count], strict=False):
-            sight = candidate.sight
-            row[_columns(sight.attributes[: sight.count], vocabulary, self._things)] = 1
-            row[0] = HALF_NEAR / (HALF_NEAR + candidate.distance)
-        return {"observation": np.concatenate([own, things.ravel()]).clip(0, 1), "action_mask": mask(body, brain)}
+    def observe(self, state: State, vocabulary: Vocabulary, slots: Ints, alive: Flags) -> Floats:
+        """[creature, feature]"""
+        own_columns, thing_columns = _columns(self.rows, tuple(vocabulary.names))
+        width, percepts = len(self.thing_features), state.brains["percept"]
+        seen, rows = (
+            np.zeros((len(slots), len(self.features) + MAX_CANDIDATES * width), np.float32),
+            np.flatnonzero(alive),
+        )
+        living, first = slots[rows], 2 + len(DRIVES)
+        seen[rows, 0] = np.maximum(1 - state.bodies["harm"][living].sum(axis=1), 0)
+        seen[rows, 1], seen[rows, 2:first] = state.bodies["asleep"][living], state.bodies["loci"][living, : len(DRIVES)]
+        _light(
+            seen,
+            rows,
+            0 * rows,
+            own_columns[percepts["context"]["inputs"][living]],
+            percepts["context"]["count"][living],
+        )
+        rows, places = _in_mind(state, slots, alive).nonzero()
+        at, starts, sights = (slots[rows], places), len(self.features) + places * width, percepts["candidates"]["sight"]
+        _light(seen, rows, starts, thing_columns[sights["attributes"][at]], sights["count"][at])
+        seen[rows, starts] = HALF_NEAR / (HALF_NEAR + percepts["candidates"]["distance"][at])
+        return seen
 
-    def nothing(self) -> dict[str, Any]:
-        """What the dead observe."""
-        blank = {name: np.zeros(part.shape or (), part.dtype) for name, part in self.space().items()}
-        blank["action_mask"][CARRY_ON] = 1
-        return blank
+
+@lru_cache(1024)
+def _columns(rows: tuple[tuple[str, ...], ...], inputs: tuple[str, ...]) -> tuple[Ints, ...]:
+    """For each of a world's inputs, its place in each row of features; or -1."""
+    places = ({name: at for at, name in enumerate(row)} for row in rows)
+    return tuple(np.array([known.get(name, -1) for name in inputs]) for known in places)
 
 
-def _columns(inputs: np.ndarray, vocabulary: Vocabulary, known: dict[str, int]) -> list[int]:
-    return [known[name] for number in inputs if (name := vocabulary.names[number]) in known]
+def _light(seen: Floats, rows: Ints, starts: Ints, columns: Ints, counts: Ints) -> None:
+    """Set to 1 the first so many `columns` of each list, counted from its start in its row."""
+    lists, items = ((columns >= 0) & (np.arange(columns.shape[1]) < counts[:, None])).nonzero()
+    seen[rows[lists], starts[lists] + columns[lists, items]] = 1

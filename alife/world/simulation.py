@@ -49,6 +49,7 @@ class Simulation(Ecosystem):
         super().__init__(spec, seed, vocabulary)
         self.log: deque[tuple[int, Command]] = deque(maxlen=KEPT_COMMANDS)
         self.obeyed = 0  # commands since it was made or loaded; with the tick, it tells whether anything has changed
+        self.watchers: list[Callable[[], None]] = []  # called when a tick's deeds are done, before the dead are cleared
         self._scheduled: defaultdict[int, list[Command]] = defaultdict(list)
 
     @classmethod
@@ -94,10 +95,17 @@ class Simulation(Ecosystem):
         _deal(behave, state, slots, threads)
         eggs: dict[int, Egg] = {}
         breeding = partial(breed_all, self.population, eggs) if act(state) else None
-        if _deal(live, state, slots, threads, breeding):
+        eventful = _deal(live, state, slots, threads, breeding)
+        self._be_watched()
+        if eventful:
             for life, bulk in run_lifecycle(self.population, eggs):
                 leave_remains(self.storage, life, bulk)
+            self._be_watched()
         hatch_due(self.population, tick)
+
+    def _be_watched(self) -> None:
+        for watcher in self.watchers:
+            watcher()
 
     def _run_slow_processes(self, tick: int) -> None:
         """What changes over seconds, not ticks, and so runs in Python."""

@@ -1,8 +1,8 @@
 import pytest
 
+from alife.assays.arena import SECOND, Arena
 from alife.core.limits import MINUTE
 from alife.genetics.genes import Emitter, HalfLife, Reaction, Stimulus
-from alife.lab.assays.arena import SECOND, Arena
 from alife.world.commands.husbandry import Introduce, Medicate, Pair, Rename
 from alife.world.spec.habitat import Placement
 

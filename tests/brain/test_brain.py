@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from alife.assays import ASSAYS
+from alife.assays.arena import Arena
+from alife.assays.protocol import is_lobe, judge, run_trials
 from alife.body.growth import chemical_names
 from alife.brain.state import OPINION
 from alife.core.limits import MINUTE
 from alife.core.names import DRIVES
 from alife.core.verbs import VERBS
-from alife.lab.assays import ASSAYS
-from alife.lab.assays.arena import Arena
-from alife.lab.assays.protocol import is_lobe, judge, run_trials
 from alife.lab.experiments.pupil import Pupil
 from alife.world.spec.habitat import Placement
 

@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from alife.assays.arena import empty_meadow
 from alife.core.records import columns
 from alife.genetics.breeding import Egg, breed, crossover
 from alife.genetics.genes import Lobe, Tract
 from alife.genetics.genome import Genome
 from alife.genetics.mutation import mutate, vary
-from alife.lab.assays.arena import empty_meadow
 from alife.world.commands.husbandry import Introduce
 from alife.world.commands.teaching import Touch
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 import alife
+from alife.assays.arena import SECOND, Arena
+from alife.assays.arena import meadow_spec as meadow
 from alife.core.limits import MINUTE
 from alife.files.world_setup import create_world
-from alife.lab.assays.arena import SECOND, Arena
-from alife.lab.assays.arena import meadow_spec as meadow
 from alife.lab.experiments.benchmark import tiled
 from alife.world.persistence.snapshot import digest, take_snapshot
 from alife.world.simulation import Simulation

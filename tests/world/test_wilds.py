@@ -5,14 +5,14 @@ from hypothesis import strategies as st
 
 import alife
 from alife import AlifeError
+from alife.assays.arena import SECOND, Arena, count
+from alife.assays.rank import linearity
+from alife.assays.wilderness import wilds_spec
 from alife.body.state import FAT, GERMS
 from alife.core.limits import MINUTE
 from alife.core.names import EXPOSURE, ILLNESS, SEASONS, SNOW
 from alife.core.verbs import VERBS
 from alife.files.binary.eggs import load_egg
-from alife.lab.assays.arena import SECOND, Arena, count
-from alife.lab.assays.rank import linearity
-from alife.lab.assays.wilderness import wilds_spec
 from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
 from alife.world.commands.husbandry import Introduce, Move, Pair
 from alife.world.simulation import Simulation

@@ -35,6 +35,7 @@ class Output(Enum):
     PICTURE_CREATURE = "a picture with a whole creature in it", ".png"
     PICTURE = "a plain picture", ".png"
     GENOME = "a genome", ".toml", ".txt"
+    EVENTS = "an event log", ".parquet"
     TEXT = "a table or other text", ".csv", ".html", ".nwk", ".txt"
 
     def __init__(self, title: str, *suffixes: str) -> None:
@@ -131,6 +132,8 @@ def _kind_at(path: Path) -> Output | None:
                 return Output.PICTURE
             inside = packets.kind_of(path)
             return IN_A_PICTURE.get(PACKETS[inside]) if inside else None
+        if start.startswith(b"PAR1"):
+            return Output.EVENTS
         if start.startswith(packets.SIGNATURE):
             return kind_of_packet(start)
         if data := read_toml(path):

@@ -35,6 +35,23 @@ def parse_sweeps(texts: Iterable[str], fixed: Mapping[str, Any]) -> dict[str, li
     return sweeps
 
 
+def changes_in(table: Mapping[str, Any], within: str = "") -> dict[str, Any]:
+    """Those of a table such as `{ lifespan = 20, keeper = { delay = 2 } }`, each under its dotted key."""
+    changes: dict[str, Any] = {}
+    for key, value in table.items():
+        name = f"{within}{key}"
+        if isinstance(value, dict) and (not (within or "." in name) or name[-1].isdecimal() or _has_places(value)):
+            changes |= changes_in(value, f"{name}.")
+        else:
+            changes[_spelt_out(name)] = value
+    return changes
+
+
+def _has_places(table: Any) -> bool:
+    """Whether a table names an item of a list, so that it cannot be merged whole."""
+    return isinstance(table, dict) and any(str(key).isdecimal() or _has_places(item) for key, item in table.items())
+
+
 def steps_of(key: str) -> tuple[str, ...]:
     """The way to a key from the top of a world file, which is the same for each of its spellings."""
     steps = tuple(str(int(step)) if step.isdecimal() else step for step in map(str.strip, key.split(".")))
@@ -77,9 +94,13 @@ def _halves(text: str) -> tuple[str, str]:
     key, _, value = (part.strip() for part in text.partition("="))
     if not (key and value):
         raise AlifeError(f"{text!r} should be written as KEY=VALUE, such as lifespan=20")
+    return _spelt_out(key), value
+
+
+def _spelt_out(key: str) -> str:
     if tidy(key) == "seed":
         raise AlifeError("the seed is no key of a world: use --seed, or --replicates for several")
-    return f"land.{tidy(key)}" if tidy(key) in Land.model_fields else tidy(key), value
+    return f"land.{tidy(key)}" if tidy(key) in Land.model_fields else tidy(key)
 
 
 def _parsed(value: str) -> Any:

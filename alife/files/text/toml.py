@@ -13,7 +13,7 @@ from alife.files.versions import newest, upgrade_text
 from alife.genetics.deriving import derive
 from alife.genetics.genome import Genome
 from alife.genetics.values import tidy
-from alife.world.spec.terms import CREATURE_KINDS
+from alife.world.spec.habitat import CREATURE_KINDS
 from alife.world.spec.world import WorldSpec
 
 WORLD_FORMAT, GENOME_FORMAT = newest("world"), newest("genome")
@@ -26,8 +26,9 @@ _SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE
 
 
 def shipped(what: str) -> dict[str, Path]:
-    """The `world` or `genome` files that come with alife, by name."""
-    return {path.stem: path for path in sorted((_SHIPPED / f"{what}s").glob("*.toml"))}
+    """The `world`, `genome` or `study` files that come with alife, by name."""
+    folder = "studies" if what == "study" else f"{what}s"
+    return {path.stem: path for path in sorted((_SHIPPED / folder).glob("*.toml"))}
 
 
 def locate(source: Source, *sorts: str, beside: Path = Path()) -> Path:

@@ -12,6 +12,7 @@ from alife.lab.runs.history import History
 class Pedigree(NamedTuple):
     """The creatures of one kind, a row each, in order of `level`."""
 
+    ids: Ints
     parents: Ints  # [creature, mother or father], as rows
     level: Ints  # 0 with no parents, and otherwise one more than the higher of theirs
     inheritance: np.ndarray  # [creature, locus]: the letter of `Panel.inheritance`
@@ -34,6 +35,7 @@ def pedigree_of(history: History, kind: str) -> Pedigree:
     loci, cohorts = len(panel.loci), _cohorts(history)
     letters = "".join(fate.inheritance if len(fate.inheritance) == loci else NEITHER * loci for fate in fates)
     return Pedigree(
+        np.array([fate.id for fate in fates]),
         np.array([[rows[one] for one in fate.parents] if levels[fate.id] else [0, 0] for fate in fates]),
         np.array([levels[fate.id] for fate in fates]),
         np.frombuffer(letters.encode("ascii", "replace"), np.uint8).reshape(len(fates), loci),
@@ -44,11 +46,14 @@ def pedigree_of(history: History, kind: str) -> Pedigree:
 
 
 def _cohorts(history: History) -> dict[int, int]:
-    """A number for each founder's id, shared by the colonies of one island that differ only in breed and size."""
+    """A number for each founder's id, shared by the colonies of one island that differ only in breed and size.
+
+    Those that came from a save are in none: they are kin, so their values go together, and cannot be dealt afresh.
+    """
     design, numbers = history.design, dict[tuple[int, str], int]()
     starts = [
         start
-        for colony in design.world.colony
+        for colony in (() if design.origin else design.world.colony)
         for start in [colony.model_dump_json(exclude={"genome", "count", "eggs"})] * (colony.count + colony.eggs)
     ]
     return {

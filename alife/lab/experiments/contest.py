@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
-from scipy import stats
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MINUTE
@@ -16,6 +15,7 @@ from alife.files.binary.saves import read_save
 from alife.files.text.toml import locate
 from alife.files.world_setup import Plan
 from alife.genetics.breeding import Egg
+from alife.lab.analysis.intervals import mean_of
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Colony
 
@@ -51,13 +51,13 @@ def check_contest(plan: Plan, entries: Sequence[Entry]) -> None:
         raise AlifeError("a contest needs at least two entries")
     if len(kinds) > 1:
         raise AlifeError(f"the entries should be of one kind, and these are of {' and '.join(sorted(kinds))}")
-    if not _places(plan, entries):
+    if not places(plan, entries):
         raise AlifeError(
             f"{plan.spec.name} has no colony of the kind {kinds.pop()!r} for the entries to take the place of"
         )
 
 
-def _places(plan: Plan, entries: Sequence[Entry]) -> list[int]:
+def places(plan: Plan, entries: Sequence[Entry]) -> list[int]:
     """The colonies that the contestants take the place of."""
     kind = entries[0].eggs[0].genome.kind
     colonies = enumerate(zip(plan.spec.colony, plan.breeds, strict=True))
@@ -67,7 +67,7 @@ def _places(plan: Plan, entries: Sequence[Entry]) -> list[int]:
 def run_heat(plan: Plan, entries: Sequence[Entry], seed: int) -> list[Heat]:
     """Each entry has as many females and males. Their young are left in the world to compete, but are not scored."""
     rng, colonies, breeds = generator(seed, "contest"), list(plan.spec.colony), list(plan.breeds)
-    for place in _places(plan, entries):
+    for place in places(plan, entries):
         colonies[place], breeds[place] = _field(colonies[place], entries, rng)
     sim = Simulation.create(plan.spec.model_copy(update={"colony": tuple(colonies)}), seed, breeds)
     kind = entries[0].eggs[0].genome.kind
@@ -91,26 +91,31 @@ def _field(colony: Colony, entries: Sequence[Entry], rng: Generator) -> tuple[Co
 
 
 def standings(entries: Sequence[Entry], heats: Sequence[Sequence[Heat]]) -> list[dict[str, Any]]:
-    """Means over the worlds, with 95% intervals. A ratio is to the first entry's offspring, by the delta method."""
+    """Means over the worlds, with 95% intervals. A ratio is to the first entry's offspring."""
     lifespans, offspring = np.transpose(heats)  # each [entry, world]
     winners, first = offspring == offspring.max(axis=0), offspring[0]
     results = []
     for entry, lives, young, won in zip(entries, lifespans, offspring, winners, strict=True):
-        ratio = young.sum() / first.sum() if first.any() else None
         results.append(
             {"name": entry.name}
             | _estimate("lifespan", lives)
             | _estimate("offspring", young)
-            | _estimate("ratio", None if ratio is None else ratio + (young - ratio * first) / first.mean())
+            | ratio_of("ratio", young, first)
             | {"wins": int((won & (winners.sum(axis=0) == 1)).sum())}
             | {"seeds": {"lifespan": lives.tolist(), "offspring": young.tolist()}}
         )
     return results
 
 
+def ratio_of(name: str, values: np.ndarray, usual: np.ndarray) -> dict[str, Any]:
+    """Of two means over the same worlds, with its interval by the delta method."""
+    ratio = values.sum() / usual.sum() if usual.any() else None
+    return _estimate(name, None if ratio is None else ratio + (values - ratio * usual) / usual.mean())
+
+
 def _estimate(name: str, values: np.ndarray | None) -> dict[str, Any]:
     """Student's interval, which is honestly wide for a few worlds, as a bootstrap's is not."""
     if values is None:
         return {name: None, f"{name}_interval": None}
-    mean, reach = float(values.mean()), float(stats.t.ppf(0.975, len(values) - 1) * stats.sem(values))
-    return {name: mean, f"{name}_interval": [max(mean - reach, 0), mean + reach]}
+    mean, low, high = mean_of(values)
+    return {name: mean, f"{name}_interval": [max(low, 0), high]}

@@ -14,6 +14,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
 from alife.core.limits import MINUTE
+from alife.lab.analysis.descent import Band
 from alife.lab.analysis.lineage import ROOT, daughters_and_sons
 from alife.lab.analysis.trends import Trend
 from alife.lab.runs.history import Fate
@@ -89,6 +90,42 @@ def beside_control(trend: Trend) -> Chart:
         low, high = axes.get_ylim()
         if high - low < 0.01 * abs(high):  # or rounding errors would fill the chart
             axes.set_ylim(low - 0.005 * abs(high), high + 0.005 * abs(high))
+    return chart
+
+
+def with_intervals(courses: Mapping[str, Mapping[int, Sequence[float]]]) -> Chart:
+    """For each of the first few: by tick, a mean and the ends of its interval."""
+    chart = Chart(legend=dict(zip(courses, COLOURS, strict=False)))
+    with _drawing(chart, SMALL) as axes:
+        for name, colour in chart.legend.items():
+            minutes, (mean, low, high, _) = _minutes(courses[name]), np.reshape(list(courses[name].values()), (-1, 4)).T
+            floor = 0 if (mean >= 0).all() else -np.inf
+            axes.fill_between(minutes, np.maximum(low, floor), high, color=colour, alpha=0.18, linewidth=0)
+            axes.plot(minutes, mean, color=colour, linewidth=1.8, marker="o" if len(mean) == 1 else "")
+    return chart
+
+
+def pairs(seeds: Sequence[Mapping[str, Any]]) -> Chart:
+    """A study's control and effect, with a line for each seed."""
+    chart = Chart(legend={"held": COLOURS[0], "failed": COLOURS[1]})
+    with _drawing(chart, HALF) as axes:
+        for one in seeds:
+            values = np.array([one["control"], one["effect"]], float)
+            axes.plot(["control", "effect"], values, "o-", color=COLOURS[not one["held"]], alpha=0.7, linewidth=1)
+        axes.set(xlabel="", xlim=(-0.4, 1.4))
+    return chart
+
+
+def muller(bands: Sequence[Band], ticks: Sequence[int]) -> Chart:
+    chart = Chart(legend=dict(zip(dict.fromkeys(band.label for band in bands if band.label), COLOURS, strict=False)))
+    colours = [chart.legend.get(band.label, BAND) for band in bands]
+    if any(band.shares.any() for band in bands if not band.label):
+        chart.legend["all others"] = BAND
+    with _drawing(chart, WIDE, "share of the living") as axes:
+        axes.stackplot(
+            _minutes(ticks), [band.shares for band in bands], colors=colours, edgecolor=colours, linewidth=0.3
+        )
+        axes.set_ylim(0, 1)
     return chart
 
 

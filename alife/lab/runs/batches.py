@@ -37,8 +37,7 @@ def design_batch(
     design_for: Callable[[dict[str, Any]], Design], sweeps: Mapping[str, Sequence[Any]], replicates: int
 ) -> list[Design]:
     """Every combination of the swept values, so many times over."""
-    if (runs := math.prod(map(len, sweeps.values())) * replicates) > MAX_RUNS:
-        raise AlifeError(f"that is {runs:,} runs, and one folder holds at most {MAX_RUNS}")
+    check_size(math.prod(map(len, sweeps.values())) * replicates)
     swept = [dict(zip(sweeps, values, strict=True)) for values in product(*sweeps.values())]
     treatments = list(map(design_for, swept))
     seen: dict[str, dict[str, Any]] = {}
@@ -52,10 +51,15 @@ def design_batch(
     ]
 
 
-def write_batch(folder: Path, designs: Sequence[Design]) -> None:
+def check_size(runs: int) -> None:
+    if runs > MAX_RUNS:
+        raise AlifeError(f"that is {runs:,} runs, and one folder holds at most {MAX_RUNS}")
+
+
+def write_batch(folder: Path, designs: Sequence[Design], **more: Any) -> None:
     for number, design in enumerate(designs):
         write_design(_member(folder, number), design)
-    write_manifest(folder, {"runs": len(designs)})
+    write_manifest(folder, {"runs": len(designs)} | more)
 
 
 def members(folder: Path) -> list[Path]:
@@ -78,7 +82,16 @@ def prepare_to_resume(folder: Path, goal: Goal | None) -> None:
             set_goal(run, goal)
 
 
-def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress) -> dict[str, Any]:
+def carry_on_all(folder: Path, means: Means, at_once: int, progress: Progress) -> dict[str, Any]:
+    """A run, or a batch, whose summary has its `runs`."""
+    if members(folder):
+        return _carry_on_batch(folder, means, at_once, progress)
+    summary = carry_on(folder, means, progress)
+    _update_index(folder, summary, means.warn)
+    return summary
+
+
+def _carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress) -> dict[str, Any]:
     """Those that have not begun when it is told to stop are left for next time."""
     runs = members(folder)
     shares, rows = dict.fromkeys(runs, 0.0), {}
@@ -94,32 +107,36 @@ def carry_on_batch(folder: Path, means: Means, at_once: int, progress: Progress)
 
         if not means.stop.is_set():
             try:
-                changes, summary = read_design(run).changes, carry_on(run, means, note)
+                changes, summary = read_design(run).treatment, carry_on(run, means, note)
             except BaseException:
                 means.stop.set()
                 raise
             summaries[run] = {"run": run.name, "changes": changes} | summary
-            rows[run] = _row(run, changes, summary)
+            rows[run] = index_row(run, changes, summary)
             note(*((shares[run], "stopped") if summary["interrupted"] else (1, "done")))
 
     with ThreadPoolExecutor(at_once) as clerks:
         tasks = [clerks.submit(one, run) for run in runs]
-        while wait(tasks, timeout=0.2).not_done:  # some systems deliver Ctrl-C only between waits
-            pass
+        try:
+            while wait(tasks, timeout=0.2).not_done:  # some systems deliver Ctrl-C only between waits
+                pass
+        except KeyboardInterrupt:
+            means.stop.set()
+            raise
     for error in (task.exception() for task in tasks):
         if isinstance(error, Exception):
             raise error
     if is_held(folder / INDEX):
         means.warn(held_up(folder / INDEX))
     else:
-        columns = ("run", "seed", *read_design(runs[0]).changes, *COLUMNS)
+        columns = ("run", "seed", *read_design(runs[0]).treatment, *COLUMNS)
         index = csv_bytes((rows[run] for run in runs if run in rows), columns=columns)
         with renewing(folder, [INDEX], means.warn):
             write(folder / INDEX, index)
     return {"runs": [summaries[run] for run in runs if run in summaries], "interrupted": means.stop.is_set()}
 
 
-def update_index(run: Path, summary: Mapping[str, Any], warn: Callable[[str], None]) -> None:
+def _update_index(run: Path, summary: Mapping[str, Any], warn: Callable[[str], None]) -> None:
     """If a run that has gone on alone is one of a batch, bring its line in the batch's table up to date."""
     run = run.resolve()
     index = run.parent / INDEX
@@ -128,15 +145,15 @@ def update_index(run: Path, summary: Mapping[str, Any], warn: Callable[[str], No
     if is_held(index):
         warn(f"{index} is open in another program, so its line for {run.name} is out of date")
         return
-    line = csv_bytes([_row(run, read_design(run).changes, summary)], header=False)
+    line = csv_bytes([index_row(run, read_design(run).treatment, summary)], header=False)
     old = read(index, INDEX_LIMIT).splitlines(keepends=True)
     with renewing(run.parent, [INDEX], warn):
         write(index, b"".join(line if each.startswith(f"{run.name},".encode()) else each for each in old))
 
 
-def _row(run: Path, changes: Mapping[str, Any], summary: Mapping[str, Any]) -> dict[str, Any]:
+def index_row(run: Path, changes: Mapping[str, Any], summary: Mapping[str, Any]) -> dict[str, Any]:
     cells = {key: json.dumps(value) if isinstance(value, list | dict) else value for key, value in changes.items()}
-    return {"run": run.name, "seed": summary["seed"]} | cells | {key: summary[key] for key in COLUMNS}
+    return {"run": run.name, "seed": summary["seed"]} | cells | {key: summary[key] for key in COLUMNS if key in summary}
 
 
 def _member(folder: Path, number: int) -> Path:

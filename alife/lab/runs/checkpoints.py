@@ -40,8 +40,8 @@ def save_names(islands: int) -> list[str]:
     return ["world.save"] if islands == 1 else [f"island-{number + 1}.save" for number in range(islands)]
 
 
-def write_checkpoint(run: Path, checkpoint: Checkpoint, keep: int, tell: Tell) -> None:
-    """Older ones go only once it is whole. That of tick 0 stays, as the record of the founders."""
+def write_checkpoint(run: Path, checkpoint: Checkpoint, start: int, keep: int, tell: Tell) -> None:
+    """Older ones go only once it is whole. The first stays, as the record of the founders."""
     folder, saves = _folder(run, checkpoint.tick), checkpoint.saves
     files = {folder / name: save for name, save in zip(save_names(len(saves)), saves, strict=True)}
     for path, save in files.items():
@@ -51,7 +51,7 @@ def write_checkpoint(run: Path, checkpoint: Checkpoint, keep: int, tell: Tell) -
         for path, save in files.items():
             write(path, save)
         write_seal(run, checkpoint)
-    for tick in [tick for tick in _ticks(run) if 0 < tick <= checkpoint.tick][keep:]:
+    for tick in [tick for tick in _ticks(run) if start < tick <= checkpoint.tick][keep:]:
         _remove(_folder(run, tick))
 
 

@@ -1,5 +1,6 @@
 """All that a run is made from, which it keeps in `run.json`."""
 
+import base64
 import json
 import platform
 from collections import defaultdict
@@ -8,11 +9,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_ISLANDS, MINUTE
-from alife.files.binary.eggs import egg_data, egg_from
+from alife.files.binary.eggs import decode_egg, egg_data, egg_from
 from alife.files.binary.packets import damage
 from alife.files.binary.saves import Seed
 from alife.files.storage.disk import naming, read, write
@@ -21,6 +22,7 @@ from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
 from alife.genetics.traits import Panel
 from alife.genetics.values import Model
+from alife.probes.events.names import chosen_events
 from alife.world.spec.storyteller import Difficulty
 from alife.world.spec.world import WorldSpec
 
@@ -32,12 +34,42 @@ Count = Annotated[int, Field(ge=1)]
 
 
 class Goal(Model):
-    ticks: Annotated[int, Field(ge=0)] | None = None
+    ticks: Annotated[int, Field(ge=0, le=2 * 10**9)] | None = None
     generations: Annotated[float, Field(ge=0)] | None = None
 
-    def share_done(self, tick: int, generation: float) -> float:
-        done, wanted = (generation, self.generations) if self.ticks is None else (tick, self.ticks)
-        return min(done / wanted, 1.0) if wanted else 1.0
+
+def goal_of(ticks: int | None, generations: float | None) -> Goal | None:
+    if ticks is not None and generations is not None:
+        raise AlifeError("give --ticks or --generations, not both")
+    with naming("the goal"):
+        return None if ticks is None and generations is None else Goal(ticks=ticks, generations=generations)
+
+
+class Migrant(Model):
+    """An egg on its way to another island."""
+
+    egg: str  # its file, in base 64
+    sex: int
+    parents: str  # as the pedigree lists them
+    laid: int
+    bound_for: int
+    depth: float | None = None  # a run of the first release kept none
+
+
+class Origin(Model):
+    """The save or checkpoint that a run was founded from."""
+
+    path: str
+    tick: Annotated[int, Field(ge=0)]
+    generation: float
+    digest: str
+    saves: Annotated[list[Annotated[str, Field(pattern="^[0-9a-f]{64}$")]], Field(min_length=1)]  # the SHA-256 of each
+    first_ids: Annotated[list[int], Field(min_length=1)]  # in each: whoever has a lower one counts as a founder
+    breeds: list[str]  # one egg file, in base 64, of each breed in them that no colony was founded with
+    at_sea: list[Migrant]
+
+    def summary(self) -> dict[str, Any]:
+        return self.model_dump(include={"path", "tick", "generation", "digest"})
 
 
 class Design(Model):
@@ -53,6 +85,31 @@ class Design(Model):
     keep: Count = 3  # checkpoints, besides the first
     changes: dict[str, Any] = Field(default_factory=dict)  # a record of those that `world` has had
     versions: dict[str, str] = Field(default_factory=lambda: versions())
+    origin: Origin | None = None
+    condition: str = ""  # its name, in a study
+    events: Annotated[tuple[str, ...], AfterValidator(chosen_events)] = ()  # those to log
+
+    @property
+    def start(self) -> int:
+        """The tick at which it began."""
+        return self.origin.tick if self.origin else 0
+
+    @property
+    def last_tick(self) -> int | None:
+        return None if self.goal.ticks is None else self.start + self.goal.ticks
+
+    @property
+    def treatment(self) -> dict[str, Any]:
+        """What sets it apart from others in its batch."""
+        return {"condition": self.condition} if self.condition else self.changes
+
+    def share_done(self, tick: int, generation: float) -> float:
+        """A goal counts from the run's own start."""
+        bred = max(generation - (self.origin.generation if self.origin else 0), 0)
+        done, wanted = (
+            (bred, self.goal.generations) if self.goal.ticks is None else (tick - self.start, self.goal.ticks)
+        )
+        return min(done / wanted, 1.0) if wanted else 1.0
 
     @property
     def glance(self) -> int:
@@ -78,12 +135,16 @@ class Design(Model):
         """Where the creature with a run's id hatched."""
         return (creature - 1) % self.islands
 
+    def stock(self) -> list[Egg]:
+        """An egg of each founding breed."""
+        others = [decode_egg(base64.b64decode(egg)) for egg in self.origin.breeds] if self.origin else []
+        return [*(egg for stock in self.breeds for egg in stock), *others]
+
     def panels(self) -> dict[str, Panel]:
         """The traits of each kind of creature."""
         genomes: defaultdict[str, list[Genome]] = defaultdict(list)
-        for stock in self.breeds:
-            for egg in stock:
-                genomes[egg.genome.kind].append(egg.genome)
+        for egg in self.stock():
+            genomes[egg.genome.kind].append(egg.genome)
         return {kind: Panel(breeds) for kind, breeds in genomes.items()}
 
 
@@ -109,6 +170,7 @@ def read_design(folder: Path) -> Design:
         design = Design.model_validate(data | {"world": upgrade_text("world", data["world"])[0], "breeds": breeds})
         if len(design.breeds) != len(design.world.colony):
             raise ValueError(design.breeds)
+        design.stock()
     return design
 
 

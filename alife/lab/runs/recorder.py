@@ -12,8 +12,8 @@ from alife.core.rng import generator
 from alife.genetics.breeding import invent_name
 from alife.genetics.traits import Panel
 from alife.lab.analysis.species import Species, classify
-from alife.lab.runs.design import Design
-from alife.lab.runs.islands import COMMON, Leg, Migrant, Row, Sample
+from alife.lab.runs.design import Design, Migrant
+from alife.lab.runs.islands import COMMON, Leg, Row, Sample
 
 SOUND_ALIKE = 50  # tries at an unused name, before it gets a number
 
@@ -55,7 +55,8 @@ class Recorder(BaseModel):
         for leg in legs:
             for row in leg.pedigree:
                 self.waiting.append(row | {"ancestor_list": self.immigrants.pop(row["id"], row["ancestor_list"])})
-            self._correct(leg.posthumous, 1)
+            for parent, change in leg.recount.items():
+                self._correct([parent] * bool(change), change)
             for egg, parents in leg.lost.items():
                 self._correct(parents_in(self.immigrants.pop(egg, parents)), -1)
         self.waiting.sort(key=lambda row: (row["destruction_time"] is None, row["destruction_time"], row["id"]))

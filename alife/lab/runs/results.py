@@ -30,6 +30,10 @@ def mean_generation(generations: Sequence[float], members: Sequence[int]) -> flo
     return fmean(generations, members) if any(members) and len(members) > 1 else max(generations)
 
 
+def run_digest(islands: Sequence[str]) -> str:
+    return islands[0] if len(islands) == 1 else hashlib.sha256("".join(islands).encode()).hexdigest()[:32]
+
+
 def _combined(parts: list[dict[str, Any]], eggs_at_sea: int) -> dict[str, Any]:
     totals = {key: sum(part[key] for part in parts) for key in TOTALS}
     totals["eggs"] += eggs_at_sea
@@ -40,13 +44,18 @@ def _combined(parts: list[dict[str, Any]], eggs_at_sea: int) -> dict[str, Any]:
         "deaths": dict(deaths.most_common()),
         "kinds": dict(kinds),
         "extinct": not (totals["population"] or totals["eggs"]),
-        "digest": hashlib.sha256("".join(part["digest"] for part in parts).encode()).hexdigest()[:32],
+        "digest": run_digest([part["digest"] for part in parts]),
         "islands": parts,
     }
 
 
 def best_egg(sims: Sequence[Simulation]) -> Egg | None:
-    """That of whoever had the most children in the last lifespan, of the first colony's kind if any are left.
+    best = champion(sims)
+    return best.named_egg() if best else None
+
+
+def champion(sims: Sequence[Simulation]) -> Life | None:
+    """Whoever had the most children in the last lifespan, of the first colony's kind if any are left.
 
     Over the whole run it would often be a founder, which had the empty land to fill.
     """
@@ -55,8 +64,7 @@ def best_egg(sims: Sequence[Simulation]) -> Egg | None:
     def merit(life: Life) -> tuple[bool, int, int, int]:
         return life.egg.genome.kind == first, life.children, life.egg.generation, life.id
 
-    best = max(_latest(sims), key=merit, default=None)
-    return best.named_egg() if best else None
+    return max(_latest(sims), key=merit, default=None)
 
 
 def _latest(sims: Sequence[Simulation]) -> list[Life]:

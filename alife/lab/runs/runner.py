@@ -17,11 +17,13 @@ from alife.files.storage.vault import Vault
 from alife.lab.progress import Progress
 from alife.lab.runs.checkpoints import Checkpoint, last_checkpoint, save_names, write_checkpoint, write_seal
 from alife.lab.runs.design import Design, Goal, read_design, versions
+from alife.lab.runs.events import EventWriter
 from alife.lab.runs.executors import IslandExecutor, LocalExecutor, WorkerExecutor
-from alife.lab.runs.islands import Island, Leg, Orders
+from alife.lab.runs.islands import Founding, Island, Leg, Orders
+from alife.lab.runs.origins import foundings
 from alife.lab.runs.products import check_products, claim, is_noted, renewing
 from alife.lab.runs.recorder import Recorder
-from alife.lab.runs.results import best_egg, summarise_run
+from alife.lab.runs.results import best_egg, mean_generation, summarise_run
 from alife.lab.runs.tables import TableWriter
 
 BEST, LOCK = "best.egg", ".alife-lock"
@@ -39,10 +41,12 @@ class Means(NamedTuple):
 
 def check_startable(design: Design) -> None:
     """Some faults, such as a world with no dry land, show only when its islands are settled. A pair of each will do."""
+    if design.origin:
+        return
     pairs = tuple(colony.model_copy(update={"count": min(colony.count, 2)}) for colony in design.world.colony)
     trial = design.model_copy(update={"world": design.world.model_copy(update={"colony": pairs})})
     for island in range(design.islands):
-        Island(trial, island, None).sim.population.make_room(sum(colony.count for colony in design.world.colony))
+        Island(trial, island, Founding()).sim.population.make_room(sum(colony.count for colony in design.world.colony))
 
 
 def check_resumable(folder: Path, goal: Goal | None) -> None:
@@ -52,8 +56,10 @@ def check_resumable(folder: Path, goal: Goal | None) -> None:
         last = last_checkpoint(folder, design.islands, lambda _: None)
         if last is None:
             check_startable(design)
-        elif goal and goal.ticks is not None and goal.ticks < last.tick:
-            raise AlifeError(f"{folder}: this run is already at tick {last.tick}, which is past {goal.ticks}")
+            foundings(folder, design)
+        elif goal and goal.ticks is not None and goal.ticks < (done := last.tick - design.start):
+            where = f"{done} ticks from its origin" if design.origin else f"at tick {done}"
+            raise AlifeError(f"{folder}: this run is already {where}, which is past {goal.ticks}")
         with naming(folder):
             for number, save in enumerate(last.saves if last else ()):
                 Island(design, number, save)
@@ -77,10 +83,11 @@ class Run:
     def __init__(self, folder: Path, means: Means) -> None:
         self._folder, self._means = folder, means
         design = self._design = read_design(folder)
-        self._goal, self._panels = design.goal, design.panels()
+        self._panels = design.panels()
         last = last_checkpoint(folder, design.islands, means.warn)
         self.saved = last.tick if last else None
-        self._tick, self._recorder = (last.tick, last.recorder) if last else (0, Recorder())
+        self._tick = last.tick if last else design.start
+        self._recorder = last.recorder if last else Recorder(at_sea=design.origin.at_sea if design.origin else [])
         if others := [f"{name} {was}" for name, was in design.versions.items() if versions().get(name) != was]:
             means.warn(f"this run began with {', '.join(others)}, so it may not end as an unbroken one would")
         self._tables = TableWriter(folder, last.marks if last else {})
@@ -90,7 +97,8 @@ class Run:
         if last and self._tables.marks != last.marks:  # a table has been deleted
             write_seal(folder, last._replace(marks=self._tables.marks))
         self._tables.wind_back(means.warn)
-        saves: list[Any] = last.saves if last else [None] * design.islands
+        self._events = EventWriter(folder, self._tick)
+        saves = last.saves if last else foundings(folder, design)
         self._executor: IslandExecutor = (
             WorkerExecutor(design, saves, means.threads, means.workers, means.stop)
             if means.workers
@@ -128,6 +136,7 @@ class Run:
         kinds = {life.egg.genome.kind for sim in sims for life in sim.census.living.values()}
         species = [one.name for kind, known in self._recorder.species.items() if kind in kinds for one in known]
         summary = summarise_run(sims, len(self._recorder.at_sea))
+        summary |= {"origin": origin.summary()} if (origin := self._design.origin) else {}
         return summary | {"species": species, "seed": self._design.seed, "interrupted": not self._is_over()}
 
     def _claim_what_ended(self, last: Checkpoint) -> None:
@@ -148,14 +157,12 @@ class Run:
         design = self._design
         beats = [self._executor.stride, design.checkpoint_every, design.migrate_every if design.islands > 1 else None]
         stops = [(self._tick // beat + 1) * beat for beat in beats if beat]
-        return min(stops if self._goal.ticks is None else [*stops, self._goal.ticks])
+        return min(stops if design.last_tick is None else [*stops, design.last_tick])
 
     def _advance(self, until: int) -> bool:
         design, recorder = self._design, self._recorder
         crossing = until > self._tick and self._tick % design.migrate_every == 0
-        orders = [
-            Orders(until, self._goal, recorder.land(island) if crossing else []) for island in range(design.islands)
-        ]
+        orders = [Orders(until, recorder.land(island) if crossing else []) for island in range(design.islands)]
         if (legs := self._executor.advance(orders, self._catch_up)) is None:
             return False
         if crossing:
@@ -168,28 +175,28 @@ class Run:
         """Write the last legs' rows. That waits until the next are under way, so that no worker waits for it."""
         legs, self._unwritten = self._unwritten, []
         self._tables.append(self._recorder.enter(self._design, self._panels, legs))
+        self._events.write(events for leg in legs for events in leg.events)
 
     def _checkpoint(self) -> list[bytes]:
         self._catch_up()
         saves = self._executor.saves()
         if self.saved != self._tick:
+            self._events.write(self._executor.last_events())
+            self._events.seal(self._tick)
             self._tables.sync(self._means.warn)
             checkpoint = Checkpoint(self._tick, saves, self._tables.marks, self._recorder)
-            write_checkpoint(self._folder, checkpoint, self._design.keep, self._means.warn)
+            write_checkpoint(self._folder, checkpoint, self._design.start, self._design.keep, self._means.warn)
             self.saved = self._tick
         return saves
 
     def _generation(self) -> float:
-        legs = self._legs
-        if len(legs) == 1:
-            return legs[0].generation
-        return sum(leg.generation * leg.living for leg in legs) / max(sum(leg.living for leg in legs), 1)
+        return mean_generation([leg.generation for leg in self._legs], [leg.members for leg in self._legs])
 
     def _share_done(self) -> float:
-        return self._goal.share_done(self._tick, self._generation())
+        return self._design.share_done(self._tick, self._generation())
 
     def _is_over(self) -> bool:
-        if self._goal.ticks is not None and self._tick >= self._goal.ticks:
+        if (last := self._design.last_tick) is not None and self._tick >= last:
             return True
         extinct = all(leg.extinct for leg in self._legs) and not self._recorder.at_sea
         return self._tick % self._design.glance == 0 and (extinct or self._share_done() >= 1)

@@ -23,7 +23,7 @@ HEADERS = {  # for a table that has no rows yet; its first rows bring their own
     "stats": "tick,island,population",
     "pedigree": "id,ancestor_list,origin_time,destruction_time,island,kind,name,sex,breed,generation,adult_time,cause,"
     "children,mutations,"
-    "depth,raider,inheritance",
+    "depth,raider,inheritance,meals",
     "mutations": "tick,id,gene,how,detail",
     "traits": "tick,island,kind,trait,count,mean,sd",
     "variants": "tick,island,kind,gene,change,share",
@@ -152,6 +152,14 @@ class TableWriter:
             with naming(self._path(table)), self._path(table).open("rb") as file:
                 for row in csv.DictReader(lines(file)):
                     yield {key: cell.removeprefix("'") for key, cell in row.items()}
+
+    def content(self, table: str, last_rows: list[dict[str, Any]]) -> bytes:
+        """A table up to its mark, and then some more rows."""
+        self._check(table)
+        if not (size := self.marks[table].size):
+            return self._bytes(table, last_rows) or _header(table)
+        with naming(self._path(table)), self._path(table).open("rb") as file:
+            return file.read(size) + self._bytes(table, last_rows)
 
     def _shown(self, table: str) -> Path:
         return self._folder / f"{table}.csv"

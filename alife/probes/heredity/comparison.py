@@ -34,9 +34,11 @@ def compare(a: Genome, b: Genome) -> dict[str, Any]:
 
 def comparison_text(result: dict[str, Any], a: str, b: str) -> str:
     """The result of `compare` for people, given what to call the two genomes."""
-    lines = [f"From {a} to {b}", *(f"  {_change(*pair)}" for pair in result["heading"].items())]
+    lines = [f"From {a} to {b}", *(f"  {change_words(*pair)}" for pair in result["heading"].items())]
     sections = {
-        "Changed": [(one, "; ".join(_change(*pair) for pair in one["values"].items())) for one in result["changed"]],
+        "Changed": [
+            (one, "; ".join(change_words(*pair) for pair in one["values"].items())) for one in result["changed"]
+        ],
         f"Only in {a}": [(one, one["does"]) for one in result["only_in_a"]],
         f"Only in {b}": [(one, one["does"]) for one in result["only_in_b"]],
     }
@@ -64,7 +66,7 @@ def _lone(gene: Gene) -> dict[str, Any]:
     return gene_data(gene) | {"does": gene_words(gene)}
 
 
-def _change(name: str, pair: dict[str, Any]) -> str:
+def change_words(name: str, pair: dict[str, Any]) -> str:
     a, b = pair["a"], pair["b"]
     was, now = ("not set" if value is None else value_words(value) or "none" for value in (a, b))
     if was == now:  # they differ past the digits shown

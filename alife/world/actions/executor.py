@@ -6,7 +6,7 @@ from alife.brain.state import SELF
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVE_COUNT
-from alife.core.verbs import AWAY, DOZES, EXERTION, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
+from alife.core.verbs import AWAY, DOZES, EAT, EXERTION, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
 from alife.world.actions.locomotion import give_up
 from alife.world.actions.on_creatures import do_to_creature
 from alife.world.actions.on_things import do_to_thing
@@ -106,6 +106,9 @@ def _finish(state: State, slot: int) -> None:
         creature.walk_at, creature.act_at = tick + PAUSE, tick + GAP
     for drive in range(DRIVE_COUNT):
         body.push[drive] = 0
+    state.outcomes[slot] = 0
+    creature.meals += verb == EAT
+    state.sky[0].meals += verb == EAT
 
     if MOTION[verb] == AWAY:
         intensity = min(5 * intent.dread, 1.0)

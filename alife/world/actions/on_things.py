@@ -13,7 +13,7 @@ from alife.core.vocabulary import ALWAYS
 from alife.world.environment.update import take_portion
 from alife.world.perception.senses import gather_audience
 from alife.world.state.diary import note
-from alife.world.state.records import NOBODY, UNDERWENT, Effect, Thing, handle_of
+from alife.world.state.records import HURT, NOBODY, UNDERWENT, Effect, Thing, handle_of
 from alife.world.state.relationships import remember
 from alife.world.state.tables import State, loosen
 
@@ -26,11 +26,15 @@ PITCH = 9.0  # how near two must be to play together
 def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
     """Apply a thing's hidden effects. Returns the intensity of the verb's stimulus."""
     creature, body, thing, tick = state.creatures[slot], state.bodies[slot], state.things[target], state.sky[0].tick
-    kind, intensity = state.kinds[thing.kind], INTENSITY[verb]
+    kind, intensity, happens = state.kinds[thing.kind], INTENSITY[verb], False
     for index in range(kind.first_effect, kind.last_effect):
         effect = state.effects[index]
-        if effect.verb == verb and _applies(effect, thing):
+        if not effect.follows:
+            happens = effect.verb == verb and _applies(effect, thing)
+            happens = happens and (effect.chance == 1 or roll(creature.dice) < effect.chance)
+        if happens:
             intensity += effect.intensity
+            state.outcomes[slot] |= (effect.amount > 0) << int(effect.chemical) | HURT * (effect.hurts > 0)
             if effect.hurts:
                 wound(body, effect.hurts, INJURY, True)
             if MEAT <= effect.chemical <= FAT:

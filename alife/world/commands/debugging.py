@@ -1,4 +1,4 @@
-"""The debugger's commands: clamp a neuron, and cut out a lobe. Each lasts until it is taken back."""
+"""The debugger's commands: clamp a neuron, and knock out a gene. Each lasts until it is taken back."""
 
 from typing import Annotated
 
@@ -7,7 +7,6 @@ from pydantic import Field
 from alife.brain.state import BY_DEBUGGER, NEURONS
 from alife.core.errors import AlifeError, unknown
 from alife.core.names import DRIVES
-from alife.genetics.genes import Lobe
 from alife.genetics.values import Model, Name, one_of
 from alife.world.ecosystem import Ecosystem
 from alife.world.life.building import express
@@ -48,18 +47,21 @@ class ClampDrive(Model):
 
 
 class Lesion(Model):
-    """Cut a lobe and its tracts out of a brain, or put it back with what it had learnt. Offspring are unaffected."""
+    """Knock a gene out of one creature, or put it back. Its offspring are unaffected.
+
+    A lobe takes its tracts with it, and comes back with what it had learnt.
+    """
 
     creature: int
-    lobe: Name
+    gene: Name
     cut: bool = True
 
     def apply(self, world: Ecosystem) -> None:
         life = world.life(self.creature)
-        lobes = [gene.id for gene in life.egg.genome.genes if isinstance(gene, Lobe)]
-        if self.lobe not in lobes:
-            raise unknown("lobe", self.lobe, lobes)
-        life.lesions = tuple(lobe for lobe in lobes if (self.cut if lobe == self.lobe else lobe in life.lesions))
+        genes = [gene.id for gene in life.egg.genome.genes.samples()]
+        if self.gene not in genes:
+            raise unknown("gene", self.gene, genes, listed=False)
+        life.lesions = tuple(gene for gene in genes if (self.cut if gene == self.gene else gene in life.lesions))
         express(world.population, life)
         regrow(world.state, life.slot)
         world.rows(life)[2].prompt = BY_DEBUGGER

@@ -2,38 +2,47 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
+from alife.core.records import Ints
+from alife.core.verbs import NO_VERB
 from alife.world.ecosystem import Ecosystem
 from alife.world.state.records import NOBODY, handle_of, is_creature
-from alife.world.state.tables import identity
-
-
-class Order(NamedTuple):
-    verb: int
-    target: int
 
 
 class Steer(NamedTuple):
-    """Bind a creature until it is released. With no order, or one that cannot be carried out, it rests."""
+    """Bind the creatures in some slots until they are released. With NO_VERB, or a target that has gone, one rests."""
 
-    creature: int
-    order: Order | None
+    slots: Ints
+    verbs: Ints
+    targets: Ints
 
     def apply(self, world: Ecosystem) -> None:
-        creature, _, brain = world.rows(world.life(self.creature))
-        duty, order = brain.duty, self.order
-        duty.binding, duty.urge, creature.project = True, 0, NOBODY
-        if order and (not is_creature(order.target) or handle_of(order.target) in world.state.order):
-            duty.verb, duty.target, duty.urge, duty.whom = *order, 1, identity(world.state, order.target)
+        duties, whom = world.state.brains["duty"], _identities(world, self.targets)
+        ordered = (self.verbs != NO_VERB) & ((whom != 0) == _are_creatures(self.targets))
+        duties["binding"][self.slots], duties["urge"][self.slots] = True, ordered
+        world.state.creatures["project"][self.slots] = NOBODY
+        for name, column in (("verb", self.verbs), ("target", self.targets), ("whom", whom)):
+            duties[name][self.slots[ordered]] = column[ordered]
 
 
 class Release(NamedTuple):
-    """Give a creature its own will back. Returns its order, unless the target has gone."""
+    """Give them their own wills back. Returns whether each one's order still stands."""
 
-    creature: int
+    slots: Ints
 
-    def apply(self, world: Ecosystem) -> Order | None:
-        duty = world.rows(world.life(self.creature))[2].duty
-        there = duty.urge > 0 and duty.whom == identity(world.state, duty.target)
-        order = Order(int(duty.verb), int(duty.target)) if there else None
-        duty.binding, duty.urge = False, 0
-        return order
+    def apply(self, world: Ecosystem) -> np.ndarray:
+        duties, slots = world.state.brains["duty"], self.slots
+        standing = (duties["urge"][slots] > 0) & (duties["whom"][slots] == _identities(world, duties["target"][slots]))
+        duties["binding"][slots], duties["urge"][slots] = False, 0
+        return standing
+
+
+def _are_creatures(targets: Ints) -> np.ndarray:
+    return np.asarray(is_creature(targets))  # type: ignore[arg-type]
+
+
+def _identities(world: Ecosystem, targets: Ints) -> Ints:
+    """The id of each that is a living creature, or 0."""
+    slots: Ints = handle_of(targets)  # type: ignore[arg-type, assignment]
+    return np.where(slots >= 0, world.state.creatures["id"][np.maximum(slots, 0)], 0)

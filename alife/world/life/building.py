@@ -51,7 +51,7 @@ def build(
 ) -> bool:
     """False, with nothing done, if the nursery does not know all the inputs that the genes name."""
     body, brain, womb = state.bodies[slot], state.brains[slot], nursery.wombs[0]
-    switch_on(genes, numbers, body.sex, body.stage)
+    switch_on(genes, numbers, body.sex, body.stage, lesions)
     if not look_up(genes, womb, nursery.keys, nursery.meanings):
         return False
     blend(genes, womb)

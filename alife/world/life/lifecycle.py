@@ -60,4 +60,5 @@ def _die(population: Population, life: Life) -> None:
 def _depart(population: Population, life: Life, cause: str) -> None:
     creature = population.state.creatures[life.slot]
     life.died, life.cause, life.x, life.y = population.tick, cause, float(creature.x), float(creature.y)
+    life.meals = int(creature.meals)
     population.release(life)

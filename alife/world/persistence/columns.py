@@ -129,7 +129,7 @@ PERSONAL = {
 LOCAL = {
     **_under(
         "sky",
-        {"tick": SIZE, "day_ticks": Rule(1), "ageing": Rule(1e-9, 0.01), "gestures": upto(2**30)},
+        {**_all("tick meals", SIZE), "day_ticks": Rule(1), "ageing": Rule(1e-9, 0.01), "gestures": upto(2**30)},
         _all("noon_temperature night_temperature temperature warming snap growth glut contagion", Rule(-1000, 1000)),
         _all("time darkness year cloud wet snow", SHARE),
         {"season": place_in("seasons", optional=True), "weather": place_in("weathers")},
@@ -161,7 +161,12 @@ LOCAL = {
             **_all("sheltered hidden fright grown male stirred chasing", FLAG),
             **_all("load toy", THING),
         },
-        {"project": Rule(NOBODY, "last project"), "whom": SIZE, **_all("reach pace", upto(1000)), "exertion": SHARE},
+        {
+            "project": Rule(NOBODY, "last project"),
+            **_all("whom meals", SIZE),
+            **_all("reach pace", upto(1000)),
+            "exertion": SHARE,
+        },
         _under("acquaintances", {"id": SIZE, "met": PAST}, _all("liking standing", Rule(-2, 2))),
         {"phase": upto(DONE), "shunned": TARGET, "places": THING.by("drives"), "celibate": FLAG},
         {"said": place_in("inputs", optional=True), **_all("mate attacker", SLOT), "blow": AMOUNT},

@@ -4,13 +4,17 @@ import numpy as np
 from numpy.random import Generator
 
 from alife.body.state import FIXED_CHEMICALS
+from alife.core.errors import AlifeError
 from alife.core.limits import MAX_THINGS
+from alife.core.rng import generator
+from alife.genetics.values import Model
 from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.things import add_thing, remove_things
 from alife.world.scenario.queries import find_creatures, find_things
 from alife.world.scenario.shifts import retabulate_effects
 from alife.world.spec import orders as do
+from alife.world.spec.script import Orders, check_orders
 from alife.world.spec.terms import details
 from alife.world.state.records import REMOVED
 from alife.world.state.story import KEPT_MESSAGES
@@ -18,6 +22,25 @@ from alife.world.terrain.land import open_ground
 
 MAX_OF_A_KIND = 2_000  # a script places no more of a kind while the world holds this many
 MAX_RAIDERS = 50  # in the world at once
+
+
+class Obey(Model):
+    """Any of a script's commands, given from outside. This one is logged."""
+
+    do: Orders
+
+    def apply(self, world: Ecosystem) -> None:
+        kinds = dict.fromkeys(life.egg.genome.kind for life in world.census.everyone())
+        check_orders(world.spec.with_creatures(kinds), self.do)
+        for order in self.do:
+            if isinstance(order, do.CallKeeper) and not world.spec.keeper:
+                raise AlifeError("this world has no [keeper] to call or send away")
+            if isinstance(order, do.Raiders) and world.census.colony_of(order.kind) is None:
+                raise AlifeError(f"a raid needs a [[colony]] of {order.kind}s; its count may be 0")
+        world.story.given += 1
+        rng = generator(world.seed, "given", world.story.given)
+        for order in self.do:
+            obey(world, order, rng)
 
 
 def obey(world: Ecosystem, order: do.Order, rng: Generator) -> None:
@@ -47,7 +70,7 @@ def obey(world: Ecosystem, order: do.Order, rng: Generator) -> None:
             retabulate_effects(world)
         case do.Raiders():
             if (room := MAX_RAIDERS - count_raiders(world)) > 0:
-                Raid(count=min(order.raid, room), minutes=order.minutes).apply(world)
+                Raid(count=min(order.raid, room), minutes=order.minutes, kind=order.kind).apply(world)
         case do.Chill():
             ColdSnap(degrees=order.cold_snap, minutes=order.minutes).apply(world)
         case do.Plenty():

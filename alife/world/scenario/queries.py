@@ -19,9 +19,9 @@ Moment = Literal["began", "ended"]
 
 
 def find_creatures(world: Ecosystem, who: Mapping[str, str], area: Area | None = None) -> Ints:
-    """Their slots, in id order. Without a kind, prowlers are left out."""
+    """Their slots, in id order. Without a kind, they are of the ordinary one."""
     state, slots = world.state, world.state.order
-    for subject, value in ({"kind": "creature"} | dict(who)).items():
+    for subject, value in ({"kind": world.census.ordinary_kind} | dict(who)).items():
         if subject in ("kind", "tribe"):
             slots = slots[state.creatures[subject][slots] == input_number(world, f"{subject}={value}")]
     for subject, column, names in (

@@ -38,9 +38,9 @@ def read(world: Ecosystem, condition: when.Condition, last: float) -> float:
         case when.InWeather():
             return world.sky.weather == WEATHERS.index(condition.weather)
         case when.Births():
-            return last + sum(1 for _ in _lately(world, "hatched"))
+            return last + sum(1 for _ in _lately(world, "hatched", condition.kind))
         case when.Died(died=cause):
-            return last + sum(cause in ("any", life.cause) for life in _lately(world, "died"))
+            return last + sum(cause in ("any", life.cause) for life in _lately(world, "died", condition.kind))
         case when.Did(did=verb):
             acts = recent_acts(world, find_creatures(world, condition.who), [verb], "ended")
             return last + sum(act.fits(world, verb, condition.thing, condition.gives) for act in acts)
@@ -64,11 +64,12 @@ def read(world: Ecosystem, condition: when.Condition, last: float) -> float:
     raise NotImplementedError(condition)
 
 
-def _lately(world: Ecosystem, what: str) -> Iterator[Life]:
-    """The creatures, and not the prowlers, that have had a sort of news since the last look."""
+def _lately(world: Ecosystem, what: str, kind: str | None) -> Iterator[Life]:
+    """Those of a kind that have had a sort of news since the last look."""
+    kind = kind or world.census.ordinary_kind
     for news in takewhile(lambda news: news.tick >= world.tick - LOOK_TICKS, reversed(world.census.news)):
         life = world.census.find(news.creature)
-        if news.what == what and news.tick < world.tick and life and life.egg.genome.kind == "creature":
+        if news.what == what and news.tick < world.tick and life and life.egg.genome.kind == kind:
             yield life
 
 

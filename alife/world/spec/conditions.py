@@ -11,7 +11,6 @@ from alife.core.verbs import VERBS
 from alife.genetics.values import Input, Name, one_of, tidy
 from alife.world.spec.habitat import Habitat
 from alife.world.spec.terms import (
-    CREATURE_KINDS,
     Pattern,
     Seconds,
     Term,
@@ -63,6 +62,10 @@ class Lessons(Condition):
 
 class Births(Condition):
     births: Count
+    kind: Name | None = None
+
+    def check(self, world: Habitat) -> None:
+        check_creature(world, {"kind": self.kind} if self.kind else {})
 
     @property
     def bounds(self) -> tuple[float, float]:
@@ -126,6 +129,10 @@ class Things(Counted):
 
 class Died(Counted):
     died: Annotated[Name, one_of("cause", ("any", *CAUSES))]
+    kind: Name | None = None
+
+    def check(self, world: Habitat) -> None:
+        check_creature(world, {"kind": self.kind} if self.kind else {})
 
 
 class ByCreatures(Counted):
@@ -168,11 +175,15 @@ class WordFor(ByCreatures):
 
     def check(self, world: Habitat) -> None:
         super().check(world)
-        known = {"kind": [*world.kinds, *CREATURE_KINDS, "hand"], "verb": list(VERBS), "feels": list(DRIVES)}
-        for kind in world.kinds.values():
-            for subject, values in kind.attributes.items():
-                known[subject] = list(dict.fromkeys([*known.get(subject, ()), *values]))
         subject, _, value = self.word_for.partition("=")
+        known = {
+            "kind": [*world.kinds, *world.creature_kinds(value), "hand"],
+            "verb": list(VERBS),
+            "feels": list(DRIVES),
+        }
+        for kind in world.kinds.values():
+            for attribute, values in kind.attributes.items():
+                known[attribute] = list(dict.fromkeys([*known.get(attribute, ()), *values]))
         if subject not in known:
             raise unknown("attribute", subject, known)
         if value not in known[subject]:

@@ -1,5 +1,6 @@
 """The part of a world file that scripts refer to: its land, climate, things and colonies."""
 
+from collections.abc import Iterable
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -25,6 +26,7 @@ from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.spec.values import Area, Coordinate, Point, ThingVerb, under
 
 MAX_OWN_KINDS = MAX_KINDS - MAX_SCENTS - 4
+CREATURE_KINDS = ("creature", "prowler")  # the shipped ones
 RESERVED_KINDS = ("self", "creature", "hand", "danger", "meeting place")
 
 Choices = Annotated[
@@ -94,6 +96,7 @@ class Effect(Model):
     delay: Annotated[float, Field(ge=0, le=3600)] = 0  # seconds until they reach the blood
     hurts: Annotated[float, Field(ge=0, le=1)] = 0
     intensity: Annotated[float, Field(ge=-1, le=4)] = 0  # added to that of the verb's own stimulus
+    chance: Annotated[float, Field(ge=0, le=1)] = 1  # that all of this happens
 
 
 class Kind(Model):
@@ -197,6 +200,7 @@ class Habitat(Model):
     kinds: Annotated[dict[Name, Kind], Field(max_length=MAX_OWN_KINDS)] = Field(default_factory=dict)
     place: Annotated[tuple[Placement, ...], Field(max_length=20_000)] = ()
     colony: Annotated[tuple[Colony, ...], Field(max_length=1000)] = ()
+    _creature_kinds: tuple[str, ...] | None = None  # only genomes tell, so until they are read any name may be one
 
     @model_validator(mode="after")
     def _parts_agree(self) -> Self:
@@ -228,6 +232,18 @@ class Habitat(Model):
         if name not in self.kinds:
             raise unknown("kind", name, self.kinds)
         return self.kinds[name]
+
+    def creature_kinds(self, named: str | None = None) -> tuple[str, ...]:
+        """Those that a script may name."""
+        if self._creature_kinds is None and named and named not in (*self.kinds, "hand"):
+            return (*CREATURE_KINDS, named)
+        return tuple(dict.fromkeys((*CREATURE_KINDS, *(self._creature_kinds or ()))))
+
+    def with_creatures(self, kinds: Iterable[str]) -> Self:
+        """A copy to check scripts against, once it is known what lives here."""
+        known = self.model_copy()
+        known._creature_kinds = tuple(kinds)
+        return known
 
     def packs(self) -> list[Colony]:
         return [colony for colony in self.colony if colony.pack]

@@ -110,6 +110,10 @@ class Spell(Order):
 
 class Raiders(Spell):
     raid: Annotated[int, Field(ge=1, le=MAX_WORK // HATCHING)]
+    kind: Name = "prowler"
+
+    def check(self, world: Habitat) -> None:
+        check_creature(world, {"kind": self.kind})
 
     def work(self, world: Habitat) -> int:
         return self.raid * HATCHING

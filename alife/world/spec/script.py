@@ -60,7 +60,7 @@ class Scenario(Term):
             with under(where := f"scenario.states.{name}"):
                 if len(stage.conditions) > MAX_CONDITIONS:
                     raise AlifeError(f"a state has at most {MAX_CONDITIONS} conditions")
-                _check_orders(world, stage.do)
+                check_orders(world, stage.do)
             for number, goal in enumerate(stage.goals, 1):
                 with under(f"{where}.goals[{number}]"):
                     if isinstance(goal.when, GoalsMet):
@@ -93,8 +93,8 @@ class Scenario(Term):
 
     def check_raids(self, colonies: Iterable[str]) -> None:
         """Given the kind of each colony, which only its genome tells."""
-        if "prowler" not in colonies and any(isinstance(order, Raiders) for order in self.orders()):
-            raise AlifeError("the scenario has a raid, which needs a [[colony]] of prowlers; its count may be 0")
+        for kind in {order.kind for order in self.orders() if isinstance(order, Raiders)}.difference(colonies):
+            raise AlifeError(f"the scenario has a raid, which needs a [[colony]] of {kind}s; its count may be 0")
 
     def _check_rule(self, world: Habitat, stage: Stage, rule: Rule) -> None:
         if not (rule.do or rule.go):
@@ -103,12 +103,12 @@ class Scenario(Term):
             if isinstance(condition, GoalsMet) and not stage.goals:
                 raise AlifeError("this state has no goals to meet")
             condition.check(world)
-        _check_orders(world, rule.do)
+        check_orders(world, rule.do)
         if rule.go:
             self.state(rule.go)
 
 
-def _check_orders(world: Habitat, orders: tuple[Order, ...]) -> None:
+def check_orders(world: Habitat, orders: tuple[Order, ...]) -> None:
     for order in orders:
         order.check(world)
     if (work := sum(order.work(world) for order in orders)) > MAX_WORK:

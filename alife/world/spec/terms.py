@@ -14,7 +14,6 @@ from alife.world.spec.habitat import Habitat
 from alife.world.spec.values import Area
 
 LOOK_TICKS = 5  # scripts and the keeper look at the world twice a second
-CREATURE_KINDS = ("creature", "prowler")
 
 Seconds = Annotated[float, Field(ge=0, le=1e8)]
 Text = Annotated[str, Field(min_length=1, max_length=400)]
@@ -82,7 +81,13 @@ def check_thing(world: Habitat, thing: Mapping[str, str]) -> None:
 
 def check_creature(world: Habitat, who: Mapping[str, str], **others: tuple[str, ...]) -> None:
     tribes = tuple(dict.fromkeys(colony.tribe for colony in world.colony)) or ("ours",)
-    known = {"kind": CREATURE_KINDS, "sex": SEXES, "age": STAGES, "tribe": tribes, "mood": MOODS} | others
+    known = {
+        "kind": world.creature_kinds(who.get("kind")),
+        "sex": SEXES,
+        "age": STAGES,
+        "tribe": tribes,
+        "mood": MOODS,
+    } | others
     for subject, value in who.items():
         if subject not in known:
             raise unknown("attribute", subject, known)
@@ -93,7 +98,11 @@ def check_creature(world: Habitat, who: Mapping[str, str], **others: tuple[str, 
 def check_deed(world: Habitat, verb: str, thing: Mapping[str, str], gives: str | None = None) -> None:
     """An empty `thing` is anything at all."""
     kind = thing.get("kind")
-    if kind in CREATURE_KINDS:
+    if kind and kind not in (known := (*world.kinds, *world.creature_kinds(), "hand")):
+        if kind in world.creature_kinds(kind):
+            return  # a slip or a creature: it is checked again once the genomes are read
+        raise unknown("kind", kind, known)
+    if kind in world.creature_kinds():
         check_creature(world, thing, kin=("no", "yes", "child"))
         accepted = [*(known.name for known in VERB_TABLE if known.social), "feed", "hunt"]
     elif thing == {"kind": "hand"}:

@@ -1,5 +1,6 @@
 """What a world file says."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 from pydantic import model_validator
@@ -24,6 +25,13 @@ class WorldSpec(Habitat):
         if self.keeper:
             self.keeper.check(self)
         return self
+
+    def check_creatures(self, colonies: Sequence[str]) -> None:
+        """Check the scripts again, given the kind of each colony."""
+        for script in filter(None, (self.scenario, self.keeper)):
+            script.check(self.with_creatures(colonies))
+        if self.scenario:
+            self.scenario.check_raids(colonies)
 
     def places(self, kind: str) -> bool:
         """Whether any thing of a kind comes about without the hand."""

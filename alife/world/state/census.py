@@ -39,9 +39,10 @@ class Life:
     died: int | None = None
     cause: str = ""
     children: int = 0  # eggs laid, as mother or father
+    meals: int = 0  # once it has died; until then they are counted in its row
     depth: float = 0.0  # equivalent complete generations bred in this world: one more than its parents' mean
     raider: bool = False  # it came only to hunt, and is no part of any colony
-    lesions: tuple[str, ...] = ()  # the lobes that a debugger has cut out
+    lesions: tuple[str, ...] = ()  # the genes that have been knocked out
     slot: int = NOBODY  # its row in the arrays, while it lives
 
     def copy(self) -> "Life":
@@ -125,6 +126,12 @@ class Census:
         """The kind that a colony's figures are about: that of the first colony."""
         lives = chain(self.stock.values(), self.living.values(), self.eggs.values(), self.dead.values())
         return next((life.egg.genome.kind for life in lives), "")
+
+    @property
+    def ordinary_kind(self) -> str:
+        """What a script means by no kind: `creature`; or with no such colony, the first that are not prowlers."""
+        kinds = [life.egg.genome.kind for life in self.stock.values()]
+        return "creature" if "creature" in kinds else next((kind for kind in kinds if kind != "prowler"), "creature")
 
     def members(self, group: Mapping[int, Life], kind: str = "") -> list[Life]:
         """Those of a group that are of one kind, by default the first colony's, and are not raiders."""

@@ -42,6 +42,8 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
                 {
                     "verb": VERBS.index(effect.verb),
                     "when": (when + [ALWAYS] * MAX_CONDITIONS)[:MAX_CONDITIONS],
+                    "follows": index > 0,
+                    "chance": effect.chance,
                     "chemical": chemical,
                     "amount": amount,
                     "delay": round(effect.delay * TICKS_PER_SECOND),

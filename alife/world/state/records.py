@@ -27,6 +27,8 @@ NEW, HIDING, PLEADING, MOVING = 1, 2, 4, 8
 # What a tick can leave to be done for a creature, a bit each.
 CONCEIVES, LAYS, GROWS, DIES, LEAVES, NEEDS_ROOM = 1, 2, 4, 8, 16, 32
 
+HURT = 1  # in an outcome, whose other bits are chemicals. The first place in the blood is a sense, so this one is free
+
 # How far an action has got.
 IDLE, WALKING, ARRIVED, ACTING, DONE = range(5)
 
@@ -68,6 +70,7 @@ class Sky(Record):
     noon_temperature: float = real()
     night_temperature: float = real()
     gestures: int = whole()  # how many lessons the hand has given
+    meals: int = large()  # eaten by all
     time: float = real()  # 0 midnight, 0.5 noon
     darkness: float = real()
     temperature: float = real()
@@ -134,6 +137,7 @@ class Creature(Record):
     shunned: int = whole()  # a target that it could not reach
     shunned_until: int = large()
     places: Ints = whole(DRIVE_COUNT)  # [drive], the thing that last relieved it
+    meals: int = whole()
     celibate: bool = flag()  # the keeper keeps it from breeding
     said: int = small()  # a word, or BABBLE
     said_at: int = large()
@@ -213,6 +217,8 @@ class Kind(Record):
 class Effect(Record):
     verb: int = small()
     when: Ints = small(MAX_CONDITIONS)  # inputs that the thing must have
+    follows: bool = flag()  # it is a further chemical of the effect before, and happens if that does
+    chance: float = real()
     chemical: int = small()
     amount: float = real()
     delay: int = whole()  # ticks

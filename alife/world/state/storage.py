@@ -51,13 +51,18 @@ class Storage:
             **{name: Spot.table(0) for name in ("fixed", "listing", "spots")},
             **{name: np.zeros(0, np.int32) for name in ("berths", "loose", "listed_in")},
             fixed_kinds=np.zeros(rows * columns + 1, np.int64),
+            outcomes=np.zeros(0, np.int64),
             mated=np.zeros(1, np.int32),
             loose_count=np.zeros(1, np.int32),
             tallies=np.zeros((1, rows * columns + 1), np.int32),
         )
         self.sky: Sky = self.state.sky[0]
         self._clock = self.state.sky["tick"]  # quicker than by way of the row
-        settings, minute = spec.settings, 60 * TICKS_PER_SECOND
+        self.set_sky()
+
+    def set_sky(self) -> None:
+        """Copy into it the settings that kernels read."""
+        settings, minute = self.spec.settings, 60 * TICKS_PER_SECOND
         self.sky.day_ticks, self.sky.ageing = settings.day * minute, 1 / (settings.lifespan * minute)
         self.sky.noon_temperature, self.sky.night_temperature = settings.noon_temperature, settings.night_temperature
         self.sky.contagion = settings.contagion
@@ -96,7 +101,7 @@ class Storage:
         if (added := slots - len(self.state.creatures)) > 0:
             saving = slots * BYTES_A_CREATURE  # a save copies what is in use
             pages.check_memory(added * BYTES_A_CREATURE + saving, f"a world of {slots:,} creatures")
-            lengths = dict.fromkeys((*CREATURE_TABLES, "ready", "due"), slots) | {"mated": slots + 1}
+            lengths = dict.fromkeys((*CREATURE_TABLES, "ready", "due", "outcomes"), slots) | {"mated": slots + 1}
             self._lengthen(lengths, slots + len(self.state.things))
 
     def reserve_things(self, rows: int) -> None:

@@ -36,6 +36,7 @@ class Story(BaseModel):
     outcome: Literal["won", "lost"] | None = None
     verdict: str = ""  # what the scenario said of that
     shifts: dict[str, dict[str, int]] = {}  # by kind and attribute: how many values along its effects have moved
+    given: int = 0  # how many times it has had commands from outside
 
     keeper_away: bool = False
     strokes: int = 0  # the scripted keeper's

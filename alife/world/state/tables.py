@@ -24,6 +24,7 @@ class State(Bundle):
     ready: Ints  # [slot], whether it has anything to do in this tick's act phase
     mated: Ints  # a count, and then the slots of the mothers who have mated in this tick
     due: Ints  # [slot], what this tick has left to be done for it, a bit each
+    outcomes: Ints  # [slot], what its last deed gave it: a bit for each chemical, and HURT
     things: Table
     kinds: Table
     effects: Table

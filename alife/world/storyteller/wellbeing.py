@@ -67,4 +67,6 @@ def _food(world: Ecosystem, mouths: int) -> float:
 
 def founders(world: Ecosystem) -> int:
     stocks = world.census.stock.items()
-    return sum(world.spec.colony[number].count for number, life in stocks if life.egg.genome.kind == "creature")
+    return sum(
+        world.spec.colony[number].count for number, life in stocks if life.egg.genome.kind == world.census.ordinary_kind
+    )

@@ -1,9 +1,9 @@
 import pytest
 from creatures_files import Kit
 
+from alife.assays.breeds import adulthood
+from alife.assays.protocol import Subject
 from alife.files.creatures_games import import_creature
-from alife.lab.assays.breeds import adulthood
-from alife.lab.assays.protocol import Subject
 
 pytestmark = pytest.mark.slow
 SEEDS = range(5)

@@ -76,7 +76,7 @@ def writer(request, alife_command, inputs, monkeypatch):
     Path("here").mkdir()
     monkeypatch.chdir("here")
     monkeypatch.setattr("alife.ui.app.launch.launch", lambda wish: write(wish.screenshot, picture("blue")))
-    monkeypatch.setattr("alife.ui.hatchery.offscreen.paint_unseen", lambda *_, **__: Image.new("RGB", (4, 4)))
+    monkeypatch.setattr("alife.ui.offscreen.paint_unseen", lambda *_, **__: Image.new("RGB", (4, 4)))
 
     def command(path, force):
         status, _, errors = alife_command(*COMMANDS[request.param][1].split(), path, *["--force"] * force)

@@ -33,7 +33,7 @@ def p_values(forager, seed):
     level, reading = np.arange(len(eggs)) // SIZE, panel.read([egg.genome for egg in eggs])
     letters = np.array([list(panel.inheritance(egg.genome, egg.paternal).encode()) for egg in eggs])
     roots, counted = panel.read([egg.genome for egg in eggs[:SIZE]]), np.column_stack([level, level + 1])
-    pedigree = Pedigree(np.array(parents), level, letters, counted, roots, np.zeros(SIZE, int))
+    pedigree = Pedigree(np.arange(len(parents)), np.array(parents), level, letters, counted, roots, np.zeros(SIZE, int))
     control, living = GeneDropping(pedigree, panel, panel.read([genome]), 3), np.arange(len(eggs)).reshape(-1, SIZE)
 
     def p_value(column):

@@ -42,7 +42,7 @@ def test_replay_gives_back_each_moment_of_the_last_minute_exactly_whatever_was_d
     meddling = {
         0: Touch(creature=pupil.id, strength=-1),
         30: Place(kind="fence", at=(90, 15)),
-        SPACING: Lesion(creature=pupil.id, lobe=lobe_of(meadow, pupil, "concept")),
+        SPACING: Lesion(creature=pupil.id, gene=lobe_of(meadow, pupil, "concept")),
         500: ClampDrive(creature=pupil.id, drive="fear", level=1),
         600: Introduce(egg=pupil.egg, age=0.3),
         700: Say(text="zoë", at=(90, 15)),
@@ -136,15 +136,15 @@ def test_a_silenced_concept_leaves_the_choice_and_a_firing_one_joins_every_optio
 
 def test_a_lesion_takes_away_a_term_and_healing_brings_back_what_was_learnt(meadow, pupil):
     ours, conscience = {"kind": "critter", "tribe": "ours"}, lobe_of(meadow, pupil, "opinion")
-    meadow.do(Lesion(creature=pupil.id, lobe=conscience))
+    meadow.do(Lesion(creature=pupil.id, gene=conscience))
     assert "opinion" not in eating(meadow, pupil, ours).terms
-    meadow.do(Lesion(creature=pupil.id, lobe=conscience, cut=False))
+    meadow.do(Lesion(creature=pupil.id, gene=conscience, cut=False))
     assert eating(meadow, pupil, ours).terms["opinion"] < 0
 
 
 def test_clamps_and_lesions_survive_saving_and_growing_up(meadow):
     baby = meadow.life(meadow.do(Introduce(egg=next(iter(meadow.census.living.values())).egg, age=0)))
-    meadow.do(Lesion(creature=baby.id, lobe=lobe_of(meadow, baby, "expectation")))
+    meadow.do(Lesion(creature=baby.id, gene=lobe_of(meadow, baby, "expectation")))
     meadow.do(ClampDrive(creature=baby.id, drive="anger", level=0.75))
     meadow.do(ClampConcept(creature=baby.id, neuron=0, firing=False))
     loaded, kept = Simulation.restore(take_snapshot(meadow)), fork(meadow)
@@ -162,7 +162,7 @@ def test_clamps_and_lesions_survive_saving_and_growing_up(meadow):
 def test_a_lobe_or_neuron_that_is_not_there_is_refused_in_a_line(meadow, pupil):
     before = digest(meadow)
     with pytest.raises(AlifeError, match="unknown lobe 'spleen'"):
-        meadow.do(Lesion(creature=pupil.id, lobe="spleen"))
+        meadow.do(Lesion(creature=pupil.id, gene="spleen"))
     with pytest.raises(AlifeError, match="concept neurons, numbered from 0"):
         meadow.do(ClampConcept(creature=pupil.id, neuron=-1, firing=True))
     assert digest(meadow) == before

@@ -42,7 +42,7 @@ def test_a_creature_that_will_not_eat_because_of_a_lesson():
     assert {(lesson.source, lesson.text.split()[0]) for lesson in lessons} == {(HAND, "slapped")}
 
     conscience = next(lobe.gene.id for lobe in lobe_maps(specimen) if lobe.gene.role == "opinion")
-    sim.do(Lesion(creature=pip.id, lobe=conscience))
+    sim.do(Lesion(creature=pip.id, gene=conscience))
     assert meals_in(sim, pip, 1) > 0
 
 

@@ -1,5 +1,6 @@
 """The reason that is given for a deed is the one that it was chosen for."""
 
+import numpy as np
 import pytest
 
 from alife.body.growth import chemical_names
@@ -43,7 +44,7 @@ def test_curiosity_that_only_offsets_a_harm_is_not_the_reason(meadow, pupil):
 
 
 def test_a_steered_creature_is_not_given_the_reason_for_what_it_would_rather_do(meadow, pupil):
-    meadow.do(Steer(pupil.id, None))
+    meadow.do(Steer(*np.array([[pupil.slot], [-1], [0]])))
     meadow.step(5)
     assert meadow.rows(pupil)[2].intent.verb == REST
     assert explain(meadow, pupil)["sentence"].endswith("is resting, because it is being steered.")

@@ -102,7 +102,7 @@ def test_only_the_tracts_that_act_are_drawn(meadow, forager):
     idle = [tract("decision", "seeing"), tract("hearing", "decision", 0.1), tract("feelings", "things", 0)]
     idle += [tract("seeing", "stray"), tract("seeing", "nowhere")]
     life = with_genes(meadow, forager, stray, *idle)
-    meadow.do(Lesion(creature=life.id, lobe="attention"))
+    meadow.do(Lesion(creature=life.id, gene="attention"))
     states = {gene.id: state for gene, state in tract_maps(Specimen(meadow, life)) if state != "working"}
     assert states == {"attending": "broken"} | {gene["id"]: "idle" for gene in idle}
 

@@ -122,7 +122,7 @@ def test_the_newly_dead_show_their_last_moment_and_the_long_dead_their_genes(des
 def test_a_brain_is_drawn_as_each_lobe_is_cut_out_and_with_none_in_its_genes(desk):
     sim, pip = desk.open(*faults.forbidden_food())
     for count, lobe in enumerate([gene for gene in pip.egg.genome.genes if isinstance(gene, Lobe)], 1):
-        sim.do(Lesion(creature=pip.id, lobe=lobe.id))
+        sim.do(Lesion(creature=pip.id, gene=lobe.id))
         desk.run(6)
         assert all(f"{count} lesion" in desk.read(title) for title in MINDFUL)
     assert "no working opinion lobe" in desk.read("Opinions")

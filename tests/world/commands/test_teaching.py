@@ -1,8 +1,8 @@
 import pytest
 
 from alife import AlifeError
+from alife.assays.arena import SECOND, Arena, count
 from alife.core.limits import MINUTE
-from alife.lab.assays.arena import SECOND, Arena, count
 from alife.world.commands.credit import credit
 from alife.world.commands.husbandry import Introduce, Pair, Rename
 from alife.world.commands.speech import split_words
@@ -35,7 +35,7 @@ def test_a_slap_for_eating_ours_spares_ours_but_not_theirs(arena, pip):
 
 
 def test_the_lesson_shows_in_free_behaviour_and_leaves_berries_alone(subject):
-    from alife.lab.assays.training import villagers
+    from alife.assays.training import villagers
 
     figures = villagers(subject, 0)
     assert figures["theirs_after_slap"] > 3 * figures["twin_theirs_after_slap"] + 3

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from alife.assays import ASSAYS
+from alife.assays.protocol import judge, run_trials
 from alife.core.errors import AlifeError
 from alife.files.binary.saves import read_save, write_save
 from alife.files.world_setup import create_world
-from alife.lab.assays import ASSAYS
-from alife.lab.assays.protocol import judge, run_trials
 from alife.world.persistence.snapshot import digest, load_story
 from alife.world.spec.storyteller import Storyteller
 from alife.world.state.story import Hindsight, Story

@@ -144,7 +144,7 @@ class Debug(Panel):
         for lobe in specimen.genes.of(Lobe):
             switched, cut = imgui.checkbox(f"{literal(lobe.id)}##lobe", lobe.id in specimen.life.lesions)
             if switched:
-                self.view.submit(Lesion(creature=specimen.life.id, lobe=lobe.id, cut=cut))
+                self.view.submit(Lesion(creature=specimen.life.id, gene=lobe.id, cut=cut))
             if lobe.id != lobe.role:
                 imgui.same_line()
                 imgui.text_colored(MUTED, lobe.role)

@@ -1,0 +1,35 @@
+"""Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
+
+from alife.assays import conditioning, ecology, foraging, nursery, rank, social, storytelling, training, wilderness
+from alife.assays.protocol import Assay
+
+ASSAYS: dict[str, Assay] = {
+    assay.name: assay
+    for assay in (
+        conditioning.ACQUISITION,
+        conditioning.EXTINCTION,
+        conditioning.REVERSAL,
+        conditioning.GENERALISATION,
+        conditioning.BLOCKING,
+        conditioning.NEGATIVE_PATTERNING,
+        conditioning.DRIVE_CHOICE,
+        foraging.TASTE_AVERSION,
+        foraging.CURIOSITY,
+        foraging.LIFELONG,
+        social.WATCHING,
+        social.WORDS,
+        training.RULES,
+        training.VILLAGERS,
+        training.SLOPPY_KEEPER,
+        training.BOND,
+        social.TRADITION,
+        ecology.SURVIVAL,
+        ecology.COLONY,
+        nursery.WARNINGS,
+        storytelling.STORYTELLING,
+        wilderness.WARINESS,
+        wilderness.SHELTERING,
+        wilderness.PACKS,
+        rank.PECKING_ORDER,
+    )
+}

@@ -1,0 +1,52 @@
+"""A genome's values by name, such as `legs.speed` or `tasty.releases.hunger`, to read and to change."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from alife.core.errors import AlifeError, unknown
+from alife.genetics.genes import Gene
+from alife.genetics.genome import Genome, gene_data
+from alife.genetics.values import tidy
+
+
+def gene_called(genome: Genome, name: str) -> Gene:
+    genes = {gene.id: gene for gene in genome.genes}
+    if tidy(name) not in genes:
+        raise unknown("gene", name, genes, listed=False)
+    return genes[tidy(name)]
+
+
+def value_at(genome: Genome, name: str) -> Any:
+    """A value that its gene leaves out is the default."""
+    gene, field, item = _located(genome, name)
+    value = gene.model_dump(mode="json")[field]
+    if item and item not in value:
+        raise unknown("value", name, (f"{gene.id}.{field}.{key}" for key in value))
+    return value[item] if item else value
+
+
+def with_values(genome: Genome, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Its data with some values changed, and not yet checked."""
+    genes = {gene.id: gene_data(gene) for gene in genome.genes}
+    for name, value in changes.items():
+        gene, field, item = _located(genome, name)
+        if field in ("id", "type"):
+            raise AlifeError(f"{name}: a gene's {field} cannot change. Cut the gene, and add another")
+        if item and item not in (known := (*getattr(gene, field), *genome.chemicals())):
+            raise unknown("chemical", item, dict.fromkeys(known), listed=False)
+        genes[gene.id][field] = genes[gene.id].get(field, {}) | {item: value} if item else value
+    return genome.to_data() | {"genes": list(genes.values())}
+
+
+def _located(genome: Genome, name: str) -> tuple[Gene, str, str]:
+    """The gene, its field and any key within that. An id may itself hold a dot."""
+    path, genes = f"{tidy(name)}.", genome.genes
+    gene = max((gene for gene in genes if path.startswith(f"{gene.id}.")), key=lambda one: len(one.id), default=None)
+    if gene is None:
+        known = (f"{gene.id}.{field}" for gene in genes for field in type(gene).model_fields)
+        raise unknown("value", name, known if "." in name else (gene.id for gene in genes), listed=False)
+    field, _, item = path.removeprefix(f"{gene.id}.").removesuffix(".").partition(".")
+    fields = type(gene).model_fields
+    if field not in fields or (item and not isinstance(getattr(gene, field), dict)):
+        raise unknown("value", name, (f"{gene.id}.{field}" for field in fields if field not in Gene.model_fields))
+    return gene, field, item

@@ -1,0 +1,94 @@
+"""What can be measured of a run: its outcomes and its traits, each over time and as one figure."""
+
+import math
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from pandas import DataFrame
+
+from alife.core.limits import MINUTE
+from alife.core.names import CAUSES, DRIVES
+from alife.lab.runs.design import Design
+from alife.lab.runs.history import History
+
+MAIN = {
+    "population": "alive",
+    "births": "a minute",
+    "lifespan": "minutes, of those who die",
+    "meals": "a minute, for each one alive",
+    "generations": "an hour",
+}
+DEATHS = ["deaths_" + cause.replace(" ", "_") for cause in CAUSES]
+LEVELS = [f"mean_{name}" for name in ("fat", *DRIVES)]
+UNITS = MAIN | dict.fromkeys(DEATHS, "a minute, for each 100 alive") | dict.fromkeys(LEVELS, "from 0 to 1")
+MOST_POINTS = 100
+
+
+class Measured(NamedTuple):
+    """NaN where there was nobody to measure."""
+
+    figure: float  # an outcome over the second half of the run, or a trait at its end
+    course: dict[int, float]  # by ticks since the start
+
+
+def measure_names(design: Design) -> list[str]:
+    kinds = design.panels()
+    heads = [f"alive_{kind}" for kind in kinds if len(kinds) > 1]
+    return [*UNITS, *heads, *(trait_name(design, kind, name) for kind, panel in kinds.items() for name in panel.names)]
+
+
+def trait_name(design: Design, kind: str, trait: str) -> str:
+    """That of any kind but the first colony's has the kind before it."""
+    return trait if not design.breeds or kind == design.breeds[0][0].genome.kind else f"{kind}:{trait}"
+
+
+def measures(history: History) -> dict[str, Measured]:
+    start, end, every = history.design.start, history.tick, history.design.sample_every
+    every *= (end - start) // (every * MOST_POINTS) + 1
+    outcomes, stops = _outcomes(history), range(start, end + 1, every)
+    stretches = {stop - start: outcomes(since, stop) for since, stop in pairwise(stops)}
+    figures = outcomes(start + (end - start) // (2 * MINUTE) * MINUTE, end)
+    if history.summary["extinct"]:
+        figures |= {name: 0 for name in figures if name.startswith(("population", "births", "alive_"))}
+    found = {
+        name: Measured(figure, {tick: values[name] for tick, values in stretches.items()})
+        for name, figure in figures.items()
+    }
+    traits = history.frame("traits")
+    sums = traits.assign(mean=traits["mean"] * traits["count"]).groupby(["kind", "trait", "tick"])
+    means = (sums["mean"].sum() / sums["count"].sum()).unstack("tick") if len(traits) else DataFrame()
+    for (kind, trait), row in zip(means.index, means.to_dict("records"), strict=True):
+        course = {tick - start: row[tick] for tick in stops if tick in row}
+        found[trait_name(history.design, kind, trait)] = Measured(row.get(end, math.nan), course)
+    return found
+
+
+def _outcomes(history: History) -> Callable[[int, int], dict[str, float]]:
+    """What gives them for the time between two of the ticks in `stats`."""
+    stats, kinds = history.frame("stats"), list(history.panels)
+    heads = [f"alive_{kind}" for kind in kinds if len(kinds) > 1]
+    stats = stats.reindex(columns=["tick", "population", "births", "meals", "generation", *heads, *DEATHS, *LEVELS])
+    by_tick = stats.groupby("tick")
+    sums, means = by_tick.sum(min_count=1), by_tick.mean()
+    dead = [one for one in history.fates if one.died is not None and one.kind in kinds[:1] and not one.raider]
+    deaths, ages = np.array([(one.died, (one.died or 0) - one.born) for one in dead]).reshape(-1, 2).T
+
+    def between(since: int, until: int) -> dict[str, float]:
+        minutes, within = (until - since) / MINUTE or math.nan, slice(min(since + 1, until), until)
+        alive, gained = sums.loc[within].mean(), (sums.loc[until] - sums.loc[since]) / minutes
+        lives, each = ages[(since <= deaths) & (deaths < until)], 1 / (alive["population"] or math.nan)
+        found = {
+            "population": alive["population"],
+            "births": gained["births"],
+            "lifespan": lives.mean() / MINUTE if len(lives) else math.nan,
+            "meals": gained["meals"] * each,
+            "generations": (means["generation"][until] - means["generation"][since]) * 60 / minutes,
+            **(100 * each * gained[DEATHS]).to_dict(),
+            **means.loc[within][LEVELS].mean().to_dict(),
+            **alive[heads].to_dict(),
+        }
+        return {str(name): float(value) for name, value in found.items()}
+
+    return between

@@ -1,0 +1,1 @@
+"""Experiments that are declared as data, with their predictions."""

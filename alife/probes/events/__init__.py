@@ -1,0 +1,1 @@
+"""The event log: who did what to which, and with what result."""
