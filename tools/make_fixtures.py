@@ -58,6 +58,7 @@ def make_save(path: Path) -> None:
 
 def make_run(folder: Path) -> None:
     options = "--islands 2 --migration 1 --migrate-every 6000 --ticks 3000 --workers 1 --set lifespan=8 --keep 1"
+    options += " --events birth,death"
     command = [sys.executable, "-m", "alife", "run", fixture("world"), "--out", folder, *options.split()]
     subprocess.run([*command, "--set", "colony.1.count=6"], check=True)
     for path in [*folder.glob(".*"), *folder.glob("*.save")]:

@@ -26,8 +26,8 @@ def commands():
 
 def api():
     yield "# Python API"
-    yield "[Using alife from Python](../guide/python.md) has an example. A path is a string or a `Path`."
-    for title in ("World", "Hand", "Creature", "Thing", "AlifeError"):
+    yield "[Using alife from Python](../guide/python.md) has examples. A path is a string or a `Path`."
+    for title in ("World", "Hand", "Creature", "Thing", "Genome", "Log", "Run", "AlifeError"):
         public = getattr(alife, title)
         yield f"## `alife.{title}`"
         yield inspect.getdoc(public)

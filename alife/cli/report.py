@@ -28,16 +28,13 @@ def report(
     with hire(min(workers or cores(), len(members(folder)))) as hired, progress_bar("Report") as progress:
         result = report_on(folder, traits or (), progress, warn, hired)
     rows = [row for one in result.get("runs", [result]) for row in _rows(one)]
-    answers = [_answer(group) for group in result.get("groups", [result])]
+    groups = result.get("groups", [result])
+    names = [f" with {group['condition']}" if groups[1:] else "" for group in groups]
+    answers = [f"Did anything adapt{name}? {group['verdict']}" for name, group in zip(names, groups, strict=True)]
     answers[:0] = [f"Did the conditions differ? {result['difference']}"] if "difference" in result else []
     answers[:0] = [f"{study['prediction']} {study['verdict']}"] if (study := result.get("study")) else []
     parts = table(rows), "\n".join(answers), f"report: {result['report']}"
     common.report(result, as_json, "\n\n".join(filter(None, parts)))
-
-
-def _answer(group: dict[str, Any]) -> str:
-    changes = " ".join(f"{key}={value}" for key, value in group.get("changes", {}).items())
-    return f"Did anything adapt{changes and f' with {changes}'}? {group['verdict']}"
 
 
 def _rows(result: dict[str, Any]) -> list[dict[str, Any]]:

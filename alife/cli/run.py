@@ -94,12 +94,13 @@ def run(
     from alife.lab.runs.batches import design_batch
     from alife.lab.runs.design import check_unused, goal_of
     from alife.lab.runs.planning import Planner, lay_out
+    from alife.probes.events.names import chosen_events
 
     goal = goal_of(ticks, generations)
     check_unused(out)
     fixed = parse_changes(changes or ())
     sweeps = parse_sweeps(sweep or (), fixed)
-    logged = [name for names in events or () for name in names.split(",")]
+    logged = chosen_events(name for names in events or () for name in names.split(","))
     options: dict[str, Any] = {"islands": islands, "migration": migration, "migrate_every": migrate_every}
     options |= {"events": logged, "seed": seed, "goal": goal, "checkpoint_every": checkpoint_every, "keep": keep}
     planner = Planner(world, genome or (), no_learning, storyteller, **options)

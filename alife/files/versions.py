@@ -19,7 +19,7 @@ FIRST_RELEASED = {"genome": 2, "world": 1, "egg": 2, "creature": 1, "save": 2, "
 # adds come from `stock.py`.
 STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
     "genome": (),
-    "world": (),
+    "world": (lambda data: data,),  # in 2 an effect has a chance, and a script may name any kind of creature
     "egg": (),
     "creature": (dense.upgrade_creature,),
     "save": (format2.upgrade_save, dense.upgrade_save),

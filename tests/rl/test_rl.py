@@ -3,7 +3,7 @@ import pytest
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import alife
-from alife.rl import parallel_env
+from alife.rl import batched_env, parallel_env
 
 YARD = """
 kinds_from = "meadow"
@@ -90,3 +90,41 @@ def test_mistakes_are_named(yard):
         parallel_env(yard, creatures=0)
     with pytest.raises(alife.AlifeError, match="99"):
         parallel_env(yard, creatures=[99]).reset()
+
+
+def test_it_renders_its_first_agent_and_that_changes_nothing(yard):
+    env = parallel_env(yard, render_mode="rgb_array")
+    env.reset(seed=1)
+    digest, frame = env.world.digest(), env.render()
+    assert (frame.shape, frame.dtype, env.world.digest()) == ((400, 640, 3), np.uint8, digest)
+    assert frame.std() > 10
+
+
+def test_the_batched_form_sees_and_earns_just_what_the_parallel_one_does(yard):
+    one, many = parallel_env(yard, creatures=3), batched_env(yard, creatures=3, worlds=2)
+    (seen, _), (rows, _), rng = one.reset(seed=5), many.reset(seed=5), np.random.default_rng(0)
+    for _ in range(100):
+        assert many.observation_space.contains(rows)
+        assert all((seen[agent][part] == rows[part][n]).all() for n, agent in enumerate(one.agents) for part in rows)
+        actions = (rng.random(rows["action_mask"].shape) * rows["action_mask"]).argmax(axis=1)
+        seen, rewards, *_ = one.step(dict(zip(one.agents, actions, strict=False)))
+        rows, earned, *_ = many.step(actions)
+        assert list(rewards.values()) == earned[:3].tolist()
+    assert one.world.digest() == many.worlds[0].digest() != many.worlds[1].digest()
+
+
+def test_in_the_batched_form_a_death_and_the_time_limit_each_begin_a_new_episode(yard):
+    env, idle = batched_env(yard, creatures=2, max_steps=300), np.zeros(2, int)
+    env.reset(seed=1)
+    first, died = env.creature(0), np.zeros(2, bool)
+    while not died.any():
+        first.inject("toxin", 1)
+        seen, rewards, died, late, _ = env.step(idle)
+    assert (died.tolist(), rewards[0], seen["observation"][0].any()) == ([True, False], 0, False)
+    seen, rewards, died, late, _ = env.step(idle)
+    assert env.creature(0) != first and seen["observation"][0, 0] > 0.9 and rewards[0] == 0 < rewards[1]
+    while not late.any():
+        *_, late, _ = env.step(idle)
+    assert late.all() and not env.step(idle)[3].any() and env.worlds[0].tick == 5
+    with pytest.raises(alife.AlifeError, match="2 whole numbers"):
+        env.step([0.5, 1])

@@ -27,7 +27,8 @@ class Condition(NamedTuple):
     def course(self, measure: str) -> dict[int, tuple[float, float, float, int]]:
         """By tick: the mean, its 95% interval, and how many runs had got that far. Most of them must have."""
         courses = [run[measure].course for run in self.runs if measure in run]
-        ticks = sorted({tick for course in courses for tick in course})
+        step = max((min(filter(None, course), default=1) for course in courses), default=1)
+        ticks = sorted({tick for course in courses for tick in course if tick % step == 0 or tick == max(course)})
         columns = {tick: _known([course[tick] for course in courses if tick in course]) for tick in ticks}
         return {tick: (*mean_of(one), len(one)) for tick, one in columns.items() if 2 * len(one) > len(self.runs)}
 

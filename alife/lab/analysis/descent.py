@@ -132,6 +132,8 @@ class Descent:
 
         def bands(allele: int) -> list[Band]:
             young = [one for one in shown if tree.alleles[one].parent == allele]
+            if allele == REST:
+                young.sort(key=lambda one: self._pedigree.roots.values[tree.alleles[one].first, column])
             own = clades[allele] - clades[young].sum(axis=0)
             gap = Band(self._label(tree.alleles[allele], column) if allele != REST else "", own / (len(young) + 1))
             return [*(band for one in young for band in (gap, *bands(one))), gap]

@@ -23,7 +23,7 @@ MAIN = {
 DEATHS = ["deaths_" + cause.replace(" ", "_") for cause in CAUSES]
 LEVELS = [f"mean_{name}" for name in ("fat", *DRIVES)]
 UNITS = MAIN | dict.fromkeys(DEATHS, "a minute, for each 100 alive") | dict.fromkeys(LEVELS, "from 0 to 1")
-MOST_POINTS = 100
+MOST_POINTS = 50
 
 
 class Measured(NamedTuple):
@@ -45,9 +45,8 @@ def trait_name(design: Design, kind: str, trait: str) -> str:
 
 
 def measures(history: History) -> dict[str, Measured]:
-    start, end, every = history.design.start, history.tick, history.design.sample_every
-    every *= (end - start) // (every * MOST_POINTS) + 1
-    outcomes, stops = _outcomes(history), range(start, end + 1, every)
+    start, end = history.design.start, history.tick
+    outcomes, stops = _outcomes(history), _stops(start, end, MINUTE)
     stretches = {stop - start: outcomes(since, stop) for since, stop in pairwise(stops)}
     figures = outcomes(start + (end - start) // (2 * MINUTE) * MINUTE, end)
     if history.summary["extinct"]:
@@ -59,10 +58,16 @@ def measures(history: History) -> dict[str, Measured]:
     traits = history.frame("traits")
     sums = traits.assign(mean=traits["mean"] * traits["count"]).groupby(["kind", "trait", "tick"])
     means = (sums["mean"].sum() / sums["count"].sum()).unstack("tick") if len(traits) else DataFrame()
+    readings = (*_stops(start, end, history.design.sample_every), end)
     for (kind, trait), row in zip(means.index, means.to_dict("records"), strict=True):
-        course = {tick - start: row[tick] for tick in stops if tick in row}
+        course = {tick - start: row[tick] for tick in readings if tick in row}
         found[trait_name(history.design, kind, trait)] = Measured(row.get(end, math.nan), course)
     return found
+
+
+def _stops(start: int, end: int, every: int) -> range:
+    """A long run's are further apart. Its replicates may be longer or shorter, so they double, and still meet."""
+    return range(start, end + 1, every << ((end - start) // (every * MOST_POINTS)).bit_length())
 
 
 def _outcomes(history: History) -> Callable[[int, int], dict[str, float]]:
@@ -72,19 +77,20 @@ def _outcomes(history: History) -> Callable[[int, int], dict[str, float]]:
     stats = stats.reindex(columns=["tick", "population", "births", "meals", "generation", *heads, *DEATHS, *LEVELS])
     by_tick = stats.groupby("tick")
     sums, means = by_tick.sum(min_count=1), by_tick.mean()
+    totals = sums.assign(generation=means["generation"])
     dead = [one for one in history.fates if one.died is not None and one.kind in kinds[:1] and not one.raider]
     deaths, ages = np.array([(one.died, (one.died or 0) - one.born) for one in dead]).reshape(-1, 2).T
 
     def between(since: int, until: int) -> dict[str, float]:
         minutes, within = (until - since) / MINUTE or math.nan, slice(min(since + 1, until), until)
-        alive, gained = sums.loc[within].mean(), (sums.loc[until] - sums.loc[since]) / minutes
+        alive, gained = sums.loc[within].mean(), totals.reindex([since, until]).diff().iloc[1] / minutes
         lives, each = ages[(since <= deaths) & (deaths < until)], 1 / (alive["population"] or math.nan)
         found = {
             "population": alive["population"],
             "births": gained["births"],
             "lifespan": lives.mean() / MINUTE if len(lives) else math.nan,
             "meals": gained["meals"] * each,
-            "generations": (means["generation"][until] - means["generation"][since]) * 60 / minutes,
+            "generations": gained["generation"] * 60,
             **(100 * each * gained[DEATHS]).to_dict(),
             **means.loc[within][LEVELS].mean().to_dict(),
             **alive[heads].to_dict(),

@@ -12,7 +12,7 @@ from alife.brain.opinions.lookup import leaf_for
 from alife.brain.state import HAND, INSTINCT
 from alife.cli import app
 from alife.core.names import DRIVES
-from alife.core.verbs import EAT, VERBS
+from alife.core.verbs import EAT, NO_VERB, VERBS
 from alife.files.binary.saves import write_save
 from alife.genetics.genes import Instinct
 from alife.probes.diary import entries
@@ -24,10 +24,10 @@ from alife.probes.mind.neurons import concept_name, memories, search
 from alife.probes.mind.tracing import trace
 from alife.probes.mind.trees import leaf_of, lessons_of, tree
 from alife.probes.specimen import Specimen
+from alife.world.actions.selection import behave
 from alife.world.commands.credit import Deed
 from alife.world.commands.debugging import ClampConcept
 from alife.world.commands.teaching import Touch
-from alife.world.life import metabolism
 from alife.world.persistence.snapshot import digest
 from alife.world.state.records import DID
 
@@ -38,16 +38,18 @@ def test_over_ten_thousand_decisions_the_terms_sum_to_the_score_and_the_top_opti
 
     def think_and_check(state, *share):
         before = state.brains["choices"].copy()
-        metabolism.think(state, *share)
+        behave(state, *share)
         for slot in np.flatnonzero(state.brains["choices"] > before):
             brain, options = state.brains[slot], explain(meadow, meadow.life_in(slot))["options"]
             assert [option["score"] for option in options] == sorted(brain.options["score"][: len(options)])[::-1]
             assert all(abs(sum(option["terms"].values()) - option["score"]) < 1e-5 for option in options)
+            if brain.intent.verb == NO_VERB:  # it found no way there, and gave up at once
+                continue
             assert options[0]["verb"] == VERBS[brain.intent.verb]
             assert brain.percept.candidates[brain.options[0].candidate].sight.target == brain.intent.sight.target
             checked.append(options[0]["verb"])
 
-    monkeypatch.setattr("alife.world.simulation.think", think_and_check)
+    monkeypatch.setattr("alife.world.simulation.behave", think_and_check)
     while len(checked) < 10_000:
         meadow.step()
     assert len(set(checked)) > 5
