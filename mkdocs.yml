@@ -27,6 +27,7 @@ nav:
       - guide/breeds.md
       - guide/creatures-import.md
       - guide/evolution.md
+      - guide/studies.md
       - guide/python.md
       - guide/rl.md
       - guide/scripting.md
