@@ -6,22 +6,7 @@ from typing import Annotated
 
 import typer
 
-from alife.cli import (
-    assay,
-    bench,
-    breed,
-    contest,
-    egg,
-    experiment,
-    explain,
-    genome,
-    knockout,
-    play,
-    report,
-    run,
-    school,
-    show,
-)
+from alife.cli import assay, bench, breed, contest, egg, experiment, explain, genome, play, report, run, school, show
 from alife.cli.common import Commands, warn
 from alife.core.errors import AlifeError
 
@@ -34,7 +19,7 @@ for command in (
     report.export,
     experiment.experiment,
     contest.contest,
-    knockout.knockout,
+    contest.knockout,
     breed.breed,
     show.show,
     explain.explain,

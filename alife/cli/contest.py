@@ -1,4 +1,4 @@
-"""`alife contest`: genomes side by side."""
+"""`alife contest` and `alife knockout`: genomes side by side."""
 
 from typing import Annotated, Any
 
@@ -7,6 +7,7 @@ import typer
 from alife.cli.common import Changes, Json, Scheduler, Seed, Workers, progress_bar, report, table
 
 Arena = Annotated[str, typer.Option("--world", metavar="WORLD", help="A shipped name or a world file.")]
+SHOWN_WORDS = 70  # characters
 
 
 def contest(
@@ -39,7 +40,59 @@ def contest(
     report({"entries": results}, as_json, text)
 
 
-def with_interval(result: dict[str, Any], key: str) -> str:
+def knockout(
+    genome: Annotated[str, typer.Argument(metavar="GENOME", help="A shipped name, a genome file or an egg.")],
+    world: Arena = "meadow",
+    ancestor: Annotated[
+        str | None,
+        typer.Option(
+            metavar="GENOME", help="Put back this one's version of each gene that differs, instead of cutting."
+        ),
+    ] = None,
+    genes: Annotated[
+        list[str] | None, typer.Option("--gene", metavar="ID", help="Try only this gene; may be repeated.")
+    ] = None,
+    seeds: Annotated[int, typer.Option(min=2, max=1000, metavar="N", help="How many worlds to try each in.")] = 5,
+    seed: Seed = 0,
+    changes: Changes = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    as_json: Json = False,
+) -> None:
+    """Rank a genome's genes by what losing each one costs in a contest with the whole genome."""
+    from alife.files.binary.eggs import load_egg
+    from alife.files.text.overrides import parse_changes
+    from alife.files.world_setup import plan_world
+    from alife.lab.experiments.contest import Entry, check_contest, run_heat
+    from alife.lab.experiments.knockout import fixtures, mutants, ranking
+    from alife.lab.workers import cores, hire, share_out
+
+    plan, whole = plan_world(world, **parse_changes(changes or ())), Entry(genome, [load_egg(genome)])
+    earlier = Entry(ancestor, [load_egg(ancestor)]) if ancestor else None
+    check_contest(plan, [whole, earlier or whole])
+    found = mutants(whole.eggs[0].genome, earlier and earlier.eggs[0].genome, genes or ())
+    played, heats = fixtures(plan, whole, [entry for entry, _ in found.values()], range(seed, seed + seeds)), []
+    worlds, entries = zip(*played, strict=True)
+    with hire(min(workers or cores(), len(played)), scheduler) as hired, progress_bar("Knockouts") as progress:
+        for heat in share_out(hired, run_heat, [plan] * len(played), entries, worlds):
+            heats.append(heat)
+            progress(len(heats) / len(played), f"{len(found)} genes; {len(heats)} of {len(played)} worlds")
+    results = ranking(played, heats, {name: words for name, (_, words) in found.items()})
+    rows = [
+        {
+            "gene": one["id"],
+            "offspring": _with_interval(one, "ratio"),
+            "minutes lived": _with_interval(one, "lifespan_ratio"),
+            "its change" if ancestor else "what it does": one["gene"][:SHOWN_WORDS],
+        }
+        for one in results
+    ]
+    how = f"with {ancestor}'s version of one gene" if ancestor else "without one gene"
+    note = f"Each is of {genome} {how}, as times its own. The 95% intervals are over {seeds} worlds, so 1 in 20 misses."
+    report({"genes": results}, as_json, f"{table(rows)}\n\n{note}")
+
+
+def _with_interval(result: dict[str, Any], key: str) -> str:
     if result[key] is None:
         return "-"
     low, high = result[f"{key}_interval"]
@@ -49,8 +102,8 @@ def with_interval(result: dict[str, Any], key: str) -> str:
 def _row(result: dict[str, Any]) -> dict[str, Any]:
     return {
         "entry": result["name"],
-        "minutes lived": with_interval(result, "lifespan"),
-        "offspring": with_interval(result, "offspring"),
-        "times the first's": with_interval(result, "ratio"),
+        "minutes lived": _with_interval(result, "lifespan"),
+        "offspring": _with_interval(result, "offspring"),
+        "times the first's": _with_interval(result, "ratio"),
         "wins": result["wins"],
     }

@@ -9,7 +9,7 @@ import alife
 @pytest.mark.parametrize("page", ["README.md", "docs/guide/python.md"])
 def test_the_manuals_examples_teach_something(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+    example, *_ = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     exec(example, {})
     assert "Pip now thinks" in capsys.readouterr().out
 

@@ -6,7 +6,14 @@ from paths import YARD
 import alife
 
 FORAGER = alife.Genome.load("forager")
-THIRSTY = {"id": "thirsty", "type": "instinct", "verb": "drink", "drive": "thirst", "change": -0.3}
+THIRSTY = {
+    "id": "thirsty",
+    "type": "instinct",
+    "verb": "drink",
+    "when": ["kind=water"],
+    "drive": "thirst",
+    "change": -0.3,
+}
 
 
 def test_each_trait_reads_by_its_name_and_writing_it_back_changes_nothing():

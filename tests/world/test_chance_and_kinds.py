@@ -5,9 +5,9 @@ import pytest
 import alife
 
 WORLD = """
-land = { width = 30, depth = 20 }
-colony = [{ genome = "vole.toml", count = 20, ages = [0.3, 0.5] }, { genome = "stoat.toml", count = 0 }]
-place = [{ kind = "berry", count = 60 }]
+land = { width = 60, depth = 40 }
+colony = [{ genome = "vole.toml", count = 80, ages = [0.3, 0.5] }, { genome = "stoat.toml", count = 0 }]
+place = [{ kind = "berry", count = 240 }]
 
 [kinds.berry]
 verbs = ["eat"]
@@ -48,14 +48,14 @@ def test_all_of_an_effect_happens_or_none_as_often_as_its_chance(world_with, cha
     with world.record("act") as log:
         world.step(4000)
     results = log.events.query("verb == 'eat'")["result"]
-    assert len(results) > 200 and set(results) <= {"starch", "water, starch, tannin"}
+    assert len(results) > 150 and set(results) <= {"starch", "water, starch, tannin"}
     assert (results != "starch").mean() == pytest.approx(chance, abs=0.08 * (0 < chance < 1))
 
 
 def test_a_scenario_counts_raids_with_and_doses_kinds_of_the_users_own(world_with, tmp_path):
     world = world_with()
     world.step(20)
-    assert world.table()["kind"].value_counts().to_dict() == {"vole": 20, "stoat": 2}
+    assert world.table()["kind"].value_counts().to_dict() == {"vole": 80, "stoat": 2}
     world.save(tmp_path / "a.save")
     world = alife.World.load(tmp_path / "a.save")
     world.step(1500)

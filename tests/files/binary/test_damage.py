@@ -71,7 +71,7 @@ def test_every_column_has_a_rule(glade):
 
 
 def test_a_damaged_file_is_refused_in_a_line_or_lives(originals, glade):
-    results = Counter(result[:2] for result in trials(originals, take_snapshot(glade), range(40), ticks=20))
+    results = Counter(result[:2] for result in trials(originals, take_snapshot(glade), range(80), ticks=20))
     assert results["save", True] and results["save", False]
 
 

@@ -54,20 +54,20 @@ def test_one_run_no_spread_and_missing_figures_are_not_taken_for_evidence():
 
 
 def test_a_batchs_report_finds_a_real_difference(as_json):
-    as_json("run", PEN, "--sweep", "lifespan=2,4", "--replicates", 3, "--ticks", 3000, "--out", "b", "--workers", 1)
+    as_json("run", PEN, "--sweep", "lifespan=3,6", "--replicates", 3, "--ticks", 3000, "--out", "b", "--workers", 1)
     batch = alife.Run.open("b")
     lifespan = batch.compare().set_index("measure").loc["lifespan"]
     dead = batch.table("pedigree").query("destruction_time >= 1200")
     ages = ((dead["destruction_time"] - dead["origin_time"]) / 600).groupby([dead["lifespan"], dead["run"]]).mean()
-    assert lifespan["effect"] == pytest.approx(ages[4].mean() - ages[2].mean())
+    assert lifespan["effect"] == pytest.approx(ages[6].mean() - ages[3].mean())
     result = as_json("report", "b", "--workers", 1)
-    assert result["differ"] == "yes" and "lifespan is higher with lifespan=4" in result["difference"]
+    assert result["differ"] == "yes" and "lifespan is higher with lifespan=6" in result["difference"]
     assert result["adapted"] in ("yes", "no", "unclear")
-    assert "lifespan=4,legs.speed,1200,3," in Path("b/conditions.csv").read_text()
+    assert "lifespan=6,legs.speed,1800,3," in Path("b/conditions.csv").read_text()
 
 
 def test_the_line_of_descent_ends_in_the_champions_genes_and_a_muller_plot_is_full(tmp_path):
-    alife.Run.create(PEN, tmp_path, generations=5, set={"mutation": 6, "colony.1.count": 40})
+    alife.Run.create(PEN, tmp_path, generations=4, set={"mutation": 6, "place.2.count": 120, "lifespan": 12})
     history = History(tmp_path, print)
     (number, champion), descent = history.champion, Descent(history, "creature")
     latest = {}

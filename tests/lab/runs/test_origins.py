@@ -17,10 +17,11 @@ ALONE = ("--workers", 1)
 @pytest.fixture(scope="module")
 def save(tmp_path_factory):
     """At an odd tick, with eggs laid and unlaid."""
-    world = alife.World.create(PEN, seed=3)
-    world.step(1503)
+    world = alife.World.create(PEN, seed=3, lifespan=12, **{"place.2.count": 120})
+    world.step(603)
     while not (world._sim.census.eggs and world._sim.census.unborn):
         world.step(10)
+        assert world.tick < 6000
     world.save(path := tmp_path_factory.mktemp("origin") / "pen.save")
     return path
 
@@ -64,7 +65,7 @@ def test_changes_reach_the_living(save, tmp_path):
 
     usual, cold = after().table(), after(noon_temperature=-5, night_temperature=-5).table()
     assert cold["cold"].mean() > usual["cold"].mean() + 0.2
-    assert len(after(lifespan=300).table().query("stage == 'baby'")) > len(usual.query("stage == 'baby'"))
+    assert len(after(lifespan=1).creatures) < len(usual)
     assert after(**{"kinds.berry.portions": 1}).table("things")["portions"].max() == 1
     unlearning = after(learning=False)._sim.state
     assert not unlearning.brains["learns"][unlearning.order].any()

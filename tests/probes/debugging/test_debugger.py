@@ -161,7 +161,7 @@ def test_clamps_and_lesions_survive_saving_and_growing_up(meadow):
 
 def test_a_lobe_or_neuron_that_is_not_there_is_refused_in_a_line(meadow, pupil):
     before = digest(meadow)
-    with pytest.raises(AlifeError, match="unknown lobe 'spleen'"):
+    with pytest.raises(AlifeError, match="unknown gene 'spleen'"):
         meadow.do(Lesion(creature=pupil.id, gene="spleen"))
     with pytest.raises(AlifeError, match="concept neurons, numbered from 0"):
         meadow.do(ClampConcept(creature=pupil.id, neuron=-1, firing=True))

@@ -13,7 +13,7 @@ from alife.core.errors import AlifeError
 from alife.files.binary.saves import read_save, write_save
 from alife.files.summaries import summarise_world
 from alife.files.text.toml import read_world
-from alife.files.world_setup import create_world
+from alife.files.world_setup import create_world, plan_world
 from alife.probes.debugging.replay import Replay
 from alife.world.commands.husbandry import Inject, Place
 from alife.world.commands.teaching import Offer, Touch, Undo
@@ -247,7 +247,7 @@ def rule(text):
 )
 def test_a_mistake_in_a_script_is_refused_by_name(world_file, script, complaint):
     with pytest.raises(AlifeError, match=complaint):
-        read_world(world_file(script))
+        plan_world(world_file(script))
 
 
 WORDS = st.sampled_from(["after", "did", "thing", "things", "place", "tell", "who", "kind", "eat", "berry", "one"])
