@@ -56,9 +56,12 @@ def transplanted(sim: Simulation, spec: WorldSpec, seed: int) -> Simulation:
         for life in moved.census.living.values():
             express(moved.population, life)
     for number, (name, kind) in enumerate(spec.kinds.items()):
-        if kind.portions != old.kinds[name].portions:
-            these, portions = state.things["kind"] == number, state.things["portions"]
+        if (kind.portions, kind.regrow) != (old.kinds[name].portions, old.kinds[name].regrow):
+            these, portions, due = state.things["kind"] == number, state.things["portions"], state.things["regrown_at"]
             portions[these] = np.minimum(portions[these], kind.portions) if kind.portions else 1
+            wait = int(state.kinds[number].regrow)
+            growing = (portions < kind.portions) & (state.things["expires"] == 0) & (wait > 0)
+            due[these] = (np.where(due > 0, np.minimum(due, moved.tick + wait), moved.tick + wait) * growing)[these]
             loosen_all(state)
     if retold:
         begin_story(moved)

@@ -67,6 +67,7 @@ def test_changes_reach_the_living(save, tmp_path):
     assert cold["cold"].mean() > usual["cold"].mean() + 0.2
     assert len(after(lifespan=1).creatures) < len(usual)
     assert after(**{"kinds.berry.portions": 1}).table("things")["portions"].max() == 1
+    assert after(**{"kinds.berry.portions": 9, "kinds.berry.regrow": 1}).table("things")["portions"].median() == 9
     unlearning = after(learning=False)._sim.state
     assert not unlearning.brains["learns"][unlearning.order].any()
     told = after(**{"scenario.states.age": {"rules": [], "do": {"remove": "berry"}}})
