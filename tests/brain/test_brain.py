@@ -28,7 +28,7 @@ def verdict(name, subject, seeds):
     "name", [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in ASSAYS]
 )
 def test_an_assay_passes_and_fails_with_its_mechanism_off(subject, name):
-    seeds = 3 if name in QUICK and name not in AT_A_DESK else 10
+    seeds = 3 if name in QUICK and name not in AT_A_DESK else 40 if name == "storytelling" else 10
     assert verdict(name, subject, seeds)
     assert not verdict(name, ASSAYS[name].knockout.apply(subject), seeds)
 
