@@ -28,6 +28,7 @@ from alife.ui.art import (
     Things,
     Weather,
 )
+from alife.ui.art.creatures.tricks import TRICK_ART
 from alife.ui.art.creatures.verbs import VERB_ART
 
 WILD_GENES = ("grey", "snout", "fangs", "mane", "crouch")  # most breeds have none of these
@@ -112,6 +113,16 @@ def pose_sheet(**genes: float) -> Scene:
     return Scene(Ground(100, 100), crowd, looks=LOOKS, verbs=VERBS, seconds=0.3)
 
 
+def trick_sheet(**genes: float) -> Scene:
+    """Each trick at two moments."""
+    verbs = np.repeat([VERBS.index(verb) for verb in TRICK_ART], 2)
+    count = len(verbs)
+    acts = {"verb": verbs, "performing": True, "progress": np.resize([0.2, 0.52], count)}
+    held = np.where(verbs == VERBS.index("ask"), 0, -1)
+    creatures = Creatures.of(count, **grid(count, 6, 2.3, 5.4), **acts, intent=held, **genes)
+    return Scene(Ground(100, 100), creatures, looks=[Look("mushroom", {"colour": "red", "spots": "yes"})], verbs=VERBS)
+
+
 def prowler_sheet() -> Scene:
     """A breed that grows wilder step by step, and then prowlers of all sorts."""
     count, random = 24, np.random.default_rng(2)
@@ -168,6 +179,7 @@ def sheets(folder: Path, only: str = "") -> None:
     views = {
         "breeds": (Scene(Ground(100, 100), Creatures.of(24, **grid(24, 8, 1.75, 4.6), **breeds(24))), close),
         "poses": (pose_sheet(fur=0.22, markings=0.1, ear_droop=0.2), wide),
+        "tricks": (trick_sheet(fur=0.22, markings=0.1, ear_droop=0.2), Camera(x=50, y=23.4, zoom=80, scale=1.2)),
         "prowlers": (prowler_sheet(), close),
         "prowler-poses": (pose_sheet(**PROWLER), wide),
         "things": (thing_sheet(), Camera(x=50, y=24.6, zoom=90, scale=1.5)),

@@ -8,9 +8,10 @@ docs/evidence/learning.md names their sources.
 
 import sys
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
 import numpy as np
+from sklearn import datasets
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.tree import DecisionTreeClassifier
@@ -27,13 +28,17 @@ def pick(table: Table, rows: np.ndarray) -> Table:
     return Table(table.columns, [table.things[row] for row in rows], [table.verdicts[row] for row in rows])
 
 
-def compare(title: str, sittings: list[tuple[Table, Table]]) -> None:
+def compare(title: str, sittings: list[tuple[Table, Table]], as_numbers: bool = False) -> None:
     ours, theirs = [], []
     for seed, (lessons, exam) in enumerate(sittings):
         ours.append(teach(FORAGER, seed, lessons, True, exam, lambda *_: None)["accuracy"])
         tree = make_pipeline(DictVectorizer(sparse=False), DecisionTreeClassifier(random_state=seed))
-        theirs.append(tree.fit(lessons.things, np.sign(lessons.verdicts)).score(exam.things, np.sign(exam.verdicts)))
-    print(f"{title:24} {median(ours):.1%}   scikit-learn {median(theirs):.1%}")
+        taught, asked = (
+            [{key: float(one) if as_numbers else one for key, one in thing.items()} for thing in table.things]
+            for table in (lessons, exam)
+        )
+        theirs.append(tree.fit(taught, np.sign(lessons.verdicts)).score(asked, np.sign(exam.verdicts)))
+    print(f"{title:26} {fmean(ours):.1%}   scikit-learn {fmean(theirs):.1%}", flush=True)
 
 
 def regret(mushrooms: Table, seed: int) -> int:
@@ -44,6 +49,28 @@ def regret(mushrooms: Table, seed: int) -> int:
     felt = np.where(good | (rng.random(len(good)) < 0.5), 1 / 7, -1)
     ate = np.array(teach(FORAGER, seed, drawn._replace(verdicts=felt.tolist()), False, None, lambda *_: None)["ate"])
     return int(15 * np.sum(ate & ~good) + 5 * np.sum(~ate & good))
+
+
+def asking(mushrooms: Table, seed: int) -> float:
+    """Its accuracy on the rest, after 50 lessons of its own choosing."""
+    result = teach(FORAGER, seed, mushrooms, True, mushrooms, lambda *_: None, ask=50)
+    return np.delete(np.equal(result["answers"], np.greater(mushrooms.verdicts, 0)), result["asked"]).mean()
+
+
+def numbers() -> None:
+    """Each class in turn is the one to eat. Seven rows in ten are lessons, and the rest the exam."""
+    for load in (datasets.load_iris, datasets.load_wine, datasets.load_breast_cancer):
+        data = load()
+        things = [{name: f"{one:g}" for name, one in zip(data.feature_names, row, strict=True)} for row in data.data]
+        for edible, name in enumerate(data.target_names[: 1 if len(data.target_names) == 2 else None]):
+            table = Table(list(data.feature_names), things, np.where(data.target == edible, 1.0, -1.0).tolist())
+            orders = [
+                np.split(np.random.default_rng(seed).permutation(len(things)), [len(things) * 7 // 10])
+                for seed in SEEDS
+            ]
+            compare(
+                f"{load.__name__[5:]}, {name}", [(pick(table, a), pick(table, b)) for a, b in orders], as_numbers=True
+            )
 
 
 def main(folder: Path) -> None:
@@ -57,7 +84,10 @@ def main(folder: Path) -> None:
         lessons = read_lessons(folder / f"monk{monk}-lessons.csv")
         compare(f"MONK {monk}", [(lessons, read_exam(folder / f"monk{monk}-exam.csv", lessons))] * len(SEEDS))
     regrets = [regret(mushrooms, seed) for seed in SEEDS]
-    print(f"foraging regret          {median(regrets):.0f}, worst seed {max(regrets)}")
+    print(f"foraging regret            median {median(regrets):.0f}, worst seed {max(regrets)}")
+    scores = [asking(mushrooms, seed) for seed in SEEDS]
+    print(f"mushroom, 50 of its choice {fmean(scores):.1%}, worst seed {min(scores):.1%}")
+    numbers()
 
 
 if __name__ == "__main__":

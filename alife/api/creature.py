@@ -12,23 +12,24 @@ from alife.api.thing import Thing
 from alife.body.growth import chemical_names
 from alife.body.physics import health
 from alife.body.state import Body
-from alife.brain.opinions.lookup import opinion_of
 from alife.brain.opinions.rules import sentences
-from alife.brain.state import SELF, Brain, Sight
+from alife.brain.state import SELF, Brain
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, SENSES, SEXES, STAGES
-from alife.core.verbs import NO_VERB, VERBS
+from alife.core.verbs import ASK, NO_VERB, ON_SELF, VERBS
 from alife.files.binary.sharing import packet_of, write_shared
 from alife.files.storage.disk import Source, naming, stamp
 from alife.genetics.editing import gene_called
 from alife.genetics.values import tidy
 from alife.probes.mind.explanation import activity, explain
+from alife.probes.mind.opinions import checked_occasion, opinion_on
 from alife.probes.wording import fate
+from alife.world.commands.credit import ITSELF
 from alife.world.commands.debugging import Lesion
 from alife.world.commands.husbandry import Inject
-from alife.world.commands.speech import meanings
-from alife.world.commands.teaching import write_sight
+from alife.world.commands.meanings import guesses, meanings
+from alife.world.commands.showing import toy_kind
 from alife.world.persistence.travel import Traveller, depart
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life
@@ -187,15 +188,29 @@ class Creature:
         return meanings(self._brain.lexicon, self._sim.vocabulary)
 
     @checked
-    def opinion(self, verb: str, thing: Thing | str | Mapping[str, Any]) -> float:
-        """What it thinks the keeper would make of an action, from -1 to 1. The thing may be a kind, or attributes."""
-        if tidy(verb) not in VERBS:
+    def opinion(self, verb: str, thing: Thing | str | Mapping[str, Any] | None = None, **occasion: str) -> float:
+        """What it thinks the keeper would make of an action, from -1 to 1. The thing may be a kind, or attributes, and
+        a trick needs none. [Facts of the occasion](../guide/teaching.md#occasions) are keywords, as in `word="sit"`."""
+        if (verb := tidy(verb).replace(" ", "_")) not in VERBS:
             raise unknown("verb", verb, VERBS)
+        if thing is None and not ON_SELF >> VERBS.index(verb) & 1:
+            if verb != "fetch":
+                raise AlifeError(f"say what to {verb}: only a trick needs no thing")
+            thing = toy_kind(self._sim)
         given = thing.attributes if isinstance(thing, Thing) else {"kind": thing} if isinstance(thing, str) else thing
-        attributes = {tidy(name): tidy(value) for name, value in given.items()}
-        sight = Sight.table(1)[0]
-        write_sight(sight, self._sim.vocabulary.lookup(attributes), self._brain.wiring.attributes)
-        return float(opinion_of(self._brain.opinions, VERBS.index(tidy(verb)), sight))
+        attributes = {tidy(name): tidy(value) for name, value in (given or ITSELF).items()}
+        return opinion_on(self._sim, self._brain, verb, attributes, checked_occasion(self._sim, occasion))
+
+    @property
+    def sureness(self) -> dict[str, float]:
+        """For each of its `words`, the chance that it gives to that meaning."""
+        return {word: guesses(self._brain.lexicon, self._sim.vocabulary, word)[0].chance for word in self.words}
+
+    @property
+    def question(self) -> tuple[str, Thing] | None:
+        """The verb and the thing that it is asking you about, if it is. A stroke or a slap is the answer."""
+        target, asking = self.target, self._brain.intent.verb == ASK
+        return (VERBS[self._brain.question.verb], target) if asking and isinstance(target, Thing) else None
 
     def explain(self) -> dict[str, Any]:
         """Its last choice: a `sentence`, and `options`, best first, each with `terms` that sum to its `score`."""

@@ -7,10 +7,12 @@ from alife.api.checks import checked
 from alife.api.creature import Creature
 from alife.api.thing import Thing
 from alife.core.errors import AlifeError
+from alife.core.verbs import THING_VERBS, TRICKS
 from alife.genetics.values import tidy
 from alife.world.commands.husbandry import Hover, Move, Place
+from alife.world.commands.showing import Lure, Offer, Show, ShowTrick, Throw, verb_on
 from alife.world.commands.speech import Say
-from alife.world.commands.teaching import Offer, Show, Touch, Undo, verb_on
+from alife.world.commands.teaching import Touch, Undo
 from alife.world.simulation import Simulation
 
 ARMS_LENGTH = 1.2
@@ -36,7 +38,7 @@ class Hand:
         return self._touch(creature, strength, -1)
 
     def undo(self) -> str:
-        """Take back the last lesson, from everyone who had it. With none to undo, it raises."""
+        """Take back the last lesson or naming, from everyone who had it. With none to undo, it raises."""
         return _lines(self._sim.do(Undo()))
 
     @checked
@@ -47,13 +49,34 @@ class Hand:
         return thing
 
     @checked
-    def show(self, creature: Creature, verb: str, thing: Thing | str, **attributes: Any) -> str:
-        """Do a verb to a thing in front of a creature. All who see it learn from it, and are moved to copy it."""
-        return _lines(self._sim.do(Show(thing=self._bring(creature, thing, verb, attributes)._index, verb=verb)))
+    def show(self, creature: Creature, verb: str, thing: Thing | str | None = None, **attributes: Any) -> str:
+        """Show a creature a trick, which needs no thing; or a verb on a thing, which all who see it learn from too.
+
+        It is moved to copy it.
+        """
+        if thing is None:
+            if tidy(verb).replace(" ", "_") in set(THING_VERBS).difference(TRICKS):
+                raise AlifeError(f"say what to {tidy(verb)}: only a trick needs no thing")
+            return _lines(self._sim.do(ShowTrick(creature=creature.id, trick=tidy(verb).replace(" ", "_"))))
+        index = self._bring(creature, thing, verb, attributes)._index
+        return _lines(self._sim.do(Show(thing=index, verb=verb, creature=creature.id)))
+
+    @checked
+    def throw(
+        self, creature: Creature, thing: Thing | str | None = None, to: tuple[float, float] | None = None
+    ) -> Thing:
+        """Throw a toy, or another thing that can be carried, for a creature to watch. By default it goes 6 units."""
+        index = None if thing is None else self._bring(creature, thing, "fetch", {})._index
+        return Thing(self._sim, self._sim.do(Throw(creature=creature.id, thing=index, to=to)))
+
+    @checked
+    def lure(self, creature: Creature, to: tuple[float, float]) -> None:
+        """Hold the hand at a point, and coax a creature to come to it."""
+        self._sim.do(Lure(creature=creature.id, to=to))
 
     @checked
     def say(self, text: str, to: Creature | None = None, pointing_at: Thing | None = None) -> str:
-        """Say one word, to name what a creature attends to; or ask something: "Pip eat berry".
+        """Say a new word, as a name or a cue; or ask something with known ones: "sit", or "Pip eat berry".
 
         The listener is the creature that the text names first, or else `to`, or else everyone.
         """

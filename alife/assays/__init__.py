@@ -1,6 +1,17 @@
 """Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
 
-from alife.assays import conditioning, ecology, foraging, nursery, rank, social, storytelling, training, wilderness
+from alife.assays import (
+    conditioning,
+    ecology,
+    foraging,
+    nursery,
+    rank,
+    social,
+    storytelling,
+    training,
+    tricks,
+    wilderness,
+)
 from alife.assays.protocol import Assay
 
 ASSAYS: dict[str, Assay] = {
@@ -22,6 +33,12 @@ ASSAYS: dict[str, Assay] = {
         training.VILLAGERS,
         training.SLOPPY_KEEPER,
         training.BOND,
+        tricks.CUES,
+        tricks.OCCASIONS,
+        tricks.TRICKS,
+        tricks.ROUTINE,
+        tricks.VERDICTS,
+        tricks.QUESTIONS,
         social.TRADITION,
         ecology.SURVIVAL,
         ecology.COLONY,

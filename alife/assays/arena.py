@@ -38,11 +38,16 @@ class Arena(World):
     """It knows the meadow's kinds of thing and any others given, and starts with what `things` asks for."""
 
     def __init__(
-        self, subject: Subject, seed: int, *things: Placement, kinds: Mapping[str, Kind] | None = None
+        self,
+        subject: Subject,
+        seed: int,
+        *things: Placement,
+        kinds: Mapping[str, Kind] | None = None,
+        day: float = 10_000,
     ) -> None:
         spec = WorldSpec(
             land=Land(width=WIDTH, depth=DEPTH),
-            settings=Settings(lifespan=400, day=10_000, noon_temperature=20, night_temperature=20),
+            settings=Settings(lifespan=400, day=day, noon_temperature=20, night_temperature=20),
             kinds=meadow_spec().kinds | dict(kinds or {}),
             place=things,
         )

@@ -9,10 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from alife.brain.asking import URGE
 from alife.brain.concepts import inputs_present
-from alife.brain.experience import copy_context, copy_sight
+from alife.brain.experience import copy_context, copy_sight, desperation
 from alife.brain.migration import KIND_DOUBT, lobe_of
-from alife.brain.obedience import approval, asked, dread_of_hand, keenness, regard
+from alife.brain.obedience import approval, asked, commit, dread_of_hand, keenness, regard
 from alife.brain.state import (
     CURIOSITY,
     EFFORT,
@@ -37,16 +38,19 @@ from alife.brain.state import (
 from alife.core.jit.intrinsics import lowest_bit, unsigned
 from alife.core.jit.kernels import ZERO, disjoint, kernel
 from alife.core.maths import power
-from alife.core.names import DRIVE_COUNT, PAIN
-from alife.core.records import Floats
+from alife.core.names import DRIVE_COUNT, HUNGER, PAIN
+from alife.core.records import Floats, Table
 from alife.core.rng import noise
-from alife.core.verbs import ALLURE, EXERTION, MOTION, NO_VERB, REST, ROAM, SEE, TOWARD, VERB_COUNT
-from alife.core.vocabulary import ALWAYS, FIRST_FEELING, KIND_SELF, NEVER
+from alife.core.verbs import ALLURE, ASK, EAT, EXERTION, MOTION, NO_VERB, REST, ROAM, SEE, TOWARD, VERB_COUNT
+from alife.core.vocabulary import ALWAYS, FIRST_FEELING, KIND_SELF, NEVER, NONE
 
 SLOPE: Any = np.float32(0.3)  # of discomfort at a level of 0: a creature in no pain still minds pain
 WONDER = 0.7  # the score for each standard deviation of doubt, at a curiosity of 1
 DARING = 0.6  # and the standard deviations by which it hopes that a harm is overrated
 UNMET_DOUBT = 0.032  # about a harm, for each detail of a thing that it has no concept for
+WARINESS = 6  # the painful meals that halve its curiosity about food
+RECKLESSNESS = 2.0  # how many times as much it hopes of a food, for each unit of desperation
+STARVING = 0.9  # at a greater hunger, a long fast wears a ban down too
 HARMFUL: Any = np.float32(-0.01)  # a drive's term below this is a harm
 EVERYONE = (1 << MAX_CANDIDATES) - 1
 EVERY_VERB = (1 << VERB_COUNT) - 1
@@ -82,9 +86,9 @@ def discomfort(level: float) -> float:
 
 
 @kernel
-def choose(brain: Brain, work: Workspace, tick: int) -> bool:
+def choose(brain: Brain, work: Workspace, inputs: Table, tick: int) -> bool:
     """Make the best option the brain's intent. Returns whether that is a change of mind."""
-    weigh(brain, work, tick)
+    weigh(brain, work, inputs, tick)
     brain.prompted, brain.prompt = brain.prompt, UNPROMPTED
     brain.choices += 1
     elapsed, brain.thought = tick - brain.thought, tick
@@ -100,7 +104,11 @@ def choose(brain: Brain, work: Workspace, tick: int) -> bool:
         intent.verb, intent.began = verb, tick
     intent.dread = candidate.dread
     copy_sight(candidate.sight, intent.sight)
+    cue, after = intent.context.cue, intent.context.after
     copy_context(brain.percept.context, intent.context)
+    if not changed and (cue != NONE or intent.context.cue == NONE):  # these stay as they were when it set out
+        intent.context.cue, intent.context.after = cue, after
+    commit(brain, inputs, tick)
     return changed
 
 
@@ -116,7 +124,7 @@ def _ordered(brain: Brain) -> tuple[int, int]:
 
 
 @kernel
-def weigh(brain: Brain, work: Workspace, tick: int) -> None:
+def weigh(brain: Brain, work: Workspace, inputs: Table, tick: int) -> None:
     """Score the options in the percept, and keep the best of them in `brain.options`."""
     percept = brain.percept
     _predict(brain, work)
@@ -130,7 +138,7 @@ def weigh(brain: Brain, work: Workspace, tick: int) -> None:
         while verbs:
             option = work.options[count]
             option.verb, option.candidate = lowest_bit(verbs), index
-            _score(brain, work, option, tick)
+            _score(brain, work, inputs, option, tick)
             verbs, count = verbs & (verbs - 1), count + 1
     _rank(brain, work, count)
 
@@ -217,7 +225,7 @@ def _show(work: Workspace, percept: Percept, everyone: int) -> None:
 
 
 @disjoint
-def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
+def _score(brain: Brain, work: Workspace, inputs: Table, option: Option, tick: int) -> None:
     wiring, intent, duty = brain.wiring, brain.intent, brain.duty
     verb, index = option.verb, option.candidate
     candidate = brain.percept.candidates[index]
@@ -230,9 +238,12 @@ def _score(brain: Brain, work: Workspace, option: Option, tick: int) -> None:
     walk = candidate.distance if MOTION[verb] == TOWARD else 0.0
     whim = noise(brain.dice.key + brain.deeds, target * VERB_COUNT + verb)  # steady until the action is over
     told = asked(brain.request, verb, candidate.sight, tick)
+    opinion = approval(brain, work, inputs, verb, candidate.sight, told)
+    if opinion < 0 and verb == EAT and brain.percept.drives[HUNGER] > STARVING:
+        opinion /= 1 + desperation(brain)
 
-    option.terms[OPINION] = wiring.obedience * regard(brain) * approval(brain, work, verb, candidate.sight, told > 0)
-    option.terms[CURIOSITY] = _curiosity(brain, work, option)
+    option.terms[OPINION] = wiring.obedience * regard(brain) * opinion
+    option.terms[CURIOSITY] = URGE * work.keenness if verb == ASK else _curiosity(brain, work, option)
     option.terms[TOLD] = wiring.heed * regard(brain) * told
     option.terms[PROJECT] = wiring.loyalty * duty.urge * (target == duty.target and verb == duty.verb)
     option.terms[PERSISTENCE] = wiring.persistence * held
@@ -255,11 +266,14 @@ def _curiosity(brain: Brain, work: Workspace, option: Option) -> float:
     Without the second part, one poisoning would put it off everything that looks a little like the poison.
     """
     wiring, verb, index = brain.wiring, option.verb, option.candidate
-    boldness = wiring.curiosity * ALLURE[verb]
+    boldness, desperate = wiring.curiosity * ALLURE[verb], desperation(brain) if verb == EAT else 0.0
+    if verb == EAT and desperate == 0:
+        boldness /= 1 + brain.mishaps / WARINESS
     doubt = work.doubt[index, verb] + (0.0 if work.familiar[verb] >> index & 1 else KIND_DOUBT)
     unmet = max(brain.percept.candidates[index].sight.count - 1 - work.known[index, verb], 0)
     hope = boldness * DARING * math.sqrt(doubt + unmet * UNMET_DOUBT)
     pull = boldness * WONDER * math.sqrt(doubt)
+    hope *= 1 + RECKLESSNESS * desperate
     harms = 0
     for drive in range(DRIVE_COUNT):
         harms |= (option.terms[drive] < HARMFUL) << drive

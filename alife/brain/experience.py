@@ -1,5 +1,6 @@
 """Learning from the body: when an action ends, and again as its late effects arrive."""
 
+from alife.brain.asking import have_asked
 from alife.brain.concepts import EVERY_DRIVE, NOISE, train
 from alife.brain.obedience import oblige
 from alife.brain.state import (
@@ -16,14 +17,18 @@ from alife.brain.state import (
 from alife.core.jit.intrinsics import lowest_bit
 from alife.core.jit.kernels import kernel
 from alife.core.limits import STEP_TICKS
-from alife.core.names import DRIVE_COUNT, PAIN
+from alife.core.names import DRIVE_COUNT, HUNGER, PAIN
 from alife.core.records import Floats
-from alife.core.verbs import FLEE, NO_VERB, SEE
+from alife.core.verbs import ASK, EAT, FLEE, NO_VERB, SEE
 
 NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
 TERROR = 0.5  # to run from a greater dread is not to put it to the test, so it lasts
 EVERY_EPISODE = (1 << KEPT_EPISODES) - 1
 SETTLING_TICKS = 2 * STEP_TICKS  # between looks for episodes whose late effects are overdue
+HUNGRY, MISHAP = 0.5, 0.3  # a hunger, and a pain
+MISHAP_KEPT = 0.97  # at each meal
+PATIENCE = 4  # choices
+MOST_GAMBLES, LONGEST_FAST = 20, 1000
 FAINT = 1e-4  # a smaller push in one step is not felt
 
 
@@ -43,8 +48,35 @@ def conclude(brain: Brain, work: Workspace, felt: Floats, tick: int) -> None:
     train(brain, work, episode, EVERY_DRIVE & ~episode.pending, NOISE, EXPERIENCE, tick)
     if episode.dread > 0.01 and (episode.verb != FLEE or episode.dread < TERROR):  # what it dreaded did not hurt it
         associate(brain, work, episode.sight, 0.0, tick)
-    oblige(brain, episode.verb, episode.sight, tick)
+    oblige(brain, tick)
+    _count_hunger(brain, episode)
+    if episode.verb == ASK:
+        have_asked(brain, tick)
     drop_intent(brain)
+
+
+@kernel
+def _count_hunger(brain: Brain, episode: Episode) -> None:
+    if episode.verb != EAT:
+        go_without(brain)
+        return
+    brain.mishaps = brain.mishaps * MISHAP_KEPT + (episode.felt[PAIN] > MISHAP)
+    if episode.felt[HUNGER] < 0:
+        brain.gambles = brain.fasting = 0
+    elif desperation(brain) > 0:
+        brain.gambles, brain.fasting = min(brain.gambles + 1, MOST_GAMBLES), 0
+
+
+@kernel
+def go_without(brain: Brain) -> None:
+    """Count one more choice that was not to eat."""
+    brain.fasting = min(brain.fasting + 1, LONGEST_FAST) if brain.percept.drives[HUNGER] >= HUNGRY else 0
+
+
+@kernel
+def desperation(brain: Brain) -> float:
+    """0 until it has gone hungry for a while, and then more with each choice. Gambles that fail make it wait longer."""
+    return max(brain.fasting - PATIENCE * (1 + brain.gambles / 2), 0.0) / PATIENCE
 
 
 @kernel
@@ -129,19 +161,20 @@ def _settle(brain: Brain, work: Workspace, index: int, drives: int, tick: int) -
 def copy_episode(original: Episode, copy: Episode) -> None:
     """Copy what was done to what, and when; not what came of it."""
     copy.verb, copy.dread, copy.began, copy.novelty = original.verb, original.dread, original.began, 0
+    copy.bidding, copy.approved = original.bidding, original.approved
     copy_sight(original.sight, copy.sight)
     copy_context(original.context, copy.context)
 
 
 @kernel
 def copy_sight(original: Sight, copy: Sight) -> None:
-    copy.target, copy.count = original.target, original.count
+    copy.target, copy.count, copy.place = original.target, original.count, original.place
     for index in range(original.count):
         copy.attributes[index] = original.attributes[index]
 
 
 @kernel
 def copy_context(original: Context, copy: Context) -> None:
-    copy.count = original.count
+    copy.count, copy.cue, copy.after, copy.load = original.count, original.cue, original.after, original.load
     for index in range(original.count):
         copy.inputs[index] = original.inputs[index]

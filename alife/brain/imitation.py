@@ -6,24 +6,27 @@ from alife.brain.opinions.lessons import remember
 from alife.brain.opinions.lookup import opinion_of
 from alife.brain.state import WATCHING, Brain, Opinions, Workspace
 from alife.core.jit.kernels import kernel
-from alife.core.records import Ints
+from alife.core.records import Table
 
 HEARSAY = 0.02  # the variance of an outcome that it only saw
 PERSUADED = 0.5  # an opinion this strong needs no more examples
 
 
 @kernel
-def learn_from_glimpse(brain: Brain, work: Workspace, subjects: Ints, tick: int) -> None:
+def learn_from_glimpse(brain: Brain, work: Workspace, inputs: Table, tick: int) -> None:
     glimpse, opinions = brain.glimpse, brain.opinions
     deed = glimpse.deed
     if glimpse.outcome:  # what a deed does later cannot be seen
         train(
             brain, work, deed, EVERY_DRIVE & ~brain.wiring.blames[deed.verb], HEARSAY / glimpse.weight, WATCHING, tick
         )
-    if glimpse.verdict and opinion_of(opinions, deed.verb, deed.sight) / glimpse.verdict < PERSUADED:
+    if (
+        glimpse.verdict
+        and opinion_of(opinions, inputs, deed.verb, deed.sight, deed.context) / glimpse.verdict < PERSUADED
+    ):
         if not _was_taught(opinions, deed.verb, deed.sight.attributes[0]):
-            remember(opinions, work, deed.verb, deed.sight, glimpse.verdict, glimpse.weight, WATCHING, tick)
-            grow_trees(opinions, work, subjects, tick)
+            remember(opinions, work, deed, glimpse.verdict, glimpse.weight, WATCHING, tick)
+            grow_trees(opinions, work, inputs, tick)
     glimpse.weight = 0
 
 

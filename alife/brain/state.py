@@ -68,6 +68,14 @@ NODES_A_LESSON = 10  # the most that one can add to the trees
 
 ATTRIBUTE_ROLE, DRIVE_ROLE, SITUATION_ROLE, WORD_ROLE = range(len(INPUT_ROLES))
 LEAF = -1
+MAX_HEEDED = 8
+MAX_FITTED = 128
+
+# What a question in an opinion tree asks: whether the thing has an input, the occasion has one, or a number is higher.
+HAS, WHEN, OVER = range(3)
+
+# Whether the keeper had a part in a choice: by a request, by holding something out, or by a cue that it was taught.
+UNBIDDEN, ASKED, INVITED, CUED = range(4)
 
 
 class Sight(Record):
@@ -76,13 +84,17 @@ class Sight(Record):
     target: int = whole()  # the world's handle for it
     count: int = small()
     attributes: Ints = small(MAX_ATTRIBUTES)  # inputs, its kind first
+    place: int = small()  # the landmark that it is near, as an input; or NONE
 
 
 class Context(Record):
-    """The drive, situation and word neurons that are firing."""
+    """The occasion. Each of its single facts is an input, or NONE."""
 
     count: int = small()
-    inputs: Ints = small(MAX_CONTEXT)
+    inputs: Ints = small(MAX_CONTEXT)  # the drive, situation and word neurons that are firing
+    cue: int = small()  # the word that the keeper has just said
+    after: int = small()  # its deed before
+    load: int = small()
 
 
 class Candidate(Record):
@@ -118,6 +130,8 @@ class Episode(Record):
     verb: int = small()
     sight: Sight = nested(Sight)
     context: Context = nested(Context)
+    bidding: int = tiny()
+    approved: bool = flag()
     dread: float = real()
     began: int = large()  # the tick when it was chosen
     ended: int = large()
@@ -191,6 +205,8 @@ class Lesson(Record):
     serial: int = whole()  # which of the hand's gestures gave it, so that it can be undone; or 0
     bonding: float = real()  # what that gesture did to the bond
     sight: Sight = nested(Sight)
+    context: Context = nested(Context)
+    cued: bool = flag()  # the word that it had heard was a signal for the deed, and not just talk
 
 
 class Node(Record):
@@ -199,6 +215,8 @@ class Node(Record):
     test: int = small()  # an input, or LEAF
     yes: int = small()  # the node for things that have it; the next is for those that do not
     lessons: int = small()
+    asks: int = tiny()
+    cut: float = real()  # the amount of the input's subject that OVER asks about
     value: float = real()
 
 
@@ -224,7 +242,7 @@ class Word(Record):
     hearings: int = whole()
     heard: int = large()  # the tick when it last was
     guesses: Ints = small(MAX_MEANINGS)
-    strengths: Floats = real(MAX_MEANINGS)
+    strengths: Floats = real(MAX_MEANINGS)  # the evidence for each, over all the hearings
 
 
 class Lexicon(Record):
@@ -241,9 +259,35 @@ class Request(Record):
     until: int = large()
     count: int = small()
     meanings: Ints = small(MAX_REQUEST)
+    forbids: bool = flag()  # it has been asked not to
+    offered_at: int = large()
     offered_until: int = large()
     offered: int = whole()
-    offered_verb: int = small()
+    offered_verb: int = small()  # NO_VERB for a thing that has only been thrown
+
+
+class Cue(Record):
+    """The keeper's last word, and how far it has got since. With no word in force, `after` is its last deed."""
+
+    until: int = large()
+    after_until: int = large()
+    heard: int = large()
+    word: int = small()
+    after: int = small()  # an input
+    sought: int = small()  # the kind of thing that the word has been a cue about, or NONE
+    verdict: int = small()  # the last word that it took for praise or blame, which leaves the cue as it is
+    verdict_at: int = large()
+    weighed: bool = flag()  # a stroke or a slap has counted toward the meaning of this hearing
+
+
+class Question(Record):
+    """What it wants to ask the keeper: whether to do a verb to a thing."""
+
+    next_at: int = large()  # the first tick when it may think of another
+    until: int = large()
+    target: int = whole()
+    verb: int = small()
+    ignored: int = small()  # how many it has asked since its last lesson
 
 
 class Duty(Record):
@@ -283,6 +327,8 @@ class Wiring(Record):
     trust: float = real()
     imitation: float = real()
     chatter: float = real()
+    asking: float = real()
+    playfulness: float = real()
     curiosity: float = real()
     persistence: float = real()
     laziness: float = real()
@@ -319,7 +365,12 @@ class Brain(Record):
     deeds: int = large()  # how many actions it has finished or given up
     episode_count: int = large()
     wiring: Wiring = nested(Wiring)
+    fasting: int = whole()  # the choices that it has made, hungry, since it last ate
+    mishaps: float = real()  # the meals that have hurt it badly, each fading with later ones
+    gambles: int = small()  # the meals that it has risked, since one last did it good
     request: Request = nested(Request)
+    cue: Cue = nested(Cue)
+    question: Question = nested(Question)
     lexicon: Lexicon = nested(Lexicon)
     concepts: Concepts = nested(Concepts)
     opinions: Opinions = nested(Opinions)
@@ -382,6 +433,8 @@ class Branch(Record):
     cost: float = precise()  # the weight of the lessons that it gets wrong
     mass: float = precise()  # the weight of all its lessons
     typical: float = precise()  # the settled weight of one of its lessons
+    cue: int = small()  # the cue, and the deed before, that the way to it has asked for; or NONE
+    after: int = small()
 
 
 class Workspace(Record):
@@ -407,8 +460,17 @@ class Workspace(Record):
     mass: Floats = precise(MAX_LESSONS)  # [lesson], its weight now
     settled: Floats = precise(MAX_LESSONS)  # and what it will count for once it is no longer fresh
     case: Ints = large(MAX_LESSONS)
+    heeded: Ints = small(MAX_LESSONS, MAX_HEEDED)  # [lesson], the facts of its occasion that matter
+    heeded_count: Ints = small(MAX_LESSONS)
+    cell: Ints = small(2, MAX_LESSONS)  # [kept or on trial, member], its group in a decision table
+    tally: Ints = small(2 * MAX_LESSONS, 3)  # [group], its slaps, its strokes and its next number
     praise: Floats = precise(MAX_INPUTS)  # [input], the weight of the lessons that have it
     censure: Floats = precise(MAX_INPUTS)
-    questions: Ints = small(2 * MAX_INPUTS)
-    muddles: Floats = precise(2 * MAX_INPUTS)  # [question], the entropy that it leaves
+    met: Ints = small(
+        MAX_INPUTS
+    )  # the inputs that some lessons have, and MAX_INPUTS more for each fact of the occasion
+    questions: Ints = small(4 * MAX_INPUTS)  # each is an input, and MAX_INPUTS times what it asks
+    muddles: Floats = precise(4 * MAX_INPUTS)  # [question], the entropy that it leaves
     branches: Table = nested(Branch, MAX_NODES)
+    factor: Floats = precise(MAX_FITTED + 1, MAX_FITTED)  # these two hold a fit of some lessons
+    surprises: Floats = precise(MAX_FITTED)

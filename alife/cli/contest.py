@@ -1,5 +1,7 @@
 """`alife contest` and `alife knockout`: genomes side by side."""
 
+from pathlib import Path
+from textwrap import shorten
 from typing import Annotated, Any
 
 import typer
@@ -37,11 +39,15 @@ def contest(
             progress(len(heats) / seeds, f"{len(heats)} of {seeds} worlds")
     results = standings(entries, heats)
     text = f"{table(list(map(_row, results)))}\n\nMeans over {seeds} worlds, with 95% intervals."
+    text += " A win is a world in which it alone had the most offspring."
     report({"entries": results}, as_json, text)
 
 
 def knockout(
-    genome: Annotated[str, typer.Argument(metavar="GENOME", help="A shipped name, a genome file or an egg.")],
+    genome: Annotated[
+        str,
+        typer.Argument(metavar="GENOME", help="A shipped name, a genome file, an egg, or a run's folder for its best."),
+    ],
     world: Arena = "meadow",
     ancestor: Annotated[
         str | None,
@@ -64,32 +70,50 @@ def knockout(
     from alife.files.text.overrides import parse_changes
     from alife.files.world_setup import plan_world
     from alife.lab.experiments.contest import Entry, check_contest, run_heat
-    from alife.lab.experiments.knockout import fixtures, mutants, ranking
+    from alife.lab.experiments.knockout import SUSPECTS, fixtures, is_costly, mutants, ranking, suspects
     from alife.lab.workers import cores, hire, share_out
 
+    if Path(genome, "best.egg").is_file():
+        genome = str(Path(genome, "best.egg"))
     plan, whole = plan_world(world, **parse_changes(changes or ())), Entry(genome, [load_egg(genome)])
     earlier = Entry(ancestor, [load_egg(ancestor)]) if ancestor else None
     check_contest(plan, [whole, earlier or whole])
     found = mutants(whole.eggs[0].genome, earlier and earlier.eggs[0].genome, genes or ())
-    played, heats = fixtures(plan, whole, [entry for entry, _ in found.values()], range(seed, seed + seeds)), []
-    worlds, entries = zip(*played, strict=True)
-    with hire(min(workers or cores(), len(played)), scheduler) as hired, progress_bar("Knockouts") as progress:
-        for heat in share_out(hired, run_heat, [plan] * len(played), entries, worlds):
-            heats.append(heat)
-            progress(len(heats) / len(played), f"{len(found)} genes; {len(heats)} of {len(played)} worlds")
-    results = ranking(played, heats, {name: words for name, (_, words) in found.items()})
-    rows = [
-        {
-            "gene": one["id"],
-            "offspring": _with_interval(one, "ratio"),
-            "minutes lived": _with_interval(one, "lifespan_ratio"),
-            "its change" if ancestor else "what it does": one["gene"][:SHOWN_WORDS],
-        }
-        for one in results
+    words = {name: meaning for name, (_, meaning) in found.items()}
+
+    def trial(names: list[str], worlds: range, title: str) -> list[dict[str, Any]]:
+        played, heats = fixtures(plan, whole, [found[name][0] for name in names], worlds), []
+        numbers, entries = zip(*played, strict=True)
+        with hire(min(workers or cores(), len(played)), scheduler) as hired, progress_bar(title) as progress:
+            for heat in share_out(hired, run_heat, [plan] * len(played), entries, numbers):
+                heats.append(heat)
+                progress(len(heats) / len(played), f"{len(names)} genes; {len(heats)} of {len(played)} worlds")
+        return ranking(played, heats, words)
+
+    results = again = trial(list(found), range(seed, seed + seeds), "Knockouts")
+    how = f"has {ancestor}'s version of one gene" if ancestor else "lacks one gene"
+    parts = [table([_gene_row(one, bool(ancestor)) for one in results])]
+    parts += [f"Each row is a copy of {genome} that {how}. 1 is as good as the original. Intervals are 95%."]
+    if len(found) > 2 * SUSPECTS:
+        again = trial(suspects(results), range(seed + seeds, seed + 4 * seeds), "The costliest again")
+        parts += [
+            f"The costliest, again in {3 * seeds} fresh worlds:",
+            table([_gene_row(one, bool(ancestor)) for one in again]),
+        ]
+    costly = [one["id"] for one in again if is_costly(one)]
+    parts += [
+        f"Clearly costly: {', '.join(costly)}." if costly else "No one gene was clearly costly. Try more --seeds."
     ]
-    how = f"with {ancestor}'s version of one gene" if ancestor else "without one gene"
-    note = f"Each is of {genome} {how}, as times its own. The 95% intervals are over {seeds} worlds, so 1 in 20 misses."
-    report({"genes": results}, as_json, f"{table(rows)}\n\n{note}")
+    report({"genes": results, "costly": costly, "retried": again * (again is not results)}, as_json, "\n\n".join(parts))
+
+
+def _gene_row(gene: dict[str, Any], changed: bool) -> dict[str, Any]:
+    return {
+        "gene": gene["id"],
+        "offspring": _with_interval(gene, "ratio"),
+        "minutes lived": _with_interval(gene, "lifespan_ratio"),
+        "its change" if changed else "what it does": shorten(gene["gene"], SHOWN_WORDS, placeholder=" …"),
+    }
 
 
 def _with_interval(result: dict[str, Any], key: str) -> str:
@@ -103,6 +127,7 @@ def _row(result: dict[str, Any]) -> dict[str, Any]:
     return {
         "entry": result["name"],
         "minutes lived": _with_interval(result, "lifespan"),
+        "as times the first's": _with_interval(result, "lifespan_ratio"),
         "offspring": _with_interval(result, "offspring"),
         "times the first's": _with_interval(result, "ratio"),
         "wins": result["wins"],

@@ -27,7 +27,7 @@ def report(
 
     with hire(min(workers or cores(), len(members(folder)))) as hired, progress_bar("Report") as progress:
         result = report_on(folder, traits or (), progress, warn, hired)
-    rows = [row for one in result.get("runs", [result]) for row in _rows(one)]
+    rows = _pooled_rows(result) if "groups" in result else _rows(result)
     groups = result.get("groups", [result])
     names = [f" with {group['condition']}" if groups[1:] else "" for group in groups]
     answers = [f"Did anything adapt{name}? {group['verdict']}" for name, group in zip(names, groups, strict=True)]
@@ -39,11 +39,23 @@ def report(
 
 def _rows(result: dict[str, Any]) -> list[dict[str, Any]]:
     return [
-        ({"run": result["run"]} if "run" in result else {})
-        | {key: trait[key] for key in ("kind", "trait", "start", "end")}
+        {key: trait[key] for key in ("kind", "trait", "start", "end")}
         | {"control's band": f"{readable(trait['low'])} to {readable(trait['high'])}", "verdict": trait["verdict"]}
         for trait in result["traits"]
         if trait["trait"] in result["featured"]
+    ]
+
+
+def _pooled_rows(batch: dict[str, Any]) -> list[dict[str, Any]]:
+    """The means over each condition's runs."""
+    featured = {name for run in batch["runs"] for name in run["featured"]}
+    return [
+        {"condition": group["condition"]}
+        | {key: trait[key] for key in ("kind", "trait", "start", "end", "verdict")}
+        | {f"runs {way}": f"{trait[f'runs_{way}']} of {group['replicates']}" for way in ("above", "below")}
+        for group in batch["groups"]
+        for trait in group["traits"]
+        if trait["trait"] in featured
     ]
 
 

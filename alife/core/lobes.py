@@ -12,7 +12,15 @@ from alife.core.limits import MAX_ATTRIBUTES, MAX_IN_SIGHT, MAX_LESSONS, MAX_WOR
 from alife.core.maths import power
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
 from alife.core.verbs import NO_VERB, VERB_COUNT, VERBS
-from alife.core.vocabulary import ALONE, DAY, FIRST_FEELING, FIRST_SEASON, KIND_SELF, RESERVED_SUBJECTS
+from alife.core.vocabulary import (
+    ALONE,
+    DAY,
+    FIRST_FEELING,
+    FIRST_SEASON,
+    KIND_SELF,
+    OCCASION_SUBJECTS,
+    RESERVED_SUBJECTS,
+)
 
 
 class Lobes(Protocol):
@@ -97,7 +105,7 @@ class _ByVerb(LobeKind):
         return range(VERB_COUNT)
 
     def name(self, mind: Mind, neuron: int) -> str:
-        return VERBS[neuron]
+        return VERBS[neuron].replace("_", " ")
 
 
 class _Context(LobeKind):
@@ -180,10 +188,13 @@ class AttributeLobe(LobeKind):
         return np.isin(self.neurons(mind), sights["attributes"][shown])
 
 
+_UNSEEN = (*RESERVED_SUBJECTS, *OCCASION_SUBJECTS, "verdict")
+
+
 @lru_cache(maxsize=1)
 def _visible(inputs: tuple[str, ...]) -> list[int]:
     """Those that a thing can show."""
-    return [n for n, name in enumerate(inputs) if name.partition("=")[0] not in RESERVED_SUBJECTS and name[-1] != "="]
+    return [n for n, name in enumerate(inputs) if name.partition("=")[0] not in _UNSEEN and name[-1] != "="]
 
 
 class ConceptLobe(LobeKind):

@@ -7,7 +7,7 @@ DRIVES = (
     "loneliness", "crowding", "fear", "boredom", "anger", "sex_drive",
 )  # fmt: skip
 DRIVE_COUNT = len(DRIVES)
-PAIN = DRIVES.index("pain")
+HUNGER, PAIN = DRIVES.index("hunger"), DRIVES.index("pain")
 
 SEXES = ("female", "male")
 FEMALE, MALE = range(2)

@@ -1,11 +1,11 @@
 """What a creature can do. A new verb is one more line in `VERB_TABLE`."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 # How a verb moves the creature.
-TOWARD, AWAY, ROAM, STAY = range(4)
+TOWARD, AWAY, ROAM, STAY, TO_HAND = range(5)
 
 
 class Verb(NamedTuple):
@@ -24,6 +24,8 @@ class Verb(NamedTuple):
     runs: bool = False
     dozes: bool = False  # a sleepy creature falls asleep at it
     swallows: bool = False  # takes a portion of the thing
+    trick: bool = False  # it comes to mind only on a whim, on request or once taught, and feels like a little game
+    shaped_from: tuple[str, ...] = ()  # praise for one of these, as a rough try at it, leads on to it
 
     def doing(self, thing: str) -> str:
         return self.phrase(self.participle, thing)
@@ -32,7 +34,11 @@ class Verb(NamedTuple):
         return self.phrase(self.past, thing)
 
     def phrase(self, form: str, thing: str) -> str:
-        return " ".join(filter(None, (form, self.preposition, thing)))
+        return " ".join(filter(None, (form.replace("_", " "), self.preposition, thing * (thing != "itself"))))
+
+
+def _trick(name: str, participle: str, past: str, seconds: float, motion: int = STAY, **more: Any) -> Verb:
+    return Verb(name, participle, past, motion, seconds=seconds, intensity=1.0, allure=0.3, trick=True, **more)
 
 
 VERB_TABLE = (
@@ -80,11 +86,28 @@ VERB_TABLE = (
         allure=0.9,
         dozes=True,
     ),
-    Verb("carry", "picking up", "picked up", seconds=1.2, intensity=1.0, allure=0.3),
+    Verb(
+        "carry",
+        "picking up",
+        "picked up",
+        seconds=1.2,
+        intensity=1.0,
+        allure=0.3,
+        shaped_from=("approach", "examine", "play"),
+    ),
     Verb("drop", "putting down", "put down", seconds=0.8, intensity=1.0, allure=0.6),
     Verb("feed", "feeding", "fed", seconds=2.5, allure=0.2, kindness=0.3),
     Verb("hunt", "hunting", "hunted", seconds=0.4, exertion=1.0, runs=True),
     Verb("track", "following", "followed", seconds=0.5, exertion=0.0, allure=0.4),
+    Verb("ask", "asking about", "asked about", seconds=8.0, exertion=0.0, allure=0.0),
+    _trick("sit", "sitting", "sat", 3.5, exertion=0.0, shaped_from=("rest",)),
+    _trick("come", "coming", "came", 1.5, TO_HAND, runs=True, shaped_from=("approach", "examine")),
+    _trick("stay", "staying", "stayed", 10.0, exertion=0.0),
+    _trick("spin", "spinning", "spun", 2.0, exertion=0.6),
+    _trick("jump", "jumping", "jumped", 1.5, exertion=0.8),
+    _trick("wave", "waving", "waved", 2.5),
+    _trick("play_dead", "playing dead", "played dead", 4.5, exertion=0.0),
+    _trick("fetch", "fetching", "fetched", 0.8, TOWARD, runs=True, shaped_from=("carry",)),
 )
 
 VERBS = tuple(verb.name for verb in VERB_TABLE)
@@ -93,7 +116,7 @@ SEE = VERB_COUNT  # in place of a verb: a concept about what follows seeing a th
 NO_VERB = -1
 EAT, PLAY, HIT, FLEE, COURT, REST = (VERBS.index(name) for name in ("eat", "play", "hit", "flee", "court", "rest"))
 CARRY, DROP, FEED, HUNT, TRACK = map(VERBS.index, ("carry", "drop", "feed", "hunt", "track"))
-APPROACH = VERBS.index("approach")
+APPROACH, ASK, COME, FETCH = map(VERBS.index, ("approach", "ask", "come", "fetch"))
 
 # The table by column, as kernels read it.
 MOTION = np.array([verb.motion for verb in VERB_TABLE])
@@ -105,6 +128,8 @@ KINDNESS = np.array([verb.kindness for verb in VERB_TABLE])
 RUNS = np.array([verb.runs for verb in VERB_TABLE])
 DOZES = np.array([verb.dozes for verb in VERB_TABLE])
 SWALLOWS = np.array([verb.swallows for verb in VERB_TABLE])
+IS_TRICK = np.array([verb.trick for verb in VERB_TABLE])
+TRICK_VERBS = np.flatnonzero(IS_TRICK)
 
 
 def verb_bits(*names: str) -> int:
@@ -114,8 +139,11 @@ def verb_bits(*names: str) -> int:
 
 ON_CREATURES = verb_bits(*(verb.name for verb in VERB_TABLE if verb.social))
 ON_OTHER_KINDS = verb_bits("hit", *(verb.name for verb in VERB_TABLE if verb.any_thing))
-ON_SELF = verb_bits(*(verb.name for verb in VERB_TABLE if verb.motion in (ROAM, STAY)))
-THING_VERBS = tuple(verb.name for verb in VERB_TABLE if verb.motion in (TOWARD, AWAY))
+ON_SELF = verb_bits(*(verb.name for verb in VERB_TABLE if verb.motion not in (TOWARD, AWAY)))
+TRICKS = tuple(verb.name for verb in VERB_TABLE if verb.trick)
+TRICK_BITS = verb_bits(*TRICKS)
+THING_VERBS = tuple(verb.name for verb in VERB_TABLE if verb.motion in (TOWARD, AWAY) and verb.name != "ask")
+DEED_VERBS = tuple(dict.fromkeys((*THING_VERBS, *TRICKS, "rest")))  # those that the keeper can judge
 
 
 def with_object(verb: str, thing: str) -> str:

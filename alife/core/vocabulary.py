@@ -1,5 +1,7 @@
 """Inputs: the named facts, such as `colour=red`, that a brain can notice. A world numbers them as it meets them."""
 
+import re
+from bisect import bisect
 from collections.abc import Iterable, Mapping
 
 import numpy as np
@@ -7,6 +9,7 @@ import numpy as np
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_INPUTS
 from alife.core.names import DRIVES, MOODS, SEASONS, SEXES, STAGES, WEATHERS
+from alife.core.records import Record, flag, precise, small
 from alife.core.verbs import VERBS
 
 SITUATIONS = ("time=day", "time=night", "company=none", "company=some")
@@ -33,6 +36,10 @@ BUILT_IN = (
     *CONDITIONS,
     *(f"mood={mood}" for mood in MOODS),
     *(f"verb={verb}" for verb in VERBS),
+    "verdict=good",
+    "verdict=bad",
+    "after=nothing",
+    *(f"after={verb}" for verb in VERBS),
 )
 
 ALWAYS, NEVER = 0, 1  # what an unused dendrite, and an unused neuron, listens to
@@ -52,12 +59,35 @@ FRIEND, RIVAL, ABOVE, BELOW, LOVELY, PLAIN = (BUILT_IN.index(name) for name in A
 SEEMS_FIT, SEEMS_WEAK, SEEMS_ASLEEP = (BUILT_IN.index(name) for name in CONDITIONS)
 FIRST_MOOD = BUILT_IN.index(f"mood={MOODS[0]}")
 FIRST_VERB = BUILT_IN.index(f"verb={VERBS[0]}")
+PRAISE, BLAME = BUILT_IN.index("verdict=good"), BUILT_IN.index("verdict=bad")
+AT_ONCE, FIRST_AFTER = BUILT_IN.index("after=nothing"), BUILT_IN.index(f"after={VERBS[0]}")
+NONE = ALWAYS  # in a field that holds one input or none
 
 # The input lobe that an input belongs to follows from its name. Any other name is an attribute.
 _ROLE_OF_SUBJECT = {"feels": "drive", "word": "word"} | dict.fromkeys(
     ("time", "company", "season", "weather", "where"), "situation"
 )
 RESERVED_SUBJECTS = (*_ROLE_OF_SUBJECT, "always", "never", "verb")
+OCCASION_SUBJECTS = (*_ROLE_OF_SUBJECT, "after", "holding", "near")  # of the facts that hold when a deed is done
+
+_NUMBER = re.compile(r"-?\d{1,30}(\.\d+)?(e[+-]?\d{1,2})?", re.ASCII)
+
+
+class Input(Record):
+    """What kernels know of an input besides its number."""
+
+    subject: int = small()  # the first input that has the same subject
+    numeric: bool = flag()
+    above: int = small()  # the subject's next greater number, or NONE
+    least: int = small()  # in a subject's own row: its least number, or NONE
+    numbers: int = small()  # and how many it has
+    span: float = precise()  # and how far apart the least and the greatest are
+    amount: float = precise()
+
+
+def amount_of(value: str) -> float | None:
+    """The number that a value is, if it is one."""
+    return float(value) if _NUMBER.fullmatch(value) else None
 
 
 def role_of(name: str) -> str:
@@ -70,7 +100,9 @@ class Vocabulary:
 
     def __init__(self, names: Iterable[str] = BUILT_IN) -> None:
         self.names: list[str] = []
-        self.subjects = np.zeros(MAX_INPUTS, np.int16)  # [input], the first input that has the same subject
+        self.inputs = Input.table(MAX_INPUTS)
+        self.subjects = self.inputs["subject"]
+        self._scales: dict[str, list[tuple[float, int]]] = {}  # by subject: its amounts in order, with their inputs
         self._numbers: dict[str, int] = {}
         self._subject_numbers: dict[str, int] = {}
         for name in names:
@@ -90,8 +122,18 @@ class Vocabulary:
                 raise AlifeError(f"a world holds at most {MAX_INPUTS} different attribute values and words")
             number = self._numbers[name] = len(self.names)
             self.names.append(name)
-            self.subjects[number] = self._subject_numbers.setdefault(name.partition("=")[0], number)
+            subject, _, value = name.partition("=")
+            self.subjects[number] = self._subject_numbers.setdefault(subject, number)
+            if subject not in RESERVED_SUBJECTS and (amount := amount_of(value)) is not None:
+                self._put_in_order(self._scales.setdefault(subject, []), amount, number)
         return self._numbers[name]
+
+    def _put_in_order(self, scale: list[tuple[float, int]], amount: float, number: int) -> None:
+        scale.insert(bisect(scale, (amount, number)), (amount, number))
+        inputs, subject = [one for _, one in scale], self.inputs[self.subjects[number]]
+        self.inputs[number].numeric, self.inputs[number].amount = True, amount
+        self.inputs["above"][inputs] = [*inputs[1:], NONE]
+        subject.least, subject.numbers, subject.span = inputs[0], len(inputs), scale[-1][0] - scale[0][0]
 
     def subject(self, name: str) -> int:
         """The number that stands for the subject `name` in `subjects`."""
@@ -114,8 +156,16 @@ class Vocabulary:
         return [self.number(name) for name in _input_names(attributes)]
 
     def lookup(self, attributes: Mapping[str, str]) -> list[int]:
-        """As `encode`, but changing nothing: a value that this world has never met becomes `NEVER`."""
-        return [self._numbers.get(name, NEVER) for name in _input_names(attributes)]
+        """As `encode`, but changing nothing. A number that this world has never met becomes the nearest that it has,
+        and any other such value becomes `NEVER`."""
+        return [self._numbers[name] if name in self else self._nearest(name) for name in _input_names(attributes)]
+
+    def _nearest(self, name: str) -> int:
+        subject, _, value = name.partition("=")
+        if (amount := amount_of(value)) is None or not (scale := self._scales.get(subject)):
+            return NEVER
+        place = bisect(scale, (amount, 0))
+        return min(scale[max(place - 1, 0) : place + 1], key=lambda known: abs(known[0] - amount))[1]
 
     def decode(self, inputs: Iterable[int]) -> dict[str, str]:
         """Inputs as a thing's attributes."""

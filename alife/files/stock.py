@@ -7,7 +7,28 @@ from alife.core.limits import MAX_GENES
 from alife.genetics.genome import Genome
 
 # For each older genome format, the ids of the stock breed's genes in its day.
-STOCK_IDS: dict[int, str] = {}
+STOCK_IDS = {
+    2: """
+    coat markings ears tail eyes figure size legs sight nose pelt digest store draw-on-stores appetite hunger-fades
+    a-meal feel-hunger mind-hunger feel-thirst mind-thirst a-cool-drink searching hope-fades hope-of-food
+    hope-of-water hope-of-a-mate on-the-scent ouch pain-fades feel-pain mind-pain limp sicken nausea-fades
+    feel-nausea mind-nausea queasy-legs immune-response antibody-fades immunity feel-ill tire fatigue-fades
+    feel-tired mind-tiredness a-sit-down burden a-find a-weight-off long-day nightfall sleep-it-off nodding-off
+    feel-sleepy fall-asleep mind-sleepiness shiver cold-fades feel-cold mind-cold swelter heat-fades feel-hot
+    mind-heat snug pine loneliness-fades feel-lonely mind-loneliness a-greeting a-cuddle being-cuddled jostled
+    crowding-fades feel-crowded mind-crowding fret worry-fades feel-worried providing being-fed dread fear-fades
+    feel-afraid mind-fear getting-away an-alarm elbow-room being-hit vexed lashing-out anger-fades feel-angry
+    mind-anger self-regard confidence-fades a-win a-defeat bold tedium boredom-fades feel-bored mind-boredom a-game
+    joining-in a-close-look a-stroll joy-fades a-stroke a-slap youth-fades mature ovaries testes already-expecting
+    past-it ardour-fades fertile desire desire-fades feel-desire mind-desire courting being-courted gestate
+    progesterone-fades labour laying taste-in-coats taste-in-figures choosiness feelings surroundings hearing seeing
+    things seeing-things things-expected occasions seeing-occasions feeling-occasions placing-occasions
+    hearing-occasions occasions-expected expectation attention decision expecting attending heeding curiosity
+    steadiness laziness conscience seeing-conscience obeying obedience memory noticing sociability berries-feed
+    mushrooms-feed water-quenches rest-refreshes lie-down-to-sleep roam run-from-danger run-from-prowlers
+    leave-a-bad-place feed-the-young shy-of-the-hand court-males court-females
+    """,
+}
 
 
 def with_later_genes(genome: Genome, version: int, stock: Genome) -> Genome:

@@ -17,7 +17,7 @@ from alife.files.versions import upgrade_text
 from alife.files.world_setup import plan_world
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
-from alife.world.commands.speech import meanings
+from alife.world.commands.meanings import meanings
 from alife.world.persistence.snapshot import digest
 from alife.world.persistence.travel import Traveller, lodge
 from alife.world.simulation import Simulation

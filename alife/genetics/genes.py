@@ -171,6 +171,7 @@ class Temperament(Traits):
     laziness: Annotated[float, Span(0, 0.1)] = 0  # score lost for each unit to walk
     whim: Share = 0
     loyalty: Share = 0  # the pull of the part that its pack gives it
+    playfulness: Share = 0.6  # how often a trick comes to mind unasked
 
 
 class Teachability(Traits):
@@ -181,6 +182,7 @@ class Teachability(Traits):
     trust: Share = 0  # how fast it bonds with the keeper
     imitation: Share = 0  # how much it learns from watching others
     chatter: Share = 0  # how readily it speaks
+    asking: Share = 0.5  # how often it asks the keeper about what it doubts
     acquaintances: Annotated[int, Span(0, MAX_ACQUAINTANCES)] = 0  # individuals remembered
     notices: Annotated[tuple[Annotated[Subject, Wire(pool="subjects")], ...], Field(max_length=MAX_NOTICED)] = ()
 

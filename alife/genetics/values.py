@@ -1,5 +1,6 @@
 """The values that genes and world files hold. An annotation says both what is allowed and how it mutates."""
 
+import math
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -42,6 +43,8 @@ def tidy(text: Any) -> Any:
     """A name as people type it, in the one form that is compared."""
     if isinstance(text, bool):
         return "yes" if text else "no"
+    if isinstance(text, float) and math.isfinite(text):
+        return f"{text + 0:.15g}"
     if isinstance(text, str | int):
         return unicodedata.normalize("NFKC", str(text)).strip().casefold()
     return text

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from alife.brain.opinions.rules import plural
+from alife.brain.opinions.phrases import noun_for
 from alife.brain.state import SELF
 from alife.core.names import STAGES
 from alife.core.records import Table
@@ -42,7 +42,11 @@ def entries(events: Table, sim: Simulation) -> list[Entry]:
         if what == DID and name == "eat" and kind_name not in foods:
             name, doing, did = "bite", "biting", "bit"  # no meal
         if EVENTS[what] == "lesson":
-            text = ("praised" if value > 0 else "slapped") + (f" for {doing} {plural(kind_name)}" if doing else "")
+            text = ("praised" if value > 0 else "slapped") + (
+                f" for {row.phrase(doing.removesuffix(row.preposition).strip(), noun_for(kind_name)[0])}"
+                if doing
+                else ""
+            )
         else:
             text = _words(EVENTS[what], doing, did, thing, value)
         found.append(

@@ -90,4 +90,4 @@ def input_words(name: str) -> str:
 
 
 def action_words(verb: int, thing: str) -> str:
-    return VERBS[verb] if thing == "itself" else with_object(VERBS[verb], thing)
+    return with_object(VERBS[verb], thing)

@@ -18,6 +18,7 @@ from alife.world.state.tables import State
 CARRY_ON = 0
 ACTIONS = 1 + MAX_CANDIDATES * VERB_COUNT
 HALF_NEAR = 10.0  # the distance at which nearness is a half
+UNOBSERVED = ("always", "never", "verb", "feels", "verdict", "after")
 
 Flags = NDArray[np.bool_]
 
@@ -43,7 +44,7 @@ class Layout:
     """It follows from the world's description alone, so that every seed has the same one."""
 
     def __init__(self, plan: Plan, species: str) -> None:
-        facts = [name for name in BUILT_IN if name.partition("=")[0] not in ("always", "never", "verb", "feels")]
+        facts = [name for name in BUILT_IN if name.partition("=")[0] not in UNOBSERVED]
         for name, kind in kinds_of(plan.spec).items():
             facts += [f"kind={name}", *(f"{key}={one}" for key, values in kind.attributes.items() for one in values)]
         facts += [f"kind={kind}" for kind in (species, *(egg.genome.kind for stock in plan.breeds for egg in stock))]

@@ -24,6 +24,10 @@ class Do(Command, Enum):
     OFFER = auto()
     SHOW = auto()
     TALK = auto()
+    TRICKS = auto()
+    THROW = auto()
+    LURE = auto()
+    CHALLENGES = auto()
     GRAB = auto()
     CARRY = auto()
     LET_GO = auto()
@@ -98,6 +102,32 @@ class Say(Command):
 
 
 @dataclass
+class ShowTrick(Command):
+    trick: str
+
+
+@dataclass
+class Mean(Command):
+    """Say which meaning a word was meant to have."""
+
+    creature: int
+    word: str
+    meaning: str
+
+
+@dataclass
+class Review(Command):
+    """Show what the selected creature takes a word to mean."""
+
+    word: str
+
+
+@dataclass
+class MarkWon(Command):
+    challenge: str
+
+
+@dataclass
 class Take(Command):
     """Take a new thing into the hand."""
 
@@ -114,9 +144,10 @@ class Specify(Command):
 
 @dataclass
 class MarkTried(Command):
-    """Count steps of the guide as done."""
+    """Count steps of the guide as done, or as still to do."""
 
     deeds: tuple[str, ...]
+    done: bool = True
 
 
 @dataclass

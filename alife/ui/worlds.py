@@ -1,6 +1,8 @@
 """Opening a world to play in, at a pace that suits a pet."""
 
 import secrets
+from collections.abc import Collection
+from functools import cache
 from typing import Any
 
 from alife.files.binary.saves import read_save
@@ -11,6 +13,7 @@ from alife.world.simulation import Simulation
 from alife.world.spec.world import WorldSpec
 
 PET_LIFESPAN = 180.0  # minutes, so that a taught pet lasts the evening
+CHALLENGES = ("good-pup", "first-words", "toadstools", "showtime", "night-owl", "drummers")  # the easiest first
 
 
 def open_world(source: str, seed: int | None = None, lifespan: float | None = None) -> Simulation:
@@ -41,3 +44,13 @@ def sets_own_pace(spec: WorldSpec) -> bool:
 def is_challenge(spec: WorldSpec) -> bool:
     """Whether it sets goals, which are timed for the world's own lifespan."""
     return spec.scenario is not None and any(stage.goals for stage in spec.scenario.states.values())
+
+
+@cache
+def challenges() -> dict[str, WorldSpec]:
+    return {name: read_world(locate(name, "world")) for name in CHALLENGES}
+
+
+def next_challenge(won: Collection[str]) -> str | None:
+    """The easiest whose world's name is not among those won."""
+    return next((name for name, spec in challenges().items() if spec.name not in won), None)

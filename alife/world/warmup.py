@@ -60,7 +60,6 @@ def _jobs() -> list[Job]:
     return [
         Job(interventions.drop_lesson, (world, whole, whole)),
         Job(interventions.feel, (world, whole, whole, real)),
-        Job(interventions.name, (world, whole, whole, whole, whole)),
         Job(mutation.shift, (genes, numbers, numbers, whole)),
         Job(mutation.miscopy, (genes, numbers, whole, real, grid)),
         Job(breeding.cross, (genes, whole, numbers, whole, grid, places, numbers)),
@@ -69,7 +68,7 @@ def _jobs() -> list[Job]:
         *(Job(phase, share) for phase in (sort_spots, tend_things, behave)),
         Job(act, (world,)),
         Job(build, (world, whole, real, real, whole, numba.typeof(sim.population.nursery), genes, numbers, places)),
-        Job(interventions.add_lesson, (world, whole, whole, real, real, whole)),
+        Job(interventions.add_lesson, (world, whole, real, real, whole)),
         Job(interventions.regrow, (world, whole)),
         Job(live, share),
     ]

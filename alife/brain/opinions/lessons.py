@@ -1,7 +1,8 @@
 """Lessons: the strokes and slaps that a creature remembers, and how much each still weighs."""
 
-from alife.brain.experience import copy_sight
-from alife.brain.state import Opinions, Sight, Workspace
+from alife.brain.experience import copy_context, copy_sight
+from alife.brain.opinions.occasions import heed_occasions
+from alife.brain.state import CUED, Episode, Opinions, Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import halved, power
@@ -15,7 +16,7 @@ CONTRADICTED = 0.6  # and by this too if that one said the opposite
 
 @kernel
 def remember(
-    opinions: Opinions, work: Workspace, verb: int, sight: Sight, strength: float, weight: float, source: int, tick: int
+    opinions: Opinions, work: Workspace, deed: Episode, strength: float, weight: float, source: int, tick: int
 ) -> None:
     """Keep a lesson, in place of the faintest if memory is full. The trees must be regrown to show it."""
     while opinions.lesson_count >= opinions.memory:
@@ -26,9 +27,11 @@ def remember(
                 faintest = index
         forget(opinions, faintest)
     lesson = opinions.lessons[opinions.lesson_count]
-    lesson.verb, lesson.strength, lesson.weight, lesson.source, lesson.tick = verb, strength, weight, source, tick
+    lesson.strength, lesson.weight, lesson.source, lesson.tick = strength, weight, source, tick
+    lesson.verb, lesson.cued = deed.verb, deed.bidding == CUED
     lesson.serial = lesson.bonding = 0
-    copy_sight(sight, lesson.sight)
+    copy_sight(deed.sight, lesson.sight)
+    copy_context(deed.context, lesson.context)
     opinions.lesson_count += 1
 
 
@@ -37,14 +40,17 @@ def forget(opinions: Opinions, index: int) -> None:
     opinions.lesson_count -= 1
     for later in range(index, opinions.lesson_count):
         opinions.lessons[later] = opinions.lessons[later + 1]
-    vacated = opinions.lessons[opinions.lesson_count].sight
-    for place in range(len(vacated.attributes)):
-        vacated.attributes[place] = 0
+    vacated = opinions.lessons[opinions.lesson_count]
+    for place in range(len(vacated.sight.attributes)):
+        vacated.sight.attributes[place] = 0
+    for place in range(len(vacated.context.inputs)):
+        vacated.context.inputs[place] = 0
 
 
 @kernel
 def weigh_lessons(opinions: Opinions, work: Workspace, tick: int) -> None:
     """Set `work.mass` for each lesson: it fades with time, and with later lessons about the same case."""
+    heed_occasions(opinions, work)
     for index in range(opinions.lesson_count):
         lesson = opinions.lessons[index]
         age = tick - lesson.tick
@@ -52,6 +58,8 @@ def weigh_lessons(opinions: Opinions, work: Workspace, tick: int) -> None:
         work.case[index] = 0
         for place in range(lesson.sight.count):
             work.case[index] += int(noise(lesson.verb, lesson.sight.attributes[place]) * 2.0**50)
+        for place in range(work.heeded_count[index]):
+            work.case[index] += int(noise(lesson.verb, work.heeded[index, place]) * 2.0**50)
         for earlier in range(index):
             if work.case[earlier] == work.case[index]:
                 opposed = opinions.lessons[earlier].strength * lesson.strength < 0

@@ -6,34 +6,16 @@ Each leaf is a conjunction of conditions. Those of one verdict are shortened and
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from alife.brain.state import LEAF, Opinions
+from alife.brain.opinions.phrases import Condition, adverbial, clause, noun_for, round_cut
+from alife.brain.state import LEAF, OVER, WHEN, Opinions
 from alife.core.verbs import VERBS, with_object
-from alife.core.vocabulary import ACQUAINTANCE, Vocabulary
+from alife.core.vocabulary import ACQUAINTANCE, AT_ONCE, Vocabulary
 
 FAINT = 0.03  # a weaker opinion is not worth a sentence
 LONGEST = 3  # cases named in one list
 AND_MORE = ", or in a few other cases"
 
-_UNCOUNTED = ("water", "grass", "fruit")
-_SINGULAR = {"hand": "the hand", "danger": "danger"} | {kind: kind for kind in _UNCOUNTED}
 _OPTIONAL = {name.partition("=")[0] for name in ACQUAINTANCE}  # a creature may show neither value
-_TRAITS = {
-    "bond=friend": "friends", "bond=rival": "rivals", "rank=above": "higher in rank", "rank=below": "lower in rank",
-    "looks=lovely": "lovely", "looks=plain": "plain", "seems=fit": "fit", "seems=weak": "weak",
-    "seems=asleep": "asleep", "kin=no": "unrelated", "kin=yes": "other kin", "kin=child": "its own young",
-}  # fmt: skip
-
-
-class Condition(NamedTuple):
-    subject: str
-    value: str
-    holds: bool
-
-    def excludes(self, other: "Condition") -> bool:
-        if self.subject != other.subject:
-            return False
-        return self.holds != other.holds if self.value == other.value else self.holds and other.holds
-
 
 Case = tuple[Condition, ...]  # all of which hold
 
@@ -61,25 +43,24 @@ def sentences(opinions: Opinions, vocabulary: Vocabulary) -> dict[tuple[str, str
     return found
 
 
-def plural(kind: str) -> str:
-    if kind in _UNCOUNTED:
-        return kind
-    if kind.endswith("y") and kind[-2:-1] not in "aeiou":
-        return kind[:-1] + "ies"
-    return kind + ("es" if kind.endswith(("s", "sh", "ch", "x")) else "s")
-
-
 def _rules(opinions: Opinions, vocabulary: Vocabulary, node: int, mixed: bool, path: Case = ()) -> Iterator[Rule]:
     """The leaves that a thing can reach. Things of `mixed` kinds need not have the subject that is asked about."""
     question = opinions.nodes[node]
     if question.test == LEAF:
         yield Rule(path, float(question.value))
         return
+    if question.test == AT_ONCE and not opinions.nodes[question.yes + 1].lessons:  # it goes without saying
+        yield from _rules(opinions, vocabulary, question.yes, mixed, path)
+        return
     subject, _, value = vocabulary.names[question.test].partition("=")
     values = vocabulary.values(subject)
     for holds in (True, False):
         step = Condition(subject, value, holds)
-        if set(values) <= {"yes", "no"}:
+        if question.asks == WHEN:
+            step = step._replace(asks=WHEN)
+        elif question.asks == OVER:
+            step = Condition(subject, round_cut(float(question.cut), values), holds, OVER)
+        elif set(values) <= {"yes", "no"}:
             step = Condition(subject, "yes", holds == (value == "yes"))
         elif not holds and len(values) == 2 and not mixed and subject not in _OPTIONAL:
             step = Condition(subject, values[1 - values.index(value)], True)
@@ -90,27 +71,30 @@ def _rules(opinions: Opinions, vocabulary: Vocabulary, node: int, mixed: bool, p
 
 def _sentence(verb: str, kind: str, rules: list[Rule]) -> str:
     """No exception is made to a "don't", and no "not" follows an "unless"."""
-    things = _SINGULAR.get(kind) or (plural(kind) if kind else "other things")
-    deed = verb if kind == "self" else with_object(verb, things)
+    things, singular = noun_for(kind)
+    deed = with_object(verb, things)
     liked, disliked = [rule for rule in rules if rule.value > FAINT], [rule for rule in rules if rule.value < -FAINT]
 
-    def when(some: list[Rule]) -> tuple[list[Case], str]:
-        cases = _cases(some, [rule for rule in rules if rule not in some])
-        return cases, _either(cases, kind in _SINGULAR)
+    def when(some: list[Rule]) -> list[Case]:
+        return _cases(some, [rule for rule in rules if rule not in some])
 
-    if len(liked) == len(rules):
-        return deed
-    if len(disliked) == len(rules):
-        worst = min(rule.value for rule in rules)
-        firm = [rule for rule in rules if rule.value < worst / 2]
-        return f"don't {deed}" if firm == rules else f"don't {deed}, especially if {when(firm)[1]}"
+    def said(cases: list[Case], conjunction: str = "if") -> str:
+        return _either(cases, singular, conjunction)
+
+    if len(rules) in (len(liked), len(disliked)):
+        phrase, most = deed if liked else f"don't {deed}", max(abs(rule.value) for rule in rules)
+        firm = [rule for rule in rules if abs(rule.value) > most / 2]
+        if firm == rules or (liked and not any(step.asks == WHEN for case in when(firm) for step in case)):
+            return phrase
+        return f"{phrase}, especially {said(when(firm))}"
     if len(liked) + len(disliked) < len(rules):
         sides = ((deed, liked), (f"don't {deed}", disliked))
-        return "; ".join(f"{phrase} if {when(some)[1]}" for phrase, some in sides if some)
-    (allowed, only_if), (banned, unless) = when(liked), when(disliked)
+        return "; ".join(f"{phrase} {said(when(some))}" for phrase, some in sides if some)
+    allowed, banned = when(liked), when(disliked)
     if all(step.holds for case in banned[:LONGEST] for step in case) and _length(banned) <= _length(allowed):
-        return f"{deed}, unless {unless}"
-    return f"{deed} only if {only_if}"
+        if not any(step.subject == "word" and step.holds for case in allowed for step in case):
+            return f"{deed}, {said(banned, 'unless')}"
+    return f"{deed} only {said(allowed)}"
 
 
 def _length(cases: list[Case]) -> tuple[bool, int]:
@@ -139,19 +123,11 @@ def _implies(narrow: Case, wide: Case) -> bool:
     return all(any(known.excludes(step._replace(holds=not step.holds)) for known in narrow) for step in wide)
 
 
-def _either(cases: list[Case], singular: bool) -> str:
-    told = (" and ".join(_clause(step, singular) for step in case) for case in cases[:LONGEST])
-    return ", or ".join(told) + AND_MORE * (len(cases) > LONGEST)
-
-
-def _clause(condition: Condition, singular: bool) -> str:
-    subject, value, holds = condition.subject.strip(), condition.value, condition.holds
-    they_are, they_have, their = ("it is", "it has", "its") if singular else ("they are", "they have", "their")
-    denial = "" if holds else "not "
-    if trait := _TRAITS.get(f"{subject}={value}"):
-        return f"{they_are} kin" if trait == "unrelated" and not holds else f"{they_are} {denial}{trait}"
-    if value != "yes":
-        return f"{their} {subject} is {denial}{value}"
-    if subject.endswith("s") and not subject.endswith(("ss", "us")):
-        return f"{they_have} {'' if holds else 'no '}{subject}"
-    return f"{they_are} {denial}{subject}"
+def _either(cases: list[Case], singular: bool, conjunction: str) -> str:
+    """Such as "if they are red, or they have spots"; or, with nothing about the thing, "by the hut at night"."""
+    told, more = cases[:LONGEST], AND_MORE * (len(cases) > LONGEST)
+    if all(step.asks == WHEN and step.holds for case in told for step in case):
+        return "but not " * (conjunction == "unless") + ", or ".join(map(adverbial, told)) + more
+    return (
+        f"{conjunction} " + ", or ".join(" and ".join(clause(step, singular) for step in case) for case in told) + more
+    )

@@ -10,7 +10,8 @@ COUNTS = {
     "brains.opinions.nodes.": "brains.opinions.node_count",
     "brains.lexicon.words.": "brains.lexicon.count",
 }
-CONCEPTS = "brains.concepts."
+CONCEPTS, WORDS = "brains.concepts.", "brains.lexicon.words."
+WEIGHED_HEARINGS = 5  # the evidence for a meaning was a mean over about so many, and is now a sum
 
 
 def upgrade_creature(body: dict[str, Any]) -> dict[str, Any]:
@@ -25,6 +26,8 @@ def upgrade_creature(body: dict[str, Any]) -> dict[str, Any]:
             if name.startswith(table):
                 arrays[name] = array[np.arange(array.shape[1]) < arrays[count][:, None]]
     arrays[f"{CONCEPTS}neurons.place"], arrays[f"{CONCEPTS}wired"] = np.nonzero(wired)[1], wired.sum(axis=1)
+    hearings = np.minimum(arrays[f"{WORDS}hearings"], WEIGHED_HEARINGS)[:, None]
+    arrays[f"{WORDS}strengths"] = (arrays[f"{WORDS}strengths"] * hearings).astype(np.float32)
     return body | {"arrays": arrays}
 
 

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
+from difflib import get_close_matches
 from typing import Any
 
 from alife.core.errors import AlifeError, unknown
@@ -138,6 +139,10 @@ def _put(table: Any, steps: list[str], value: Any) -> None:
     elif not isinstance(table, dict):
         raise AlifeError(f"this world has no table there to hold {step!r}")
     elif steps[1:] and step not in table:
+        if "land" in table and not get_close_matches(step, table, 1, 0.8):
+            raise AlifeError(
+                f"a world has no {step!r}. To change a gene, write a genome file, and give it as the genome"
+            )
         raise unknown("key", step, table)
     if step == "varied" and steps[2:] and isinstance(table[step], dict):
         table[step].setdefault(steps[1], {})  # its keys are any genes

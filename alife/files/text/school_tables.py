@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_ATTRIBUTES
+from alife.core.vocabulary import amount_of
 from alife.files.storage.disk import naming, read
 from alife.files.text.csv_reader import (
     SEPARATORS,
@@ -26,7 +27,7 @@ from alife.files.text.csv_reader import (
 TABLE_LIMIT = 8 * 2**20  # bytes
 MAX_ROWS = 50_000
 MAX_COLUMNS = MAX_ATTRIBUTES - 1  # besides the verdict
-MAX_VALUES = 3_000  # different ones, over all columns
+MAX_VALUES = 3_000  # different words, over all columns
 HEADER_WITHIN = 20  # rows
 
 _VERDICTS = {"good": 1.0, "bad": -1.0}
@@ -42,11 +43,31 @@ class Table(NamedTuple):
     def values(self, column: str) -> list[str]:
         return list(dict.fromkeys(thing[column] for thing in self.things if column in thing))
 
+    def numeric(self) -> list[str]:
+        """The columns that hold only numbers."""
+        return [name for name in self.columns if _sorts(self.values(name)) == {True}]
+
+    def mixed(self) -> dict[str, str]:
+        """The columns that hold both numbers and words, each with one of its words."""
+        columns = {name: values for name in self.columns if len(_sorts(values := self.values(name))) > 1}
+        return {name: next(cell for cell in values if not _is_number(cell)) for name, values in columns.items()}
+
     def untaught(self, lessons: "Table") -> dict[str, list[str]]:
-        """By column, this exam's values that no lesson had."""
+        """By column, this exam's values that no lesson had. Any number will do for a column of numbers."""
+        numeric = lessons.numeric()
         taught = {name: set(lessons.values(name)) for name in self.columns}
         new = {name: [value for value in self.values(name) if value not in taught[name]] for name in self.columns}
+        new |= {name: [value for value in new[name] if not _is_number(value)] for name in new if name in numeric}
         return {name: values for name, values in new.items() if values}
+
+
+def _is_number(cell: str) -> bool:
+    """One with more digits than a float holds is a code."""
+    return amount_of(cell) is not None and not (cell.isdecimal() and len(cell) > 15)
+
+
+def _sorts(values: list[str]) -> set[bool]:
+    return set(map(_is_number, values))
 
 
 def read_lessons(path: Path) -> Table:
@@ -151,8 +172,8 @@ def _columns(names: list[str], cells: dict[int, dict[str, str]]) -> dict[str, Co
     for number, row in cells.items():
         for name, cell in row.items():
             columns[name].setdefault(cell, number)
-    if sum(map(len, columns.values())) > MAX_VALUES:
-        raise AlifeError(f"more than {MAX_VALUES} different values: leave out any id column, and band numbers")
+    if sum(len(column) for column in columns.values() if not all(map(readings, column))) > MAX_VALUES:
+        raise AlifeError(f"more than {MAX_VALUES} different words: leave out any id column, and any word among numbers")
     return columns
 
 
@@ -185,7 +206,7 @@ def _respelt(asked: dict[str, str], taught: list[str]) -> Iterator[tuple[str, st
     yes_or_no = TRUTH.keys() >= known and any(len(value) > 1 for value in known)
     all_other = len(values) > 1 and not values & known  # as when one table has codes for the other's words
     for cell, value in asked.items():
-        if value in known:
+        if value in known or (not words and not yes_or_no and readings(value)):
             continue
         rivals = [word for word in words if _digits(word) == _digits(value)]
         cut = [word for word in rivals if word.startswith(value) or value.startswith(word)]

@@ -77,7 +77,7 @@ def adaptation(traits: Iterable[Summary], bred: bool = True, extinct: bool = Fal
     if not any(change for _, change in changes):
         return {"adapted": "no", "verdict": "No. No trait changed."}
     why = "No trait moved further than drift and hitchhiking explain, though many may each have moved a little"
-    remedy = "Try more generations or `--replicates`, or put the descendants in a contest with the founders"
+    remedy = "Try more generations, or more replicates; or put the descendants in a contest with the founders"
     return {"adapted": "unclear", "verdict": f"This cannot tell. {why}. {remedy}."}
 
 

@@ -91,7 +91,7 @@ def _field(colony: Colony, entries: Sequence[Entry], rng: Generator) -> tuple[Co
 
 
 def standings(entries: Sequence[Entry], heats: Sequence[Sequence[Heat]]) -> list[dict[str, Any]]:
-    """Means over the worlds, with 95% intervals. A ratio is to the first entry's offspring."""
+    """Means over the worlds, with 95% intervals. A ratio is to the first entry's figure in the same worlds."""
     lifespans, offspring = np.transpose(heats)  # each [entry, world]
     winners, first = offspring == offspring.max(axis=0), offspring[0]
     results = []
@@ -101,6 +101,7 @@ def standings(entries: Sequence[Entry], heats: Sequence[Sequence[Heat]]) -> list
             | _estimate("lifespan", lives)
             | _estimate("offspring", young)
             | ratio_of("ratio", young, first)
+            | ratio_of("lifespan_ratio", lives, lifespans[0])
             | {"wins": int((won & (winners.sum(axis=0) == 1)).sum())}
             | {"seeds": {"lifespan": lives.tolist(), "offspring": young.tolist()}}
         )

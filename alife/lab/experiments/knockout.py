@@ -18,6 +18,7 @@ from alife.probes.heredity.comparison import change_words, compare
 from alife.probes.heredity.genes import gene_words
 
 LEAST_TEAM, MOST_ENTRIES = 30, 10  # in one world
+SUSPECTS = 4  # by each measure, that are tried again
 
 Fixture = tuple[int, list[Entry]]  # a seed, and the entries: the whole genome first
 
@@ -69,3 +70,13 @@ def ranking(played: Sequence[Fixture], heats: Sequence[Sequence[Heat]], words: d
         figures = ratio_of("ratio", offspring, usual_offspring) | ratio_of("lifespan_ratio", lifespans, usual_lifespans)
         genes.append({"id": name, **figures, "gene": words[name]})
     return sorted(genes, key=lambda gene: (gene["ratio"] or 0, gene["lifespan_ratio"], gene["id"]))
+
+
+def suspects(genes: Sequence[dict[str, Any]]) -> list[str]:
+    """Among many genes, some look costly by luck. These are worth trying again, in fresh worlds."""
+    by_life = sorted(genes, key=lambda gene: gene["lifespan_ratio"])
+    return list(dict.fromkeys(gene["id"] for gene in (*genes[:SUSPECTS], *by_life[:SUSPECTS])))
+
+
+def is_costly(gene: dict[str, Any]) -> bool:
+    return any((gene[f"{name}_interval"] or (1, 1))[1] < 1 for name in ("ratio", "lifespan_ratio"))

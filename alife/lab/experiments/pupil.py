@@ -1,15 +1,21 @@
 """A newborn's brain at a desk. It meets one thing at a time, through the same kernels that run it in a world."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from alife.brain.choice import begin_percept, choose
-from alife.brain.experience import conclude, drop_intent
-from alife.brain.state import HAND, is_cramped
+from alife.brain.experience import conclude, drop_intent, go_without
+from alife.brain.opinions.doubt import doubt_about, fit_lessons
+from alife.brain.opinions.lessons import FRESH_TICKS
+from alife.brain.state import HAND, UNBIDDEN, Sight, is_cramped
 from alife.core.jit.kernels import entry
 from alife.core.names import DRIVES
+from alife.core.records import Floats, Table
 from alife.core.verbs import EAT
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg
+from alife.world.commands.credit import write_occasion
 from alife.world.commands.husbandry import Introduce
 from alife.world.commands.teaching import write_sight
 from alife.world.life.interventions import add_lesson, regrow
@@ -42,7 +48,8 @@ class Pupil:
         pupil.sim.state.brains[pupil.life.slot] = sim.state.brains[life.slot]
         pupil.sim.storage.annexes.adopt(pupil.brain)
         pupil.sim.sky.tick = sim.tick
-        pupil.brain.request.until = pupil.brain.request.offered_until = 0
+        pupil.brain.request.until = pupil.brain.request.offered_until = pupil.brain.cue.until = 0
+        pupil.brain.percept.context.cue = pupil.brain.fasting = 0
         return pupil
 
     def appetite(self, thing: Attributes, drives: Mapping[str, float] = HUNGRY) -> float:
@@ -55,6 +62,29 @@ class Pupil:
 
     def would_eat(self, thing: Attributes, drives: Mapping[str, float] = HUNGRY) -> bool:
         return self.appetite(thing, drives) > 0
+
+    def refuse(self) -> None:
+        """Have it pass over the thing that it has just considered, and go hungry."""
+        go_without(self.brain)
+
+    def look_over(self, things: Sequence[Attributes]) -> Table:
+        """Some things as it sees them, for `doubts`."""
+        sights = Sight.table(len(things))
+        for sight, thing in zip(sights, things, strict=True):
+            write_sight(sight, self.sim.vocabulary.encode(thing), self.brain.wiring.attributes)
+        return sights
+
+    def doubts(self, sights: Table) -> Floats:
+        """How much it would learn from a verdict on eating each. They are all of one kind."""
+        self.sleep_on_it()
+        regrow(self.sim.state, self.life.slot)
+        _doubt(self.sim.state, self.life.slot, sights, doubts := np.zeros(len(sights), np.float32))
+        return doubts
+
+    def sleep_on_it(self) -> None:
+        """Let its lessons settle, so that the last counts for no more than the others."""
+        self.brain.opinions.lessons["tick"] = self.sim.tick - 8 * FRESH_TICKS
+        self._stale = True
 
     def expects(self, thing: Attributes, drive: str) -> float:
         """The change in a drive that it predicts from eating a thing."""
@@ -73,9 +103,11 @@ class Pupil:
         """Have it try a thing, which does nothing to its body, and stroke or slap it for that."""
         self.eat(thing, {}, {})
         if strength:
-            sight = self.sim.state.workspaces[0].episode.sight
-            write_sight(sight, self.sim.vocabulary.encode(thing), self.brain.wiring.attributes)
-            add_lesson(self.sim.state, self.life.slot, EAT, float(strength), 1.0, HAND)
+            deed = self.sim.state.workspaces[0].episode
+            write_sight(deed.sight, self.sim.vocabulary.encode(thing), self.brain.wiring.attributes)
+            write_occasion(deed.sight, deed.context, ())
+            deed.verb, deed.bidding = EAT, UNBIDDEN
+            add_lesson(self.sim.state, self.life.slot, float(strength), 1.0, HAND)
             self.sim.population.fit(self.life)
             self._stale = True
 
@@ -93,7 +125,17 @@ def _choose(state: State, slot: int) -> None:
     brain.deeds = deeds  # so that asking again gives the same whim
     begin_percept(brain, state.bodies[slot].loci)
     brain.percept.count, brain.percept.candidates[0].accepts, brain.percept.candidates[0].distance = 1, 1 << EAT, 0
-    choose(brain, state.workspaces[0], state.sky[0].tick)
+    choose(brain, state.workspaces[0], state.inputs, state.sky[0].tick)
+
+
+@entry
+def _doubt(state: State, slot: int, sights: Table, doubts: Floats) -> None:
+    opinions, context, work = state.brains[slot].opinions, state.brains[slot].percept.context, state.workspaces[0]
+    fitted = fit_lessons(opinions, work, state.inputs, EAT, sights[0].attributes[0])
+    for index in range(len(sights)):
+        doubts[index] = (
+            doubt_about(opinions, work, state.inputs, EAT, sights[index], context, fitted)[0] if fitted else 0
+        )
 
 
 @entry

@@ -64,8 +64,8 @@ def is_begun(folder: Path, study: Study, layout: Layout) -> bool:
 
     pairs = zip(members(folder), layout.designs, strict=True)
     if begun != study or any(essence(read_design(run)) != essence(design) for run, design in pairs):
+        other = "as a quick trial" if begun.is_quick and not study.is_quick else "with other seeds, settings or files"
         raise AlifeError(
-            f"{folder} holds {begun.name} with other seeds, settings or files. Name a new folder, or go on with that "
-            f"one by `alife resume {folder}`"
+            f"{folder} holds {begun.name} {other}. Name a new folder, or go on with that one by `alife resume {folder}`"
         )
     return True

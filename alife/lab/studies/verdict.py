@@ -1,6 +1,7 @@
 """Takes a study's measure of each run, and says whether its prediction held."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from pandas import DataFrame
 from pandas.api.types import is_numeric_dtype
 
 from alife.core.errors import AlifeError, unknown
-from alife.core.names import CAUSES, SEXES
+from alife.core.names import CAUSES, SEXES, STAGES, SUBSTANCES
 from alife.core.verbs import VERBS
 from alife.files.storage.disk import naming
 from alife.genetics.values import tidy
@@ -24,6 +25,8 @@ from alife.probes.events.columns import no_events
 from alife.probes.events.names import chosen_events
 from alife.world.state.census import LEFT
 from alife.world.state.kinds import kinds_of
+
+JOINING_WORDS = ("with", "of", "the", "tribe", "itself", "little", "young", "old")  # in a description
 
 
 class Reading(NamedTuple):
@@ -58,7 +61,12 @@ def check_measure(study: Study, design: Design, origin: bytes | None) -> None:
         if query.column and query.statistic != "count" and not columns[query.column]:
             raise AlifeError(f"{query.column} holds text, which has no {query.statistic}")
         for name, known in _known_cells(design, query).items():
-            for cell in {tidy(cell) for cell in query.where.get(name, ())}.difference(known):
+            cells = {tidy(cell) for cell in query.where.get(name, ())}
+            if name in ("target", "result"):
+                cells = {
+                    word for cell in cells for word in re.split(", " if name == "result" else r"[ ():]+", cell) if word
+                }
+            for cell in cells.difference(known):
                 raise unknown(name, cell, known, listed=len(known) < 50)
 
 
@@ -70,6 +78,9 @@ def _known_cells(design: Design, query: Query) -> dict[str, list[str]]:
         known = {"kind": [*panels, *things], "verb": list(VERBS)}
         for kind in things.values():
             known |= {subject: [*known.get(subject, ()), *values] for subject, values in kind.attributes.items()}
+        named = [*SEXES, *STAGES, *known, *(cell for cells in known.values() for cell in cells)]
+        known["target"] = [*" ".join(named).split(), *JOINING_WORDS, *(colony.tribe for colony in design.world.colony)]
+        known["result"] = ["hurt", *SUBSTANCES, *design.world.chemicals(), *STAGES, *CAUSES]
     return {name: list(dict.fromkeys(cells)) for name, cells in known.items()}
 
 
@@ -90,7 +101,9 @@ def _answer(query: Query, rows: DataFrame, history: History) -> float:
             rows = rows[rows[name].isin(cells)]
         else:
             wanted = chosen_events(map(str, cells)) if name == "event" else [tidy(cell) for cell in cells]
-            rows = rows[rows[name].str.casefold().isin(wanted)]
+            found = rows[name].str.casefold()
+            parts = found.str.split(", ").explode() if name == "result" else found
+            rows = rows[found.isin(wanted) | parts.isin(wanted).groupby(level=0).any()]
     if query.statistic == "count":
         return float(rows[query.column].count() if query.column else len(rows))
     return float(rows[query.column or ""].astype(float).agg(query.statistic))
@@ -113,7 +126,9 @@ def verdict_on(study: Study, readings: Sequence[Reading]) -> dict[str, Any]:
         f"It {'held' if held >= needed else 'failed'}. The measure, {study.measure}, was {prediction.direction}{margin}"
         f" in {study.effect!r} than in {study.control!r} on {held} of {len(seeds)} seeds, of {needed} needed."
     )
-    if known:
+    if not any(one.value for one in readings):
+        words += " It was 0, or had no value, in every run: check that it measures what you meant."
+    elif known:
         words += f" The mean difference was {mean:.3g} (95% interval {interval[0]:.3g} to {interval[1]:.3g})."
     return {
         "name": study.name,

@@ -4,7 +4,7 @@ from statistics import fmean
 
 import numpy as np
 
-from alife.brain.opinions.rules import plural
+from alife.brain.opinions.phrases import plural
 from alife.core.limits import TICK
 from alife.core.names import CHARMS
 from alife.genetics.genes import Appearance, Physique, Preference, Teachability, Temperament, Traits

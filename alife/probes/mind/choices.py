@@ -59,7 +59,7 @@ def weighed(specimen: Specimen) -> list[Choice]:
 
 def reconsider(specimen: Specimen) -> list[Choice]:
     """Every option that it has in mind, weighed afresh, best first."""
-    return _choices(*_weigh_all(clone(specimen.brains), specimen.tick), specimen.in_mind)
+    return _choices(*_weigh_all(clone(specimen.brains), specimen), specimen.in_mind)
 
 
 def why_not(specimen: Specimen, verb: int) -> tuple[str, list[Choice]]:
@@ -109,7 +109,7 @@ def imagine(
     percept.count = place + 1
     brain.attention = brain.resolve = 0  # as between two actions
 
-    options, percept = _weigh_all(brains, specimen.tick)
+    options, percept = _weigh_all(brains, specimen)
     things = [*specimen.in_mind[:place], describe(thing)]
     [best], own = (_choices(some, percept, things) for some in (options[:1], options[options["candidate"] == place]))
     if options["candidate"][0] == place:
@@ -133,18 +133,19 @@ class Desk(Bundle):
 
     brains: Table
     workspaces: Table
+    inputs: Table
 
 
 @entry
 def ponder(desk: Desk, tick: int) -> None:
     """Score the options in the brain's percept. All of them are left in the workspace."""
-    weigh(desk.brains[0], desk.workspaces[0], tick)
+    weigh(desk.brains[0], desk.workspaces[0], desk.inputs, tick)
 
 
-def _weigh_all(brains: Table, tick: int) -> tuple[Table, Percept]:
+def _weigh_all(brains: Table, specimen: Specimen) -> tuple[Table, Percept]:
     """Every option, best first."""
     workspaces = Workspace.table(1)
-    ponder(Desk(brains=brains, workspaces=workspaces), tick)
+    ponder(Desk(brains=brains, workspaces=workspaces, inputs=specimen.vocabulary.inputs), specimen.tick)
     percept = remembering(brains["percept"][0])
     count = sum(mask.bit_count() for mask in percept.candidates["accepts"][: percept.count].tolist())
     options = workspaces["options"][0, :count]

@@ -6,7 +6,7 @@ from alife.body.feelings import feeling_eased
 from alife.body.growth import chemical_names
 from alife.brain.state import SELF, TERMS, Sight
 from alife.core.names import DRIVES
-from alife.core.verbs import NO_VERB, TOWARD, VERB_TABLE, VERBS, with_object
+from alife.core.verbs import ASK, NO_VERB, TOWARD, VERB_TABLE, VERBS, with_object
 from alife.world.perception.description import describe
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life
@@ -63,6 +63,10 @@ def activity(sim: Simulation, life: Life) -> str:
     if brain.intent.sight.target == SELF:
         return verb.participle
     thing = name_thing(sim, brain.intent.sight)
+    if brain.intent.verb == ASK:
+        return f"asking whether to {with_object(VERBS[brain.question.verb], thing)}"
+    if verb.trick and creature.load == brain.intent.sight.target:
+        return f"bringing back {thing}"
     if verb.motion == TOWARD and creature.phase != ACTING:
         return f"going to {with_object(verb.name, thing)}"
     return verb.doing(thing)

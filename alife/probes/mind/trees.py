@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.opinions.rules import plural
-from alife.brain.state import HAND, LEAF, SHOWN, Sight
+from alife.brain.opinions.lookup import answer, leaf_for
+from alife.brain.opinions.phrases import noun_for, occasion_words, round_cut
+from alife.brain.state import HAND, HAS, LEAF, OVER, SHOWN, Node, Sight
 from alife.core.records import Ints
 from alife.core.verbs import VERB_TABLE, VERBS
 from alife.probes.mind.neurons import Memory
@@ -45,7 +46,7 @@ def lesson_counts(specimen: Specimen) -> list[int]:
 
 def tree(specimen: Specimen, verb: int) -> Fork | None:
     """A verb's tree, or None if it has none."""
-    opinions, names = specimen.brain.opinions, specimen.vocabulary.names
+    opinions, names, inputs = specimen.brain.opinions, specimen.vocabulary.names, specimen.vocabulary.inputs
     lessons = opinions.lessons[: opinions.lesson_count]
     sights = lessons["sight"]
     taught = np.flatnonzero((lessons["verb"] == verb) & (sights["count"] > 0))
@@ -59,26 +60,39 @@ def tree(specimen: Specimen, verb: int) -> Fork | None:
     def grow(node: int, label: str, members: Ints) -> Fork:
         if tests[node] == LEAF:
             return Fork(node, label, values[node], members)
-        having, answer = (seen[members] == tests[node]).any(axis=1), names[tests[node]]
-        yes = grow(yeses[node], input_words(answer), members[having])
-        return Fork(node, label, values[node], members, (yes, grow(yeses[node] + 1, _not(answer), members[~having])))
+        question, name = opinions.nodes[node], names[tests[node]]
+        if question.asks == HAS:
+            having, words = (seen[members] == tests[node]).any(axis=1), (input_words(name), _not(name))
+        else:
+            said = [answer(question, inputs, one.sight, one.context) for one in lessons[members]]
+            having, words = np.array(said, bool), _answers(specimen, question)
+        yes, no = grow(yeses[node], words[0], members[having]), grow(yeses[node] + 1, words[1], members[~having])
+        return Fork(node, label, values[node], members, (yes, no))
 
     node, kinds = verb, []
     while tests[node] != LEAF and names[tests[node]].startswith("kind="):
-        kind = plural(names[tests[node]].removeprefix("kind="))
+        kind = noun_for(names[tests[node]].removeprefix("kind="))[0]
         kinds.append(grow(yeses[node], kind, taught[seen[taught, 0] == tests[node]]))
         node = yeses[node] + 1
     others = grow(node, "anything else", taught if counts[node] else taught[:0])
     return Fork(verb, VERBS[verb], 0.0, taught, (*kinds, others))
 
 
+def _answers(specimen: Specimen, question: Node) -> tuple[str, str]:
+    """Yes and no, for a question about a number or the occasion."""
+    subject, _, value = specimen.vocabulary.names[question.test].partition("=")
+    if question.asks == OVER:
+        cut = round_cut(float(question.cut), specimen.vocabulary.values(subject))
+        return f"{subject.strip()} over {cut}", f"{subject.strip()} up to {cut}"
+    return occasion_words(subject, value)[0].replace("when I", "when it").replace("hear ", "hears ").replace(
+        " am ", " is "
+    ), "otherwise"
+
+
 def leaf_of(specimen: Specimen, verb: int, sight: Sight) -> int:
-    """The node that a thing falls into, as `leaf_for` finds it in the kernel. There must be a tree."""
-    nodes, shown, node = specimen.brain.opinions.nodes, sight.attributes[: sight.count].tolist(), verb
-    tests, yeses = nodes["test"], nodes["yes"]
-    while tests[node] != LEAF:
-        node = int(yeses[node]) + (int(tests[node]) not in shown)
-    return node
+    """The node that a thing falls into, on the occasion of its last choice. There must be a tree."""
+    brain = specimen.brain
+    return leaf_for(brain.opinions, specimen.vocabulary.inputs, verb, sight, brain.percept.context)[0]
 
 
 def lessons_of(specimen: Specimen, leaf: Fork, limit: int) -> list[Memory]:

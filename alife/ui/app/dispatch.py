@@ -14,7 +14,7 @@ from alife.ui.platform.opening import SIZE
 from alife.ui.platform.sound import Sounds
 from alife.ui.view import PanelView
 
-AFTER_THE_GUIDE = "Next, teach an exception: offer another sort of the same thing, and slap. More is in the menu."
+AFTER_THE_GUIDE = "Any trick is taught like that. The star at the top has challenges, and Inspect shows its mind."
 
 
 class Dispatcher:
@@ -41,14 +41,23 @@ class Dispatcher:
                 hand.rename(session.life, name)
             case to.Say(text):
                 hand.say(text, play.middle)
+            case to.ShowTrick(trick):
+                play.with_creature(lambda life: hand.show_trick(life, trick))
+            case to.Mean(creature, word, meaning):
+                hand.mean(creature, word, meaning)
+            case to.Review(word):
+                play.with_creature(lambda life: hand.review(life, word))
+            case to.MarkWon(challenge):
+                self._settings.won.add(challenge)
+                self._save_settings()
             case to.Take(attributes):
                 hand.take(attributes)
             case to.Specify(attributes, verb):
                 if hand.item:
                     hand.item.attributes.update(attributes)
                     hand.item.verb = verb
-            case to.MarkTried(deeds):
-                hand.done.update(deeds)
+            case to.MarkTried(deeds, done):
+                hand.done = hand.done | set(deeds) if done else hand.done - set(deeds)
             case to.SetSpeed(speed):
                 session.set_speed(speed)
             case to.Pan(across, down):
@@ -94,6 +103,10 @@ class Dispatcher:
             Do.OFFER: lambda: play.with_creature(hand.offer),
             Do.SHOW: lambda: hand.show(play.middle),
             Do.TALK: lambda: self._view.layout.focus("speech"),
+            Do.TRICKS: self._toggle_tricks,
+            Do.THROW: lambda: play.with_creature(lambda _: hand.aim("throw")),
+            Do.LURE: lambda: play.with_creature(lambda _: hand.aim("lure")),
+            Do.CHALLENGES: menu.show_challenges,
             Do.GRAB: self._view.pointer.grab,
             Do.CARRY: lambda: play.with_creature(hand.carry),
             Do.LET_GO: hand.let_go,
@@ -134,6 +147,9 @@ class Dispatcher:
     def _escape(self) -> None:
         if self._menu.page or not self._play.hand.let_go():
             self._menu.toggle()
+
+    def _toggle_tricks(self) -> None:
+        self._play.hand.training = not self._play.hand.training
 
     def _start_naming(self) -> None:
         life = self._session.life

@@ -149,7 +149,6 @@ class Game:
                 self.inspector = Inspector(self.session, self.settings.scale)
                 self.inspector.window.push_handlers(on_file_drop=self.filing.on_drop_elsewhere)
             self.inspector.hide() if self.inspector.visible else self.inspector.show()
-            self.hand.done.add("inspect")
         if self.inspector and self.inspector.visible and time.monotonic() - self._inspected_at > INSPECTOR_FRAME:
             self.inspector.scale = self.settings.scale
             self.inspector.redraw()

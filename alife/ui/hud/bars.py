@@ -13,10 +13,11 @@ from alife.ui.platform.theme import Icon
 from alife.ui.session import SPEEDS
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, icon_button, tooltip, write
+from alife.ui.worlds import CHALLENGES, challenges
 from alife.world.environment.sky import MORNING
 
 SIDE = 30
-NARROW = 1040  # a narrower window has no room for a third count and the word Inspect
+NARROW = 1040  # a narrower window has no room for the count of challenges and the word Inspect
 HOURS = ((0.22, "night"), (0.3, "dawn"), (0.5, "morning"), (0.7, "afternoon"), (0.8, "dusk"), (1.1, "night"))
 
 
@@ -69,7 +70,12 @@ def _views(view: PanelView) -> Commands:
     if icon_button(Icon.EGG, "hatchery", "The hatchery: keep, cross and share eggs (H)", side=SIDE):
         yield Do.HATCHERY
     imgui.same_line(spacing=4)
-    label = Icon.BRAIN if others and view.layout.width < NARROW else f"{Icon.BRAIN} Inspect"
+    won = sum(spec.name in view.settings.won for spec in challenges().values()) if view.settings.won else 0
+    stars = Icon.STAR if view.layout.width < NARROW else f"{Icon.STAR} {won}/{len(CHALLENGES)}"
+    if button(f"{stars}###challenges", "Challenges", size=(0, SIDE)):
+        yield Do.CHALLENGES
+    imgui.same_line(spacing=4)
+    label = Icon.BRAIN if view.layout.width < NARROW + 250 * bool(others) else f"{Icon.BRAIN} Inspect"
     if button(f"{label}###inspect", "Look inside its mind (I)", on=view.inspecting, size=(0, SIDE)):
         yield Do.INSPECTOR
     view.layout.mark("inspect")

@@ -6,7 +6,7 @@ from alife.brain.opinions.rules import sentences
 from alife.core.names import DRIVES
 from alife.probes.mind.explanation import explain
 from alife.probes.wording import spaced
-from alife.ui.commands import Commands, Do, Rename, Touch
+from alife.ui.commands import Commands, Do, Rename, Review, Touch
 from alife.ui.hatchery.character import parentage
 from alife.ui.input.hand import FIRM
 from alife.ui.platform import theme
@@ -14,10 +14,10 @@ from alife.ui.platform.theme import Icon, packed
 from alife.ui.scene.stage import incubation
 from alife.ui.scene.thumbnails import PORTRAIT
 from alife.ui.view import PanelView
-from alife.ui.widgets.controls import MARGIN, button, icon_button, meter, paint_meter, write, write_within
+from alife.ui.widgets.controls import MARGIN, button, icon_button, meter, paint_meter, tooltip, write, write_within
 from alife.ui.widgets.layout import LEFT_WIDTH
 from alife.ui.widgets.wording import deed_in_words, other_kind, summary
-from alife.world.commands.speech import gloss, meanings
+from alife.world.commands.meanings import Guess, gloss, guesses, meanings, sureness
 from alife.world.state.census import Life
 
 FACE = 76
@@ -37,7 +37,8 @@ class Card:
     def __init__(self) -> None:
         self._naming: int | None = None
         self._read: tuple[object, ...] = ()
-        self._doing = self._words = ""
+        self._doing = ""
+        self._words: list[tuple[str, Guess]] = []
         self._thoughts: list[str] = []
 
     def start_naming(self, creature: int) -> None:
@@ -117,8 +118,21 @@ class Card:
             write(thought[:1].upper() + thought[1:] + ".", theme.BERRY if thought[:5] == "don't" else theme.LEAF, 15)
         if not (self._thoughts or self._words):
             write("No opinions or words yet.", theme.MUTED, 14)
-        if self._words:
-            write(f"{Icon.SPEECH} {self._words}", theme.SKY, 15)
+        for word, guess in self._words:
+            yield from self._word(word, guess)
+
+    def _word(self, word: str, guess: Guess) -> Commands:
+        width = imgui.get_content_region_avail().x
+        imgui.begin_group()
+        write(f"{Icon.SPEECH} “{word}”: {gloss(guess.meaning)}", theme.SKY, 15, wrap=width - 40)
+        x, y = imgui.get_item_rect_min()
+        paint_meter(x + width - 42, y + 4, 42, 7, guess.chance, theme.SKY)
+        imgui.same_line(width - 1)
+        imgui.dummy((1, 1))
+        imgui.end_group()
+        if imgui.is_item_clicked():
+            yield Review(word)
+        tooltip(f"It is {sureness(guess.chance)} ({guess.chance:.0%}). Click to put it right.")
 
     def _read_mind(self, view: PanelView, life: Life) -> None:
         """Put its mind into words, a few times a second."""
@@ -129,8 +143,8 @@ class Card:
             doing = explain(sim, life)["sentence"].removeprefix(f"{life.name} is ")
             self._doing = doing[:1].upper() + doing[1:]
             self._thoughts = list(sentences(brain.opinions, sim.vocabulary).values())
-            known = meanings(brain.lexicon, sim.vocabulary).items()
-            self._words = ", ".join(f"“{word}”: {gloss(meaning)}" for word, meaning in known)
+            known = list(meanings(brain.lexicon, sim.vocabulary))[::-1]
+            self._words = [(word, guesses(brain.lexicon, sim.vocabulary, word)[0]) for word in known]
 
     def _needs(self, view: PanelView, life: Life) -> None:
         _, body, brain = view.session.sim.rows(life)

@@ -1,4 +1,4 @@
-"""The first-run guide: five steps, each done by doing it, and each skippable."""
+"""The first-run guide: from an egg to a pet that comes when it is called. Each step is done by doing it, or skipped."""
 
 import math
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from alife.ui.platform import theme
 from alife.ui.platform.theme import packed
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, write
+from alife.world.commands.meanings import meanings
 from alife.world.state.census import Life
 
 WIDTH = 440
@@ -31,7 +32,17 @@ STEPS = (
         "Stroke to say “good”",
         "As {name} eats, hold the mouse button on it and rub gently. A quick flick is a slap, and says “bad”.",
     ),
-    Step("inspect", "Look inside its mind", "Open the inspector to see why {name} does what it does."),
+    Step(
+        "say",
+        "Choose a word to call it",
+        "Press T, type a word such as “come”, and press Enter. {name} can only guess what it means, so far.",
+    ),
+    Step(
+        "show come",
+        "Show what the word means",
+        "Click Come, below. Stroke {name} when it gets there.",
+    ),
+    Step("call", "Call it", "Move your hand a few steps from {name}, and say your word again (T)."),
 )
 
 
@@ -42,7 +53,7 @@ def current_step(view: PanelView) -> Step | None:
 class Guide:
     def __init__(self) -> None:
         self._shown: Step | None = None
-        self._name = ""
+        self._name, self._skipped = "", False
 
     def draw(self, view: PanelView) -> Commands:
         layout, step = view.layout, current_step(view)
@@ -56,7 +67,7 @@ class Guide:
             write(step.title, size=theme.HEADING, font=view.gui.bold)
             self._dots(STEPS.index(step))
             below = imgui.get_cursor_pos_y() + BODY
-            if pet or step.deed in ("hatch", "inspect"):
+            if pet or step.deed == "hatch":
                 write(step.text.format(name=pet.name if pet else "a creature", food=view.food or "thing"))
             else:
                 write("Click a creature first.")
@@ -67,12 +78,23 @@ class Guide:
             imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), below))
             imgui.push_font(None, theme.SMALL)
             if button("Skip this step"):
+                self._skipped |= step.deed in ("say", "show come")
                 yield MarkTried((step.deed,))
             imgui.same_line()
             if button("Skip the guide"):
                 yield MarkTried(tuple(step.deed for step in STEPS))
             imgui.pop_font()
         self._point(view, step, pet)
+        if pet and step.deed in ("show come", "call") and self._has_lost_the_word(view, pet):
+            yield MarkTried(("say", "show come"), done=False)
+
+    def _has_lost_the_word(self, view: PanelView, pet: Life) -> bool:
+        """It has no word for coming, and none is fresh in its mind."""
+        sim = view.session.sim
+        brain = sim.rows(pet)[2]
+        if self._skipped or view.hand.open_word(pet):
+            return False
+        return "verb=come" not in meanings(brain.lexicon, sim.vocabulary).values()
 
     def _begin(self, view: PanelView, step: Step | None) -> Commands:
         self._shown = step
@@ -83,13 +105,17 @@ class Guide:
         elif step.deed == "name" and view.session.selected_creature:
             yield Do.CLOSE_IN
             view.layout.focus("first name")
+        elif step.deed == "say":
+            yield Do.LET_GO
+        elif step.deed == "show come" and not view.hand.training:
+            yield Do.TRICKS
 
     def _dots(self, current: int) -> None:
         left, top = imgui.get_window_pos()
         for number in range(len(STEPS)):
             colour = theme.LEAF if number < current else theme.HONEY if number == current else theme.SAND
             imgui.get_window_draw_list().add_circle_filled(
-                (left + imgui.get_window_width() - 74 + 14 * number, top + 21), 5, packed(colour)
+                (left + imgui.get_window_width() - 4 - 14 * len(STEPS) + 14 * number, top + 21), 5, packed(colour)
             )
 
     def _point(self, view: PanelView, step: Step, pet: Life | None) -> None:
@@ -98,7 +124,9 @@ class Guide:
         egg = eggs.get(view.session.selected or 0) or next(iter(eggs.values()), None)
         on_pet = step.deed == "stroke" or (step.deed == "offer" and view.hand.holding)
         life = egg if step.deed == "hatch" else pet if on_pet else None
-        box = view.layout.marks.get({"offer": "food", "inspect": "inspect"}.get(step.deed, ""))
+        box = view.layout.marks.get(
+            {"offer": "food", "say": "speech", "show come": "trick come", "call": "speech"}.get(step.deed, "")
+        )
         if life:
             x, y, height = view.stage.spot(life)
             tip, way = complex(*view.viewport.point_of(x, y, height + 0.05)), 1j

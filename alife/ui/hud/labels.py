@@ -2,16 +2,20 @@
 
 from imgui_bundle import imgui
 
+from alife.core.verbs import ASK, with_object
 from alife.ui.input.drags import Reach
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Colour, Icon, packed
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import plain
 from alife.ui.widgets.wording import deed_in_words, summary
+from alife.world.commands.credit import intention
 from alife.world.environment.things import thing_attributes
 from alife.world.perception.description import describe
 from alife.world.state.census import Life
 from alife.world.state.records import REMOVED
+
+MOST_QUESTIONS = 3
 
 
 def draw(view: PanelView) -> None:
@@ -23,6 +27,7 @@ def draw(view: PanelView) -> None:
             tail = (x - 22, y - 14), (x - 9, y - 22), (x + 4, y - 2)
             imgui.get_background_draw_list().add_triangle_filled(*tail, packed(theme.WHITE))
             _tag(view, (x - 14, y - 32), said.text, theme.MUTED if said.babble else theme.SKY, theme.WHITE, 16, pivot=1)
+    _questions(view)
     held = pointer.drag if isinstance(pointer.drag, Reach) and not pointer.drag.panning else None
     under = held.life if held else None if pointer.drag and not view.hand.holding else pointer.life
     selected = view.session.life
@@ -36,6 +41,18 @@ def draw(view: PanelView) -> None:
             _tag(view, (pointer.point[0], pointer.point[1] - 36), name, theme.INK, theme.PAPER, 15)
 
 
+def _questions(view: PanelView) -> None:
+    """What each creature that holds a thing up is asking."""
+    sim, creatures = view.session.sim, view.stage.scene.creatures
+    for creature in creatures.id[(creatures.verb == ASK) & creatures.performing][:MOST_QUESTIONS].tolist():
+        if (life := sim.census.living.get(creature)) and (deed := intention(sim, life)):
+            x, y, height = view.stage.spot(life)
+            x, y = view.viewport.point_of(x, y, height)
+            asked = with_object(deed.verb, "this").capitalize()
+            _tag(view, (x, y - 56), f"{asked}?", theme.WHITE, theme.PLUM, 18)
+            _tag(view, (x, y - 29), "Stroke for yes, slap for no", theme.MUTED, theme.PAPER, theme.SMALL)
+
+
 def _advice(view: PanelView, life: Life, held: Reach | None) -> tuple[str, ...]:
     """What the hand would do to whoever it is over."""
     hand, selected = view.hand, view.session.selected == life.id
@@ -43,6 +60,8 @@ def _advice(view: PanelView, life: Life, held: Reach | None) -> tuple[str, ...]:
         return ("Click to put it down",)
     if life.born is None:
         return ("Click to hatch it" if selected else summary(view.session.sim, life),)
+    if hand.aiming:
+        return ()
     if hand.pairing:
         return (f"{Icon.HEART} Pair with this one",)
     if hand.holding and hand.item:

@@ -6,18 +6,21 @@ import time
 from imgui_bundle import imgui
 
 from alife.probes.wording import fate
-from alife.ui.commands import Commands, Do
+from alife.ui.commands import Commands, Do, Mean
 from alife.ui.input.hand import Lesson
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
 from alife.ui.scene.stage import look_of
 from alife.ui.view import PanelView
-from alife.ui.widgets.controls import MARGIN, button, meter, write
+from alife.ui.widgets.controls import MARGIN, button, choice, meter, plain, write
+from alife.world.commands.meanings import gloss, guesses, meanings
+from alife.world.commands.speech import VERDICTS
+from alife.world.state.census import Life
 
 WIDTH = 440
 LESSON_SECONDS = 14
 MESSAGE_SECONDS, PROBLEM_SECONDS = 6, 12
-MOST_MESSAGES = 2
+MOST_MESSAGES, MOST_GUESSES = 2, 6
 LONGEST_MESSAGE = 400
 
 
@@ -33,7 +36,9 @@ def draw(view: PanelView) -> Commands:
         drop = 24 * math.exp(-12 * (view.stage.seconds - lesson.at))  # so that a lesson like the last is noticed
         with layout.panel("lesson", middle, top + int(drop), (0.5, 0), width=width, edge=colour):
             yield from _lesson(view, lesson, colour, width)
-    bottom = layout.panels["palette"].top - MARGIN
+    bottom = layout.floor - MARGIN
+    if view.hand.aiming and not view.hand.training:
+        bottom = _message(view, "aiming", f"Click the ground, to {view.hand.aiming} there. Esc cancels.", False, bottom)
     if view.hand.pairing:
         bottom = _message(view, "pairing", "Click a mate, in the world or the colony list. Esc cancels.", False, bottom)
     draw_messages(view, bottom)
@@ -74,6 +79,26 @@ def _lesson(view: PanelView, lesson: Lesson, colour: theme.Colour, width: float)
         imgui.same_line(width - 88)
         if button(f"{Icon.UNDO} Undo###undo", "Take the lesson back (Z)"):
             yield Do.UNDO
+    if lesson.word and (life := view.session.sim.census.living.get(lesson.creature)):
+        yield from _other_meanings(view, life, lesson.word)
+
+
+def _other_meanings(view: PanelView, life: Life, word: str) -> Commands:
+    """A button for each of its other guesses."""
+    sim = view.session.sim
+    guessed = [guess.meaning for guess in guesses(sim.rows(life)[2].lexicon, sim.vocabulary, word)]
+    taken = meanings(sim.rows(life)[2].lexicon, sim.vocabulary).get(word)
+    others = [meaning for meaning in dict.fromkeys((*guessed[:MOST_GUESSES], *VERDICTS)) if meaning != taken]
+    imgui.push_font(None, 14)
+    imgui.push_style_var(imgui.StyleVar_.frame_padding, (7, 3))
+    imgui.align_text_to_frame_padding()
+    write("No, I meant", theme.MUTED, wrap=-1)
+    imgui.same_line()
+    meant = choice("meant", {meaning: plain(gloss(meaning)).replace("#", "") for meaning in others}, "")
+    imgui.pop_style_var()
+    imgui.pop_font()
+    if meant:
+        yield Mean(life.id, word, meant)
 
 
 def _extinction(view: PanelView) -> Commands:

@@ -15,7 +15,8 @@ from alife.world.perception.description import describe
 from alife.world.spec.habitat import Kind
 
 SLOT, SMALLEST_SLOT = 44, 32
-SPEECH_WIDTH = 170
+SPEECH_WIDTH, TRICKS_WIDTH = 170, 84
+REST = SPEECH_WIDTH + TRICKS_WIDTH + 29  # the width of the bar, besides its things
 FOOTER = 30  # the height of the tray's last row, whatever is in it
 
 
@@ -31,8 +32,8 @@ class Palette:
     def draw(self, view: PanelView) -> Commands:
         layout = view.layout
         room = layout.panels["minimap"].left - 2 * MARGIN
-        shelf = min(len(self._varieties) * (SLOT + 2), room - SPEECH_WIDTH - 22)
-        middle = min(layout.width / 2, MARGIN + room - (shelf + SPEECH_WIDTH + 22) / 2)
+        shelf = min(len(self._varieties) * (SLOT + 2), room - REST)
+        middle = min(layout.width / 2, MARGIN + room - (shelf + REST) / 2)
         with layout.panel("palette", middle, layout.height - MARGIN, (0.5, 1), padding=7):
             yield from self._shelf(view, shelf)
             imgui.same_line()
@@ -68,7 +69,17 @@ class Palette:
         imgui.end_child()
 
     def _speech_box(self, view: PanelView) -> Commands:
-        entered, self._speech = view.layout.text_field("speech", self._speech, "Say something (T)", SPEECH_WIDTH)
+        hand, top = view.hand, imgui.get_cursor_pos_y()
+        hint = f"Name this {hand.item.attributes['kind']} (T)" if hand.item and hand.pointing else "Say something (T)"
+        entered, self._speech = view.layout.text_field("speech", self._speech, hint, SPEECH_WIDTH)
+        view.layout.mark("speech")
+        imgui.same_line()
+        imgui.set_cursor_pos_y(top)
+        if button(
+            f"{Icon.PAW} Tricks###tricks", "Show a trick, throw or lure (K)", on=hand.training, size=(TRICKS_WIDTH, 0)
+        ):
+            yield Do.TRICKS
+        view.layout.mark("tricks")
         if entered:
             yield Say(self._speech)
             self._speech = ""

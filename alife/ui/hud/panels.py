@@ -2,7 +2,7 @@
 
 from alife.ui.art import Ground
 from alife.ui.commands import Commands
-from alife.ui.hud import bars, labels, notices
+from alife.ui.hud import bars, labels, notices, tricks
 from alife.ui.hud.card import Card
 from alife.ui.hud.colony import Colony
 from alife.ui.hud.guide import Guide
@@ -23,6 +23,7 @@ class Hud:
         yield from bars.draw(view)
         for panel in (self.minimap, self.palette, self.card, self.story, self.colony):
             yield from panel.draw(view)
+        yield from tricks.draw(view)
         if not self.story.is_challenge:
             yield from self.guide.draw(view)
         yield from notices.draw(view)

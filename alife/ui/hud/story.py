@@ -5,13 +5,13 @@ import math
 from imgui_bundle import imgui
 
 from alife.core.limits import TICKS_PER_SECOND
-from alife.ui.commands import Commands, Do, PlaySound, Submit
+from alife.ui.commands import Commands, Do, MarkWon, OpenWorld, PlaySound, Submit
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, choice, icon_button, meter, tooltip, write
 from alife.ui.widgets.layout import RIGHT_WIDTH
-from alife.ui.worlds import is_challenge
+from alife.ui.worlds import challenges, is_challenge, next_challenge
 from alife.world.scenario.runner import current_stage
 from alife.world.simulation import Simulation
 from alife.world.spec.conditions import After
@@ -137,9 +137,13 @@ class StoryPanel:
             if button("Try again###again", colour=theme.LEAF, size=(0, 34)):
                 yield Do.START_OVER
             imgui.same_line()
-        if button("Choose a world###choose world", colour=None if lost else theme.LEAF, size=(0, 34)):
+        if not lost and (following := next_challenge({*view.settings.won, self._sim.spec.name})):
+            if button(f"Next: {challenges()[following].name}###next", colour=theme.LEAF, size=(0, 34)):
+                yield OpenWorld(following)
+            imgui.same_line()
+        if button("Challenges###choose world", size=(0, 34)):
             self._ending_shows = False
-            yield Do.NEW_WORLD
+            yield Do.CHALLENGES
         imgui.same_line()
         if button("Stay here###stay", size=(0, 34)):
             self._ending_shows = False
@@ -149,6 +153,8 @@ class StoryPanel:
         self._progress = story.entered, len(story.met), story.outcome
         if story.outcome != outcome:
             self._ending_shows = True
+            if story.outcome == "won":
+                yield MarkWon(self._sim.spec.name)
         if self._progress != (entered, met, outcome) and self.is_challenge:
             self._open = True
             if story.outcome != "lost":

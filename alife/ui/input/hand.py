@@ -1,8 +1,10 @@
 """What the player's hand does, however it was asked: each deed is a queued command, and the show that goes with it."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from alife.core.vocabulary import AT_ONCE
 from alife.ui.input.offers import Item, Offers
 from alife.ui.platform.sound import Sounds
 from alife.ui.scene.stage import Carried, Spot, Stage
@@ -21,16 +23,19 @@ from alife.world.commands.husbandry import (
     Rename,
     Steady,
 )
-from alife.world.commands.speech import Heard, Say
-from alife.world.commands.teaching import Offer, Show, Taught, Touch, Undo
+from alife.world.commands.meanings import word_sentence
+from alife.world.commands.showing import Lure, Offer, Show, ShowTrick, Throw
+from alife.world.commands.speech import Heard, Mean, Say
+from alife.world.commands.teaching import Taught, Touch, Undo
 from alife.world.environment.things import thing_attributes
 from alife.world.state.census import Life
-from alife.world.state.records import REMOVED
+from alife.world.state.records import HAND, REMOVED
 
 FIRM = 0.8  # the strength of a stroke or slap by key or button
 ARMS_LENGTH = 1.2  # units from a creature at which an offer is set down
 HATCHING_SECONDS = 1.0
 LONGEST_TEXT = 1000
+REMINDER_TICKS = 900  # for so long, the hand says a word again for a player who is slow to show its trick
 
 
 class Lesson(NamedTuple):
@@ -39,6 +44,8 @@ class Lesson(NamedTuple):
     deed: Deed | None
     at: float  # by the stage's clock
     undoable: bool
+    creature: int = 0
+    word: str = ""  # one whose meaning can be put right
 
 
 class PlayerHand:
@@ -46,6 +53,9 @@ class PlayerHand:
         self._session, self._stage, self._sounds = session, stage, sounds
         self.item: Item | None = None
         self.holding = False  # the item is in the hand
+        self.pointing = False  # at the item, which the next word will name
+        self.training = False  # the tray of tricks is open
+        self.aiming = ""  # `throw` or `lure`, which waits for a click on the ground
         self.carrying: int | None = None  # a creature or an egg
         self.pairing: int | None = None  # a creature that waits for a mate to be picked
         self.lesson: Lesson | None = None
@@ -73,9 +83,9 @@ class PlayerHand:
 
     def let_go(self) -> bool:
         """Give up whatever is in hand. Returns whether there was anything."""
-        busy = bool(self.item or self.carrying or self.pairing)
+        busy = bool(self.item or self.carrying or self.pairing or self.aiming)
         self.item = self.carrying = self.pairing = self._stage.carried = None
-        self.holding = False
+        self.holding, self.pointing, self.aiming = False, False, ""
         return busy
 
     def touch(self, life: Life, strength: float, deed: Deed | None = None) -> None:
@@ -118,6 +128,7 @@ class PlayerHand:
         """Take a new thing into the hand."""
         self.let_go()
         self.item, self.holding = Item(attributes, self.verbs_for(attributes["kind"])[0]), True
+        self.pointing = True
         self._sounds.play("pop")
 
     def choose(self, thing: int, lift: bool = False) -> None:
@@ -149,10 +160,56 @@ class PlayerHand:
             def act(thing: int) -> None:
                 row = self._session.sim.state.things[thing]
                 self._stage.flourish("sparkles", Spot(float(row.x), float(row.y), 0.5))
-                self._session.submit(Show(thing=thing, verb=item.verb), lambda taught: self._announce(taught, 1))
+                shown = Show(thing=thing, verb=item.verb, creature=life.id if life else None, private=bool(life))
+                self._session.submit(shown, lambda taught: self._announce(taught, 1))
 
-            life = self._session.life
+            life = self._session.selected_creature
             self._present(item, self._beside(life) if life else near, act)
+
+    def show_trick(self, life: Life, trick: str) -> None:
+        self.let_go()
+        self._stage.flourish("sparkles", self._stage.spot(life))
+        self.done.add(f"show {trick}")
+        sim = self._session.sim
+        if (word := self.open_word(life)) and sim.tick >= sim.rows(life)[2].cue.until:
+            self._session.submit(Say(text=f"{life.name} {word}", creature=life.id))
+        if trick == "come":
+            self._session.submit(Lure(creature=life.id, to=self._calling_place(life)))
+        self._session.submit(ShowTrick(creature=life.id, trick=trick), lambda taught: self._announce(taught, 1))
+
+    def open_word(self, life: Life) -> str:
+        """The word that a trick would be shown for: one still in its mind, or a recent one that has had no lesson."""
+        sim = self._session.sim
+        cue = sim.rows(life)[2].cue
+        waiting = not cue.weighed and cue.after == AT_ONCE and sim.tick - cue.heard < REMINDER_TICKS
+        return sim.vocabulary.value(cue.word) if cue.word and (sim.tick < cue.until or waiting) else ""
+
+    def aim(self, what: str) -> None:
+        """Get ready to throw or lure. A chosen thing that can be carried is what is thrown."""
+        item = (
+            self.item
+            if self.item and self.item.thing and "fetch" in self.verbs_for(self.item.attributes["kind"])
+            else None
+        )
+        again = self.aiming == what
+        self.let_go()
+        self.item, self.aiming = item, "" if again else what
+
+    def loose(self, life: Life, at: Point) -> None:
+        """Throw to a point, or lure to it."""
+        if self.aiming == "throw":
+            self._session.submit(Throw(creature=life.id, thing=self.item.thing if self.item else None, to=at))
+        else:
+            self._session.submit(Lure(creature=life.id, to=at))
+        self._sounds.play("pop")
+        self.let_go()
+
+    def _calling_place(self, life: Life) -> Point:
+        """Where the hand last was; but a few steps off, if that is right beside the creature or far away."""
+        hand, spot = self._session.sim.state.things[HAND], self._stage.spot(life)
+        if 3 < math.dist((hand.x, hand.y), spot[:2]) < 14:
+            return float(hand.x), float(hand.y)
+        return spot.x + math.copysign(4.5, hand.x - spot.x), spot.y + 0.5
 
     def remove(self) -> None:
         if self.item and self.item.thing is not None:
@@ -200,13 +257,37 @@ class PlayerHand:
 
     def say(self, text: str, near: Point) -> None:
         def answered(heard: list[Heard]) -> None:
-            others = f" {len(heard) - 1} more heard it." if len(heard) > 1 else ""
-            self._session.tell(heard[0].sentence + others if heard else "Nobody awake is near enough to hear.")
+            if not heard:
+                return self._session.tell("Nobody awake is near enough to hear.")
+            first, now = heard[0], self._stage.seconds
+            sentence = first.sentence + f" {len(heard) - 1} more heard it." * (len(heard) > 1)
+            self.done.add("call" if "understands: come" in sentence else "say")
+            if not first.undoable:
+                self.lesson = None
+                return self._session.tell(sentence)
+            word = "" if first.deed else first.word
+            self.lesson = Lesson(sentence, first.strength, first.deed, now, True, first.creature, word)
+            return self._stage.react(first.creature, first.strength) if first.strength else None
 
-        selected = self._session.selected
+        selected, item = self._session.selected, self.item if self.pointing else None
         listener = selected if selected in self._session.sim.census.living else None
-        pointed = self.item.thing if self.item else None
-        self._session.submit(Say(text=text[:LONGEST_TEXT], creature=listener, at=near, thing=pointed), answered)
+        thing, held = (item.thing, item.attributes) if item else (None, None)
+        self.pointing = False
+        self._session.submit(
+            Say(text=text[:LONGEST_TEXT], creature=listener, at=near, thing=thing, held=held), answered
+        )
+
+    def mean(self, creature: int, word: str, meaning: str) -> None:
+        def understood(heard: Heard) -> None:
+            self.lesson = Lesson(heard.sentence, 0, None, self._stage.seconds, True, creature, word)
+
+        self._sounds.play("chime")
+        self._session.submit(Mean(creature=creature, word=word, meaning=meaning), understood)
+
+    def review(self, life: Life, word: str) -> None:
+        """Show what a word is taken to mean, so that it can be put right."""
+        sentence = word_sentence(self._session.sim, life, word)
+        self.lesson = Lesson(sentence, 0, None, self._stage.seconds, False, life.id, word)
 
     def _chosen(self) -> Item | None:
         if self.item is None:
@@ -219,7 +300,7 @@ class PlayerHand:
             self._set_down(at, then, gift=True)
         else:
             then(item.thing)
-        self.holding = False
+        self.holding = self.pointing = False
 
     def _set_down(self, at: Point, then: Callable[[int], None], gift: bool) -> None:
         assert self.item
@@ -240,7 +321,13 @@ class PlayerHand:
             return
         first = next((one for one in taught if one.creature == self._session.selected), taught[0])
         others = f" {len(taught) - 1} more saw it." if len(taught) > 1 else ""
-        self.lesson = Lesson(first.sentence + others, strength, first.deed, self._stage.seconds, bool(first.deed))
+        life = self._session.sim.census.living.get(first.creature)
+        word = first.word if life and not (first.deed and f"“{first.word}”" in first.sentence) else ""
+        sentence = first.sentence + others
+        if life and word:
+            sentence += f" It {word_sentence(self._session.sim, life, word).removeprefix(life.name).strip()}"
+        undoable = bool(first.deed or word)
+        self.lesson = Lesson(sentence, strength, first.deed, self._stage.seconds, undoable, first.creature, word)
         if first.deed and strength > 0:
             self._sounds.play("chime")
 

@@ -59,11 +59,14 @@ class Offers:
         elif sim.tick - offer.since > PATIENCE:
             self._withdraw(offer, f"{offer.life.name} would rather not {offer.deed}.")
 
-    @staticmethod
-    def _is_forbidden(offer: Pending, brain: Brain) -> bool:
+    def _is_forbidden(self, offer: Pending, brain: Brain) -> bool:
         """Whether a ban outweighs the offer, so that there is no need to wait and see."""
         sights = (one.sight for one in brain.percept.candidates[: brain.percept.count])
-        opinions = [opinion_of(brain.opinions, offer.verb, sight) for sight in sights if sight.target == offer.thing]
+        opinions = [
+            opinion_of(brain.opinions, self._session.sim.vocabulary.inputs, offer.verb, sight, brain.percept.context)
+            for sight in sights
+            if sight.target == offer.thing
+        ]
         return any(brain.wiring.obedience * opinion + brain.wiring.heed < 0 for opinion in opinions)
 
     def _withdraw(self, offer: Pending, news: str) -> None:

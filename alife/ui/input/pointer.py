@@ -18,6 +18,7 @@ from alife.ui.scene.stage import look_of
 from alife.ui.scene.viewport import Point
 from alife.ui.widgets.layout import Layout
 from alife.world.commands.husbandry import Hover
+from alife.world.commands.showing import toy_kind
 from alife.world.environment.things import shapes_land
 from alife.world.state.census import Life
 
@@ -119,6 +120,20 @@ class Pointer:
         if hand.holding and hand.item:
             look = look_of(self._play.session.sim, hand.item.attributes)
             return Hand(x, y, "grab", helping(look) if self.life else look)
+        if hand.aiming:
+            sim = self._play.session.sim
+            kinds = [
+                name
+                for name, kind in sim.spec.kinds.items()
+                if ("carry" if hand.aiming == "throw" else "eat") in kind.verbs
+            ]
+            kind = toy_kind(sim) if kinds and hand.aiming == "throw" else next(iter(kinds), "")
+            return Hand(
+                x,
+                y,
+                "grab",
+                helping(look_of(sim, hand.item.attributes if hand.item else {"kind": kind})) if kind else None,
+            )
         return Hand(x, y, "grab" if hand.carrying else self.drag.pose if self.drag else "point")
 
     def grab(self) -> None:
@@ -165,6 +180,11 @@ class Pointer:
         play, hand, left = self._play, self._play.hand, self._button == mouse.LEFT
         self._look()
         life, thing = self.life, self.thing
+        if hand.aiming:
+            at = play.viewport.ground_at(*sample[:2])
+            return Pan(
+                play, sample, (lambda: play.with_creature(lambda pet: hand.loose(pet, at))) if left else hand.let_go
+            )
         if hand.holding or hand.carrying:
             return Pan(play, sample, partial(self.drop, life) if left else hand.let_go)
         if self._button == mouse.MIDDLE:

@@ -14,6 +14,8 @@ GESTURES = (
     ("Hold and rub", "Stroke: “good”. A brisker rub is warmer"),
     ("Hold and flick", "Slap the selected creature: “bad”. A faster sweep is harder"),
     ("Drag a thing", "Carry it. Drop it on a creature to offer it"),
+    ("Teach a trick", "Say a word (T), show the trick (K), and stroke it as it copies you"),
+    ("Teach a name", "Click a thing, and say a word for it"),
     ("Right-drag", "Carry a creature, or anything else"),
     ("Drag the ground", "Look around, as the arrow keys do. The wheel zooms, as + and - do"),
 )

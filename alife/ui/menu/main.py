@@ -10,6 +10,7 @@ from alife.ui.commands import Command, Commands, Do, OpenFile, SaveWorld
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.page import Hatchery
 from alife.ui.menu import new_world, share
+from alife.ui.menu.challenges import CHALLENGES_PAGE
 from alife.ui.menu.help import HELP_PAGE
 from alife.ui.menu.page import Page
 from alife.ui.menu.settings import SETTINGS_PAGE
@@ -87,11 +88,15 @@ class Menu:
     def choose_world(self) -> None:
         self.turn_to(Page("New world", new_world.WIDTH, self._new_world.draw))
 
+    def show_challenges(self) -> None:
+        self.turn_to(CHALLENGES_PAGE)
+
     def _main(self, view: PanelView) -> Commands:
         entries: tuple[tuple[Icon, str, Command | Callable[[], None]], ...] = (
             (Icon.PLAY, "Back to the world", Do.MENU),
             (Icon.EGG, "Hatchery", Do.HATCHERY),
             (Icon.SEEDLING, "New world", Do.NEW_WORLD),
+            (Icon.STAR, "Challenges", Do.CHALLENGES),
             (Icon.FOLDER, "Open", lambda: self._choose("Open a world", self._saves, WORLD_SUFFIXES, OpenFile)),
             (Icon.SAVE, "Save", Do.ASK_TO_SAVE),
             (Icon.IMPORT, "Import egg", Do.ASK_TO_IMPORT),

@@ -19,12 +19,12 @@ from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import button, choice, shortened, write
-from alife.ui.worlds import PET_LIFESPAN, is_challenge, sets_own_pace
+from alife.ui.worlds import CHALLENGES, PET_LIFESPAN, sets_own_pace
 from alife.world.spec.world import WorldSpec
 
 WIDTH = 860
 COLUMNS, GAP = 4, 10
-VIEW, CAPTION, HEADING = 128, 30, 30  # heights
+VIEW, CAPTION = 128, 30  # heights
 LIFESPANS = (20.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
 AUTUMN = 0.62  # of a year
 WATERY = 0.15  # of the land
@@ -38,21 +38,13 @@ class NewWorld:
 
     def draw(self, view: PanelView) -> Commands:
         plans = _plans()
-        groups = {
-            heading: [name for name, plan in plans.items() if is_challenge(plan.spec) == challenges]
-            for heading, challenges in (("Places to live in", False), ("Challenges", True))
-        }
-        rows = sum(math.ceil(len(names) / COLUMNS) for names in groups.values())
-        room = view.layout.height - 215 - len(groups) * HEADING
-        height = int(min(room / rows - CAPTION - GAP, VIEW))
-        imgui.begin_child("worlds", (0, rows * (height + CAPTION + GAP) + len(groups) * HEADING))
-        for heading, names in groups.items():
-            write(heading, theme.MUTED, font=view.gui.bold)
-            columns = min(len(names), COLUMNS)
-            for place, name in enumerate(names):
-                if place % columns:
-                    imgui.same_line(spacing=GAP)
-                self._card(view, name, (WIDTH - 36 + GAP) // columns - GAP, height)
+        rows = math.ceil(len(plans) / COLUMNS)
+        height = int(min((view.layout.height - 215) / rows - CAPTION - GAP, VIEW))
+        imgui.begin_child("worlds", (0, rows * (height + CAPTION + GAP)))
+        for place, name in enumerate(plans):
+            if place % COLUMNS:
+                imgui.same_line(spacing=GAP)
+            self._card(view, name, (WIDTH - 36 + GAP) // COLUMNS - GAP, height)
         imgui.end_child()
         spec, top = plans[self._chosen].spec, imgui.get_cursor_pos_y()
         write(spec.about, size=17)
@@ -82,9 +74,7 @@ class NewWorld:
 
     def _lifespans(self, spec: WorldSpec) -> None:
         imgui.begin_group()
-        if is_challenge(spec):
-            write("A challenge has goals to reach, and sets its own pace.", theme.MUTED, 14)
-        elif sets_own_pace(spec):
+        if sets_own_pace(spec):
             write(f"Life here is in balance at a lifespan of {duration(60 * spec.settings.lifespan)}.", theme.MUTED, 14)
         else:
             write("How long a creature lives. Long suits a pet, and short lets you watch evolution.", theme.MUTED, 14)
@@ -96,7 +86,7 @@ class NewWorld:
 @cache
 def _plans() -> dict[str, Plan]:
     """The gentlest first, and then from small to large."""
-    plans = {name: plan_world(name) for name in shipped("world")}
+    plans = {name: plan_world(name) for name in shipped("world") if name not in CHALLENGES}
     order = sorted(plans, key=lambda name: (name != FIRST, plans[name].spec.land.width * plans[name].spec.land.depth))
     return {name: plans[name] for name in order}
 

@@ -37,6 +37,7 @@ class Settings(BaseModel):
     muted: bool = False
     guided: bool = False  # the first-run guide has been finished or skipped
     tried: set[str] = Field(default_factory=set)  # its steps that were done as the window closed
+    won: set[str] = Field(default_factory=set)  # challenges, by their worlds' names
     pet: int | None = None  # who was selected as the window closed, for a last world with no bookmark
     bookmarks: dict[str, Bookmark] = Field(default_factory=dict)  # by world, the latest last
 

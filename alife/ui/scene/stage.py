@@ -7,7 +7,7 @@ import numpy as np
 from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.names import FEMALE
 from alife.core.records import Ints, Table
-from alife.core.verbs import NO_VERB, SECONDS, VERBS
+from alife.core.verbs import ASK, IS_TRICK, NO_VERB, SECONDS, VERBS
 from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Look, Scene, Things
 from alife.ui.art.scene import NOTHING, Floats, stature
 from alife.ui.art.things.looks import helping, shape_of
@@ -16,6 +16,7 @@ from alife.ui.scene.outdoors import Outdoors
 from alife.ui.scene.separation import Separation
 from alife.ui.scene.thoughts import Thoughts
 from alife.ui.session import Session
+from alife.world.commands.credit import ITSELF
 from alife.world.environment.things import thing_attributes
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life
@@ -46,7 +47,7 @@ class Carried(NamedTuple):
 
 
 def look_of(sim: Simulation, attributes: dict[str, str]) -> Look:
-    kind = attributes.get("kind", "thing")
+    kind = "creature" if attributes == ITSELF else attributes.get("kind", "thing")
     if spec := sim.spec.kinds.get(kind):
         look = Look(spec.look or kind, attributes)
         return look._replace(scale=spec.radius / holds) if (holds := shape_of(look).holds) else look
@@ -195,12 +196,16 @@ class Stage:
         )
         if len(marked := np.flatnonzero((thing > HAND) & (thing < FIRST_THING))):
             gaze_x[marked], gaze_y[marked] = (table[f"mark_{axis}"][slots[marked], thing[marked]] for axis in "xy")
+        performing = (table["phase"][slots] == ACTING) & (verb != NO_VERB)
+        load, hand = table["load"][slots], state.things[HAND]
+        to_keeper = (verb != NO_VERB) & (IS_TRICK[verb] & (~on_thing | (load == target)) | (verb == ASK) & performing)
+        if hand.portions:
+            gaze_x[to_keeper], gaze_y[to_keeper] = hand.x, hand.y - 1
         appearance, moods = self._appearances.of(slots)
         intent = np.where(on_thing, self._thing_looks[thing], NOTHING)
         intent[on_creature] = np.where(self._appearances.fanged(other[on_creature]), PROWLER, COMPANION)
-        load, alarmed_at = table["load"][slots], table["alarmed_at"][slots]
-        performing = (table["phase"][slots] == ACTING) & (verb != NO_VERB)
-        ahead = np.where((stride == 0) & (on_thing | on_creature), gaze_x - x, np.cos(table["heading"][slots]))
+        alarmed_at, looking = table["alarmed_at"][slots], (stride == 0) & (np.abs(gaze_x - x) > 0.3 * to_keeper)
+        ahead = np.where(looking, gaze_x - x, np.cos(table["heading"][slots]))
         left = (table["deadline"][slots] - self._sim.tick + 1 - session.between) / (SECONDS[verb] * TICKS_PER_SECOND)
         touched = self._touched(ids)
         maturity, elderliness = ageing(bodies["age"][slots])

@@ -62,7 +62,12 @@ class Layout:
     def clearing(self) -> Box:
         """The middle of the window, where a creature is under no panel."""
         top = max((self.panels[name].bottom for name in ("guide", "lesson") if name in self.panels), default=0)
-        return Box(self.sides[0], top + MARGIN, self.sides[1], self.panels["palette"].top - NAME_TAG)
+        return Box(self.sides[0], top + MARGIN, self.sides[1], self.floor - NAME_TAG)
+
+    @property
+    def floor(self) -> float:
+        """The top of the panels at the bottom of the middle."""
+        return self.panels.get("tricks", self.panels["palette"]).top
 
     def is_pointed_at(self, panel: str) -> bool:
         """Then what is on it must keep still, or the next click would land on something else."""

@@ -13,8 +13,9 @@ from alife.world.state.census import Life
 
 def deed_in_words(deed: Deed) -> str:
     """Such as "wanting to eat a red berry" or "eating a red berry", to follow "for"."""
-    if deed.when == "about to":
-        return f"wanting to {with_object(deed.verb, describe(deed.thing))}"
+    if deed.when in ("about to", "asking"):
+        wish = "asking whether" if deed.when == "asking" else "wanting"
+        return f"{wish} to {with_object(deed.verb, describe(deed.thing))}"
     return VERB_TABLE[VERBS.index(deed.verb)].doing(describe(deed.thing))
 
 

@@ -6,8 +6,22 @@ from alife.brain.state import SELF
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVE_COUNT
-from alife.core.verbs import AWAY, DOZES, EAT, EXERTION, FLEE, INTENSITY, MOTION, SECONDS, TOWARD
-from alife.world.actions.locomotion import give_up
+from alife.core.verbs import (
+    ASK,
+    AWAY,
+    DOZES,
+    EAT,
+    EXERTION,
+    FETCH,
+    FLEE,
+    INTENSITY,
+    IS_TRICK,
+    MOTION,
+    PLAY,
+    SECONDS,
+    TOWARD,
+)
+from alife.world.actions.locomotion import give_up, set_out, take_bearings
 from alife.world.actions.on_creatures import do_to_creature
 from alife.world.actions.on_things import do_to_thing
 from alife.world.perception.targets import distance_to, is_there
@@ -34,6 +48,7 @@ PAUSE = 8  # ticks that it stands after an act
 GAP = 35  # ticks between acts, so that a late stroke still finds the right one
 COMMITMENT = 2.0  # its resolve once an act has begun
 SLIP = 3.0  # a creature that has got this far away has escaped
+FUN = 0.2  # the intensity of the game that a trick feels like
 RELIEF = 0.05  # a place is remembered for a push on a drive greater than this
 
 
@@ -103,6 +118,10 @@ def _finish(state: State, slot: int) -> None:
         if not is_there(state, creature, target) or (target < 0 and distance_to(state, creature, target) > SLIP):
             give_up(state, slot)
             return
+        if verb == FETCH and creature.load != target:
+            _pick_up(state, slot)
+            return
+    if MOTION[verb] == TOWARD or IS_TRICK[verb]:
         creature.walk_at, creature.act_at = tick + PAUSE, tick + GAP
     for drive in range(DRIVE_COUNT):
         body.push[drive] = 0
@@ -121,6 +140,8 @@ def _finish(state: State, slot: int) -> None:
     else:
         intensity = do_to_thing(state, slot, verb, target)
     stimulate(body, verb, intensity, True)
+    if IS_TRICK[verb]:
+        stimulate(body, PLAY, FUN, True)
     if DOZES[verb]:
         doze(body)
 
@@ -129,9 +150,22 @@ def _finish(state: State, slot: int) -> None:
             if body.push[drive] < -RELIEF:
                 creature.places[drive] = target
     note(state, slot, DID, verb, intent.sight.attributes[0], target, intensity)
-    if MOTION[verb] == TOWARD:
+    if MOTION[verb] == TOWARD and verb != ASK:
         be_seen(state, slot)
     creature.phase, creature.stirred = DONE, True
+
+
+@kernel
+def _pick_up(state: State, slot: int) -> None:
+    """The first half of fetching."""
+    target, tick = state.brains[slot].intent.sight.target, state.sky[0].tick
+    if tick < state.things[target].held_until:
+        give_up(state, slot)
+        return
+    state.creatures[slot].load = state.creatures[slot].toy = target
+    state.things[target].held_until = tick + 1
+    set_out(state, slot)
+    take_bearings(state, slot)
 
 
 @kernel

@@ -8,20 +8,24 @@ from alife.body.chemistry import stimulate
 from alife.body.physics import pace_of
 from alife.body.state import THWARTED
 from alife.brain.experience import TERROR
+from alife.brain.obedience import dismiss
+from alife.brain.state import UNBIDDEN
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.maths import atan2, cos, hypot, sin
 from alife.core.rng import roll
-from alife.core.verbs import AWAY, MOTION, RUNS, STAY, TOWARD
+from alife.core.verbs import AWAY, FETCH, IS_TRICK, MOTION, ROAM, RUNS, TO_HAND, TOWARD
 from alife.world.perception.targets import position
 from alife.world.state.diary import note
-from alife.world.state.records import ARRIVED, FIRST_THING, GAVE_UP, WALKING, Survey, is_creature
+from alife.world.state.records import ARRIVED, FIRST_THING, GAVE_UP, HAND, WALKING, Creature, Survey, is_creature
 from alife.world.state.tables import State, identity, interrupt
 from alife.world.terrain.paths import find_way, is_clear, is_open
 
 REACH = 0.95  # how near it must be to act on a thing
 ASIDE = 0.9 * REACH  # it stands to one side of a thing, to be seen at it
 FORETHOUGHT = 8  # ticks between choosing and acting, so that the keeper sees the intention first
+READINESS = 3  # and before a trick that it was bidden to do
+HEEL = 1.4  # how near the hand it comes
 REPLAN = 15  # ticks
 SHUN = 30 * TICKS_PER_SECOND
 RUNNING = 1.6  # times its walking pace
@@ -33,15 +37,34 @@ def set_out(state: State, slot: int) -> None:
     """Begin the action that the brain has just chosen."""
     creature, intent, tick = state.creatures[slot], state.brains[slot].intent, state.sky[0].tick
     creature.phase, creature.replan, creature.whom = WALKING, tick, identity(state, intent.sight.target)
-    creature.act_at = max(creature.act_at, tick + FORETHOUGHT)
+    prompt = IS_TRICK[intent.verb] and intent.bidding != UNBIDDEN
+    creature.act_at = tick + READINESS if prompt else max(creature.act_at, tick + FORETHOUGHT)
     creature.goal_x, creature.goal_y = position(state, creature, intent.sight.target)
     motion = MOTION[intent.verb]
+    if is_homing(state, slot):
+        _aim_at_hand(state, creature)
     creature.fright = motion == AWAY and intent.dread > TERROR and is_creature(intent.sight.target)
-    if motion != TOWARD and motion != STAY:
+    if motion == AWAY or motion == ROAM:
         away = atan2(creature.y - creature.goal_y, creature.x - creature.goal_x)
         _pick_open_ground(state, slot, away if motion == AWAY else creature.heading)
     distance = hypot(creature.goal_x - creature.x, creature.goal_y - creature.y)
     creature.deadline = tick + int((15 + 2 * distance / pace_of(state.bodies[slot])) * TICKS_PER_SECOND)
+
+
+@kernel
+def is_homing(state: State, slot: int) -> bool:
+    """Whether it is on its way to the keeper: to come, or with what it has fetched."""
+    intent = state.brains[slot].intent
+    return MOTION[intent.verb] == TO_HAND or (
+        intent.verb == FETCH and state.creatures[slot].load == intent.sight.target
+    )
+
+
+@kernel
+def _aim_at_hand(state: State, creature: Creature) -> None:
+    """Or at where the hand last was. If it has never been anywhere, the creature is there already."""
+    hand = state.things[HAND]
+    creature.goal_x, creature.goal_y = (hand.x, hand.y) if hand.x or hand.y else (creature.x, creature.y)
 
 
 @kernel
@@ -64,7 +87,10 @@ def take_bearings(state: State, slot: int) -> None:
     creature, intent = state.creatures[slot], state.brains[slot].intent
     target = intent.sight.target
     creature.pace, creature.reach, creature.chasing = pace_of(state.bodies[slot]), 0.75, False
-    if MOTION[intent.verb] == TOWARD:
+    if is_homing(state, slot):
+        _aim_at_hand(state, creature)
+        creature.reach = HEEL
+    elif MOTION[intent.verb] == TOWARD:
         creature.goal_x, creature.goal_y = position(state, creature, target)
         creature.reach, creature.chasing = REACH, True
         if target >= FIRST_THING:
@@ -84,7 +110,7 @@ def walk(state: State, survey: Survey, slot: int) -> None:
             creature.phase = ARRIVED
         return
 
-    running = RUNS[verb] and (MOTION[verb] == AWAY or square < POUNCE * POUNCE)
+    running = RUNS[verb] and (MOTION[verb] == AWAY or IS_TRICK[verb] or square < POUNCE * POUNCE)
     stride = creature.pace * TICK * (RUNNING if running else 1.0)
     if tick >= creature.replan or (running and MOTION[verb] == TOWARD and tick % 3 == 0):
         creature.replan = tick + REPLAN
@@ -138,4 +164,6 @@ def give_up(state: State, slot: int) -> None:
     intent = state.brains[slot].intent
     note(state, slot, GAVE_UP, intent.verb, intent.sight.attributes[0], intent.sight.target, 0.0)
     stimulate(state.bodies[slot], THWARTED, 1.0, False)
+    if IS_TRICK[intent.verb]:
+        dismiss(state.brains[slot])
     interrupt(state, slot)

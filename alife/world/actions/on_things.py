@@ -8,7 +8,7 @@ from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import atan2, cos, sin
 from alife.core.names import INJURY
 from alife.core.rng import roll
-from alife.core.verbs import CARRY, DROP, HIT, INTENSITY, KINDNESS, PLAY, SWALLOWS, TRACK
+from alife.core.verbs import CARRY, DROP, FETCH, HIT, INTENSITY, KINDNESS, PLAY, SWALLOWS, TRACK
 from alife.core.vocabulary import ALWAYS
 from alife.world.environment.update import take_portion
 from alife.world.perception.senses import gather_audience
@@ -54,7 +54,7 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
         playmate = _share_toy(state, slot, target) if verb == PLAY else NOBODY
         if kind.rolls:
             _kick(state, slot, thing, playmate)
-    if target == creature.load and (verb == DROP or thing.moving):
+    if target == creature.load and (verb == DROP or verb == FETCH or thing.moving):
         creature.load = NOBODY
     return max(intensity, 0.0)
 

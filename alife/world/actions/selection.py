@@ -8,8 +8,10 @@ from alife.body.state import THREAT
 from alife.brain.choice import choose
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import GLANCE_TICKS
+from alife.core.verbs import MOTION, ROAM
 from alife.world.actions.executor import is_ready
 from alife.world.actions.locomotion import set_out, take_bearings, walk
+from alife.world.perception.occasion import place_of, take_in_occasion
 from alife.world.perception.senses import glance, perceive
 from alife.world.perception.vigilance import what_has_changed
 from alife.world.state.lookahead import before_behaving, before_choice, before_glance
@@ -51,6 +53,9 @@ def _think(state: State, slot: int, thread: int) -> None:
         brain.duty.urge = 0
     read_receptors(body)
     perceive(state, state.surveys[thread], slot)
-    if choose(brain, state.workspaces[thread], state.sky[0].tick):
+    take_in_occasion(state, state.workspaces[thread], slot)
+    if choose(brain, state.workspaces[thread], state.inputs, state.sky[0].tick):
         set_out(state, slot)
+    if not brain.opinions.node_count and MOTION[brain.intent.verb] != ROAM:  # in case this is its first lesson
+        brain.intent.sight.place = place_of(state, slot, brain.intent.sight.target)
     body.level[THREAT] = min(brain.threat, 1.0)

@@ -1,4 +1,4 @@
-"""The hand as a teacher: the commands that stroke, slap, offer, show and undo."""
+"""The hand as a teacher: the commands that stroke, slap and undo."""
 
 from typing import Annotated, NamedTuple
 
@@ -6,30 +6,29 @@ import numpy as np
 from pydantic import Field
 
 from alife.body.state import SLAPPED, STROKED
+from alife.brain.asking import pause_for
+from alife.brain.obedience import dismiss
 from alife.brain.opinions.rules import sentences
-from alife.brain.state import BY_HAND, HAND, LESSONS, SELF, SHOWN, Sight
+from alife.brain.state import BY_HAND, CUED, HAND, LESSONS, SELF, UNBIDDEN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import hypot
-from alife.core.verbs import NO_VERB, VERBS, with_object
-from alife.core.vocabulary import KIND_SELF
+from alife.core.verbs import CARRY, COME, FETCH, NO_VERB, ON_SELF, VERB_TABLE, VERBS, with_object
+from alife.core.vocabulary import AT_ONCE, KIND_SELF, NONE
 from alife.genetics.values import Model
 from alife.world.commands.bond import bond_change, bond_without
-from alife.world.commands.credit import Deed, credit
+from alife.world.commands.credit import Deed, credit, last_episode, of_lesson, write_occasion
+from alife.world.commands.meanings import learn_from_gesture, restore_word, serial_of, word_sentence
 from alife.world.ecosystem import Ecosystem
-from alife.world.environment.things import thing_attributes
 from alife.world.life.interventions import add_lesson, drop_lesson, feel, regrow
 from alife.world.perception.description import describe
-from alife.world.spec.values import ThingVerb
 from alife.world.state.census import Life
 from alife.world.state.diary import note
-from alife.world.state.kinds import kinds_of
 from alife.world.state.records import TAUGHT
 from alife.world.state.tables import interrupt
 
 OFFER_TICKS = 15 * TICKS_PER_SECOND
-SHOWN_WEIGHT = 2.0
-AUDIENCE = 8.0  # how near a creature must be to see what the hand does
+BREATHER = 20 * TICKS_PER_SECOND  # after a lesson, before it asks anything
 
 
 class Taught(NamedTuple):
@@ -38,6 +37,7 @@ class Taught(NamedTuple):
     creature: int
     deed: Deed | None
     sentence: str
+    word: str = ""  # one whose meaning it changed
 
 
 class Touch(Model):
@@ -51,67 +51,45 @@ class Touch(Model):
         life = world.life(self.creature)
         deed = (self.deed or credit(world, life)) if self.strength else None
         world.sky.gestures += deed is not None
-        touch(world, life, self.strength, deed, world.sky.gestures)
+        world.sky.namings += deed is None
+        serial = serial_of(world)
+        word = learn_from_gesture(world, life, deed, self.strength, serial, felt=True) if self.strength else ""
+        touch(world, life, self.strength, deed, serial)
+        follow_up(world, life, self.strength, deed)
         if deed is None:
             verb = "enjoys that" if self.strength > 0 else "flinches"
-            return Taught(life.id, None, f"{life.name} {verb}, but has done nothing to learn from.")
-        return Taught(life.id, deed, sentence_about(world, life, deed))
+            return Taught(life.id, None, f"{life.name} {verb}, but has done nothing to learn from.", word)
+        return Taught(life.id, deed, sentence_about(world, life, deed), word)
 
 
 class Undo(Model):
-    """Take back the hand's last lesson, from everyone who had it."""
+    """Take back the hand's last lesson or naming, from everyone who had it."""
 
     def apply(self, world: Ecosystem) -> list[Taught]:
         order = world.state.order
         slots = np.repeat(order, world.state.brains["opinions"]["lesson_count"][order])  # of each lesson
         serials = world.storage.annexes.gather(world.state.brains, order, LESSONS)["serial"]
-        if not serials.any():
+        named = [life for life in world.census.living.values() if life.earlier_words]
+        if not (last := max([int(serials.max(initial=0)), *(life.earlier_words[-1].serial for life in named)])):
             raise AlifeError("there is no lesson to undo")
-        undone = []
-        for life in map(world.life_in, slots[serials == serials.max()]):
+        undone = {}
+        for life in named:
+            while life.earlier_words and life.earlier_words[-1].serial == last:
+                word = restore_word(world, life)
+                undone[life.id] = Taught(life.id, None, word_sentence(world, life, word), word)
+        for life in map(world.life_in, slots[serials == last]):
             _, _, brain = world.rows(life)
             index = brain.opinions.lessons["serial"][: brain.opinions.lesson_count].argmax()
             lesson = brain.opinions.lessons[index]
-            deed = Deed(
-                verb=VERBS[lesson.verb], thing=world.vocabulary.decode(lesson.sight.attributes[: lesson.sight.count])
-            )
-            brain.bond = bond_without(float(brain.bond), lesson, world.tick)
+            deed, brain.bond = of_lesson(world.vocabulary, lesson), bond_without(float(brain.bond), lesson, world.tick)
             drop_lesson(world.state, life.slot, int(index))
             regrow(world.state, life.slot)
-            brain.prompt = BY_HAND
-            undone.append(Taught(life.id, deed, sentence_about(world, life, deed)))
-        return undone
-
-
-class Offer(Model):
-    """Hold a thing out to a creature, inviting a verb: by default, the first that its kind lists."""
-
-    creature: int
-    thing: int
-    verb: ThingVerb | None = None
-
-    def apply(self, world: Ecosystem) -> None:
-        life = world.life(self.creature)
-        _invite(world, life, self.thing, _verb_for(world, self.thing, self.verb))
-
-
-class Show(Model):
-    """Do a verb to a thing with the hand. Those who see it take it as a strong lesson, and are moved to copy it."""
-
-    thing: int
-    verb: ThingVerb | None = None
-
-    def apply(self, world: Ecosystem) -> list[Taught]:
-        verb = _verb_for(world, self.thing, self.verb)
-        deed = Deed(verb=verb, thing=thing_attributes(world.storage, self.thing), weight=SHOWN_WEIGHT)
-        thing = world.state.things[self.thing]
-        world.sky.gestures += 1
-        taught = []
-        for life in awake_near(world, float(thing.x), float(thing.y), AUDIENCE):
-            _invite(world, life, self.thing, verb)
-            give_lesson(world, life, deed, 1.0, SHOWN, world.sky.gestures)
-            taught.append(Taught(life.id, deed, sentence_about(world, life, deed)))
-        return taught
+            undone[life.id] = Taught(life.id, deed, sentence_about(world, life, deed))
+        for creature in undone:
+            brain = world.rows(world.life(creature))[2]
+            dismiss(brain)
+            brain.prompt, brain.cue.weighed = BY_HAND, True
+        return list(undone.values())
 
 
 def touch(world: Ecosystem, life: Life, strength: float, deed: Deed | None, serial: int) -> None:
@@ -127,30 +105,84 @@ def touch(world: Ecosystem, life: Life, strength: float, deed: Deed | None, seri
         note(world.state, life.slot, TAUGHT, NO_VERB, KIND_SELF, SELF, strength)
         brain.prompt = BY_HAND
         return
-    if strength < 0 and brain.intent.verb != NO_VERB and brain.intent.began == deed.began:
+    judge(world, life, deed, strength, serial, bonding)
+
+
+def judge(world: Ecosystem, life: Life, deed: Deed, strength: float, serial: int, bonding: float = 0) -> None:
+    """Give a verdict on a deed. That stops it, if it is forbidden or was only being asked about."""
+    intent = world.rows(life)[2].intent
+    if (strength < 0 or deed.when == "asking") and intent.verb != NO_VERB and intent.began == deed.began:
         interrupt(world.state, life.slot)
     give_lesson(world, life, deed, strength, HAND, serial, bonding)
+
+
+def follow_up(world: Ecosystem, life: Life, strength: float, deed: Deed | None) -> None:
+    """Blame ends whatever it was told. Praise for a rough try at a trick moves it to try the next step (shaping)."""
+    creature, _, brain = world.rows(life)
+    request, episode = brain.request, last_episode(brain) if deed and deed.when == "just did" else brain.intent
+    if strength < 0:
+        dismiss(brain)
+    if strength <= 0 or deed is None or episode is None or VERBS[episode.verb] != deed.verb:
+        return
+    target, kind = int(episode.sight.target), deed.thing.get("kind")
+    thrown = (
+        SELF != target == request.offered
+        and request.offered_verb in (NO_VERB, CARRY)
+        and world.tick < request.offered_at + 3 * OFFER_TICKS
+    )
+    for verb, row in enumerate(VERB_TABLE):
+        suits = {COME: kind == "hand", CARRY: thrown and creature.load != target, FETCH: thrown}.get(verb, True)
+        if deed.verb in row.shaped_from and suits:
+            invite(world, life, SELF if ON_SELF >> verb & 1 else target, verb)
+            brain.cue.after, brain.cue.weighed = AT_ONCE if world.tick < brain.cue.until else NONE, False
+            if brain.intent.began == deed.began:
+                interrupt(world.state, life.slot)
+
+
+def invite(world: Ecosystem, life: Life, target: int, verb: int) -> None:
+    """Draw a creature's attention to a thing, and lean it toward a verb, if that is not NO_VERB."""
+    _, _, brain = world.rows(life)
+    request = brain.request
+    request.offered, request.offered_verb = target, verb
+    request.offered_at, request.offered_until = world.tick, world.tick + OFFER_TICKS
+    brain.prompt, brain.question.until = BY_HAND, 0
 
 
 def give_lesson(
     world: Ecosystem, life: Life, deed: Deed, strength: float, source: int, serial: int, bonding: float = 0
 ) -> None:
     _, _, brain = world.rows(life)
-    sight, verb = world.state.workspaces[0].episode.sight, VERBS.index(deed.verb)
-    write_sight(sight, world.vocabulary.encode(deed.thing), brain.wiring.attributes)
-    add_lesson(world.state, life.slot, verb, float(strength), float(deed.weight), source)
+    episode, verb, vocabulary = world.state.workspaces[0].episode, VERBS.index(deed.verb), world.vocabulary
+    sight, deed = episode.sight, _without_a_loop(world, life, deed)
+    write_sight(sight, vocabulary.encode(deed.thing), brain.wiring.attributes)
+    write_occasion(sight, episode.context, [(name, vocabulary.number(name)) for name in deed.occasion])
+    episode.verb, episode.bidding = verb, CUED if deed.cued and deed.fact("word") else UNBIDDEN
+    add_lesson(world.state, life.slot, float(strength), float(deed.weight), source)
     world.population.fit(life)
     regrow(world.state, life.slot)
     lesson = brain.opinions.lessons[brain.opinions.lesson_count - 1]
     lesson.serial, lesson.bonding = serial, bonding
     note(world.state, life.slot, TAUGHT, verb, sight.attributes[0], SELF, strength)
-    brain.prompt = BY_HAND
+    question, brain.prompt = brain.question, BY_HAND
+    question.until = question.ignored = 0
+    question.next_at = world.tick + (pause_for(brain) if deed.when == "asking" else BREATHER)
+
+
+def _without_a_loop(world: Ecosystem, life: Life, deed: Deed) -> Deed:
+    """A trick that is done twice over is the same step again, and not one that follows itself."""
+    if deed.fact("after") != deed.verb or not (deed.cued or VERB_TABLE[VERBS.index(deed.verb)].trick):
+        return deed
+    opinions = world.rows(life)[2].opinions
+    lessons = opinions.lessons[: opinions.lesson_count]
+    earlier = (of_lesson(world.vocabulary, one) for one in lessons[lessons["verb"] == VERBS.index(deed.verb)][::-1])
+    steps = (one.fact("after") for one in earlier if one.fact("word") == deed.fact("word"))
+    return deed.on(deed.cued, after=next(steps, "nothing" * deed.cued))
 
 
 def write_sight(sight: Sight, inputs: list[int], limit: int, target: int = 0) -> None:
     """Fill a sight with as many inputs as an attribute lobe takes in."""
     sight.attributes[:] = 0
-    sight.target, sight.count = target, min(len(inputs), limit)
+    sight.target, sight.count, sight.place = target, min(len(inputs), limit), NONE
     sight.attributes[: sight.count] = inputs[: sight.count]
 
 
@@ -165,24 +197,3 @@ def awake_near(world: Ecosystem, x: float, y: float, radius: float) -> list[Life
     state = world.state
     near = hypot(state.creatures["x"][state.order] - x, state.creatures["y"][state.order] - y) <= radius
     return [world.life_in(slot) for slot in state.order[near & ~state.bodies["asleep"][state.order]]]
-
-
-def _verb_for(world: Ecosystem, thing: int, verb: str | None) -> str:
-    return verb_on(world, thing_attributes(world.storage, thing)["kind"], verb)
-
-
-def verb_on(world: Ecosystem, name: str, verb: str | None) -> str:
-    """A verb that a kind of thing accepts: by default, its first."""
-    accepted = (kinds_of(world.spec).get(name) or world.spec.kind(name)).accepted()
-    if verb is not None and verb not in accepted:
-        raise AlifeError(
-            f"nothing can {with_object(verb, describe({'kind': name}))}: choose from {', '.join(accepted)}"
-        )
-    return verb or accepted[0]
-
-
-def _invite(world: Ecosystem, life: Life, thing: int, verb: str) -> None:
-    _, _, brain = world.rows(life)
-    request = brain.request
-    request.offered, request.offered_verb, request.offered_until = thing, VERBS.index(verb), world.tick + OFFER_TICKS
-    brain.prompt = BY_HAND

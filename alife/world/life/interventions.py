@@ -1,9 +1,8 @@
-"""The compiled steps that commands are made of. One that needs a thing takes the first workspace's sight."""
+"""The compiled steps that commands are made of. One that needs a deed takes the first workspace's episode."""
 
 from alife.body.chemistry import read_receptors, stimulate
 from alife.brain.opinions.induction import grow_trees
 from alife.brain.opinions.lessons import forget, remember
-from alife.brain.words import learn_word
 from alife.core.jit.kernels import entry
 from alife.world.state.tables import State
 
@@ -16,9 +15,9 @@ def feel(state: State, slot: int, stimulus: int, intensity: float) -> None:
 
 
 @entry
-def add_lesson(state: State, slot: int, verb: int, strength: float, weight: float, source: int) -> None:
+def add_lesson(state: State, slot: int, strength: float, weight: float, source: int) -> None:
     work = state.workspaces[0]
-    remember(state.brains[slot].opinions, work, verb, work.episode.sight, strength, weight, source, state.sky[0].tick)
+    remember(state.brains[slot].opinions, work, work.episode, strength, weight, source, state.sky[0].tick)
 
 
 @entry
@@ -28,10 +27,4 @@ def drop_lesson(state: State, slot: int, index: int) -> None:
 
 @entry
 def regrow(state: State, slot: int) -> None:
-    grow_trees(state.brains[slot].opinions, state.workspaces[0], state.subjects, state.sky[0].tick)
-
-
-@entry
-def name(state: State, slot: int, sound: int, verb: int, feeling: int) -> None:
-    sight = state.workspaces[0].episode.sight
-    learn_word(state.brains[slot].lexicon, sound, verb, sight, feeling, state.sky[0].tick)
+    grow_trees(state.brains[slot].opinions, state.workspaces[0], state.inputs, state.sky[0].tick)

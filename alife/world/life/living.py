@@ -51,12 +51,12 @@ def _learn(state: State, work: Workspace, slot: int, stepping: bool) -> None:
     if creature.attacker != NOBODY:
         learn_from_fright(state, work, slot)
     if brain.glimpse.weight:
-        learn_from_glimpse(brain, work, state.subjects, tick)
+        learn_from_glimpse(brain, work, state.inputs, tick)
     if stepping and brain.pending:
         feel_aftermath(brain, work, body.aftermath, tick)
     if stepping and (tick + 7 * creature.id) % UPKEEP_TICKS < STEP_TICKS:
         tend(brain, body.asleep)
-        grow_trees(brain.opinions, work, state.subjects, tick)
+        grow_trees(brain.opinions, work, state.inputs, tick)
 
 
 @kernel

@@ -16,7 +16,7 @@ from alife.core.maths import hypot
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
 from alife.core.rng import noise
 from alife.core.verbs import NO_VERB
-from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, SHELTERED
+from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, NONE, SHELTERED
 from alife.world.perception.targets import distance_to, is_there, look_at, verbs_for
 from alife.world.state.records import (
     CELL,
@@ -137,6 +137,14 @@ def perceive(state: State, survey: Survey, slot: int) -> None:
         _consider(state, slot, DANGER, sight)
     for scent in range(len(state.scents)):
         _sniff(state, slot, scent)
+    if (
+        sky.tick < brain.cue.until
+        and creature.toy != NOBODY
+        and state.things[creature.toy].attributes[0] == brain.cue.sought
+    ):
+        _consider(state, slot, creature.toy, 3 * sight)
+    if sky.tick < brain.question.until:
+        _consider(state, slot, brain.question.target, sight)
     _attend(state, survey, slot)
 
 
@@ -165,6 +173,7 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
     creature, brain, tick = state.creatures[slot], state.brains[slot], state.sky[0].tick
     x, y, square_of_sight = creature.x, creature.y, np.float32(sight * sight)
     shunned, asked = creature.shunned if tick < creature.shunned_until else SELF, tick < brain.request.until
+    sought = brain.cue.sought if tick < brain.cue.until else NONE
     unseen = ~brain.in_view if brain.prompt == BY_NOVELTY else 0
     for place in range(2 * len(state.kinds)):
         survey.picks[place] = NO_PICK
@@ -187,6 +196,7 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
                 if spot.target >= 0:
                     striking = spot.signs & NEW != 0 or unseen >> bit_of(spot) & 1 != 0
                     striking |= asked and _is_named(brain.request, state.things[spot.target])
+                    striking |= sought != NONE and state.things[spot.target].attributes[0] == sought
                 elif kind_at(spot) == creature.kind:
                     striking = _begs_of(state, spot, creature)
                 elif spot.signs & HIDING:

@@ -6,7 +6,7 @@ from alife.body.physics import attraction, health
 from alife.brain.state import SELF, Sight
 from alife.core.jit.kernels import kernel
 from alife.core.names import ADULT, YOUTH
-from alife.core.verbs import CARRY, DROP, FEED, HUNT, ON_CREATURES, ON_OTHER_KINDS, ON_SELF
+from alife.core.verbs import CARRY, DROP, FEED, FETCH, HUNT, ON_CREATURES, ON_OTHER_KINDS, ON_SELF
 from alife.core.vocabulary import (
     ABOVE,
     BELOW,
@@ -17,6 +17,7 @@ from alife.core.vocabulary import (
     FRIEND,
     KIND_SELF,
     LOVELY,
+    NONE,
     OWN_CHILD,
     PLAIN,
     RIVAL,
@@ -34,7 +35,7 @@ HANDSOME = 0.7  # a greater attraction is lovely
 @kernel
 def look_at(state: State, slot: int, target: int, sight: Sight) -> None:
     """A target's attributes, as many of them as this creature's attribute lobe takes in."""
-    sight.target, sight.count = target, 0
+    sight.target, sight.count, sight.place = target, 0, NONE
     if target >= 0:
         for index in range(state.things[target].count):
             _show(sight, state.things[target].attributes[index])
@@ -94,8 +95,9 @@ def verbs_for(state: State, slot: int, target: int) -> int:
             return ON_OTHER_KINDS | (body.bite > 0) << HUNT
         return ON_CREATURES | (state.bodies[handle_of(target)].stage < ADULT <= body.stage) << FEED
     thing = state.things[target]
-    taken = creature.load != NOBODY or state.sky[0].tick < thing.held_until
-    return state.kinds[thing.kind].accepts & ~(taken << CARRY | (target != creature.load) << DROP)
+    held, own = state.sky[0].tick < thing.held_until, target == creature.load
+    barred = (held or creature.load != NOBODY) << CARRY | (not own) << DROP | (held and not own) << FETCH
+    return state.kinds[thing.kind].accepts & ~barred
 
 
 @kernel

@@ -1,7 +1,8 @@
 """The rule for every column of every saved table. A new field of a record is one more entry here."""
 
 from alife.body.state import Body
-from alife.brain.state import LEAF, MAX_CANDIDATES, MAX_CONTEXT, MAX_NODES, MAX_REQUEST, Brain
+from alife.brain.asking import MOST_IGNORED
+from alife.brain.state import CUED, LEAF, MAX_CANDIDATES, MAX_CONTEXT, MAX_NODES, MAX_REQUEST, OVER, Brain
 from alife.core import limits
 from alife.core.names import DRIVE_COUNT, LOCI, STIMULI
 from alife.genetics.genes import BODY_PARTS
@@ -41,12 +42,12 @@ def _room(record: type, *path: str) -> Rule:
 
 
 _DICE = {"dice.key": ANY_BITS, "dice.count": SIZE}
-_LOOKS = {"sight.count": upto(limits.MAX_ATTRIBUTES), "sight.attributes": INPUT}
+_LOOKS = {"sight.count": upto(limits.MAX_ATTRIBUTES), **_all("sight.attributes sight.place", INPUT)}
 _SIGHT = {"sight.target": TARGET, **_LOOKS}
-_CONTEXT = {"context.count": upto(MAX_CONTEXT), "context.inputs": INPUT}
+_CONTEXT = {"context.count": upto(MAX_CONTEXT), **_under("context", _all("inputs cue after load", INPUT))}
 _EPISODE = {
     "verb": VERB, **_SIGHT, **_CONTEXT, **_all("began ended", PAST), **_all("dread novelty", SIZE),
-    "pending": DRIVE_BITS, **_all("felt expected", BY_DRIVE),
+    "bidding": upto(CUED), "approved": FLAG, "pending": DRIVE_BITS, **_all("felt expected", BY_DRIVE),
 }  # fmt: skip
 
 # What a creature's genes build. It is rebuilt whenever the creature moves to another world, or another layout.
@@ -68,6 +69,7 @@ FROM_GENES = {
         {"attributes": upto(limits.MAX_ATTRIBUTES), "things": upto(limits.MAX_IN_SIGHT)},
         _all("feelings situations", upto(DRIVE_COUNT)),
         _all("feeling_threshold startle attention_retention decision_retention trust imitation chatter", SHARE),
+        _all("asking playfulness", SHARE),
         _all("expectation_gain attention_gain obedience heed curiosity persistence laziness whim loyalty", upto(100)),
         {"weights": upto(1e6), "hindsight": SIZE, "blames": DRIVE_BITS, "lobe_count": _room(Brain, "wiring", "lobes")},
         _under(
@@ -114,7 +116,8 @@ PERSONAL = {
             {"lesson_count": upto(limits.MAX_LESSONS), "node_count": upto(MAX_NODES)},
             _under("nodes", {"test": Rule(LEAF, values="inputs"), "yes": SIZE, "lessons": SIZE, "value": MODEST}),
             _under("lessons", {"verb": VERB, "source": SOURCE, "strength": MODEST, "weight": upto(1e6)}),
-            _under("lessons", {"tick": PAST}, _LOOKS),
+            _under("nodes", {"asks": upto(OVER), "cut": Rule(-2e38, 2e38)}),
+            _under("lessons", {"tick": PAST, "cued": FLAG}, _LOOKS, _CONTEXT),
         ),
         _under(
             "lexicon",
@@ -129,7 +132,8 @@ PERSONAL = {
 LOCAL = {
     **_under(
         "sky",
-        {**_all("tick meals", SIZE), "day_ticks": Rule(1), "ageing": Rule(1e-9, 0.01), "gestures": upto(2**30)},
+        {**_all("tick meals", SIZE), "day_ticks": Rule(1), "ageing": Rule(1e-9, 0.01), "gestures": upto(2**29)},
+        {"namings": upto(2**29)},
         _all("noon_temperature night_temperature temperature warming snap growth glut contagion", Rule(-1000, 1000)),
         _all("time darkness year cloud wet snow", SHARE),
         {"season": place_in("seasons", optional=True), "weather": place_in("weathers")},
@@ -190,7 +194,18 @@ LOCAL = {
         {"intent.verb": place_in("verbs", optional=True)},
         _under("duty", {"urge": upto(1e6), "target": TARGET, "whom": SIZE, "verb": VERB, "binding": FLAG}),
         _under("glimpse", {"weight": SHARE, "verdict": MODEST, "outcome": FLAG}),
-        _under("request", _all("until offered_until", TICK), {"count": upto(MAX_REQUEST), "meanings": INPUT}),
+        _under(
+            "request", _all("until offered_at offered_until", TICK), {"count": upto(MAX_REQUEST), "meanings": INPUT}
+        ),
+        {"request.forbids": FLAG, **_all("fasting gambles mishaps", SIZE)},
+        _under(
+            "cue",
+            _all("until after_until heard verdict_at", TICK),
+            _all("word after sought verdict", INPUT),
+            {"weighed": FLAG},
+        ),
+        _under("question", _all("next_at until", TICK), {"target": Rule(0, "last thing"), "verb": VERB}),
+        {"question.ignored": upto(MOST_IGNORED)},
         _under("request", {"offered": TARGET, "offered_verb": place_in("verbs", optional=True)}),
         _under("percept", {"drives": SHARE.by("drives"), "count": upto(MAX_CANDIDATES)}, _CONTEXT),
         _under("percept.candidates", _SIGHT, _all("distance dread", SIZE), {"accepts": Rule(0, bits="verbs")}),

@@ -28,7 +28,7 @@ from alife.world.terrain.land import survey_land
 FIXED_GRID = ("fixed_cells", "fixed_kinds", "fixed", "berths", "loose", "loose_count")
 GRID = ("cells", "spots", "listing", "listed_in", "tallies")
 SCRATCH = ("ready", "mated", "due", "outcomes", "workspaces", "surveys")
-DERIVED = (*FIXED_GRID, *GRID, *SCRATCH, "kinds", "effects", "subjects", "blocked", "havens")
+DERIVED = (*FIXED_GRID, *GRID, *SCRATCH, "kinds", "effects", "inputs", "blocked", "havens")
 TABLES = tuple(name for name in State.names if name not in DERIVED)
 GROWING = {f"brains.{annex.path}": annex for annex in ANNEXES}  # each holds every creature's rows, end to end
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from alife.brain.state import KEPT_EPISODES, SELF
+from alife.brain.state import KEPT_EPISODES
 from alife.core.names import MOODS, SEXES, STAGES
 from alife.core.records import Ints, Table
 from alife.core.verbs import VERB_COUNT, VERBS
@@ -56,12 +56,13 @@ def _inside(table: Table, rows: Ints, area: Area | None) -> Ints:
 
 
 class Act(NamedTuple):
-    """One creature's action on a thing, as the creature saw the thing."""
+    """One creature's action, as the creature saw the thing."""
 
     slot: int
     verb: str
     thing: dict[str, str]
     began: int
+    place: int  # among its episodes
 
     def fits(self, world: Ecosystem, verb: str, thing: Mapping[str, str], gives: str | None) -> bool:
         if self.verb != verb or not thing.items() <= self.thing.items():
@@ -86,12 +87,12 @@ def recent_acts(world: Ecosystem, slots: Ints, verbs: Iterable[str], moment: Mom
         ticks = actions[moment][rows, places]
         due = (since <= ticks) & (ticks < since + LOOK_TICKS) & wanted[actions["verb"][rows, places]]
         at, sight = (rows[due], places[due]), actions["sight"]
-        columns = (actions["verb"], actions["began"], sight["target"], sight["count"], sight["attributes"])
-        for slot, verb, began, target, count, inputs in zip(
-            at[0].tolist(), *(c[at].tolist() for c in columns), strict=True
+        columns = (actions["verb"], actions["began"], sight["count"], sight["attributes"])
+        for slot, place, verb, began, count, inputs in zip(
+            at[0].tolist(), at[1].tolist(), *(c[at].tolist() for c in columns), strict=True
         ):
-            if target != SELF and count:
-                yield Act(slot, VERBS[verb], world.vocabulary.decode(inputs[:count]), began)
+            if count:
+                yield Act(slot, VERBS[verb], world.vocabulary.decode(inputs[:count]), began, place)
 
 
 def _episodes_since(brains: Table, slots: Ints, since: int) -> tuple[Ints, Ints]:

@@ -5,14 +5,15 @@ from itertools import product, takewhile
 
 import numpy as np
 
-from alife.brain.state import LEAF, NODES, WORDS
+from alife.brain.state import CUED, LEAF, NODES, OVER, WORDS
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, SEASONS, WEATHERS
 from alife.core.records import Floats
 from alife.core.verbs import VERBS
-from alife.core.vocabulary import NEVER
+from alife.core.vocabulary import NEVER, NIGHT
+from alife.world.commands.credit import facts_of
 from alife.world.ecosystem import Ecosystem
-from alife.world.scenario.queries import find_creatures, find_things, input_number, recent_acts
+from alife.world.scenario.queries import Act, find_creatures, find_things, input_number, recent_acts
 from alife.world.social.imitation import CONVICTION
 from alife.world.spec import conditions as when
 from alife.world.spec.terms import LOOK_TICKS
@@ -43,7 +44,10 @@ def read(world: Ecosystem, condition: when.Condition, last: float) -> float:
             return last + sum(cause in ("any", life.cause) for life in _lately(world, "died", condition.kind))
         case when.Did(did=verb):
             acts = recent_acts(world, find_creatures(world, condition.who), [verb], "ended")
-            return last + sum(act.fits(world, verb, condition.thing, condition.gives) for act in acts)
+            return last + sum(
+                act.fits(world, verb, condition.thing, condition.gives) and _is_timely(world, act, condition)
+                for act in acts
+            )
         case when.Creatures():
             slots = find_creatures(world, condition.creatures, condition.area)
             if condition.feeling:
@@ -52,9 +56,13 @@ def read(world: Ecosystem, condition: when.Condition, last: float) -> float:
         case when.Things():
             return (state.things["portions"][find_things(world, condition.things, condition.area)] > 0).sum()
         case when.Approve():
-            return (_opinions(world, condition.who, condition.approve, condition.thing) > CONVICTION).all(axis=1).sum()
+            return (
+                (_opinions(world, condition.who, condition.approve, condition.thing, condition.time) > CONVICTION)
+                .all(axis=1)
+                .sum()
+            )
         case when.Disapprove():
-            opinions = _opinions(world, condition.who, condition.disapprove, condition.thing)
+            opinions = _opinions(world, condition.who, condition.disapprove, condition.thing, condition.time)
             return (opinions < -CONVICTION).all(axis=1).sum()
         case when.WordFor():
             slots, meaning = find_creatures(world, condition.who), input_number(world, condition.word_for)
@@ -62,6 +70,16 @@ def read(world: Ecosystem, condition: when.Condition, last: float) -> float:
             meanings = world.storage.annexes.gather(state.brains, slots, WORDS)["meaning"]
             return len(np.unique(knowers[(meanings == meaning) & (meanings != NEVER)]))
     raise NotImplementedError(condition)
+
+
+def _is_timely(world: Ecosystem, act: Act, condition: when.Did) -> bool:
+    brain = world.state.brains[act.slot]
+    episode, request = brain.episodes[act.place], brain.request
+    helped = request.offered_verb == episode.verb and request.offered_at >= brain.cue.heard
+    facts = facts_of(world.vocabulary, episode.sight, episode.context)
+    wanted = {"after": condition.follows, "time": condition.time}
+    cued = episode.bidding == CUED and not helped
+    return condition.cued in (None, cued) and all(f"{key}={value}" in facts for key, value in wanted.items() if value)
 
 
 def _lately(world: Ecosystem, what: str, kind: str | None) -> Iterator[Life]:
@@ -73,9 +91,9 @@ def _lately(world: Ecosystem, what: str, kind: str | None) -> Iterator[Life]:
             yield life
 
 
-def _opinions(world: Ecosystem, who: dict[str, str], verb: str, thing: dict[str, str]) -> Floats:
+def _opinions(world: Ecosystem, who: dict[str, str], verb: str, thing: dict[str, str], time: str | None) -> Floats:
     """[creature, sort of thing that fits]: every creature's tree is walked at once, a level at a time."""
-    options, brains = when.varieties(world.spec, thing), world.state.brains
+    options, brains, inputs = when.varieties(world.spec, thing), world.state.brains, world.vocabulary.inputs
     sorts = np.array(
         [world.vocabulary.lookup(dict(zip(options, sort, strict=True))) for sort in product(*options.values())]
     )
@@ -84,5 +102,9 @@ def _opinions(world: Ecosystem, who: dict[str, str], verb: str, thing: dict[str,
     first = (np.cumsum(counts) - counts)[counts > 0, None]  # where each creature's nodes begin
     node = first + np.full(len(sorts), VERBS.index(verb))
     while (asking := (test := nodes["test"][node]) != LEAF).any():
-        node = np.where(asking, first + nodes["yes"][node] + (test[..., None] != sorts).all(axis=2), node)
+        alike = inputs["subject"][test][..., None] == inputs["subject"][sorts]
+        over = alike & inputs["numeric"][sorts] & (inputs["amount"][sorts] > nodes["cut"][node][..., None])
+        yes = np.where((nodes["asks"][node] == OVER)[..., None], over, test[..., None] == sorts).any(axis=2)
+        yes |= (test == NIGHT) & (time == "night")
+        node = np.where(asking, first + nodes["yes"][node] + ~yes, node)
     return nodes["value"][node]

@@ -34,7 +34,7 @@ def be_seen(state: State, slot: int) -> None:
     deed = brain.intent
     if deed.sight.count == 0:
         return
-    pride = opinion_of(brain.opinions, deed.verb, deed.sight)
+    pride = opinion_of(brain.opinions, state.inputs, deed.verb, deed.sight, deed.context)
     word = _name_deed(state, slot)
     for index in range(gather_audience(state, survey, slot, EARSHOT, False)):
         watcher = survey.near[index]
@@ -50,7 +50,7 @@ def be_seen(state: State, slot: int) -> None:
             named = brain.lexicon.words[word]
             verb = deed.verb if named.meaning == FIRST_VERB + deed.verb else NO_VERB
             _overhear(state, watcher, named.sound, verb, deed.sight, NEVER)
-        if opinion_of(mind.opinions, deed.verb, deed.sight) < -CONVICTION:
+        if opinion_of(mind.opinions, state.inputs, deed.verb, deed.sight, deed.context) < -CONVICTION:
             heed = _interest(state, slot, watcher)
             if roll(state.creatures[slot].dice) < heed:
                 _glimpse(brain, brain, heed, -EXAMPLE, False)
@@ -58,7 +58,7 @@ def be_seen(state: State, slot: int) -> None:
 
 @kernel
 def _overhear(state: State, slot: int, sound: int, verb: int, sight: Sight, feeling: int) -> None:
-    learn_word(state.brains[slot].lexicon, sound, verb, sight, feeling, state.sky[0].tick)
+    learn_word(state.brains[slot].lexicon, sound, verb, sight, feeling, False, state.sky[0].tick)
     state.creatures[slot].stirred, state.brains[slot].prompt = True, BY_WORD
 
 

@@ -20,11 +20,12 @@ from alife.world.spec.terms import (
     check_thing,
     named_by_key,
 )
-from alife.world.spec.values import Area, ThingVerb
+from alife.world.spec.values import Area, DeedVerb, ThingVerb
 
 MAX_VARIETIES = 64  # of a thing that an opinion is asked about
 
 Count = Annotated[int, Field(ge=0, le=10**9)]
+Time = Annotated[Name, one_of("time", ("day", "night"))] | None
 
 
 class Condition(Term):
@@ -143,9 +144,12 @@ class ByCreatures(Counted):
 
 
 class Did(ByCreatures):
-    did: ThingVerb
+    did: DeedVerb
     thing: Pattern = Field(default_factory=dict)
     gives: Name | None = None
+    cued: bool | None = None  # on a word that it was taught, with no showing
+    follows: DeedVerb | None = None  # as the next step of a routine
+    time: Time = None
 
     def check(self, world: Habitat) -> None:
         super().check(world)
@@ -155,6 +159,7 @@ class Did(ByCreatures):
 class Approve(ByCreatures):
     approve: ThingVerb
     thing: Pattern
+    time: Time = None
 
     def check(self, world: Habitat) -> None:
         super().check(world)
@@ -164,6 +169,7 @@ class Approve(ByCreatures):
 class Disapprove(ByCreatures):
     disapprove: ThingVerb
     thing: Pattern
+    time: Time = None
 
     def check(self, world: Habitat) -> None:
         super().check(world)

@@ -20,7 +20,7 @@ from alife.core.limits import (
 )
 from alife.core.names import SEASONS, SENSES, SUBSTANCES
 from alife.core.verbs import VERB_TABLE
-from alife.core.vocabulary import RESERVED_SUBJECTS
+from alife.core.vocabulary import RESERVED_SUBJECTS, amount_of
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.spec.values import Area, Coordinate, Point, ThingVerb, under
@@ -127,6 +127,8 @@ class Kind(Model):
             raise ValueError(f"an attribute may not be called {subject!r}")
         for verb in {"feed", "hunt", "track"}.intersection(self.verbs):
             raise ValueError(f"nothing can {verb} a thing: that verb is for creatures or scents")
+        if "fetch" in self.verbs and "carry" not in self.verbs:
+            raise ValueError("only a thing that can be carried can be fetched: add carry to its verbs")
         if "carry" in self.verbs and (self.blocks or self.is_haven()):
             raise ValueError("a thing that blocks, shelters, warms or hides cannot be carried")
         if self.spreads and (self.blocks or self.is_haven()):
@@ -141,18 +143,23 @@ class Kind(Model):
 
     def accepted(self) -> list[str]:
         """Its own verbs, and then those that every thing accepts."""
-        implied = ["drop"] * ("carry" in self.verbs) + [verb.name for verb in VERB_TABLE if verb.any_thing]
+        implied = ["drop", "fetch"] * ("carry" in self.verbs) + [verb.name for verb in VERB_TABLE if verb.any_thing]
         return list(dict.fromkeys((*self.verbs, *implied)))
+
+    def is_landmark(self) -> bool:
+        """Whether it makes a place: it stays where it is, and is never used up."""
+        return not (self.portions or self.roams or self.rolls or self.lives or "carry" in self.verbs)
 
     def is_haven(self) -> bool:
         return bool(self.shelters or self.warms or self.hides)
 
     def check(self, attributes: dict[str, str]) -> None:
-        """Refuse attributes that this kind cannot have."""
+        """Refuse attributes that this kind cannot have. One whose values are all numbers can be any number."""
         for subject, value in attributes.items():
             if subject not in self.attributes:
                 raise unknown("attribute", subject, self.attributes)
-            if value not in self.attributes[subject]:
+            numeric = all(amount_of(one) is not None for one in (value, *self.attributes[subject]))
+            if value not in self.attributes[subject] and not numeric:
                 raise unknown(subject, value, dict.fromkeys(self.attributes[subject]))
 
 

@@ -8,13 +8,14 @@ from pydantic import Field
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_SIDE
-from alife.core.verbs import THING_VERBS
+from alife.core.verbs import DEED_VERBS, THING_VERBS
 from alife.genetics.values import Name, one_of
 
 Coordinate = Annotated[float, Field(ge=0, le=MAX_SIDE)]
 Point = tuple[Coordinate, Coordinate]
 Area = tuple[Coordinate, Coordinate, Coordinate, Coordinate]  # left, far, right, near
 ThingVerb = Annotated[Name, one_of("verb", THING_VERBS)]
+DeedVerb = Annotated[Name, one_of("verb", DEED_VERBS)]
 
 
 @contextmanager

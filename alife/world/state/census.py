@@ -7,8 +7,11 @@ from dataclasses import dataclass, field, fields
 from itertools import chain
 from operator import attrgetter
 from statistics import fmean
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from pydantic import Field
+
+from alife.brain.state import MAX_MEANINGS
 from alife.genetics.breeding import Egg
 from alife.world.state.records import NOBODY
 
@@ -16,6 +19,14 @@ REMEMBERED_DEAD = 500
 KEPT_NEWS = 200
 GROUPS = ("living", "eggs", "unborn", "dead", "stock")
 LEFT = "left"  # in place of a cause of death, for a raider that went away
+
+
+class EarlierWord(NamedTuple):
+    """How a word stood before one of the hand's gestures changed it, so that the gesture can be undone."""
+
+    serial: int
+    word: Annotated[str, Field(max_length=200)]
+    evidence: Annotated[dict[str, Annotated[float, Field(ge=0, le=1e6)]], Field(max_length=MAX_MEANINGS)]  # best first
 
 
 @dataclass
@@ -43,6 +54,7 @@ class Life:
     depth: float = 0.0  # equivalent complete generations bred in this world: one more than its parents' mean
     raider: bool = False  # it came only to hunt, and is no part of any colony
     lesions: tuple[str, ...] = ()  # the genes that have been knocked out
+    earlier_words: tuple[EarlierWord, ...] = ()  # the oldest first
     slot: int = NOBODY  # its row in the arrays, while it lives
 
     def copy(self) -> "Life":

@@ -10,7 +10,7 @@ from alife.body.state import FIXED_CHEMICALS, SMELT_FOOD, SMELT_MEAT
 from alife.core.limits import MAX_CONDITIONS, TICKS_PER_SECOND
 from alife.core.records import Table, fill
 from alife.core.verbs import VERBS, verb_bits
-from alife.core.vocabulary import ALWAYS, NEVER, Vocabulary
+from alife.core.vocabulary import ALWAYS, NEVER, NONE, Vocabulary
 from alife.world.spec.habitat import Kind as KindSpec
 from alife.world.spec.world import WorldSpec
 from alife.world.state.records import NOBODY, Effect, Kind
@@ -60,6 +60,8 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
                 "hides": vocabulary.number(f"kind={kind.hides}") if kind.hides else NEVER,
                 "source": vocabulary.number(f"kind={source}") if source else NEVER,
                 "promise": PROMISES[spec.scents[source].promises] if source else NOBODY,
+                "holding": vocabulary.number(f"holding={name}") if "carry" in kind.verbs else NONE,
+                "landmark": vocabulary.number(f"near={name}") if name in spec.kinds and kind.is_landmark() else NONE,
                 "first_effect": first,
                 "last_effect": len(effects),
             }

@@ -70,6 +70,7 @@ class Sky(Record):
     noon_temperature: float = real()
     night_temperature: float = real()
     gestures: int = whole()  # how many lessons the hand has given
+    namings: int = whole()  # and how often it has changed what a word means
     meals: int = large()  # eaten by all
     time: float = real()  # 0 midnight, 0.5 noon
     darkness: float = real()
@@ -210,6 +211,8 @@ class Kind(Record):
     hides: int = small()  # a kind of creature, as an input; or NEVER
     source: int = small()  # of a scent: the kind that gives it off, as an input; or NEVER
     promise: int = small()  # of a scent: the stimulus for following it, or NOBODY
+    holding: int = small()  # the input for carrying one
+    landmark: int = small()  # the input for being near one, or NONE if it moves or is food
     first_effect: int = whole()
     last_effect: int = whole()
 

@@ -37,7 +37,7 @@ class Storage:
             things=Thing.table(0),
             kinds=kinds,
             effects=effects,
-            subjects=self.vocabulary.subjects,
+            inputs=self.vocabulary.inputs,
             blocked=np.zeros((land.depth, land.width), np.uint8),
             havens=np.zeros((land.depth, land.width), np.uint8),
             scents=np.zeros((len(spec.scents), rows, columns), np.float32),
@@ -86,6 +86,7 @@ class Storage:
             column[gone(column)] = NOBODY
         brains["duty"]["urge"][gone(brains["duty"]["target"])] = 0
         brains["request"]["offered_until"][gone(brains["request"]["offered"])] = 0
+        brains["question"]["until"][gone(brains["question"]["target"])] = 0
         state.things["count"][things] = 0
         for thing in things.tolist():
             heappush(self.vacant, thing)

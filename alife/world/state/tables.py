@@ -28,7 +28,7 @@ class State(Bundle):
     things: Table
     kinds: Table
     effects: Table
-    subjects: Ints  # [input]
+    inputs: Table  # the vocabulary's
     blocked: Ints  # [y, x], a unit square each
     havens: Ints  # [y, x], one more than the kind of thing that shelters or warms the square; or 0
     scents: Floats  # [scent, row, column], by CELL

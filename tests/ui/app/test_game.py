@@ -23,7 +23,7 @@ from alife.ui.platform.gui import Gui
 from alife.ui.platform.opening import open_window
 from alife.ui.platform.settings import Settings
 from alife.world.commands.husbandry import Introduce, Move, Rename
-from alife.world.commands.teaching import Offer
+from alife.world.commands.showing import Offer
 from alife.world.state.records import FIRST_THING
 
 PIP, BUSH = 2, FIRST_THING

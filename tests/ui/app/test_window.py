@@ -18,7 +18,7 @@ import alife
 from alife.files.binary.eggs import load_egg
 from alife.ui.worlds import open_world
 from alife.world.commands.husbandry import Inject, Introduce, Move, Rename
-from alife.world.commands.teaching import Offer
+from alife.world.commands.showing import Offer
 sim = open_world({str(YARD)!r}, 1)
 for name, x, sex in (("Pip", 19, "female"), ("Bo", 23, "male")):
     egg = load_egg("forager").model_copy(update={{"name": name}})

@@ -5,8 +5,10 @@ import pytest
 from alife.files.world_setup import create_world
 from alife.world.commands.credit import credit
 from alife.world.commands.husbandry import Move, Place
-from alife.world.commands.speech import Say, meanings
-from alife.world.commands.teaching import Offer, Touch
+from alife.world.commands.meanings import meanings
+from alife.world.commands.showing import Offer
+from alife.world.commands.speech import Say
+from alife.world.commands.teaching import Touch
 from alife.world.scenario.queries import find_things
 
 PUPIL = 1

@@ -16,7 +16,8 @@ from alife.files.text.toml import read_world
 from alife.files.world_setup import create_world, plan_world
 from alife.probes.debugging.replay import Replay
 from alife.world.commands.husbandry import Inject, Place
-from alife.world.commands.teaching import Offer, Touch, Undo
+from alife.world.commands.showing import Offer
+from alife.world.commands.teaching import Touch, Undo
 from alife.world.persistence.snapshot import digest
 from alife.world.scenario.queries import find_things
 from alife.world.spec.script import Scenario

@@ -6,8 +6,9 @@ import numpy as np
 
 from alife.ui.art.camera import Camera
 from alife.ui.art.creatures.animator import MOST_THOUGHTS, Performance
+from alife.ui.art.creatures.motion import Emote
 from alife.ui.art.creatures.poses import ROW
-from alife.ui.art.creatures.verbs import VERB_ART, Emote, verb_icon
+from alife.ui.art.creatures.verbs import VERB_ART, verb_icon
 from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, gather, place
 from alife.ui.art.scene import NOTHING, Flags, Floats, Ints, Scene, stature, stoop
 from alife.ui.art.sketch import Value
@@ -50,6 +51,12 @@ class Accents:
             ahead, up = self._at_mouth(who)
             x, y = self._beside(who, ahead + 0.1, up - food.height * left)
             yield place(food, x, y, self._zoom[who] * left, self._shown.figures.depth[who], glow=0.4)
+        asking = self._who(self._doing("ask") & (creatures.intent != NOTHING))
+        if len(who := asking[[fits_in_paws(self._scene.looks[look]) for look in creatures.intent[asking]]]):
+            shown, (ahead, up) = self._pictures(draw_morsel, creatures.intent[who]), self._at_mouth(who)
+            fit = 0.5 / np.maximum(shown.height, 2 * shown.reach)
+            x, y = self._beside(who, ahead + 0.4, up - 0.17)
+            yield place(shown, x, y, self._zoom[who] * fit, self._shown.figures.depth[who], glow=0.6)
         if len(who := np.flatnonzero(creatures.load != NOTHING)):
             yield self._loads(who)
 

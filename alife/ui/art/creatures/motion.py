@@ -1,9 +1,10 @@
 """The channels of a pose, and how a motion moves them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from alife.ui.art.scene import Floats
+from alife.ui.art.sketch import Sketch
 
 
 class Pose(NamedTuple):
@@ -33,6 +34,7 @@ class Pose(NamedTuple):
     blush: Floats
     tear: Floats
     pallor: Floats
+    whirl: Floats  # turns about itself
 
 
 class Motion(NamedTuple):
@@ -41,6 +43,23 @@ class Motion(NamedTuple):
     bounce: Mapping[str, float] = {}  # out and back, twice a beat
     beats: float = 1.0  # a second
     strike: Mapping[str, float] = {}  # winds up, lands and recovers as the act progresses
+    leap: Mapping[str, float] = {}  # crouches, flies in an arc and lands, likewise
+    sweep: Mapping[str, float] = {}  # goes smoothly from nothing to this, likewise
+
+
+class Emote(NamedTuple):
+    """A sign that drifts up from a creature, and how far ahead and how high it starts."""
+
+    sign: Callable[..., None]
+    ahead: float
+    up: float
+
+
+class VerbArt(NamedTuple):
+    icon: Callable[[Sketch], None]
+    motion: Motion
+    on_the_move: bool = False  # the motion shows on the way, and not only on arrival
+    emote: Emote | None = None
 
 
 SITTING = {"rise": -11, "near_leg": 1.35, "far_leg": 1.55, "tail": 0.3, "upright": 1}

@@ -91,7 +91,7 @@ def _table(aspect: str) -> Floats:
 
 
 # Sparse, because a dense product would wake BLAS threads that fight the simulation for the cores.
-EFFECTS = csr_array(np.hstack([_table(aspect) for aspect in ("hold", "sway", "bounce", "strike")]))
+EFFECTS = csr_array(np.hstack([_table(aspect) for aspect in ("hold", "sway", "bounce", "strike", "leap", "sweep")]))
 BEATS = np.array([[motion.beats] for motion in MOTIONS.values()])
 
 
@@ -101,7 +101,11 @@ def blend(weights: Floats, seconds: Floats, steps: Floats, progress: Floats) -> 
     beat[ROW["walking"]] = beat[ROW["laden"]] = steps
     phase = (2 * np.pi * (beat - np.floor(beat))).astype(np.float32)
     strike = np.interp(progress, (0, 0.35, 0.5, 0.65, 1), (0, -0.6, 1, 0.9, 0)).astype(np.float32)
+    flight = np.clip((progress - 0.25) / 0.55, 0, 1)
+    crouch = np.interp(progress, (0, 0.2, 0.27, 0.78, 0.87, 1), (0, -0.16, 0, 0, -0.13, 0))
+    leap, sweep = (4 * flight * (1 - flight) + crouch).astype(np.float32), progress**2 * (3 - 2 * progress)
     swaying = weights * np.sin(phase)
     swaying[ROW["laden"]] *= weights[ROW["walking"]]  # it cancels the swing of the arms
     amounts = np.concatenate([weights, swaying, weights * np.abs(np.cos(phase)), weights * strike])
+    amounts = np.concatenate([amounts, weights * leap, (weights > 0.05) * sweep], dtype=np.float32)
     return Pose(*(EFFECTS @ amounts))

@@ -3,30 +3,13 @@
 A verb that is not in `VERB_ART` has a plain icon, and is done standing still.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 import numpy as np
 
 from alife.ui.art.colours import CREAM, INK, PINK, WHITE, Colour
-from alife.ui.art.creatures.motion import SITTING, STOOPING, Motion
+from alife.ui.art.creatures.motion import SITTING, STOOPING, Emote, Motion, VerbArt
+from alife.ui.art.creatures.tricks import TRICK_ART
 from alife.ui.art.sketch import Sketch
 from alife.ui.art.things.symbols import ALARM_RED, SKY_BLUE, SLATE, drop, heart, note, paw, query, snore, star, whiff
-
-
-class Emote(NamedTuple):
-    """A sign that drifts up from a creature, and how far ahead and how high it starts."""
-
-    sign: Callable[..., None]
-    ahead: float
-    up: float
-
-
-class VerbArt(NamedTuple):
-    icon: Callable[[Sketch], None]
-    motion: Motion
-    on_the_move: bool = False  # the motion shows on the way, and not only on arrival
-    emote: Emote | None = None
 
 
 def _bite(sketch: Sketch) -> None:
@@ -255,6 +238,7 @@ VERB_ART = {
         emote=Emote(whiff, 1.0, 0.05),
     ),
 }
+VERB_ART |= TRICK_ART
 
 
 def verb_icon(sketch: Sketch, verb: str) -> None:

@@ -2,7 +2,7 @@
 
 from imgui_bundle import imgui, implot
 
-from alife.brain.opinions.rules import plural
+from alife.brain.opinions.phrases import plural
 from alife.probes.heredity.colony import TRAITS, Chronicle
 from alife.probes.wording import spaced
 from alife.ui.inspector.diagrams.plots import lines, plot

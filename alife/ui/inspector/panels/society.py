@@ -3,7 +3,7 @@
 from imgui_bundle import imgui
 
 from alife.body.state import BOLDNESS
-from alife.brain.opinions.rules import plural
+from alife.brain.opinions.phrases import plural
 from alife.core.names import ADULT, CHARMS
 from alife.probes.society import matches, pecking_order, ties
 from alife.probes.specimen import Specimen

@@ -1,0 +1,54 @@
+"""What a creature knows of its occasion besides its feelings and the weather: its place, its load and its cue."""
+
+from alife.brain.asking import afford_asking, wonder
+from alife.brain.obedience import recall_cue, tricks_in_mind
+from alife.brain.state import Workspace
+from alife.core.jit.kernels import kernel
+from alife.core.verbs import TRICK_BITS
+from alife.core.vocabulary import NONE
+from alife.world.perception.targets import distance_to, position
+from alife.world.state.records import FIRST_THING, HAND, NOBODY
+from alife.world.state.tables import State
+from alife.world.terrain.grid import cell_columns, cells_around
+
+BESIDE = 4.0  # how near a landmark a deed must be, to be done by it
+WATCHING = 10.0  # and how near the hand must be, to be an audience
+
+
+@kernel
+def take_in_occasion(state: State, work: Workspace, slot: int) -> None:
+    """Finish a percept, and leave in it only the tricks that come to mind."""
+    creature, brain, tick = state.creatures[slot], state.brains[slot], state.sky[0].tick
+    percept, taught = brain.percept, brain.opinions.node_count != 0
+    recall_cue(brain, tick)
+    percept.context.load = NONE if creature.load == NOBODY else state.kinds[state.things[creature.load].kind].holding
+    watched = state.things[HAND].portions > 0 and distance_to(state, creature, HAND) < WATCHING
+    unthought = TRICK_BITS & ~tricks_in_mind(brain, watched, tick)
+    for index in range(percept.count):
+        candidate = percept.candidates[index]
+        candidate.accepts &= ~unthought
+        if taught:
+            candidate.sight.place = place_of(state, slot, candidate.sight.target)
+    if taught:
+        if watched and tick >= brain.cue.until and tick >= brain.request.offered_until:
+            wonder(brain, work, state.inputs, tick)
+        afford_asking(brain, tick)
+
+
+@kernel
+def place_of(state: State, slot: int, target: int) -> int:
+    """The input for the nearest landmark to a target, or NONE. A solid one or a shelter outranks any other."""
+    x, y = position(state, state.creatures[slot], target)
+    columns, place, nearest = cell_columns(state), NONE, 2 * BESIDE * BESIDE
+    left, right, far, near = cells_around(state, x, y, BESIDE)
+    for cells, spots in ((state.fixed_cells, state.fixed), (state.cells, state.spots)):
+        for row in range(far, near + 1):
+            for index in range(cells[row * columns + left], cells[row * columns + right + 1]):
+                spot = spots[index]
+                square = float((spot.x - x) * (spot.x - x) + (spot.y - y) * (spot.y - y))
+                if spot.target >= FIRST_THING and spot.target != target and square < BESIDE * BESIDE:
+                    kind = state.kinds[spot.kind]
+                    square += 0 if kind.blocks >= 1 or kind.shelters or kind.warms else BESIDE * BESIDE
+                    if kind.landmark != NONE and (square < nearest or (square == nearest and kind.landmark < place)):
+                        place, nearest = int(kind.landmark), square
+    return place
