@@ -22,7 +22,18 @@ RUNNABLE += ["guide/teaching", "reference/genomes", "guide/python", "guide/studi
 BRIEFLY = {  # what takes the place of a command's own length, in the quick tests
     "run": ["--ticks", "100", "--workers", "1", "--set", "colony.1.count=12"],
     "contest": ["--seeds", "2", "--workers", "1", "--set", "colony.1.count=6", "--set", "lifespan=1"],
-    "knockout": ["--seeds", "2", "--workers", "1", "--set", "colony.1.count=60", "--set", "lifespan=1"],
+    "knockout": [
+        "--seeds",
+        "2",
+        "--workers",
+        "1",
+        "--set",
+        "colony.1.count=60",
+        "--set",
+        "lifespan=1",
+        "--gene",
+        "things",
+    ],
     "breed": ["--population", "4", "--generations", "1", "--workers", "1"],
 }
 

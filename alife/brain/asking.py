@@ -23,7 +23,7 @@ LOOK_AGAIN = 3 * TICKS_PER_SECOND
 def wonder(brain: Brain, work: Workspace, inputs: Table, tick: int) -> None:
     """With the hand in sight, perhaps think of a question about one of the things in its percept."""
     question, percept = brain.question, brain.percept
-    if tick < question.next_at or question.ignored >= MOST_IGNORED or brain.wiring.asking <= 0:
+    if not 0 < question.next_at <= tick or question.ignored >= MOST_IGNORED or brain.wiring.asking <= 0:
         return
     question.next_at, most = tick + LOOK_AGAIN, WORTH_ASKING
     for index in range(percept.count):

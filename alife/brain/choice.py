@@ -13,7 +13,8 @@ from alife.brain.asking import URGE
 from alife.brain.concepts import inputs_present
 from alife.brain.experience import copy_context, copy_sight, desperation
 from alife.brain.migration import KIND_DOUBT, lobe_of
-from alife.brain.obedience import approval, asked, commit, dread_of_hand, keenness, regard
+from alife.brain.obedience import approval, asked, commit, dread_of_hand, is_coached, keenness, regard
+from alife.brain.opinions.lookup import is_taught
 from alife.brain.state import (
     CURIOSITY,
     EFFORT,
@@ -41,13 +42,14 @@ from alife.core.maths import power
 from alife.core.names import DRIVE_COUNT, HUNGER, PAIN
 from alife.core.records import Floats, Table
 from alife.core.rng import noise
-from alife.core.verbs import ALLURE, ASK, EAT, EXERTION, MOTION, NO_VERB, REST, ROAM, SEE, TOWARD, VERB_COUNT
+from alife.core.verbs import ALLURE, ASK, EAT, EXERTION, IS_TRICK, MOTION, NO_VERB, REST, ROAM, SEE, TOWARD, VERB_COUNT
 from alife.core.vocabulary import ALWAYS, FIRST_FEELING, KIND_SELF, NEVER, NONE
 
 SLOPE: Any = np.float32(0.3)  # of discomfort at a level of 0: a creature in no pain still minds pain
 WONDER = 0.7  # the score for each standard deviation of doubt, at a curiosity of 1
 DARING = 0.6  # and the standard deviations by which it hopes that a harm is overrated
 UNMET_DOUBT = 0.032  # about a harm, for each detail of a thing that it has no concept for
+FANCY = 0.12  # the pull of a trick that has come to mind, at a playfulness of 1
 WARINESS = 6  # the painful meals that halve its curiosity about food
 RECKLESSNESS = 2.0  # how many times as much it hopes of a food, for each unit of desperation
 STARVING = 0.9  # at a greater hunger, a long fast wears a ban down too
@@ -129,7 +131,7 @@ def weigh(brain: Brain, work: Workspace, inputs: Table, tick: int) -> None:
     percept = brain.percept
     _predict(brain, work)
     count = 0
-    brain.threat, work.keenness = 0, keenness(percept)
+    brain.threat, work.keenness, work.coached = 0, keenness(percept), is_coached(brain.request, tick)
     for index in range(percept.count):
         candidate = percept.candidates[index]
         candidate.dread = max(work.expected[index, SEE, PAIN], ZERO) + dread_of_hand(brain, candidate.sight)
@@ -249,6 +251,8 @@ def _score(brain: Brain, work: Workspace, inputs: Table, option: Option, tick: i
     option.terms[PERSISTENCE] = wiring.persistence * held
     option.terms[EFFORT] = -wiring.laziness * (walk + 3 * EXERTION[verb])
     option.terms[WHIM] = wiring.whim * (whim - 0.5)
+    if IS_TRICK[verb] and not is_taught(brain.opinions, verb):
+        option.terms[WHIM] += FANCY * wiring.playfulness
 
 
 @disjoint

@@ -6,7 +6,7 @@ from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.records import Table
 from alife.core.rng import noise
-from alife.core.verbs import COME, FETCH, IS_TRICK, MOTION, NO_VERB, ROAM, TRICK_VERBS, VERB_COUNT
+from alife.core.verbs import CARRY, COME, FETCH, IS_TRICK, MOTION, NO_VERB, ROAM, TRICK_VERBS, VERB_COUNT
 from alife.core.vocabulary import FIRST_AFTER, FIRST_VERB, KIND_HAND, NONE
 
 OFFER = 0.8  # an offer's pull, beside a spoken request's 1
@@ -14,7 +14,8 @@ POINTED_OUT = 0.4  # what a request adds for the very thing that the hand has th
 SATIATION = 0.5  # how much nearer its fill one approved deed brings it
 SHARED_SATIATION = 0.12  # and its fill of every other
 DREAD = 0.6  # the pain that it expects of the hand, at a bond of -1
-UNWATCHED = 0.3  # its playfulness with no hand in sight, as a share
+UNWATCHED = 0.1  # its playfulness with no hand in sight, as a share
+WHIM_DRAW = 1 << 40  # apart from the numbers that options use
 FOLLOW_THROUGH = 10 * TICKS_PER_SECOND  # for how long a deed is "the deed before"
 LONGEST_ROUTINE = 90 * TICKS_PER_SECOND
 
@@ -47,11 +48,20 @@ def approval(brain: Brain, work: Workspace, inputs: Table, verb: int, sight: Sig
         return 0.0
     leaf, cued = leaf_for(brain.opinions, inputs, verb, sight, brain.percept.context)
     opinion = brain.opinions.nodes[leaf].value
+    if opinion > 0 and told <= 0 and work.coached and not IS_TRICK[verb]:
+        return 0.0
     if opinion <= 0 or told > 0 or cued:
         return opinion
     if told < 0 or (IS_TRICK[verb] and brain.percept.context.cue != NONE):  # it offers no trick that is not wanted
         return 0.0
     return opinion * work.keenness * (1 - brain.sated[verb])
+
+
+@kernel
+def is_coached(request: Request, tick: int) -> bool:
+    """Whether it is being led into a trick, so that no habit should get in the way."""
+    verb = request.offered_verb
+    return tick < request.offered_until and verb != NO_VERB and (IS_TRICK[verb] or verb == CARRY)
 
 
 @kernel
@@ -80,7 +90,7 @@ def asked(request: Request, verb: int, sight: Sight, tick: int) -> float:
 def tricks_in_mind(brain: Brain, watched: bool, tick: int) -> int:
     """A bit each: any that it is doing, has been taught or is being asked for, and now and then one on a whim."""
     request, tricks = brain.request, 0 if brain.intent.verb == NO_VERB else 1 << brain.intent.verb
-    luck = noise(brain.dice.key + brain.deeds, -1000) / max(
+    luck = noise(brain.dice.key + brain.deeds, WHIM_DRAW) / max(
         brain.wiring.playfulness * (1 if watched else UNWATCHED), 1e-9
     )
     if luck < 1:

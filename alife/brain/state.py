@@ -283,7 +283,7 @@ class Cue(Record):
 class Question(Record):
     """What it wants to ask the keeper: whether to do a verb to a thing."""
 
-    next_at: int = large()  # the first tick when it may think of another
+    next_at: int = large()  # the first tick when it may think of another; 0 until the player has taught it
     until: int = large()
     target: int = whole()
     verb: int = small()
@@ -454,6 +454,7 @@ class Workspace(Record):
     error: Floats = real(DRIVE_COUNT)
     episode: Episode = nested(Episode)
     keenness: float = real()  # how much it cares to please, just now
+    coached: bool = flag()
     blame: Floats = real(KEPT_EPISODES)
 
     members: Ints = small(2 * MAX_LESSONS)

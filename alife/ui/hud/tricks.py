@@ -2,6 +2,7 @@
 
 from imgui_bundle import imgui
 
+from alife.brain.state import CUED
 from alife.core.verbs import TRICKS
 from alife.core.vocabulary import AT_ONCE
 from alife.probes.wording import spaced
@@ -42,6 +43,8 @@ def _advice(view: PanelView) -> str:
         return f"Click the ground to {view.hand.aiming} {'a toy' if view.hand.aiming == 'throw' else pet.name} there."
     if not (word := view.hand.open_word(pet)):
         return f"Say a word (T), and then click the trick that it means, to show {pet.name}."
+    if cue.after == AT_ONCE and sim.rows(pet)[2].intent.bidding == CUED:
+        return f"{pet.name} knows what to do. Stroke it for that."
     if cue.after == AT_ONCE:
-        return f"{pet.name} has heard “{word}”. Click the trick that it means."
+        return f"Click a trick, to show {pet.name} what to do on “{word}”."
     return f"Stroke {pet.name} for that. Or click the next trick of a routine for “{word}”."

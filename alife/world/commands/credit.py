@@ -56,7 +56,7 @@ class Deed(Model):
         """With some facts of its occasion changed, or left out where the new value is empty."""
         kept = [name for name in self.occasion if name.partition("=")[0] not in facts]
         added = [f"{subject}={value}" for subject, value in facts.items() if value]
-        return self.model_copy(update={"occasion": (*kept, *added), "cued": cued})
+        return self.model_copy(update={"occasion": (*kept, *added), "cued": bool(cued)})
 
 
 def credit(world: Ecosystem, life: Life) -> Deed | None:
@@ -81,7 +81,8 @@ def credit(world: Ecosystem, life: Life) -> Deed | None:
         if done is None and world.tick - judged.tick <= AGAIN_TICKS:
             same = current and (current.verb, current.thing) == (again.verb, again.thing) and not unconsidered
             return current if same else again
-    if done is None or since >= GONE_TICKS or (current and since > FULL_TICKS):
+    idle = current and current.verb == "rest" and brain.cue.heard < max(current.began, 1)
+    if done is None or since >= GONE_TICKS or (current and since > FULL_TICKS and not idle):
         return current
     return done.model_copy(update={"weight": min((GONE_TICKS - since) / (GONE_TICKS - FULL_TICKS), 1.0)})
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from alife.brain.opinions.phrases import plural
 from alife.brain.state import Lexicon, Word
 from alife.brain.words import FIRM, GUESSED, TAKEN, evidence, find_word, is_taken, place_for, settle, support
+from alife.core.maths import exp
 from alife.core.verbs import IS_TRICK, VERBS
 from alife.core.vocabulary import BLAME, FIRST_VERB, NEVER, NONE, PRAISE, Vocabulary
 from alife.world.commands.credit import FULL_TICKS, Deed, meaning_of
@@ -111,7 +112,7 @@ def guesses(lexicon: Lexicon, vocabulary: Vocabulary, name: str) -> list[Guess]:
     """What a word may mean, the likeliest first. What the chances leave over is that it means none of them."""
     place = find_word(lexicon, vocabulary.number(f"word={name}")) if f"word={name}" in vocabulary else -1
     found = {} if place < 0 else _evidence_by_name(lexicon.words[place], vocabulary)
-    odds = {meaning: math.expm1(SHARPNESS * min(amount, 100)) for meaning, amount in found.items()}
+    odds = {meaning: exp(SHARPNESS * min(amount, 30)) - 1 for meaning, amount in found.items()}
     return [Guess(meaning, one / (sum(odds.values()) + 3)) for meaning, one in odds.items()]
 
 

@@ -13,12 +13,13 @@ from alife.core.verbs import COME, IS_TRICK, NO_VERB, ON_SELF, TRICKS, VERBS, wi
 from alife.core.vocabulary import AT_ONCE
 from alife.genetics.values import Model, Name, one_of
 from alife.world.commands.credit import ITSELF, Deed, facts_of, is_signal
-from alife.world.commands.husbandry import GIFT_TICKS, Hover, MoveThing, Place, Point
+from alife.world.commands.husbandry import Hover, MoveThing, Place, Point
 from alife.world.commands.meanings import learn_from_gesture, serial_of
 from alife.world.commands.teaching import Taught, awake_near, give_lesson, invite, sentence_about
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.things import thing_attributes
 from alife.world.perception.description import describe
+from alife.world.perception.occasion import place_between_ticks
 from alife.world.spec.values import ThingVerb
 from alife.world.state.census import Life
 from alife.world.state.kinds import kinds_of
@@ -29,6 +30,7 @@ SHOWN_WEIGHT = 2.0
 AUDIENCE = 8.0  # how near a creature must be to see what the hand does
 THROW = 6.0  # how far the hand throws, unless it is told where
 FARTHEST_THROW = 14.0
+TOY_TICKS = 300 * TICKS_PER_SECOND  # that a toy which the hand has brought lasts, from its last throw
 STEP_TICKS = 10 * TICKS_PER_SECOND  # a trick that is shown sooner after another is the next step of a routine
 
 
@@ -109,17 +111,17 @@ class Throw(Model):
         hand, x, y = state.things[HAND], float(creature.x), float(creature.y)
         verb_on(world, thing_attributes(world.storage, index)["kind"], "fetch")
         start = (float(hand.x), float(hand.y))
-        if not any(start) or math.dist(start, (x, y)) > FARTHEST_THROW:
+        if not any(start) or hypot(start[0] - x, start[1] - y) > FARTHEST_THROW:
             start = hand.x, hand.y = within(world.state, x, y)
         goal = self.to or (x + math.copysign(THROW, world.spec.land.width / 2 - x), y)
-        share = min(FARTHEST_THROW / max(math.dist((x, y), goal), 1e-9), 1)
+        share = min(FARTHEST_THROW / max(hypot(goal[0] - x, goal[1] - y), 1e-9), 1)
         goal = nearest_open(state, x + (goal[0] - x) * share, y + (goal[1] - y) * share)
         thing = state.things[index]
         rolls = state.kinds[thing.kind].rolls > 0
         MoveThing(thing=index, to=(x + (goal[0] - x) / 3, y + (goal[1] - y) / 3) if rolls else goal).apply(world)
         thing.goal_x, thing.goal_y, thing.heading = *goal, atan2(goal[1] - y, goal[0] - x)
         thing.moving, thing.still_until, thing.held_until = rolls, 0, 0
-        thing.expires = thing.expires and world.tick + GIFT_TICKS
+        thing.expires = thing.expires and world.tick + TOY_TICKS
         invite(world, life, index, NO_VERB)
         return index
 
@@ -148,7 +150,9 @@ def _watch(world: Ecosystem, life: Life, verb: str, target: int, thing: dict[str
     _, _, brain = world.rows(life)
     cue, vocabulary, percept = brain.cue, world.vocabulary, brain.percept
     occasion = facts_of(vocabulary, percept.candidates[0].sight, percept.context)
+    place, time = place_between_ticks(world.state, life.slot, target), "night" if world.sky.darkness > 0.5 else "day"
     deed = Deed(verb=verb, thing=thing, occasion=occasion, weight=SHOWN_WEIGHT)
+    deed = deed.on(False, near=vocabulary.value(place) if place else "", time=time if brain.wiring.situations else "")
     told = world.tick < cue.until
     word = vocabulary.value(cue.word) if told else ""
     deed = deed.on(told and is_signal(world, brain, deed, int(cue.word)), word=word, after=_step_before(world, life))

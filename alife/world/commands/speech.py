@@ -15,7 +15,7 @@ from alife.core.names import DRIVE_COUNT
 from alife.core.verbs import ASK, DEED_VERBS, IS_TRICK, NO_VERB, ON_SELF, REST, VERBS, with_object
 from alife.core.vocabulary import AT_ONCE, FIRST_FEELING, FIRST_VERB, NEVER, NONE, role_of
 from alife.genetics.values import Input, Model, Name, Subject, tidy
-from alife.world.commands.credit import ITSELF, Deed, credit, last_episode, last_lesson, meaning_of
+from alife.world.commands.credit import ITSELF, Deed, credit, last_episode, meaning_of
 from alife.world.commands.meanings import gloss, guesses, meanings, revising, serial_of, word_sentence
 from alife.world.commands.teaching import awake_near, follow_up, judge, sentence_about, write_sight
 from alife.world.ecosystem import Ecosystem
@@ -145,10 +145,10 @@ def _hear(
         _ask_for(world, brain, [meaning] * (role_of(meaning) == "attribute"), forbids=False)
         sentence = f"{life.name} understands: {_in_words([meaning]) if brain.request.until else gloss(meaning)}."
     elif now or changed:
-        _cue_the_last_lesson(world, life, int(brain.cue.word))
+        _cue_the_last_lessons(world, life, int(brain.cue.word))
         sentence = word_sentence(world, life, phrase)
     else:
-        sentence = f"{life.name} does not know that word yet. It listens for what comes next."
+        sentence = f"{life.name} does not know that word yet. It listens for what follows “{phrase}”."
     return Heard(life.id, sentence, phrase, undoable=changed)
 
 
@@ -177,13 +177,17 @@ def _name(world: Ecosystem, life: Life, word: str, verb: int, inputs: list[int],
     brain.cue.weighed = pointed
 
 
-def _cue_the_last_lesson(world: Ecosystem, life: Life, word: int) -> None:
+def _cue_the_last_lessons(world: Ecosystem, life: Life, word: int) -> None:
     brain = world.rows(life)[2]
-    lesson = last_lesson(brain)
-    if lesson is not None and world.tick - lesson.tick <= AFTERTHOUGHT and lesson.context.cue == NONE:
-        if IS_TRICK[lesson.verb] and lesson.strength > 0 and meaning_of(brain, word) == FIRST_VERB + lesson.verb:
-            lesson.context.cue, lesson.context.after, lesson.cued = word, AT_ONCE, True
-            regrow(world.state, life.slot)
+    lessons, verb = brain.opinions.lessons[: brain.opinions.lesson_count], meaning_of(brain, word) - FIRST_VERB
+    recent = (lessons["tick"] >= world.tick - AFTERTHOUGHT) & (lessons["context"]["cue"] == NONE)
+    if (these := recent & (lessons["verb"] == verb) & (lessons["strength"] > 0)).any() and IS_TRICK[verb]:
+        lessons["context"]["cue"][these], lessons["context"]["after"][these], lessons["cued"][these] = (
+            word,
+            AT_ONCE,
+            True,
+        )
+        regrow(world.state, life.slot)
 
 
 def _hear_verdict(world: Ecosystem, life: Life, word: str, sign: int, serial: int, deed: Deed | None = None) -> Heard:

@@ -13,7 +13,7 @@ from alife.brain.state import BY_HAND, CUED, HAND, LESSONS, SELF, UNBIDDEN, Sigh
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import hypot
-from alife.core.verbs import CARRY, COME, FETCH, NO_VERB, ON_SELF, VERB_TABLE, VERBS, with_object
+from alife.core.verbs import APPROACH, CARRY, COME, FETCH, NO_VERB, ON_SELF, VERB_TABLE, VERBS, with_object
 from alife.core.vocabulary import AT_ONCE, KIND_SELF, NONE
 from alife.genetics.values import Model
 from alife.world.commands.bond import bond_change, bond_without
@@ -53,7 +53,8 @@ class Touch(Model):
         world.sky.gestures += deed is not None
         world.sky.namings += deed is None
         serial = serial_of(world)
-        word = learn_from_gesture(world, life, deed, self.strength, serial, felt=True) if self.strength else ""
+        telling = self.strength and not (deed and deed.cued and _next_step(world, life, deed))  # of what a word means
+        word = learn_from_gesture(world, life, deed, self.strength, serial, felt=True) if telling else ""
         touch(world, life, self.strength, deed, serial)
         follow_up(world, life, self.strength, deed)
         if deed is None:
@@ -118,25 +119,29 @@ def judge(world: Ecosystem, life: Life, deed: Deed, strength: float, serial: int
 
 def follow_up(world: Ecosystem, life: Life, strength: float, deed: Deed | None) -> None:
     """Blame ends whatever it was told. Praise for a rough try at a trick moves it to try the next step (shaping)."""
-    creature, _, brain = world.rows(life)
-    request, episode = brain.request, last_episode(brain) if deed and deed.when == "just did" else brain.intent
+    _, _, brain = world.rows(life)
     if strength < 0:
         dismiss(brain)
-    if strength <= 0 or deed is None or episode is None or VERBS[episode.verb] != deed.verb:
-        return
-    target, kind = int(episode.sight.target), deed.thing.get("kind")
-    thrown = (
-        SELF != target == request.offered
-        and request.offered_verb in (NO_VERB, CARRY)
-        and world.tick < request.offered_at + 3 * OFFER_TICKS
-    )
-    for verb, row in enumerate(VERB_TABLE):
-        suits = {COME: kind == "hand", CARRY: thrown and creature.load != target, FETCH: thrown}.get(verb, True)
-        if deed.verb in row.shaped_from and suits:
-            invite(world, life, SELF if ON_SELF >> verb & 1 else target, verb)
-            brain.cue.after, brain.cue.weighed = AT_ONCE if world.tick < brain.cue.until else NONE, False
-            if brain.intent.began == deed.began:
-                interrupt(world.state, life.slot)
+    elif strength > 0 and deed and (step := _next_step(world, life, deed)):
+        invite(world, life, *step)
+        brain.cue.after = AT_ONCE if world.tick < brain.cue.until else NONE
+        if brain.intent.verb != NO_VERB and brain.intent.began == deed.began:
+            interrupt(world.state, life.slot)
+
+
+def _next_step(world: Ecosystem, life: Life, deed: Deed) -> tuple[int, int] | None:
+    """The target and the verb that a deed is a rough try at, if any."""
+    creature, _, brain = world.rows(life)
+    request, episode = brain.request, last_episode(brain) if deed.when == "just did" else brain.intent
+    if episode is None or episode.verb != VERBS.index(deed.verb):
+        return None
+    target = int(episode.sight.target)
+    held_out = target == request.offered and world.tick < request.offered_at + 3 * OFFER_TICKS
+    toy = target >= 0 and world.state.kinds[world.state.things[target].kind].accepts >> FETCH & 1
+    thrown = held_out and toy and request.offered_verb in (NO_VERB, APPROACH, CARRY)
+    suits = {COME: deed.thing.get("kind") == "hand", CARRY: thrown and creature.load != target, FETCH: thrown}
+    verbs = [verb for verb, row in enumerate(VERB_TABLE) if deed.verb in row.shaped_from and suits.get(verb, True)]
+    return (SELF if ON_SELF >> verbs[0] & 1 else target, verbs[0]) if verbs else None
 
 
 def invite(world: Ecosystem, life: Life, target: int, verb: int) -> None:
@@ -165,7 +170,8 @@ def give_lesson(
     note(world.state, life.slot, TAUGHT, verb, sight.attributes[0], SELF, strength)
     question, brain.prompt = brain.question, BY_HAND
     question.until = question.ignored = 0
-    question.next_at = world.tick + (pause_for(brain) if deed.when == "asking" else BREATHER)
+    if serial:
+        question.next_at = world.tick + (pause_for(brain) if deed.when == "asking" else BREATHER)
 
 
 def _without_a_loop(world: Ecosystem, life: Life, deed: Deed) -> Deed:

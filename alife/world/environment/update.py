@@ -61,7 +61,7 @@ def run_environment(state: State, threads: int) -> None:
 
 @kernel
 def take_portion(thing: Thing, kind: Kind, tick: int) -> None:
-    if kind.portions or thing.expires:
+    if kind.portions or (thing.expires and not kind.rolls):
         thing.portions -= 1
         if kind.regrow and not (thing.regrown_at or thing.expires):
             thing.regrown_at = tick + kind.regrow

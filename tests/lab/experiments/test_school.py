@@ -74,7 +74,7 @@ def test_a_table_as_a_spreadsheet_saves_it_reads_like_a_clean_one(tmp_path, cont
         ("a,verdict\né,good\n".encode("latin-1"), "UTF-8"),
         (",".join(map(str, range(99))) + ",verdict\n" + "x," * 99 + "good", "at most 47"),
         ("a,verdict\n" + "x,good\n" * 60_000, "50,000 rows"),
-        ("a,verdict\n" + "".join(f"{n},good\n" for n in range(4000)), "different values"),
+        ("a,verdict\n" + "".join(f"n{n},good\n" for n in range(4000)), "different words"),
         ("a,verdict\n" + "x" * 9_000_000, "too large"),
     ],
     ids=lambda value: repr(value[:20]),
@@ -130,7 +130,7 @@ def exam_from(tmp_path, rows):
 def test_an_exam_may_say_y_for_yes_and_may_hold_new_values(tmp_path):
     exam, lessons = exam_from(tmp_path, "Y,purple,3\nFALSE,blue,12\n")
     assert exam.values("spots") == ["yes", "no"]
-    assert exam.untaught(lessons) == {"colour": ["purple", "blue"], "size": ["3", "12"]}
+    assert exam.untaught(lessons) == {"colour": ["purple", "blue"]}
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,14 @@ def test_it_measures_each_seed_goes_on_after_a_stop_and_refuses_another_studys_f
     assert "other seeds, settings or files" in alife_command(*RUN, "--seed", 7)[2]
 
 
+def test_a_result_matches_any_of_its_parts_and_a_misspelt_target_is_refused(write, as_json, alife_command):
+    write('colour = "purple"', 'result = "toxin"')
+    assert all(one["control"] > 0 for one in as_json(*RUN, "--seeds", 1)["seeds"])
+    shutil.rmtree("out")
+    write('colour = "purple"', 'target = "red bery"')
+    assert "did you mean 'berry'" in alife_command(*RUN)[2] and not Path("out").exists()
+
+
 def test_a_prediction_that_is_wrong_fails(write, as_json):
     write('"lower"', '"higher"')
     result = as_json(*RUN, "--seeds", 1)

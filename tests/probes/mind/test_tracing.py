@@ -8,7 +8,6 @@ from typer.testing import CliRunner
 
 import alife
 from alife.brain.choice import discomfort
-from alife.brain.opinions.lookup import leaf_for
 from alife.brain.state import HAND, INSTINCT
 from alife.cli import app
 from alife.core.names import DRIVES
@@ -103,8 +102,9 @@ def test_every_leaf_lists_the_lessons_that_the_kernel_grew_it_from(meadow, pupil
     specimen = Specimen(meadow, pupil)
     leaves = list(tree(specimen, EAT).leaves())
     assert len(leaves) > 6
-    sights, opinions = specimen.brain.opinions.lessons["sight"], meadow.rows(pupil)[2].opinions
-    assert all(leaf_of(specimen, EAT, sight) == leaf_for(opinions, EAT, sight) for sight in sights[:40])
+    sights = specimen.brain.opinions.lessons["sight"]
+    taught = [leaf for kind in tree(specimen, EAT).branches[:-1] for leaf in kind.leaves()]
+    assert all(leaf_of(specimen, EAT, sights[lesson]) == leaf.node for leaf in taught for lesson in leaf.lessons)
     assert [len(leaf.lessons) for leaf in leaves] == [
         specimen.brain.opinions.nodes[leaf.node].lessons for leaf in leaves
     ]

@@ -18,7 +18,7 @@ from alife.ui.art import Renderer
 from alife.ui.art.scene import NOTHING
 from alife.ui.commands import Do
 from alife.ui.hud import card
-from alife.ui.hud.guide import current_step
+from alife.ui.hud.guide import STEPS, current_step
 from alife.ui.platform.gui import Gui
 from alife.ui.platform.opening import open_window
 from alife.ui.platform.settings import Settings
@@ -144,7 +144,7 @@ def test_the_guides_buttons_keep_still_from_step_to_step(seat):
     seat.game.obey([Do.RESTART_GUIDE])
     seat.frames()
     point = probe.drawn["Skip this step"]
-    for _ in range(5):
+    for _ in STEPS:
         seat.click(point)
     assert current_step(seat.game.view) is None
 

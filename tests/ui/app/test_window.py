@@ -357,10 +357,16 @@ def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(des
         player.ask("game.viewport.roam()")
         player.rub(player.on(egg))
         assert player.ask("hand.lesson.sentence").startswith("Pip now thinks")
-        player.wait("current_step(game.view).deed == 'inspect'")
+        player.wait("current_step(game.view).deed == 'say'")
+        player.press("t")
+        player.type("here")
+        player.click("come")
+        player.wait("current_step(game.view).deed == 'call'")
+        player.press("t")
+        player.type("here")
+        player.wait("current_step(game.view) is None")
         player.click("inspect")
         desktop.window("alife inspector")
-        player.wait("current_step(game.view) is None")
         player.focus()
         player.press("i")
         player.wait("not game.inspector.visible")
@@ -369,7 +375,7 @@ def test_a_new_player_is_guided_to_a_lesson_and_comes_back_to_the_same_world(des
         assert player.process.wait(60) == 0
     with Player(desktop, tmp_path) as player:
         name, lessons = player.ask(f"(pip := sim.life({egg})).name, sim.rows(pip)[2].opinions.lesson_count")
-        assert (name, lessons, player.ask("current_step(game.view)")) == ("Pip", 1, None)
+        assert (name, lessons, player.ask("current_step(game.view)")) == ("Pip", 2, None)
         assert player.ask(f"sim.tick >= {tick}, session.selected") == [True, egg]
         player.click("menu")
         player.move(player.find("Save and quit"))

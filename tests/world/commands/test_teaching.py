@@ -188,7 +188,7 @@ def test_it_babbles_until_it_has_a_word_for_what_it_needs(arena, pip):
     assert utterances() == {"word=nom"}
 
 
-@pytest.mark.parametrize("text", ["", " ?! ", "Pip", "a " * 20, "a" * 200, "a" * 5000, "\ud800"])
+@pytest.mark.parametrize("text", ["", " ?! ", "a " * 20, "a" * 200, "a" * 5000, "\ud800"])
 def test_unspeakable_text_is_refused_in_a_line(arena, pip, text):
     with pytest.raises(AlifeError) as error:
         arena.hand.say(text, pip)

@@ -2,11 +2,13 @@
 
 import pytest
 
+from alife.files.text.toml import read_world, shipped
 from alife.files.world_setup import create_world
+from alife.ui.worlds import CHALLENGES, is_challenge
 from alife.world.commands.credit import credit
 from alife.world.commands.husbandry import Move, Place
 from alife.world.commands.meanings import meanings
-from alife.world.commands.showing import Offer
+from alife.world.commands.showing import Offer, Show, ShowTrick
 from alife.world.commands.speech import Say
 from alife.world.commands.teaching import Touch
 from alife.world.scenario.queries import find_things
@@ -73,7 +75,57 @@ def start_a_band(sim):
         sim.do(Move(creature=PUPIL + 1 + sim.tick // 80 % 4, to=(12, 7)))
 
 
+def teach_tricks(sim):
+    if every(20, sim):
+        trick = "sit" if sim.story.state == "sit" else ("come", "fetch", "sit")[sim.tick // 200 % 3]
+        known = meanings(pupil(sim)[2].lexicon, sim.vocabulary).get(trick) == f"verb={trick}"
+        sim.do(Say(text=trick, creature=PUPIL))
+        if not known:
+            sim.do(ShowTrick(creature=PUPIL, trick=trick))
+
+
+def rehearse(sim):
+    if every(20, sim):
+        sim.do(Say(text="dance", creature=PUPIL))
+    if trick := {200: "spin", 230: "jump", 260: "wave"}.get(sim.tick):
+        sim.do(ShowTrick(creature=PUPIL, trick=trick))
+
+
+def keep_the_peace(sim):
+    if sim.story.state == "lessons" and every(10, sim):
+        sim.do(
+            Offer(creature=PUPIL, thing=first(sim, "drum"))
+            if sim.sky.darkness > 0.5
+            else Show(thing=first(sim, "drum"))
+        )
+    elif sim.story.state == "lessons" and every(3, sim) and sim.sky.darkness > 0.5:
+        if (deed := credit(sim, sim.life(PUPIL))) and (deed.verb, deed.thing["kind"]) == ("play", "drum"):
+            sim.do(Touch(creature=PUPIL, strength=-0.8))
+
+
 PLAYERS = {"toadstools": teach_mushrooms, "first-words": teach_words, "drummers": start_a_band}
+PLAYERS |= {"good-pup": teach_tricks, "showtime": rehearse, "night-owl": keep_the_peace}
+
+
+def test_every_challenge_is_listed_in_the_window():
+    assert (
+        set(CHALLENGES)
+        == set(PLAYERS)
+        == {name for name, path in shipped("world").items() if is_challenge(read_world(path))}
+    )
+
+
+@pytest.mark.parametrize("world", PLAYERS)
+def test_no_challenge_is_won_by_one_gesture(world):
+    def once(gesture):
+        return lambda sim: sim.tick == 50 and sim.do(gesture(sim))
+
+    gestures = [lambda sim: Touch(creature=PUPIL, strength=1), lambda sim: ShowTrick(creature=PUPIL, trick="sit")]
+    if world in ("drummers", "night-owl"):
+        gestures += [lambda sim, verb=verb: Show(thing=first(sim, "drum"), verb=verb) for verb in ("hit", "play")]
+    if world == "toadstools":
+        gestures += [lambda sim: Show(thing=int(find_things(sim, {"kind": "mushroom", "spots": "no"})[0]))]
+    assert [play(world, 0, once(gesture)).story.outcome for gesture in gestures] == ["lost"] * len(gestures)
 
 
 @pytest.mark.parametrize("world", PLAYERS)
