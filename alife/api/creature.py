@@ -24,6 +24,7 @@ from alife.genetics.editing import gene_called
 from alife.genetics.values import tidy
 from alife.probes.mind.explanation import activity, explain
 from alife.probes.mind.opinions import checked_occasion, opinion_on
+from alife.probes.mind.plans import beliefs_about_things, plan
 from alife.probes.wording import fate
 from alife.world.commands.credit import ITSELF
 from alife.world.commands.debugging import Lesion
@@ -200,6 +201,22 @@ class Creature:
         given = thing.attributes if isinstance(thing, Thing) else {"kind": thing} if isinstance(thing, str) else thing
         attributes = {tidy(name): tidy(value) for name, value in (given or ITSELF).items()}
         return opinion_on(self._sim, self._brain, verb, attributes, checked_occasion(self._sim, occasion))
+
+    @property
+    def beliefs(self) -> list[str]:
+        """What it thinks that things do, such as "pushing a lever gives a pellet"."""
+        return [belief.words for belief in beliefs_about_things(self._brain, self._sim.vocabulary)]
+
+    @property
+    def plan(self) -> list[tuple[str, str, float]]:
+        """The chain that its present deed is for: each deed, what that should lead to, and the chance of it."""
+        return [stage[:3] for stage in plan(self._brain, self._sim.vocabulary)]
+
+    @property
+    def load(self) -> Thing | None:
+        """What it carries."""
+        load = int(self._sim.rows(self._sim.life(self.id))[0].load)
+        return Thing(self._sim, load) if load >= 0 else None
 
     @property
     def sureness(self) -> dict[str, float]:

@@ -37,7 +37,9 @@ def build_body(body: Body, genes: Table, womb: Womb, neurons: int, stretch: floa
     """Express the genes, leaving the blood as it is. `stretch` is how much longer than stock a life lasts here."""
     physique, traits = womb.traits.body, womb.traits.reals
     body.stature, body.speed, body.sight = physique.size, physique.speed, physique.sight
-    upkeep = 0.18 + 0.45 * physique.size**2 + 0.15 * (physique.speed / 1.3) ** 2
+    upkeep = (
+        0.14 + 0.01 * womb.traits.temperament.foresight + 0.45 * physique.size**2 + 0.15 * (physique.speed / 1.3) ** 2
+    )
     for part in range(len(PARTS)):
         upkeep += PART_COSTS[part] * traits[PHYSIQUE, PARTS[part]]
     body.upkeep = upkeep + 0.1 * physique.sight / 11 + 0.1 * neurons / 800

@@ -43,7 +43,7 @@ def conclude(brain: Brain, work: Workspace, felt: Floats, tick: int) -> None:
     episode.ended = tick
     for drive in range(DRIVE_COUNT):
         episode.felt[drive] = felt[drive]
-    episode.pending = brain.wiring.blames[episode.verb]
+    episode.pending = 0 if episode.hollow else brain.wiring.blames[episode.verb]
     brain.pending |= (episode.pending != 0) << index
     train(brain, work, episode, EVERY_DRIVE & ~episode.pending, NOISE, EXPERIENCE, tick)
     if episode.dread > 0.01 and (episode.verb != FLEE or episode.dread < TERROR):  # what it dreaded did not hurt it
@@ -162,6 +162,7 @@ def copy_episode(original: Episode, copy: Episode) -> None:
     """Copy what was done to what, and when; not what came of it."""
     copy.verb, copy.dread, copy.began, copy.novelty = original.verb, original.dread, original.began, 0
     copy.bidding, copy.approved = original.bidding, original.approved
+    copy.planned, copy.hollow = original.planned, original.hollow
     copy_sight(original.sight, copy.sight)
     copy_context(original.context, copy.context)
 

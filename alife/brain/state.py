@@ -6,11 +6,13 @@ from alife.core.limits import (
     MAX_ATTRIBUTES,
     MAX_CONCEPT_LOBES,
     MAX_CONCEPTS,
+    MAX_FORESIGHT,
     MAX_IN_SIGHT,
     MAX_INPUTS,
     MAX_INSTINCTS,
     MAX_LESSONS,
     MAX_NOTICED,
+    MAX_REMEMBERED,
     MAX_WORDS,
 )
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
@@ -45,9 +47,9 @@ MAX_REQUEST = 4
 MAX_NODES = 2 * MAX_LESSONS + 128
 
 # The parts of an option's score.
-TERMS = (*DRIVES, "opinion", "curiosity", "told", "project", "persistence", "effort", "whim")
+TERMS = (*DRIVES, "opinion", "leads to", "curiosity", "told", "project", "persistence", "effort", "whim")
 TERM_COUNT = len(TERMS)
-OPINION, CURIOSITY, TOLD, PROJECT, PERSISTENCE, EFFORT, WHIM = range(DRIVE_COUNT, TERM_COUNT)
+OPINION, LEADS_TO, CURIOSITY, TOLD, PROJECT, PERSISTENCE, EFFORT, WHIM = range(DRIVE_COUNT, TERM_COUNT)
 
 # Where a concept, a training event or a lesson came from.
 SOURCES = ("none", "instinct", "experience", "watching", "hand", "shown")
@@ -69,6 +71,11 @@ NODES_A_LESSON = 10  # the most that one can add to the trees
 ATTRIBUTE_ROLE, DRIVE_ROLE, SITUATION_ROLE, WORD_ROLE = range(len(INPUT_ROLES))
 LEAF = -1
 MAX_HEEDED = 8
+MAX_LINKS, MAX_TRIALS, MAX_RESULTS = 16, 62, 4
+MAX_FACTS = 16  # of one trial
+LINK_CONDITIONS = 3
+PICTURED = 4  # the attributes that it remembers of a result, with its kind
+A_GATE = -1  # in place of the container that a thing is barred by
 MAX_FITTED = 128
 
 # What a question in an opinion tree asks: whether the thing has an input, the occasion has one, or a number is higher.
@@ -103,6 +110,9 @@ class Candidate(Record):
     sight: Sight = nested(Sight)
     distance: float = real()
     accepts: int = whole()  # verbs, a bit each
+    barred: int = whole()  # those that it would accept, if it were not out of reach
+    barrier: int = whole()  # the container that it is in, or A_GATE, or 0
+    tool: int = small()  # the input for holding it, or NONE
     dread: float = real()  # the pain that it expects to follow seeing this
 
 
@@ -132,6 +142,8 @@ class Episode(Record):
     context: Context = nested(Context)
     bidding: int = tiny()
     approved: bool = flag()
+    planned: bool = flag()  # it was chosen mainly for what it leads to
+    hollow: bool = flag()  # it was a bite that gave nothing to swallow
     dread: float = real()
     began: int = large()  # the tick when it was chosen
     ended: int = large()
@@ -253,6 +265,90 @@ class Lexicon(Record):
     words: Table = growing(Word)
 
 
+class Fact(Record):
+    """Something that may decide whether a deed works."""
+
+    how: int = tiny()  # of the target, of its load, or of a thing that it sees or saw
+    kind: int = small()  # of that thing; an input
+    attribute: int = small()  # an input, or NONE for no fact
+
+
+class Result(Record):
+    """What a deed led to: a thing appeared, or one of a kind gained an attribute."""
+
+    sort: int = tiny()
+    count: int = tiny()
+    attributes: Ints = small(PICTURED)
+    tool: int = small()  # the input for holding it, or NONE
+    accepts: int = whole()  # verbs, a bit each
+
+
+class Link(Record):
+    """A concept that predicts a fact: this verb on this kind leads to this result, as often as its conditions say."""
+
+    verb: int = tiny()
+    source: int = tiny()
+    kind: int = small()  # an input
+    used: int = large()  # the tick when it last came true
+    result: Result = nested(Result)
+    conditions: Table = nested(Fact, LINK_CONDITIONS)
+    tries: Floats = real(1 << LINK_CONDITIONS)  # by which of them held, a bit each
+    hits: Floats = real(1 << LINK_CONDITIONS)
+
+
+class Trial(Record):
+    """One deed that might have led to something."""
+
+    verb: int = tiny()
+    count: int = tiny()
+    kind: int = small()
+    came_true: int = whole()  # links, a bit each
+    facts: Table = nested(Fact, MAX_FACTS)
+
+
+class Step(Record):
+    """One link in a plan."""
+
+    link: int = small()
+    chance: float = real()
+
+
+class Foresight(Record):
+    """What it believes that things do, and what it means to do with that."""
+
+    link_count: int = small()
+    trial_count: int = small()
+    wanted: bool = flag()  # it needs room for its first link
+    step_count: int = tiny()  # of the plan behind its last choice
+    goal_verb: int = tiny()  # what it will do at the end of that
+    goal_term: int = tiny()  # and the term that makes that worth doing
+    goal_kind: int = small()
+    steps: Table = nested(Step, MAX_FORESIGHT)
+    promise: Floats = real(MAX_LINKS)  # what each link was worth, when it last thought about it
+    places: Ints = whole(MAX_LINKS, 2)  # the last thing of each link's kind that it saw, and the last tool; or 0
+    links: Table = growing(Link)
+    trials: Table = growing(Trial)  # oldest first
+
+
+class Recollection(Record):
+    """A thing that it saw put away; or one changing attribute of a kind, as it last saw it and as it was before."""
+
+    seen: int = large()
+    changed: int = large()
+    thing: int = whole()  # 0 for an attribute
+    kind: int = small()  # an input; NONE marks an empty place
+    now: int = small()
+    before: int = small()
+
+
+class Memory(Record):
+    """Working memory."""
+
+    room: int = small()
+    span: int = whole()  # ticks
+    items: Table = nested(Recollection, MAX_REMEMBERED)
+
+
 class Request(Record):
     """What it has been asked to do: any action that fits all of the meanings, or a verb on one offered thing."""
 
@@ -327,6 +423,7 @@ class Wiring(Record):
     trust: float = real()
     imitation: float = real()
     chatter: float = real()
+    foresight: int = small()  # steps
     asking: float = real()
     playfulness: float = real()
     curiosity: float = real()
@@ -374,6 +471,8 @@ class Brain(Record):
     lexicon: Lexicon = nested(Lexicon)
     concepts: Concepts = nested(Concepts)
     opinions: Opinions = nested(Opinions)
+    foresight: Foresight = nested(Foresight)
+    memory: Memory = nested(Memory)
     percept: Percept = nested(Percept)
     option_count: int = small()
     options: Table = nested(Option, KEPT_OPTIONS)  # the last choice, best first
@@ -409,12 +508,28 @@ def word_room(lexicon: Lexicon) -> int:
 
 
 @kernel
+def link_room(foresight: Foresight) -> int:
+    return _rounded_up(int(foresight.link_count) + MAX_RESULTS, 4, MAX_LINKS) if _has_begun(foresight) else 0
+
+
+@kernel
+def trial_room(foresight: Foresight) -> int:
+    return _rounded_up(int(foresight.trial_count) + 2, 8, MAX_TRIALS) if _has_begun(foresight) else 0
+
+
+@kernel
+def _has_begun(foresight: Foresight) -> bool:
+    return foresight.wanted or foresight.link_count > 0 or foresight.trial_count > 0
+
+
+@kernel
 def is_cramped(brain: Brain) -> bool:
     """Whether a table should be lengthened before the next tick."""
     return (
         len(brain.concepts.neurons) < neuron_room(brain.concepts)
         or len(brain.opinions.lessons) < lesson_room(brain.opinions)
         or len(brain.lexicon.words) < word_room(brain.lexicon)
+        or len(brain.foresight.trials) < trial_room(brain.foresight)
     )
 
 
@@ -422,7 +537,9 @@ NEURONS = Annex("concepts", "neurons", "wired", MAX_CONCEPTS, neuron_room)
 LESSONS = Annex("opinions", "lessons", "lesson_count", MAX_LESSONS, lesson_room)
 NODES = Annex("opinions", "nodes", "node_count", MAX_NODES, node_room)
 WORDS = Annex("lexicon", "words", "count", MAX_WORDS, word_room)
-ANNEXES = NEURONS, LESSONS, NODES, WORDS
+LINKS = Annex("foresight", "links", "link_count", MAX_LINKS, link_room)
+TRIALS = Annex("foresight", "trials", "trial_count", MAX_TRIALS, trial_room)
+ANNEXES = NEURONS, LESSONS, NODES, WORDS, LINKS, TRIALS
 
 
 class Branch(Record):
@@ -435,6 +552,17 @@ class Branch(Record):
     typical: float = precise()  # the settled weight of one of its lessons
     cue: int = small()  # the cue, and the deed before, that the way to it has asked for; or NONE
     after: int = small()
+
+
+class Prospect(Record):
+    """The best that can be made of something, and how."""
+
+    worth: float = real()
+    link: int = small()  # that it would use next, or -1
+    chance: float = real()  # of that link
+    verb: int = small()  # if there is none, what it would do
+    term: int = small()  # and why
+    kind: int = small()
 
 
 class Workspace(Record):
@@ -456,6 +584,18 @@ class Workspace(Record):
     keenness: float = real()  # how much it cares to please, just now
     coached: bool = flag()
     blame: Floats = real(KEPT_EPISODES)
+    imagined: Percept = nested(Percept)  # the result of each link
+    spare: Option = nested(Option)
+    prospects: Table = nested(Prospect, MAX_FORESIGHT, MAX_LINKS)  # [further steps allowed, link], of its result
+    in_reach: Table = nested(Prospect, MAX_CANDIDATES)  # of each barred candidate, if it were not
+    first: Prospect = nested(Prospect)
+    second: Prospect = nested(Prospect)
+    trying: Prospect = nested(Prospect)
+    planning: bool = flag()  # the prospects are those of this choice
+    results: Table = nested(Result, MAX_RESULTS)
+    facts: Ints = whole(MAX_TRIALS * MAX_FACTS)  # each packed into one number
+    fact_count: int = whole()
+    trials_with: Ints = large(MAX_TRIALS * MAX_FACTS)  # [fact], a bit each
 
     members: Ints = small(2 * MAX_LESSONS)
     mass: Floats = precise(MAX_LESSONS)  # [lesson], its weight now

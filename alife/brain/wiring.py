@@ -48,6 +48,7 @@ def build_brain(brain: Brain, genes: Table, womb: Womb, lesions: Ints, kinds: Ta
     wiring.laziness, wiring.whim, wiring.loyalty = temperament.laziness, temperament.whim, temperament.loyalty
     wiring.trust, wiring.chatter = teachability.trust, teachability.chatter
     wiring.asking, wiring.playfulness = teachability.asking, temperament.playfulness
+    wiring.foresight = int(temperament.foresight + 0.5)
     wiring.imitation, wiring.obedience = teachability.imitation, teachability.obedience
     brain.opinions.memory, brain.opinions.fading = teachability.memory, teachability.fading * 60 * TICKS_PER_SECOND
     _list_noticed(brain, genes)

@@ -8,7 +8,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from alife.core.jit.kernels import kernel
-from alife.core.limits import MAX_ATTRIBUTES, MAX_IN_SIGHT, MAX_LESSONS, MAX_WORDS, TICK, TICKS_PER_SECOND
+from alife.core.limits import (
+    MAX_ATTRIBUTES,
+    MAX_IN_SIGHT,
+    MAX_LESSONS,
+    MAX_REMEMBERED,
+    MAX_WORDS,
+    TICK,
+    TICKS_PER_SECOND,
+)
 from alife.core.maths import power
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
 from alife.core.verbs import NO_VERB, VERB_COUNT, VERBS
@@ -45,6 +53,7 @@ class Mind(Protocol):
     def concepts_firing(self) -> ArrayLike: ...
     def expected(self) -> ArrayLike: ...
     def opinions(self) -> ArrayLike: ...
+    def recollections(self) -> Mapping[int, str]: ...
 
 
 LOBE_KINDS: dict[str, "LobeKind"] = {}  # by role, in the order of the map
@@ -195,6 +204,27 @@ _UNSEEN = (*RESERVED_SUBJECTS, *OCCASION_SUBJECTS, "verdict")
 def _visible(inputs: tuple[str, ...]) -> list[int]:
     """Those that a thing can show."""
     return [n for n, name in enumerate(inputs) if name.partition("=")[0] not in _UNSEEN and name[-1] != "="]
+
+
+class MemoryLobe(LobeKind):
+    """Working memory: the changing things that it has just seen, and those that it saw put away."""
+
+    role, keys, column, across, fluctuates = "memory", ("size", "leak"), 1, 1, True
+
+    @staticmethod
+    @kernel
+    def wire(brain: Any, lobes: Lobes) -> None:
+        brain.memory.room = min(lobes.size, MAX_REMEMBERED)
+        brain.memory.span = round(TICKS_PER_SECOND / max(lobes.leak, 0.002))
+
+    def neurons(self, mind: Mind) -> Sequence[int]:
+        return list(mind.recollections())
+
+    def name(self, mind: Mind, neuron: int) -> str:
+        return mind.recollections().get(neuron, "something forgotten")
+
+    def activity(self, mind: Mind) -> ArrayLike:
+        return np.ones(len(mind.recollections()))
 
 
 class ConceptLobe(LobeKind):

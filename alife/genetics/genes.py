@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONCEPTS, MAX_LESSONS, MAX_NOTICED
+from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONCEPTS, MAX_FORESIGHT, MAX_LESSONS, MAX_NOTICED
 from alife.core.lobes import LOBE_KINDS
 from alife.core.names import DRIVES, LOCI, SEXES, STAGES, STIMULI
 from alife.core.verbs import VERBS
@@ -171,6 +171,7 @@ class Temperament(Traits):
     laziness: Annotated[float, Span(0, 0.1)] = 0  # score lost for each unit to walk
     whim: Share = 0
     loyalty: Share = 0  # the pull of the part that its pack gives it
+    foresight: Annotated[float, Span(0, MAX_FORESIGHT, relative=False)] = 0  # steps, to the nearest whole one
     playfulness: Share = 0.6  # how often a trick comes to mind unasked
 
 

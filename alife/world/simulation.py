@@ -11,11 +11,13 @@ from alife.core.threads import share_out
 from alife.core.vocabulary import Vocabulary
 from alife.genetics.breeding import Egg
 from alife.world.actions.executor import act
+from alife.world.actions.machines import work_machines
 from alife.world.actions.selection import behave
 from alife.world.commands.base import Command
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.climate import turn_year
 from alife.world.environment.growth import GROWING_TICKS, grow_things, leave_remains
+from alife.world.environment.mechanisms import run_timers
 from alife.world.environment.placement import furnish
 from alife.world.environment.scent import spread_scents
 from alife.world.environment.update import run_environment, tend_things
@@ -95,6 +97,9 @@ class Simulation(Ecosystem):
         _deal(behave, state, slots, threads)
         eggs: dict[int, Egg] = {}
         breeding = partial(breed_all, self.population, eggs) if act(state) else None
+        if state.trigger_count[0]:
+            work_machines(self.population)
+            state = self.state
         eventful = _deal(live, state, slots, threads, breeding)
         self._be_watched()
         if eventful:
@@ -112,6 +117,8 @@ class Simulation(Ecosystem):
         spec = self.spec
         if tick:
             turn_year(self.sky, spec.climate, self.seed)
+        if any(kind.timers for kind in spec.kinds.values()):
+            run_timers(self.storage)
         if tick and spec.scents:
             spread_scents(self.state, spec.scents.values())
         if tick and tick % GROWING_TICKS == 0:

@@ -16,6 +16,7 @@ from alife.core.jit.jobs import Job
 from alife.genetics import breeding, mutation
 from alife.genetics.strand import Strand
 from alife.world.actions.executor import act
+from alife.world.actions.machines import see_results
 from alife.world.actions.selection import behave
 from alife.world.environment.update import run_environment, tend_things
 from alife.world.life import interventions
@@ -69,6 +70,7 @@ def _jobs() -> list[Job]:
         Job(act, (world,)),
         Job(build, (world, whole, real, real, whole, numba.typeof(sim.population.nursery), genes, numbers, places)),
         Job(interventions.add_lesson, (world, whole, real, real, whole)),
+        Job(see_results, (world, whole, whole, whole)),
         Job(interventions.regrow, (world, whole)),
         Job(live, share),
     ]

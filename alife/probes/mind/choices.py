@@ -106,6 +106,7 @@ def imagine(
     candidate = percept.candidates[place]
     write_sight(candidate.sight, specimen.vocabulary.lookup(thing), brain.wiring.attributes, IMAGINARY)
     candidate.distance, candidate.accepts = distance, verb_bits(*kinds_in(specimen)[thing["kind"]].verbs)
+    candidate.barred = candidate.barrier = candidate.tool = 0
     percept.count = place + 1
     brain.attention = brain.resolve = 0  # as between two actions
 

@@ -7,6 +7,7 @@ from alife.body.growth import chemical_names
 from alife.brain.state import SELF, TERMS, Sight
 from alife.core.names import DRIVES
 from alife.core.verbs import ASK, NO_VERB, TOWARD, VERB_TABLE, VERBS, with_object
+from alife.probes.mind.plans import plan_words
 from alife.world.perception.description import describe
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life
@@ -47,6 +48,8 @@ def _reason(sim: Simulation, life: Life, terms: dict[str, float]) -> str:
     if "curiosity" in motives:  # the part of it that only cancels an expected harm is no reason to act
         motives["curiosity"] += sum(min(terms.get(drive, 0), 0) for drive in DRIVES)
     motive = max((name for name in motives if motives[name] > 0), key=motives.__getitem__, default="effort")
+    if motive == "leads to":
+        return plan_words(brain, sim.vocabulary)
     if motive not in DRIVES:
         return _REASONS.get(motive, f"because of its {motive}")
     if not brain.clamped[DRIVES.index(motive)]:

@@ -14,6 +14,7 @@ from alife.core.vocabulary import role_of
 from alife.genetics.genes import Lobe, Tract
 from alife.probes.mind.anatomy import Anatomy
 from alife.probes.mind.neurons import concept_name, firing, gains
+from alife.probes.mind.plans import recollections
 from alife.probes.mind.trees import leaf_of
 from alife.probes.specimen import Specimen
 from alife.probes.wording import input_words
@@ -73,6 +74,9 @@ class Readout:
             return np.zeros(DRIVE_COUNT, np.float32)
         neurons = firing(self._specimen, chosen.verb, chosen.sight, self.brain.percept.context)
         return gains(self._specimen)[neurons] @ self._specimen.concepts["fast"][neurons]
+
+    def recollections(self) -> dict[int, str]:
+        return recollections(self.brain, self._specimen.vocabulary, self._specimen.tick)
 
     def opinions(self) -> Floats:
         if not ((chosen := self._specimen.chosen) and self.brain.opinions.node_count):

@@ -2,7 +2,8 @@
 
 from alife.body.chemistry import stimulate
 from alife.body.physics import doze
-from alife.brain.state import SELF
+from alife.brain.foresight.links import take_facts, witness
+from alife.brain.state import EXPERIENCE, SELF
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVE_COUNT
@@ -14,17 +15,20 @@ from alife.core.verbs import (
     EXERTION,
     FETCH,
     FLEE,
+    HIT,
     INTENSITY,
     IS_TRICK,
     MOTION,
     PLAY,
+    PUSH,
     SECONDS,
+    SWALLOWS,
     TOWARD,
 )
 from alife.world.actions.locomotion import give_up, set_out, take_bearings
 from alife.world.actions.on_creatures import do_to_creature
-from alife.world.actions.on_things import do_to_thing
-from alife.world.perception.targets import distance_to, is_there
+from alife.world.actions.on_things import do_to_thing, has_triggered
+from alife.world.perception.targets import distance_to, is_there, load_of
 from alife.world.social.alarms import call_alarm
 from alife.world.social.contagion import sneeze
 from alife.world.social.imitation import SPEECH_TICKS, be_seen, speak_of_need
@@ -36,6 +40,7 @@ from alife.world.state.records import (
     DONE,
     FIRST_THING,
     HAND,
+    HURT,
     NOBODY,
     Creature,
     Thing,
@@ -62,7 +67,7 @@ def is_ready(creature: Creature, tick: int) -> bool:
 @entry
 def act(state: State) -> int:
     """Returns how many couples have mated, which are listed in `state.mated`."""
-    tick, state.mated[0] = state.sky[0].tick, 0
+    tick, state.mated[0], state.trigger_count[0] = state.sky[0].tick, 0, 0
     for slot in range(len(state.creatures)):
         if not state.ready[slot]:
             continue
@@ -105,6 +110,8 @@ def _begin(state: State, slot: int) -> None:
     creature.exertion = EXERTION[verb]
     if MOTION[verb] == TOWARD and target >= 0:
         state.things[target].still_until, state.things[target].moving = creature.deadline, False
+        if verb == PUSH or verb == HIT:
+            state.things[target].worked = creature.deadline
     elif MOTION[verb] == TOWARD and state.brains[handle_of(target)].intent.verb != FLEE:
         other = state.creatures[handle_of(target)]
         other.walk_at = max(other.walk_at, creature.deadline)
@@ -125,7 +132,7 @@ def _finish(state: State, slot: int) -> None:
         creature.walk_at, creature.act_at = tick + PAUSE, tick + GAP
     for drive in range(DRIVE_COUNT):
         body.push[drive] = 0
-    state.outcomes[slot] = 0
+    state.outcomes[slot], intent.hollow = 0, False
     creature.meals += verb == EAT
     state.sky[0].meals += verb == EAT
 
@@ -139,6 +146,10 @@ def _finish(state: State, slot: int) -> None:
         intensity = max(state.brains[slot].bond, 0.0)
     else:
         intensity = do_to_thing(state, slot, verb, target)
+        intent.hollow = SWALLOWS[verb] and state.outcomes[slot] & ~HURT == 0
+        if state.brains[slot].foresight.link_count and not has_triggered(state, slot):
+            take_facts(state.brains[slot], state.workspaces[0], load_of(state, slot), tick)
+            witness(state.brains[slot], state.workspaces[0], verb, intent.sight, 0, EXPERIENCE, tick)
     stimulate(body, verb, intensity, True)
     if IS_TRICK[verb]:
         stimulate(body, PLAY, FUN, True)
@@ -151,7 +162,7 @@ def _finish(state: State, slot: int) -> None:
                 creature.places[drive] = target
     note(state, slot, DID, verb, intent.sight.attributes[0], target, intensity)
     if MOTION[verb] == TOWARD and verb != ASK:
-        be_seen(state, slot)
+        be_seen(state, slot, has_triggered(state, slot))
     creature.phase, creature.stirred = DONE, True
 
 

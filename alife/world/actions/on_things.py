@@ -5,17 +5,20 @@ from alife.body.physics import haste, wound
 from alife.body.state import FAT, GORGED, MEAT, NOURISHED, RECEIVED
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.maths import atan2, cos, sin
+from alife.core.maths import atan2, cos, hypot, sin
 from alife.core.names import INJURY
+from alife.core.records import Ints
 from alife.core.rng import roll
 from alife.core.verbs import CARRY, DROP, FETCH, HIT, INTENSITY, KINDNESS, PLAY, SWALLOWS, TRACK
-from alife.core.vocabulary import ALWAYS
+from alife.core.vocabulary import ALWAYS, NONE
 from alife.world.environment.update import take_portion
 from alife.world.perception.senses import gather_audience
+from alife.world.perception.targets import load_of
 from alife.world.state.diary import note
-from alife.world.state.records import HURT, NOBODY, UNDERWENT, Effect, Thing, handle_of
+from alife.world.state.records import HURT, MACHINE_REACH, NOBODY, UNDERWENT, Effect, Thing, handle_of
 from alife.world.state.relationships import remember
 from alife.world.state.tables import State, loosen
+from alife.world.terrain.grid import cell_columns, cells_around
 
 MEAL = 0.1  # the energy that is a `nourished` or `gorged` of intensity 1
 RALLY_TICKS = 25 * TICKS_PER_SECOND  # how long a game waits for another to join it
@@ -30,10 +33,12 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
     for index in range(kind.first_effect, kind.last_effect):
         effect = state.effects[index]
         if not effect.follows:
-            happens = effect.verb == verb and _applies(effect, thing)
+            happens = effect.verb == verb and _applies(effect.when, thing) and _is_equipped(state, slot, effect, thing)
             happens = happens and (effect.chance == 1 or roll(creature.dice) < effect.chance)
         if happens:
             intensity += effect.intensity
+            if effect.machine != NOBODY:
+                _trigger(state, slot, target, effect.machine)
             state.outcomes[slot] |= (effect.amount > 0) << int(effect.chemical) | HURT * (effect.hurts > 0)
             if effect.hurts:
                 wound(body, effect.hurts, INJURY, True)
@@ -60,13 +65,48 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
 
 
 @kernel
-def _applies(effect: Effect, thing: Thing) -> bool:
+def _applies(conditions: Ints, thing: Thing) -> bool:
     met = 0
-    for condition in effect.when:
+    for condition in conditions:
         met += condition == ALWAYS
         for index in range(thing.count):
             met += thing.attributes[index] == condition
-    return met == len(effect.when)
+    return met == len(conditions)
+
+
+@kernel
+def _is_equipped(state: State, slot: int, effect: Effect, thing: Thing) -> bool:
+    """Whether it has the tool that an effect takes, and some thing nearby is as the effect needs."""
+    if effect.holding != NONE and effect.holding != load_of(state, slot):
+        return False
+    if effect.needs[0] == NONE:
+        return True
+    columns = cell_columns(state)
+    left, right, far, near = cells_around(state, thing.x, thing.y, MACHINE_REACH)
+    for cells, spots in ((state.fixed_cells, state.fixed), (state.cells, state.spots)):
+        for row in range(far, near + 1):
+            for index in range(cells[row * columns + left], cells[row * columns + right + 1]):
+                spot = spots[index]
+                if spot.target >= 0 and hypot(spot.x - thing.x, spot.y - thing.y) <= MACHINE_REACH:
+                    if _applies(effect.needs, state.things[spot.target]):
+                        return True
+    return False
+
+
+@kernel
+def has_triggered(state: State, slot: int) -> bool:
+    return state.trigger_count[0] > 0 and state.triggers[state.trigger_count[0] - 1].slot == slot
+
+
+@kernel
+def _trigger(state: State, slot: int, target: int, effect: int) -> None:
+    if not has_triggered(state, slot):
+        if state.trigger_count[0] == len(state.triggers):
+            return
+        trigger = state.triggers[state.trigger_count[0]]
+        trigger.slot, trigger.thing, trigger.effects, trigger.watcher_count = slot, target, 0, 0
+        state.trigger_count[0] += 1
+    state.triggers[state.trigger_count[0] - 1].effects |= 1 << effect
 
 
 @kernel

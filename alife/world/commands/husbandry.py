@@ -15,7 +15,8 @@ from alife.core.rng import generator
 from alife.genetics.breeding import Egg
 from alife.genetics.values import Model, Name, Subject, one_of
 from alife.world.ecosystem import Ecosystem
-from alife.world.environment.things import add_thing, remove_things, shapes_land, thing_attributes
+from alife.world.environment.mechanisms import put_inside
+from alife.world.environment.things import add_thing, remove_things, shapes_land, take_out, thing_attributes
 from alife.world.life.development import hatch, new_life, place_egg
 from alife.world.life.interventions import feel
 from alife.world.life.reproduction import conceive, egg_of
@@ -56,6 +57,8 @@ class Place(Model):
         if self.gift and not shapes_land(world.storage, index):
             thing = world.state.things[index]
             thing.portions, thing.expires = 1, world.tick + GIFT_TICKS
+        else:
+            put_inside(world.storage, index, seen=True)
         return index
 
 
@@ -82,6 +85,14 @@ class MoveThing(Model):
         loosen(world.state, self.thing)
         loads = world.state.creatures["load"]
         loads[loads == self.thing] = NOBODY
+        if content := int(thing.content):
+            inner = world.state.things[content]
+            inner.x = inner.was_x = inner.home_x = x
+            inner.y = inner.was_y = inner.home_y = y
+        else:
+            take_out(world.storage, self.thing)
+            thing.held_until = 0
+            put_inside(world.storage, self.thing, seen=True)
         if shapes_land(world.storage, self.thing):
             survey_land(world.state, world.spec)
 

@@ -5,21 +5,25 @@ from typing import Annotated
 
 from pydantic import Field
 
-from alife.brain.state import CUED, INVITED, SELF, SHOWN
+from alife.brain.foresight.wording import belief
+from alife.brain.state import CUED, INVITED, LINKS, SELF, SHOWN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import atan2, hypot
 from alife.core.verbs import COME, IS_TRICK, NO_VERB, ON_SELF, TRICKS, VERBS, with_object
-from alife.core.vocabulary import AT_ONCE
+from alife.core.vocabulary import AT_ONCE, NONE
 from alife.genetics.values import Model, Name, one_of
+from alife.world.actions.machines import learn_results, set_going, within_reach
 from alife.world.commands.credit import ITSELF, Deed, facts_of, is_signal
 from alife.world.commands.husbandry import Hover, MoveThing, Place, Point
 from alife.world.commands.meanings import learn_from_gesture, serial_of
-from alife.world.commands.teaching import Taught, awake_near, give_lesson, invite, sentence_about
+from alife.world.commands.shifts import effects_now
+from alife.world.commands.teaching import Taught, awake_near, give_lesson, invite, sentence_about, write_sight
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.things import thing_attributes
 from alife.world.perception.description import describe
 from alife.world.perception.occasion import place_between_ticks
+from alife.world.spec.habitat import Effect
 from alife.world.spec.values import ThingVerb
 from alife.world.state.census import Life
 from alife.world.state.kinds import kinds_of
@@ -64,6 +68,8 @@ class Show(Model):
         near = [] if self.private else awake_near(world, float(thing.x), float(thing.y), AUDIENCE)
         world.sky.gestures += 1
         watchers = {life.id: life for life in (*aimed, *near) if not world.rows(life)[1].asleep}
+        if effects := _machinery(world, self.thing, verb):
+            return _demonstrate(world, list(watchers.values()), verb, self.thing, effects)
         return [_watch(world, life, verb, self.thing, attributes) for life in watchers.values()]
 
 
@@ -143,6 +149,48 @@ def _toy_for(world: Ecosystem, life: Life) -> int:
     if toys.any():
         return int(toys.nonzero()[0][distances[toys].argmin()])
     return Place(kind=name, at=(float(creature.x), float(creature.y)), gift=True).apply(world)
+
+
+def _machinery(world: Ecosystem, index: int, verb: str) -> list[Effect]:
+    """The effects on the world that the hand would set going. It has any one tool, and never fails by chance."""
+    thing, found = thing_attributes(world.storage, index), []
+    for effect in effects_now(world, thing["kind"]):
+        if effect.is_mechanical() and effect.verb == verb and effect.when.items() <= thing.items():
+            others = (
+                (thing_attributes(world.storage, other) for other in within_reach(world.storage, index, kind).tolist())
+                for kind in effect.needs
+            )
+            if all(
+                any(wanted.items() <= other.items() for other in some)
+                for wanted, some in zip(effect.needs.values(), others, strict=True)
+            ):
+                found.append(effect)
+    tool = next((effect.holding for effect in found if effect.holding), None)
+    return [effect for effect in found if effect.holding in (None, tool)]
+
+
+def _demonstrate(world: Ecosystem, watchers: list[Life], verb: str, index: int, effects: list[Effect]) -> list[Taught]:
+    """Working a machine teaches what it does, and not that it is approved of."""
+    attributes, sight = world.vocabulary.encode(thing_attributes(world.storage, index)), Sight.table(1)[0]
+    tool = next((world.vocabulary.number(f"holding={one.holding}") for one in effects if one.holding), NONE)
+    world.state.things[index].worked = world.tick + TICKS_PER_SECOND
+    results, taught = set_going(world.population, index, effects), []
+    for life in watchers:
+        write_sight(sight, attributes, world.rows(life)[2].wiring.attributes, index)
+        learn_results(world.population, life.slot, VERBS.index(verb), sight, tool, results, SHOWN)
+        links = LINKS.in_use(world.rows(life)[2])
+        links = links[
+            (links["used"] == world.tick) & (links["verb"] == VERBS.index(verb)) & (links["kind"] == attributes[0])
+        ]
+        learnt = "; ".join(belief(link, world.vocabulary) for link in links)
+        taught.append(
+            Taught(
+                life.id,
+                None,
+                f"{life.name} now thinks: {learnt}." if learnt else f"{life.name} saw nothing come of that.",
+            )
+        )
+    return taught
 
 
 def _watch(world: Ecosystem, life: Life, verb: str, target: int, thing: dict[str, str]) -> Taught:

@@ -31,8 +31,13 @@ def grow_things(storage: Storage) -> None:
     if storage.sky.growth != 1 or storage.state.soil.any():
         _pace_regrowth(storage)
         storage.state.soil[:] = np.where(storage.state.soil > 0.01, storage.state.soil * LEACHING, 0)
+    machines = storage.spec.machines()
+    passing = {product["kind"] for _, effect in machines for product in (effect.makes, effect.becomes) if product}
+    passing |= {name for name, effect in machines if effect.becomes}
+    if passing:
+        storage.sky.made = np.count_nonzero(things["made"] & (things["kind"] != REMOVED))
     for number, (name, kind) in enumerate(storage.spec.kinds.items()):
-        if kind.lives or kind.spreads or kind.remains_of:
+        if kind.lives or kind.spreads or kind.remains_of or name in passing:
             _clear_away(storage, number, kind)
         if kind.spreads:
             _spread(storage, number, name, kind.spreads, generator(storage.seed + storage.tick, "spread", number))

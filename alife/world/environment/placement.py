@@ -8,6 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from alife.core.maths import atan2, cos, hypot, sin
+from alife.world.environment.mechanisms import fill_containers
 from alife.world.environment.things import append_things, new_thing
 from alife.world.spec.habitat import Placement
 from alife.world.state.kinds import kinds_of
@@ -38,6 +39,7 @@ def furnish(storage: Storage, rng: Generator) -> None:
                 if kind.is_haven():
                     cover(storage.state.havens, x, y, kind.radius, kind.radius)
         append_things(storage, rows)
+    fill_containers(storage, rng)
     survey_land(storage.state, storage.spec)
 
 

@@ -13,6 +13,7 @@ from alife.core.limits import MAX_THINGS, TICKS_PER_SECOND
 from alife.core.records import Ints, fill
 from alife.core.rng import new_key
 from alife.core.vocabulary import ALWAYS
+from alife.world.spec.habitat import Kind, Timer
 from alife.world.state.kinds import kinds_of
 from alife.world.state.records import REMOVED, Thing
 from alife.world.state.storage import Storage
@@ -47,6 +48,7 @@ def remove_things(storage: Storage, indices: Ints) -> None:
     things, solid = storage.state.things, any(shapes_land(storage, index) for index in indices.tolist())
     things["kind"][indices], things["portions"][indices], things["regrown_at"][indices] = REMOVED, 0, 0
     for index in indices.tolist():
+        take_out(storage, index)
         loosen(storage.state, index)
     storage.forget_things(indices)
     if solid:
@@ -77,11 +79,34 @@ def new_thing(
         **dict.fromkeys(("y", "was_y", "home_y"), y),
         "heading": heading,
         "appeared": storage.tick,
-        "variety": zlib.crc32(str(inputs).encode()) >> 1,
+        "variety": variety_of(inputs),
+        "changes_at": next_change(kind, attributes | dict(given), storage.tick),
         "dice": (new_key(rng), 0),
         "count": len(inputs),
         "attributes": inputs + [ALWAYS] * (Thing.dtype["attributes"].shape[0] - len(inputs)),
     }
+
+
+def variety_of(inputs: list[int]) -> int:
+    return zlib.crc32(str(inputs).encode()) >> 1
+
+
+def running_timer(kind: Kind, attributes: Mapping[str, str]) -> Timer | None:
+    return next((timer for timer in kind.timers if timer.when.items() <= attributes.items()), None)
+
+
+def next_change(kind: Kind, attributes: Mapping[str, str], tick: int) -> int:
+    return tick + round(timer.after * TICKS_PER_SECOND) if (timer := running_timer(kind, attributes)) else 0
+
+
+def take_out(storage: Storage, index: int) -> None:
+    """Part a thing from any container that it is in, and from anything that is in it."""
+    things = storage.state.things
+    for box, content in ((index, int(things[index].content)), (int(things[index].inside), index)):
+        if box and content:
+            things[box].content = things[content].inside = 0
+            things[content].appeared = storage.tick
+            loosen(storage.state, content)
 
 
 def shapes_land(storage: Storage, index: int) -> bool:

@@ -32,7 +32,7 @@ def tend_things(state: State, start: int, stop: int, thread: int) -> None:
             if kind.roams > 0 or kind.rolls > 0:
                 _move(state, thing, kind)
             # A gift that can feed or harm is kept out of the grid, so that only those invited to it notice it.
-            if thing.portions > 0 and not (thing.expires and _enters_the_body(state, kind)):
+            if thing.portions > 0 and not (thing.inside or (thing.expires and _enters_the_body(state, kind))):
                 list_thing(state, place, thread)
     for place in range(max(start, loose), stop):
         before_creature(state, place - loose)
@@ -79,7 +79,7 @@ def _regrow(thing: Thing, kind: Kind, tick: int) -> None:
 def _move(state: State, thing: Thing, kind: Kind) -> None:
     tick = state.sky[0].tick
     thing.was_x, thing.was_y = thing.x, thing.y
-    if tick < thing.still_until or thing.portions == 0:
+    if tick < thing.still_until or thing.portions == 0 or thing.inside:
         return
     if not thing.moving and kind.roams > 0:
         thing.goal_x = thing.home_x + kind.roams * (2 * roll(thing.dice) - 1)

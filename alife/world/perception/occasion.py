@@ -7,8 +7,8 @@ from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_INPUTS
 from alife.core.verbs import TRICK_BITS
 from alife.core.vocabulary import NONE
-from alife.world.perception.targets import distance_to, position
-from alife.world.state.records import FIRST_THING, HAND, NOBODY, Kind
+from alife.world.perception.targets import distance_to, load_of, position
+from alife.world.state.records import FIRST_THING, HAND, Kind
 from alife.world.state.tables import State
 from alife.world.terrain.grid import cell_columns, cells_around
 
@@ -23,7 +23,7 @@ def take_in_occasion(state: State, work: Workspace, slot: int) -> None:
     creature, brain, tick = state.creatures[slot], state.brains[slot], state.sky[0].tick
     percept, taught = brain.percept, brain.opinions.node_count != 0
     recall_cue(brain, tick)
-    percept.context.load = NONE if creature.load == NOBODY else state.kinds[state.things[creature.load].kind].holding
+    percept.context.load = load_of(state, slot)
     watched = (
         len(state.things) > HAND and state.things[HAND].portions > 0 and distance_to(state, creature, HAND) < WATCHING
     )
@@ -31,6 +31,7 @@ def take_in_occasion(state: State, work: Workspace, slot: int) -> None:
     for index in range(percept.count):
         candidate = percept.candidates[index]
         candidate.accepts &= ~unthought
+        candidate.barred &= ~unthought
         if taught:
             candidate.sight.place = place_of(state, slot, candidate.sight.target)
     if taught:

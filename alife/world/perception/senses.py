@@ -6,8 +6,9 @@ import numpy as np
 
 from alife.body.state import BEGGING, COMPANY
 from alife.brain.choice import begin_percept, notice
+from alife.brain.foresight.memory import is_fresh
 from alife.brain.obedience import is_verb
-from alife.brain.state import BY_NOVELTY, MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
+from alife.brain.state import A_GATE, BY_NOVELTY, MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
 from alife.brain.words import echo_words
 from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import disjoint, kernel
@@ -15,19 +16,23 @@ from alife.core.limits import MAX_KINDS
 from alife.core.maths import hypot
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
 from alife.core.rng import noise
-from alife.core.verbs import NO_VERB
+from alife.core.verbs import FLEE, NO_VERB
 from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, NONE, SHELTERED
-from alife.world.perception.targets import distance_to, is_there, look_at, verbs_for
+from alife.world.perception.changes import note_changes
+from alife.world.perception.targets import distance_to, is_behind_a_gate, is_there, look_at, verbs_for
 from alife.world.state.records import (
     CELL,
     DANGER,
     FIRST_SCENT,
+    FIRST_THING,
     HAND,
     HIDING,
     MOVING,
     NEW,
+    NO_PICK,
     NOBODY,
     PLEADING,
+    TARGETS,
     WALKING,
     Creature,
     Spot,
@@ -44,15 +49,14 @@ NEAR = 5.0  # others within this distance are company
 CROWD = 5  # this many of them is a company of 1
 YEARNING = 0.2  # a stronger drive brings to mind where it was last relieved
 FARTHEST_MEMORY = 70.0
+WORTH_A_JOURNEY = 0.06  # the least promise of a machine that is out of sight
+MOST_RECALLED = 2  # hidden things
 FAINTEST = 0.02  # the least scent that the best nose notices
 TRAIL = 8.0  # how far up the slope of a scent it aims
 STRIKING = 0.01  # in place of a luck of about 1, for what it cannot miss
 FAR = 1e9
 OWN_KIND, OTHER_KINDS = MAX_KINDS, MAX_KINDS + 1  # where creatures are ranked
 STRANGE = 16  # with the signs in sight: the hand, or a creature of another kind
-
-# A pick is a cost and a target in one integer, so that the order in which spots are met settles no tie.
-TARGETS, NO_PICK = 1 << 24, 1 << 62
 
 
 @kernel
@@ -145,6 +149,10 @@ def perceive(state: State, survey: Survey, slot: int) -> None:
         _consider(state, slot, creature.toy, 3 * sight)
     if sky.tick < brain.question.until:
         _consider(state, slot, brain.question.target, sight)
+    if brain.memory.room:
+        note_changes(state, survey, slot)
+        _recall_hidden(state, slot)
+    _recall_machines(state, slot)
     _attend(state, survey, slot)
 
 
@@ -266,6 +274,34 @@ def _recall_places(state: State, slot: int, sight: float) -> None:
 
 
 @kernel
+def _recall_hidden(state: State, slot: int) -> None:
+    """Bring to mind what it saw put away, with the container."""
+    memory, recalled = state.brains[slot].memory, 0
+    for place in range(memory.room):
+        item = memory.items[place]
+        if item.thing and is_fresh(memory, item, state.sky[0].tick) and recalled < MOST_RECALLED:
+            thing = state.things[item.thing]
+            if thing.inside and thing.portions > 0:
+                _consider(state, slot, thing.inside, FAR)
+                _add_candidate(state, slot, item.thing, distance_to(state, state.creatures[slot], item.thing))
+                recalled += 1
+            else:
+                item.kind = item.thing = 0
+
+
+@kernel
+def _recall_machines(state: State, slot: int) -> None:
+    """Bring to mind where it last saw the machine that it has most use for, and the tool for that."""
+    foresight, best, most = state.brains[slot].foresight, -1, WORTH_A_JOURNEY
+    for link in range(foresight.link_count):
+        if foresight.promise[link] > most and foresight.places[link, 0]:
+            best, most = link, foresight.promise[link]
+    for which in range(2 if best >= 0 else 0):
+        if foresight.places[best, which]:
+            _consider(state, slot, foresight.places[best, which], FARTHEST_MEMORY)
+
+
+@kernel
 def _consider(state: State, slot: int, target: int, within: float) -> None:
     distance = distance_to(state, state.creatures[slot], target)
     if distance <= within and is_there(state, state.creatures[slot], target):
@@ -283,7 +319,14 @@ def _add_candidate(state: State, slot: int, target: int, distance: float) -> Non
     candidate = percept.candidates[percept.count]
     percept.count += 1
     candidate.distance = distance
-    candidate.accepts = verbs_for(state, slot, target)
+    candidate.accepts, candidate.barred, candidate.barrier = verbs_for(state, slot, target), 0, 0
+    candidate.tool = state.kinds[state.things[target].kind].holding if target >= FIRST_THING else NONE
+    if target >= FIRST_THING and state.things[target].inside:
+        candidate.barrier = state.things[target].inside
+    elif target != SELF and is_behind_a_gate(state, state.creatures[slot], target):
+        candidate.barrier = A_GATE
+    if candidate.barrier:
+        candidate.accepts, candidate.barred = candidate.accepts & 1 << FLEE, candidate.accepts & ~(1 << FLEE)
     look_at(state, slot, target, candidate.sight)
 
 

@@ -96,7 +96,7 @@ def verbs_for(state: State, slot: int, target: int) -> int:
         return ON_CREATURES | (state.bodies[handle_of(target)].stage < ADULT <= body.stage) << FEED
     thing = state.things[target]
     held, own = state.sky[0].tick < thing.held_until, target == creature.load
-    barred = (held or creature.load != NOBODY) << CARRY | (not own) << DROP | (held and not own) << FETCH
+    barred = (held or own) << CARRY | (not own) << DROP | (held and not own) << FETCH
     return state.kinds[thing.kind].accepts & ~barred
 
 
@@ -106,7 +106,7 @@ def is_there(state: State, creature: Creature, target: int) -> bool:
     if is_creature(target):
         other = state.creatures[handle_of(target)]
         return other.id != 0 and (other.kind == creature.kind or not other.hidden)
-    return target == SELF or is_mark(target) or state.things[target].portions > 0
+    return target == SELF or is_mark(target) or (state.things[target].portions > 0 and not state.things[target].inside)
 
 
 @kernel
@@ -123,3 +123,22 @@ def position(state: State, creature: Creature, target: int) -> tuple[float, floa
 def distance_to(state: State, creature: Creature, target: int) -> float:
     x, y = position(state, creature, target)
     return math.sqrt((x - creature.x) ** 2 + (y - creature.y) ** 2)
+
+
+@kernel
+def load_of(state: State, slot: int) -> int:
+    """The input for what it carries, or NONE."""
+    load = state.creatures[slot].load
+    return NONE if load == NOBODY else state.kinds[state.things[load].kind].holding
+
+
+@kernel
+def is_behind_a_gate(state: State, creature: Creature, target: int) -> bool:
+    if len(state.regions) == 0:
+        return False
+    x, y = position(state, creature, target)
+    if not (0 <= x < state.regions.shape[2] and 0 <= y < state.regions.shape[1]):
+        return False
+    here, there = state.regions[0, int(creature.y), int(creature.x)], state.regions[0, int(y), int(x)]
+    joined = state.regions[1, int(creature.y), int(creature.x)] == state.regions[1, int(y), int(x)]
+    return here != there and here != 0 and there != 0 and joined

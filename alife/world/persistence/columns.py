@@ -2,7 +2,21 @@
 
 from alife.body.state import Body
 from alife.brain.asking import MOST_IGNORED
-from alife.brain.state import CUED, LEAF, MAX_CANDIDATES, MAX_CONTEXT, MAX_NODES, MAX_REQUEST, OVER, Brain
+from alife.brain.foresight.links import OPENS, SAW
+from alife.brain.state import (
+    CUED,
+    LEAF,
+    MAX_CANDIDATES,
+    MAX_CONTEXT,
+    MAX_FACTS,
+    MAX_LINKS,
+    MAX_NODES,
+    MAX_REQUEST,
+    MAX_TRIALS,
+    OVER,
+    PICTURED,
+    Brain,
+)
 from alife.core import limits
 from alife.core.names import DRIVE_COUNT, LOCI, STIMULI
 from alife.genetics.genes import BODY_PARTS
@@ -18,6 +32,7 @@ PAST = Rule(high="now")  # a tick
 TICK = AMOUNT
 AIM = Rule(-1000, limits.MAX_SIDE + 1000)  # a coordinate that may be off the land
 THING, SLOT = Rule(NOBODY, "last thing"), Rule(NOBODY)
+SOME_THING = Rule(0, "last thing")  # 0 for none
 TARGET = Rule("last handle", "last thing")
 INPUT, VERB, DRIVE, SOURCE = map(place_in, ("inputs", "verbs", "drives", "sources"))
 CHEMICAL = upto(limits.MAX_CHEMICALS - 1)
@@ -47,7 +62,7 @@ _SIGHT = {"sight.target": TARGET, **_LOOKS}
 _CONTEXT = {"context.count": upto(MAX_CONTEXT), **_under("context", _all("inputs cue after load", INPUT))}
 _EPISODE = {
     "verb": VERB, **_SIGHT, **_CONTEXT, **_all("began ended", PAST), **_all("dread novelty", SIZE),
-    "bidding": upto(CUED), "approved": FLAG, "pending": DRIVE_BITS, **_all("felt expected", BY_DRIVE),
+    "bidding": upto(CUED), **_all("approved planned hollow", FLAG), "pending": DRIVE_BITS, **_all("felt expected", BY_DRIVE),
 }  # fmt: skip
 
 # What a creature's genes build. It is rebuilt whenever the creature moves to another world, or another layout.
@@ -70,6 +85,7 @@ FROM_GENES = {
         _all("feelings situations", upto(DRIVE_COUNT)),
         _all("feeling_threshold startle attention_retention decision_retention trust imitation chatter", SHARE),
         _all("asking playfulness", SHARE),
+        {"foresight": upto(limits.MAX_FORESIGHT)},
         _all("expectation_gain attention_gain obedience heed curiosity persistence laziness whim loyalty", upto(100)),
         {"weights": upto(1e6), "hindsight": SIZE, "blames": DRIVE_BITS, "lobe_count": _room(Brain, "wiring", "lobes")},
         _under(
@@ -88,6 +104,7 @@ FROM_GENES = {
         _under("opinions", {"memory": Rule(1, limits.MAX_LESSONS), "leaves": upto(limits.MAX_LESSONS)}),
         _under("opinions", {"fading": Rule(1), "noticed_count": _room(Brain, "opinions", "noticed"), "noticed": INPUT}),
         _under("lexicon", {"room": upto(limits.MAX_WORDS), "echo": SIZE}),
+        _under("memory", {"room": upto(limits.MAX_REMEMBERED), "span": upto(10**6)}),
     ),
 }
 
@@ -125,6 +142,20 @@ PERSONAL = {
             _under("words", _all("sound meaning guesses", INPUT), {"hearings": upto(2**30), "heard": PAST}),
             {"words.strengths": MODEST},
         ),
+        _under(
+            "foresight",
+            {
+                "link_count": upto(MAX_LINKS),
+                "trial_count": upto(MAX_TRIALS),
+                "links.source": SOURCE,
+                "links.used": PAST,
+            },
+            _under("links trials", {"verb": VERB, "kind": INPUT}),
+            _under("links.conditions trials.facts", {"how": upto(SAW)}, _all("kind attribute", INPUT)),
+            _under("links.result", {"sort": upto(OPENS), "count": upto(PICTURED), "accepts": Rule(0, bits="verbs")}),
+            _under("links", _all("result.attributes result.tool", INPUT), _all("tries hits", upto(1000))),
+            _under("trials", {"count": upto(MAX_FACTS), "came_true": upto(2**MAX_LINKS - 1)}),
+        ),
     ),
 }
 
@@ -133,7 +164,7 @@ LOCAL = {
     **_under(
         "sky",
         {**_all("tick meals", SIZE), "day_ticks": Rule(1), "ageing": Rule(1e-9, 0.01), "gestures": upto(2**29)},
-        {"namings": upto(2**29)},
+        {"namings": upto(2**29), "made": upto(2**29)},
         _all("noon_temperature night_temperature temperature warming snap growth glut contagion", Rule(-1000, 1000)),
         _all("time darkness year cloud wet snow", SHARE),
         {"season": place_in("seasons", optional=True), "weather": place_in("weathers")},
@@ -152,7 +183,8 @@ LOCAL = {
         {"count": upto(limits.MAX_THING_ATTRIBUTES), "attributes": INPUT, "heading": AMOUNT, **_DICE},
         {**_all("x home_x", upto("width")), **_all("y home_y", upto("depth"))},
         _all("was_x was_y goal_x goal_y", AIM),
-        _all("regrown_at still_until expires withers held_until appeared", TICK),
+        _all("regrown_at still_until expires withers held_until appeared worked changes_at", TICK),
+        {**_all("content inside", SOME_THING), **_all("shown made", FLAG)},
     ),
     **_under(
         "creatures",
@@ -204,7 +236,14 @@ LOCAL = {
             _all("word after sought verdict", INPUT),
             {"weighed": FLAG},
         ),
-        _under("question", _all("next_at until", TICK), {"target": Rule(0, "last thing"), "verb": VERB}),
+        _under("question", _all("next_at until", TICK), {"target": SOME_THING, "verb": VERB}),
+        _under("foresight", {"wanted": FLAG, "promise": AMOUNT, "places": SOME_THING, "goal_kind": INPUT}),
+        _under(
+            "foresight", {"goal_verb": VERB, "goal_term": place_in("terms"), "step_count": upto(limits.MAX_FORESIGHT)}
+        ),
+        _under("foresight.steps", {"link": upto(MAX_LINKS - 1), "chance": upto(1e4)}),
+        _under("memory.items", _all("seen changed", PAST), _all("kind now before", INPUT), {"thing": SOME_THING}),
+        _under("percept.candidates", {"barred": Rule(0, bits="verbs"), "barrier": THING, "tool": INPUT}),
         {"question.ignored": upto(MOST_IGNORED)},
         _under("request", {"offered": TARGET, "offered_verb": place_in("verbs", optional=True)}),
         _under("percept", {"drives": SHARE.by("drives"), "count": upto(MAX_CANDIDATES)}, _CONTEXT),

@@ -72,6 +72,14 @@ def _check_things(arrays: Arrays, names: Names, own_kinds: int) -> None:
     require(portions[gone] == 0, "a thing is both there and gone")
     inputs = np.array([names["inputs"].index(f"kind={name}") for name in names["kinds"]])
     require(gone | (count > 0) & (arrays["things.attributes"][:, 0] == inputs[kind]), "a thing does not show its kind")
+    content, inside = arrays["things.content"], arrays["things.inside"]
+    boxes, hidden = np.flatnonzero(content), np.flatnonzero(inside)
+    require(
+        (inside[content[boxes]] == boxes) & (content[boxes] >= FIRST_THING) & ~gone[boxes], "a container is muddled"
+    )
+    require(
+        (content[inside[hidden]] == hidden) & (inside[hidden] >= FIRST_THING) & ~gone[hidden], "a container is muddled"
+    )
     hunts = np.flatnonzero(arrays["projects.what"] == HUNTING)
     require(np.delete(arrays["projects.quarry"], hunts) == 0, "a project has a quarry but is no hunt")
     require(hunts % PROJECTS_A_PACK >= FIRST_HUNT, "a hunt is out of place")

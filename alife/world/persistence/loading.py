@@ -83,7 +83,8 @@ def check_lengths(arrays: Arrays, rows: Mapping[str, int]) -> None:
 
 
 def _counts(arrays: Arrays, annex: Annex) -> Ints:
-    return arrays[f"brains.{annex.part}.{annex.counter}"]
+    """A file from before there was such a table has no rows of it."""
+    return arrays.get(f"brains.{annex.part}.{annex.counter}", np.zeros_like(arrays["bodies.stage"]))
 
 
 def _slots_named(arrays: Arrays, census: Census) -> int:

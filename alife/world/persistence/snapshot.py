@@ -27,8 +27,8 @@ from alife.world.terrain.land import survey_land
 # The parts of `State` that are worked out from the rest, or are scratch space. Every other is saved and digested.
 FIXED_GRID = ("fixed_cells", "fixed_kinds", "fixed", "berths", "loose", "loose_count")
 GRID = ("cells", "spots", "listing", "listed_in", "tallies")
-SCRATCH = ("ready", "mated", "due", "outcomes", "workspaces", "surveys")
-DERIVED = (*FIXED_GRID, *GRID, *SCRATCH, "kinds", "effects", "inputs", "blocked", "havens")
+SCRATCH = ("ready", "mated", "due", "outcomes", "triggers", "trigger_count", "workspaces", "surveys")
+DERIVED = (*FIXED_GRID, *GRID, *SCRATCH, "kinds", "effects", "inputs", "blocked", "regions", "havens")
 TABLES = tuple(name for name in State.names if name not in DERIVED)
 GROWING = {f"brains.{annex.path}": annex for annex in ANNEXES}  # each holds every creature's rows, end to end
 

@@ -9,10 +9,11 @@ from alife.core.limits import MAX_THINGS
 from alife.core.rng import generator
 from alife.genetics.values import Model
 from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
+from alife.world.commands.shifts import retabulate_effects
 from alife.world.ecosystem import Ecosystem
+from alife.world.environment.mechanisms import put_inside, set_attributes
 from alife.world.environment.things import add_thing, remove_things
 from alife.world.scenario.queries import find_creatures, find_things
-from alife.world.scenario.shifts import retabulate_effects
 from alife.world.spec import orders as do
 from alife.world.spec.script import Orders, check_orders
 from alife.world.spec.terms import details
@@ -58,6 +59,8 @@ def obey(world: Ecosystem, order: do.Order, rng: Generator) -> None:
             _scatter(world, order, rng)
         case do.Clear():
             remove_things(world.storage, find_things(world, order.remove, order.area))
+        case do.Alter():
+            set_attributes(world.storage, find_things(world, order.set, order.area)[:MAX_OF_A_KIND], order.to)
         case do.Dose():
             level, slots = world.state.bodies["level"], find_creatures(world, order.who)
             place = [*FIXED_CHEMICALS, *world.chemicals].index(order.inject)
@@ -98,4 +101,5 @@ def _scatter(world: Ecosystem, order: do.Scatter, rng: Generator) -> None:
         MAX_THINGS - (world.state.things["kind"] != REMOVED).sum(),
     )
     for _ in range(min(order.count, room)):
-        add_thing(world.storage, kind, details(order.place), *open_ground(world.state, order.area, rng), rng)
+        index = add_thing(world.storage, kind, details(order.place), *open_ground(world.state, order.area, rng), rng)
+        put_inside(world.storage, index, seen=False)

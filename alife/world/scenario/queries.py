@@ -10,8 +10,8 @@ from alife.core.names import MOODS, SEXES, STAGES
 from alife.core.records import Ints, Table
 from alife.core.verbs import VERB_COUNT, VERBS
 from alife.core.vocabulary import NEVER
+from alife.world.commands.shifts import effects_now
 from alife.world.ecosystem import Ecosystem
-from alife.world.scenario.shifts import effects_now
 from alife.world.spec.terms import LOOK_TICKS
 from alife.world.spec.values import Area
 

@@ -79,7 +79,8 @@ def _is_timely(world: Ecosystem, act: Act, condition: when.Did) -> bool:
     facts = facts_of(world.vocabulary, episode.sight, episode.context)
     wanted = {"after": condition.follows, "time": condition.time}
     cued = episode.bidding == CUED and not helped
-    return condition.cued in (None, cued) and all(f"{key}={value}" in facts for key, value in wanted.items() if value)
+    fits = condition.cued in (None, cued) and condition.planned in (None, episode.planned and not episode.bidding)
+    return fits and all(f"{key}={value}" in facts for key, value in wanted.items() if value)
 
 
 def _lately(world: Ecosystem, what: str, kind: str | None) -> Iterator[Life]:

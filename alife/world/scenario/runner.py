@@ -7,11 +7,11 @@ from numpy.random import Generator
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.rng import generator
+from alife.world.commands.shifts import retabulate_effects
 from alife.world.ecosystem import Ecosystem
 from alife.world.scenario.auto_trainer import keep_watch
 from alife.world.scenario.executor import obey, tell
 from alife.world.scenario.readings import read
-from alife.world.scenario.shifts import retabulate_effects
 from alife.world.spec.orders import Order
 from alife.world.spec.script import Rule, Stage
 from alife.world.spec.terms import LOOK_TICKS

@@ -20,7 +20,7 @@ from alife.world.state.relationships import is_parent
 from alife.world.state.tables import State
 
 EARSHOT = 8.0
-CATCHINESS = 3.0  # a word is picked up this many times as readily as a deed
+CATCHINESS = 3.0  # a word, or a machine's working, is picked up this many times as readily as a deed
 CONVICTION = 0.2  # a weaker opinion does not show
 EXAMPLE = 0.8  # the strength of the lesson that it gives to others
 SPEECH_TICKS = 50  # between chances to speak of a need
@@ -28,7 +28,7 @@ NEED = 0.45  # a drive worth speaking of
 
 
 @kernel
-def be_seen(state: State, slot: int) -> None:
+def be_seen(state: State, slot: int, triggered: bool) -> None:
     """Let those nearby learn from the deed that a creature has just done, and from its word for it."""
     brain, survey = state.brains[slot], state.surveys[0]
     deed = brain.intent
@@ -46,6 +46,10 @@ def be_seen(state: State, slot: int) -> None:
                 mind.glimpse.deed.felt[drive] = state.bodies[slot].push[drive]
             if pride > CONVICTION:
                 note(state, watcher, WATCHED, deed.verb, deed.sight.attributes[0], deed.sight.target, interest)
+        if triggered and roll(state.creatures[watcher].dice) < CATCHINESS * interest:
+            trigger = state.triggers[state.trigger_count[0] - 1]
+            trigger.watchers[trigger.watcher_count] = watcher
+            trigger.watcher_count += 1
         if word >= 0 and roll(state.creatures[watcher].dice) < CATCHINESS * interest:
             named = brain.lexicon.words[word]
             verb = deed.verb if named.meaning == FIRST_VERB + deed.verb else NO_VERB

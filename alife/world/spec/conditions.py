@@ -148,6 +148,7 @@ class Did(ByCreatures):
     thing: Pattern = Field(default_factory=dict)
     gives: Name | None = None
     cued: bool | None = None  # on a word that it was taught, with no showing
+    planned: bool | None = None  # of its own accord, for what it leads to
     follows: DeedVerb | None = None  # as the next step of a routine
     time: Time = None
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from alife.core.errors import unknown
+from alife.core.errors import AlifeError, unknown
 from alife.core.limits import (
     MAX_CONDITIONS,
     MAX_CREATURES,
@@ -34,6 +34,8 @@ Choices = Annotated[
     Field(min_length=1, max_length=64),
     BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
 ]
+Attributes = Annotated[dict[Subject, Name], Field(max_length=MAX_THING_ATTRIBUTES)]
+Product = Annotated[Attributes, BeforeValidator(lambda value: value if isinstance(value, dict) else {"kind": value})]
 
 
 class Pond(Model):
@@ -97,6 +99,23 @@ class Effect(Model):
     hurts: Annotated[float, Field(ge=0, le=1)] = 0
     intensity: Annotated[float, Field(ge=-1, le=4)] = 0  # added to that of the verb's own stimulus
     chance: Annotated[float, Field(ge=0, le=1)] = 1  # that all of this happens
+    holding: Name | None = None  # a kind that the creature must be carrying
+    needs: Annotated[dict[Name, Attributes], Field(max_length=1)] = Field(default_factory=dict)  # of another thing
+    makes: Product | None = None
+    becomes: Product | None = None
+    sets: Annotated[dict[Name, Attributes], Field(max_length=4)] = Field(default_factory=dict)  # by kind
+
+    def is_mechanical(self) -> bool:
+        """Whether it changes the world, and not only the creature."""
+        return bool(self.makes or self.becomes or self.sets)
+
+
+class Timer(Model):
+    """A thing that has had the attributes in `when` for so many seconds gets those in `sets`."""
+
+    when: Annotated[Attributes, Field(min_length=1)]
+    after: Annotated[float, Field(ge=1, le=1e6)]
+    sets: Annotated[Attributes, Field(min_length=1)]
 
 
 class Kind(Model):
@@ -120,6 +139,9 @@ class Kind(Model):
     spreads: Spread | None = None
     remains_of: Annotated[tuple[Name, ...], Field(max_length=16)] = ()  # kinds of creature that leave one at death
     enriches: Annotated[float, Field(ge=0, le=2)] = 0  # added to the rate of growth nearby, when it is gone
+    timers: Annotated[tuple[Timer, ...], Field(max_length=16)] = ()
+    container: bool = False  # while it is not open, it hides a thing that lies in it
+    contains: Product | None = None  # what each starts with
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
@@ -139,7 +161,16 @@ class Kind(Model):
             for sense in effect.gives.keys() & SENSES:
                 raise ValueError(f"{sense!r} is a sense, not a chemical that a thing can give")
             self.check(effect.when)
+        for timer in self.timers:
+            self.check(timer.when)
+            self.check(timer.sets)
+        if (self.container or self.contains) and not (self.opens() and self.is_landmark() and not self.blocks):
+            raise ValueError('a container needs a state that can be "open", and may not block, move or be used up')
         return self
+
+    def opens(self) -> bool:
+        """Whether it is a gate or a container, which lets things by while its `state` is `open`."""
+        return "open" in self.attributes.get("state", ()) and bool(self.blocks or self.container or self.contains)
 
     def accepted(self) -> list[str]:
         """Its own verbs, and then those that every thing accepts."""
@@ -219,6 +250,12 @@ class Habitat(Model):
         for number, placement in enumerate(self.place, 1):
             with under(f"place[{number}]"):
                 self.kind(placement.kind).check(placement.attributes)
+        for name, kind in self.kinds.items():
+            for number, effect in enumerate(kind.effects, 1):
+                with under(f"kinds.{name}.effects[{number}]"):
+                    self._check_machine(effect)
+            with under(f"kinds.{name}.contains"):
+                self._check_product(kind.contains)
         if len(self.chemicals()) > MAX_WORLD_CHEMICALS:
             raise ValueError(
                 f"effects may name at most {MAX_WORLD_CHEMICALS} chemicals besides {', '.join(SUBSTANCES)}"
@@ -234,6 +271,36 @@ class Habitat(Model):
                 if x > self.land.width or y > self.land.depth:
                     raise ValueError(f"({x:g}, {y:g}) is outside the land, {self.land.width} by {self.land.depth}")
         return self
+
+    def _check_machine(self, effect: Effect) -> None:
+        if effect.holding and "carry" not in self.kind(effect.holding).verbs:
+            raise AlifeError(f"nothing can be holding a {effect.holding}: add carry to its verbs")
+        for name, attributes in (*effect.needs.items(), *effect.sets.items()):
+            self.kind(name).check(attributes)
+            if not attributes or (name in effect.needs and len(effect.needs[name]) > MAX_CONDITIONS):
+                raise AlifeError(f'name 1 to {MAX_CONDITIONS} attributes of the {name}, as in {{ state = "open" }}')
+        self._check_product(effect.makes)
+        self._check_product(effect.becomes)
+
+    def _check_product(self, product: dict[str, str] | None) -> None:
+        if product is None:
+            return
+        if "kind" not in product:
+            raise AlifeError('say which kind of thing, as in { kind = "berry", colour = "red" }')
+        kind = self.kind(product["kind"])
+        kind.check({subject: value for subject, value in product.items() if subject != "kind"})
+        if kind.blocks or kind.is_haven() or kind.opens():
+            raise AlifeError(f"a {product['kind']} cannot be made, since it blocks, shelters, warms or hides")
+
+    def machines(self) -> list[tuple[str, Effect]]:
+        """The effects that change the world, each with the kind that has it."""
+        return [(name, one) for name, kind in self.kinds.items() for one in kind.effects if one.is_mechanical()]
+
+    def signals(self, name: str) -> set[str]:
+        """A kind's attributes that can change, or that a machine depends on."""
+        tables = [table for kind in self.kinds.values() for one in kind.effects for table in (one.sets, one.needs)]
+        named = (*(table.get(name, ()) for table in tables), *(timer.sets for timer in self.kinds[name].timers))
+        return {subject for attributes in named for subject in attributes}
 
     def kind(self, name: str) -> Kind:
         if name not in self.kinds:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
 from alife.core.errors import AlifeError, unknown
+from alife.core.limits import MAX_THING_ATTRIBUTES
 from alife.core.names import WEATHERS
 from alife.genetics.values import Name, Subject, one_of, tidy
 from alife.world.spec.habitat import Habitat
@@ -66,6 +67,20 @@ class Clear(Order):
 
     def work(self, world: Habitat) -> int:
         return HEAVY if shapes_land(world, self.remove) else 1
+
+
+class Alter(Order):
+    set: Pattern
+    to: Annotated[dict[Subject, Name], Field(min_length=1, max_length=MAX_THING_ATTRIBUTES)]
+    area: Area | None = None
+
+    def check(self, world: Habitat) -> None:
+        check_thing(world, self.set)
+        world.kind(self.set["kind"]).check(self.to)
+        check_area(world, self.area)
+
+    def work(self, world: Habitat) -> int:
+        return HEAVY
 
 
 class Dose(Order):

@@ -35,7 +35,9 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
         source = sources.get(name)
         vocabulary.number(f"kind={name}")
         first = len(effects)
-        for effect in kind.effects:
+        signals = spec.signals(name) if name in spec.kinds else ()
+        for number, effect in enumerate(kind.effects):
+            needs = [n for other, wanted in effect.needs.items() for n in vocabulary.encode({"kind": other} | wanted)]
             when = [vocabulary.number(f"{subject}={value}") for subject, value in effect.when.items()]
             gives = [(chemicals.index(chemical), amount) for chemical, amount in effect.gives.items()]
             effects += [
@@ -43,6 +45,9 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
                     "verb": VERBS.index(effect.verb),
                     "when": (when + [ALWAYS] * MAX_CONDITIONS)[:MAX_CONDITIONS],
                     "follows": index > 0,
+                    "holding": vocabulary.number(f"holding={effect.holding}") if effect.holding else NONE,
+                    "needs": (needs + [NONE] * (1 + MAX_CONDITIONS))[: 1 + MAX_CONDITIONS],
+                    "machine": number if effect.is_mechanical() and not index else NOBODY,
                     "chance": effect.chance,
                     "chemical": chemical,
                     "amount": amount,
@@ -62,6 +67,8 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
                 "promise": PROMISES[spec.scents[source].promises] if source else NOBODY,
                 "holding": vocabulary.number(f"holding={name}") if "carry" in kind.verbs else NONE,
                 "landmark": vocabulary.number(f"near={name}") if name in spec.kinds and kind.is_landmark() else NONE,
+                "opens": vocabulary.number("state=open") if kind.opens() else NONE,
+                "signals": sum(2 << place for place, subject in enumerate(kind.attributes) if subject in signals),
                 "first_effect": first,
                 "last_effect": len(effects),
             }

@@ -9,6 +9,8 @@ from alife.core.rng import Dice
 CELL = 6  # the side of a square in the grids of what can be seen, of scent and of soil
 SEARCH = 96  # the side of the square within which a path is sought
 AUDIENCE = 32  # the most creatures that see or hear one deed
+MACHINE_REACH = 40.0  # how far off a machine can set, or need, another thing
+MAX_TRIGGERS = 256  # in one tick
 NOBODY = -1
 
 # The first things in every world, whose kinds come after the world's own. All but the keeper's hand are *marks*:
@@ -71,6 +73,7 @@ class Sky(Record):
     night_temperature: float = real()
     gestures: int = whole()  # how many lessons the hand has given
     namings: int = whole()  # and how often it has changed what a word means
+    made: int = whole()  # how many things that machines have made are still about
     meals: int = large()  # eaten by all
     time: float = real()  # 0 midnight, 0.5 noon
     darkness: float = real()
@@ -193,6 +196,12 @@ class Thing(Record):
     withers: int = large()  # the tick when its life is over; 0 for never
     held_until: int = large()  # a creature carries it
     appeared: int = large()  # the tick when it was last put down, or grew back from nothing
+    worked: int = large()  # the tick until which it is being pushed or struck
+    changes_at: int = large()  # the tick when a timer goes off; 0 for never
+    content: int = whole()  # of a shut container: the thing inside, or 0
+    inside: int = whole()  # the container that hides it, or 0
+    shown: bool = flag()  # its content went in where all could see
+    made: bool = flag()  # by a machine
     dice: Dice = nested(Dice)
     count: int = small()
     attributes: Ints = small(MAX_THING_ATTRIBUTES)  # inputs, its kind first
@@ -213,6 +222,8 @@ class Kind(Record):
     promise: int = small()  # of a scent: the stimulus for following it, or NOBODY
     holding: int = small()  # the input for carrying one
     landmark: int = small()  # the input for being near one, or NONE if it moves or is food
+    opens: int = small()  # of a gate or a container: the input for being open; or NONE
+    signals: int = small()  # the places of its attributes that can change, a bit each
     first_effect: int = whole()
     last_effect: int = whole()
 
@@ -227,6 +238,19 @@ class Effect(Record):
     delay: int = whole()  # ticks
     hurts: float = real()
     intensity: float = real()
+    holding: int = small()  # an input, or NONE
+    needs: Ints = small(1 + MAX_CONDITIONS)  # the inputs that some thing nearby must have, its kind first; or NONE
+    machine: int = small()  # its place among its kind's effects if it changes the world, or else NOBODY
+
+
+class Trigger(Record):
+    """A deed in this tick that has set a machine going."""
+
+    slot: int = whole()
+    thing: int = whole()
+    effects: int = large()  # a bit each
+    watcher_count: int = whole()
+    watchers: Ints = whole(AUDIENCE)  # slots
 
 
 class Spot(Record):
@@ -250,6 +274,10 @@ class Project(Record):
     y: float = real()
     priority: float = real()
     until: int = large()  # the tick when it is dropped
+
+
+# A pick is a cost and a target in one integer, so that the order in which spots are met settles no tie.
+TARGETS, NO_PICK = 1 << 24, 1 << 62
 
 
 class Survey(Record):

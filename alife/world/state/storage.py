@@ -15,7 +15,20 @@ from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import Vocabulary
 from alife.world.spec.world import WorldSpec
 from alife.world.state.kinds import tabulate_kinds
-from alife.world.state.records import CELL, NOBODY, PROJECTS_A_PACK, Creature, Diary, Project, Sky, Spot, Survey, Thing
+from alife.world.state.records import (
+    CELL,
+    MAX_TRIGGERS,
+    NOBODY,
+    PROJECTS_A_PACK,
+    Creature,
+    Diary,
+    Project,
+    Sky,
+    Spot,
+    Survey,
+    Thing,
+    Trigger,
+)
 from alife.world.state.tables import State, interrupt
 
 CREATURE_TABLES = {"creatures": Creature, "bodies": Body, "brains": Brain, "diaries": Diary}
@@ -39,6 +52,11 @@ class Storage:
             effects=effects,
             inputs=self.vocabulary.inputs,
             blocked=np.zeros((land.depth, land.width), np.uint8),
+            regions=np.zeros(
+                (2 * any(k.opens() and k.blocks > 0 for k in spec.kinds.values()), land.depth, land.width), np.int32
+            ),
+            triggers=Trigger.table(MAX_TRIGGERS),
+            trigger_count=np.zeros(1, np.int32),
             havens=np.zeros((land.depth, land.width), np.uint8),
             scents=np.zeros((len(spec.scents), rows, columns), np.float32),
             soil=np.zeros((rows, columns), np.float32),
@@ -87,6 +105,8 @@ class Storage:
         brains["duty"]["urge"][gone(brains["duty"]["target"])] = 0
         brains["request"]["offered_until"][gone(brains["request"]["offered"])] = 0
         brains["question"]["until"][gone(brains["question"]["target"])] = 0
+        for column in (brains["foresight"]["places"], brains["memory"]["items"]["thing"]):
+            column[gone(column)] = 0
         state.things["count"][things] = 0
         for thing in things.tolist():
             heappush(self.vacant, thing)

@@ -25,11 +25,14 @@ class State(Bundle):
     mated: Ints  # a count, and then the slots of the mothers who have mated in this tick
     due: Ints  # [slot], what this tick has left to be done for it, a bit each
     outcomes: Ints  # [slot], what its last deed gave it: a bit for each chemical, and HURT
+    triggers: Table
+    trigger_count: Ints  # one number
     things: Table
     kinds: Table
     effects: Table
     inputs: Table  # the vocabulary's
     blocked: Ints  # [y, x], a unit square each
+    regions: Ints  # [now or with all gates open, y, x], the same where one can walk between; empty with no gates
     havens: Ints  # [y, x], one more than the kind of thing that shelters or warms the square; or 0
     scents: Floats  # [scent, row, column], by CELL
     soil: Floats  # [row, column], by CELL: what the dead have added to the rate of growth

@@ -50,14 +50,14 @@ def fix_things(state: State) -> None:
         state.berths[index] = UNLISTED
         if index == HAND or (thing.kind >= 0 and _is_restless(state, thing)):
             loosen(state, index)
-        elif thing.portions > 0:
+        elif thing.portions > 0 and not thing.inside:
             cells[_cell_at(state, thing.x, thing.y)] += 1
     for cell in range(len(cells)):
         total += cells[cell]
         cells[cell] = total
     for index in range(len(state.things)):
         thing = state.things[index]
-        if state.berths[index] != LOOSE and thing.portions > 0:
+        if state.berths[index] != LOOSE and thing.portions > 0 and not thing.inside:
             cell = _cell_at(state, thing.x, thing.y)
             state.berths[index] = cells[cell]
             cells[cell] -= 1

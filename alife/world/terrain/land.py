@@ -5,6 +5,7 @@ from numpy.random import Generator
 
 from alife.core.errors import AlifeError
 from alife.core.records import Ints
+from alife.core.vocabulary import NONE
 from alife.world.spec.habitat import Habitat
 from alife.world.spec.values import Area
 from alife.world.state.records import REMOVED
@@ -15,16 +16,24 @@ MARGIN = 0.6  # kept clear at the world's edge
 
 
 def survey_land(state: State, spec: Habitat) -> None:
-    """Mark the squares that ponds and solid things block, and those that things shelter or warm."""
+    """Mark the squares that ponds and solid things block, the regions that gates divide, and the squares that
+    things shelter or warm."""
     state.blocked[:] = state.havens[:] = 0
     for pond in spec.land.ponds:
         cover(state.blocked, pond.x, pond.y, pond.rx, pond.ry)
     present = state.things[state.things["kind"] != REMOVED]
-    radii = state.kinds["blocks"][present["kind"]]
-    for x, y, radius in zip(
-        *(column[radii > 0].tolist() for column in (present["x"], present["y"], radii)), strict=True
-    ):
-        cover(state.blocked, x, y, radius, radius)
+    kinds = state.kinds[present["kind"]]
+    solid, gates = kinds["blocks"] > 0, (kinds["blocks"] > 0) & (kinds["opens"] != NONE)
+    shut = gates & (present["attributes"] != kinds["opens"][:, None]).all(axis=1)
+    for stage, these in ((1, solid & ~gates), (0, shut)):
+        for x, y, radius in zip(
+            *(column[these].tolist() for column in (present["x"], present["y"], kinds["blocks"])), strict=True
+        ):
+            cover(state.blocked, x, y, radius, radius)
+        if len(state.regions):
+            from scipy.ndimage import label  # slow to import, and few worlds have gates
+
+            state.regions[stage] = label(state.blocked == 0)[0]
     for index, kind in enumerate(spec.kinds.values()):
         for thing in present[present["kind"] == index] if kind.is_haven() else ():
             cover(state.havens, float(thing.x), float(thing.y), kind.radius, kind.radius, index + 1)
