@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
+from alife.assays.colonies.storytelling import TELLER, TURNS, little_wilds
 from alife.assays.protocol import Subject
-from alife.assays.storytelling import TELLER, TURNS, little_wilds
 from alife.core.rng import generator
 from alife.files.binary.eggs import load_egg
 from alife.world.storyteller import forecast

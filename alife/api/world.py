@@ -149,7 +149,7 @@ class World:
     def things(self, kind: str | None = None) -> list[Thing]:
         """The things that can be seen now, or those of one kind."""
         things = self._sim.state.things
-        wanted = things["portions"] > 0
+        wanted = (things["portions"] > 0) & (things["inside"] == 0)
         wanted[HAND] = False
         if kind is not None:
             self._sim.spec.kind(tidy(kind))

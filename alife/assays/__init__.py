@@ -1,17 +1,7 @@
 """Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
 
-from alife.assays import (
-    conditioning,
-    ecology,
-    foraging,
-    nursery,
-    rank,
-    social,
-    storytelling,
-    training,
-    tricks,
-    wilderness,
-)
+from alife.assays import conditioning, foraging, machines, social, training, tricks
+from alife.assays.colonies import ecology, nursery, rank, storytelling, wilderness
 from alife.assays.protocol import Assay
 
 ASSAYS: dict[str, Assay] = {
@@ -39,6 +29,13 @@ ASSAYS: dict[str, Assay] = {
         tricks.ROUTINE,
         tricks.VERDICTS,
         tricks.QUESTIONS,
+        machines.LEVER,
+        machines.DEVALUATION,
+        machines.LATENT_LEARNING,
+        machines.CHAIN,
+        machines.DELAYED_RESPONSE,
+        machines.HIDDEN_FOOD,
+        machines.HEIRLOOM,
         social.TRADITION,
         ecology.SURVIVAL,
         ecology.COLONY,

@@ -24,7 +24,7 @@ from alife.brain.state import (
 )
 from alife.core.jit.intrinsics import lowest_bit, unsigned
 from alife.core.jit.kernels import ZERO, disjoint, kernel
-from alife.core.names import DRIVE_COUNT
+from alife.core.names import DRIVE_COUNT, HUNGER
 from alife.core.records import Table
 from alife.core.verbs import ALLURE, EAT, SEE, VERB_COUNT
 from alife.core.vocabulary import ALWAYS, KIND_SELF, NEVER
@@ -35,6 +35,7 @@ DARING = 0.6  # and the standard deviations by which it hopes that a harm is ove
 UNMET_DOUBT = 0.032  # about a harm, for each detail of a thing that it has no concept for
 WARINESS = 6  # the painful meals that halve its curiosity about food
 RECKLESSNESS = 2.0  # how many times as much it hopes of a food, for each unit of desperation
+APPETITE = 0.1  # the hunger that it hopes an untried food will ease, at a curiosity of 1
 IMAGINED_WONDER = 0.5  # what is left of its curiosity, for a thing that is not there yet
 TROUBLE = 0.03  # a smaller gain is not worth planning for
 HARMFUL: Any = np.float32(-0.01)  # a drive's term below this is a harm
@@ -144,6 +145,13 @@ def curiosity(brain: Brain, work: Workspace, option: Option, sight: Sight) -> fl
 
 
 @kernel
+def appetite(brain: Brain) -> float:
+    """What an unknown food might be worth to it."""
+    hunger, wiring = brain.percept.drives[HUNGER], brain.wiring
+    return wiring.weights[HUNGER] * (discomfort(hunger) - discomfort(hunger - APPETITE * wiring.curiosity))
+
+
+@kernel
 def best_use(
     brain: Brain, work: Workspace, inputs: Table, index: int, sight: Sight, verbs: int, is_new: bool, best: Prospect
 ) -> None:
@@ -157,6 +165,8 @@ def best_use(
         option.terms[OPINION] = brain.wiring.obedience * regard(brain) * opinion
         option.terms[OPINION] *= work.keenness * (1 - brain.sated[option.verb]) if opinion > 0 else 1.0
         wonder = IMAGINED_WONDER * curiosity(brain, work, option, sight) * is_new
+        if is_new and option.verb == EAT and not work.familiar[EAT] >> index & 1:
+            wonder += appetite(brain)
         worth, leading = wonder - TROUBLE, 0
         for term in range(OPINION + 1):
             worth += option.terms[term]

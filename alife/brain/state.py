@@ -276,7 +276,7 @@ class Fact(Record):
 class Result(Record):
     """What a deed led to: a thing appeared, or one of a kind gained an attribute."""
 
-    sort: int = tiny()
+    change: int = tiny()
     count: int = tiny()
     attributes: Ints = small(PICTURED)
     tool: int = small()  # the input for holding it, or NONE

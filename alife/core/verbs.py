@@ -99,7 +99,7 @@ VERB_TABLE = (
     Verb("feed", "feeding", "fed", seconds=2.5, allure=0.2, kindness=0.3),
     Verb("hunt", "hunting", "hunted", seconds=0.4, exertion=1.0, runs=True),
     Verb("track", "following", "followed", seconds=0.5, exertion=0.0, allure=0.4),
-    Verb("push", "pushing", "pushed", seconds=1.5, exertion=0.4, intensity=0.5, allure=1.6),
+    Verb("push", "pushing", "pushed", seconds=1.5, exertion=0.4, intensity=0.5, allure=0.9),
     Verb("ask", "asking about", "asked about", seconds=8.0, exertion=0.0, allure=0.0),
     _trick("sit", "sitting", "sat", 3.5, exertion=0.0, shaped_from=("rest",)),
     _trick("come", "coming", "came", 1.5, TO_HAND, runs=True, shaped_from=("approach", "examine")),

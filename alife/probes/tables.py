@@ -52,7 +52,7 @@ def creatures(sim: Simulation) -> Columns:
 def things(sim: Simulation) -> Columns:
     """Those that can be seen."""
     table = sim.state.things
-    rows = np.flatnonzero(table["portions"][FIRST_THING:] > 0) + FIRST_THING
+    rows = np.flatnonzero(((table["portions"] > 0) & (table["inside"] == 0))[FIRST_THING:]) + FIRST_THING
     counts, inputs = table["count"][rows].tolist(), table["attributes"][rows].tolist()
     looks = [sim.vocabulary.decode(own[:count]) for count, own in zip(counts, inputs, strict=True)]
     columns = {"id": rows, "kind": [one["kind"] for one in looks]}

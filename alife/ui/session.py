@@ -57,6 +57,8 @@ class Session:
         self._queue.append((command, then))
 
     def tell(self, message: str, problem: bool = False) -> None:
+        if self.messages and self.messages[-1].text == message:
+            self.messages.pop()
         self.messages.append(Message(message, time.monotonic(), problem))
 
     def complain(self, error: Exception) -> None:

@@ -13,7 +13,19 @@ from alife.world.simulation import Simulation
 from alife.world.spec.world import WorldSpec
 
 PET_LIFESPAN = 180.0  # minutes, so that a taught pet lasts the evening
-CHALLENGES = ("good-pup", "first-words", "toadstools", "showtime", "night-owl", "drummers")  # the easiest first
+# The easiest first.
+LESSONS = ("good-pup", "first-words", "toadstools", "showtime", "night-owl", "drummers")
+PUZZLES = (
+    "snack-machine",
+    "nutcracker",
+    "open-sesame",
+    "shell-game",
+    "windfall",
+    "pass-it-on",
+    "green-light",
+    "the-vault",
+)
+CHALLENGES = LESSONS + PUZZLES
 
 
 def open_world(source: str, seed: int | None = None, lifespan: float | None = None) -> Simulation:

@@ -26,7 +26,7 @@ def check_transplant(sim: Simulation, spec: WorldSpec) -> None:
         if list(getattr(old, key)) != list(getattr(spec, key)):
             raise AlifeError(f"a save's {key} can change, but none can be added or taken away")
     for name, kind in spec.kinds.items():
-        for key in ("attributes", "blocks"):
+        for key in ("attributes", "blocks", "container", "contains"):
             if getattr(kind, key) != getattr(old.kinds[name], key):
                 raise AlifeError(f"kinds.{name}.{key} cannot change, since a save keeps its things as they are")
     if old.chemicals() != spec.chemicals():

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 import alife
 from alife import AlifeError
 from alife.assays.arena import SECOND, Arena, count
-from alife.assays.rank import linearity
-from alife.assays.wilderness import wilds_spec
+from alife.assays.colonies.rank import linearity
+from alife.assays.colonies.wilderness import wilds_spec
 from alife.body.state import FAT, GERMS
 from alife.core.limits import MINUTE
 from alife.core.names import EXPOSURE, ILLNESS, SEASONS, SNOW

@@ -26,8 +26,8 @@ from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_INPUTS
 from alife.core.vocabulary import NONE
 
-APPEARS, SETS, OPENS = range(3)  # the sorts of result
-SHOWS, HOLDS, SEES, SAW = range(4)  # and of fact
+APPEARS, SETS, OPENS = range(3)  # the changes that a result can be
+SHOWS, HOLDS, SEES, SAW = range(4)  # the sorts of fact
 ODDS = np.array([0.4, 0.5, 0.2, 0.15])  # of each sort of fact being a condition, beside having none
 HOPE, CAUTION = 0.15, 0.45  # the hits and the misses that an untried case begins with
 RECENCY = 0.85  # what a trial still counts for, after another of the same case
@@ -112,6 +112,16 @@ def best_chance(link: Link) -> float:
 
 
 @kernel
+def is_a_result(foresight: Foresight, sight: Sight) -> bool:
+    """Whether it has seen a thing of this kind come of a deed."""
+    found = False
+    for place in range(foresight.link_count):
+        result = foresight.links[place].result
+        found |= result.change == APPEARS and result.attributes[0] == sight.attributes[0]
+    return found
+
+
+@kernel
 def tool_for(link: Link) -> int:
     """The input for holding what it needs, or NONE."""
     first = link.conditions[0]
@@ -146,7 +156,7 @@ def _link_for(foresight: Foresight, verb: int, kind: int, result: Result, source
         link, same = foresight.links[index], 0
         for item in range(PICTURED):
             same += link.result.attributes[item] == result.attributes[item]
-        if link.verb == verb and link.kind == kind and link.result.sort == result.sort and same == PICTURED:
+        if link.verb == verb and link.kind == kind and link.result.change == result.change and same == PICTURED:
             link.used = tick
             return index
         if kept >> place & 1 or (link.used < foresight.links[place].used and not kept >> index & 1):
@@ -155,7 +165,7 @@ def _link_for(foresight: Foresight, verb: int, kind: int, result: Result, source
         place, foresight.link_count = int(foresight.link_count), foresight.link_count + 1
     link = foresight.links[place]
     link.verb, link.kind, link.source, link.used = verb, kind, source, tick
-    link.result.sort, link.result.count, link.result.accepts = result.sort, result.count, result.accepts
+    link.result.change, link.result.count, link.result.accepts = result.change, result.count, result.accepts
     link.result.tool = result.tool
     for item in range(PICTURED):
         link.result.attributes[item] = result.attributes[item]

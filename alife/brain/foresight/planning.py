@@ -4,7 +4,7 @@ That is worked out afresh from today's drives and opinions, by a few rounds of v
 is stored with the habit, so a creature that has gone off a food stops working for it at once.
 """
 
-from alife.brain.expectation import best_use, predict
+from alife.brain.expectation import appetite, best_use, predict
 from alife.brain.foresight.links import (
     APPEARS,
     HOLDS,
@@ -20,7 +20,7 @@ from alife.brain.foresight.links import (
     tool_for,
 )
 from alife.brain.opinions.lookup import shows
-from alife.brain.state import A_GATE, LINK_CONDITIONS, Brain, Candidate, Link, Prospect, Sight, Workspace
+from alife.brain.state import A_GATE, CURIOSITY, LINK_CONDITIONS, Brain, Candidate, Link, Prospect, Sight, Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.records import Table
 from alife.core.verbs import CARRY, TRICK_BITS
@@ -28,6 +28,8 @@ from alife.core.vocabulary import NONE
 
 DISCOUNT = 0.85  # for each step
 OUT_OF_MIND = 0.4  # what a tool is worth with nothing in mind to use it on, as a share
+NOSINESS = 0.12  # what it is worth to look behind a lid or a gate, until that has grown stale
+STALE = 10  # the square of the openings that halve that
 MUSING = 4  # with no machine in mind, it weighs its links at one choice in so many
 NO_LINK = -1
 
@@ -71,9 +73,21 @@ def imagine_results(brain: Brain, work: Workspace, inputs: Table, tick: int) -> 
             candidate.sight.attributes[index] = result.attributes[index]
     predict(brain, work, imagined)
     for place in range(foresight.link_count):
-        candidate, is_new = imagined.candidates[place], foresight.links[place].result.sort == APPEARS
+        candidate, is_new = imagined.candidates[place], foresight.links[place].result.change == APPEARS
         best_use(brain, work, inputs, place, candidate.sight, candidate.accepts, is_new, work.prospects[0, place])
+        if foresight.links[place].result.change == OPENS:
+            _peek(brain, foresight.links[place], work.prospects[0, place])
     take_facts(brain, work, context.load, tick)
+
+
+@kernel
+def _peek(brain: Brain, link: Link, prospect: Prospect) -> None:
+    opened = 0.0
+    for hits in link.hits:
+        opened += hits
+    worth = (NOSINESS * brain.wiring.curiosity + appetite(brain)) / (1 + opened * opened / STALE)
+    if worth > prospect.worth:
+        prospect.worth, prospect.term = worth, CURIOSITY
 
 
 @kernel
@@ -90,7 +104,7 @@ def look_ahead(brain: Brain, work: Workspace, inputs: Table) -> None:
             if steps:
                 _copy(work.prospects[0, place], prospect)
                 _follow(brain, work, place, steps, prospect)
-            if link.result.sort == OPENS and not is_true(work, _fact_of(link)):
+            if link.result.change == OPENS and not is_true(work, _fact_of(link)):
                 _free(brain, work, A_GATE, steps, prospect)
     for place in range(foresight.link_count):
         link = foresight.links[place]
@@ -116,13 +130,13 @@ def _follow(brain: Brain, work: Workspace, place: int, steps: int, prospect: Pro
     """Improve a result's prospect by the links that it would open: as their target, their tool or their condition."""
     foresight, pictured = brain.foresight, work.imagined.candidates[place].sight
     result = foresight.links[place].result
-    if result.sort == APPEARS:
+    if result.change == APPEARS:
         _work_on(brain, work, pictured, steps, prospect)
     for other in range(foresight.link_count):
         link = foresight.links[other]
-        if result.sort == APPEARS and NONE != result.tool == tool_for(link) and _lacks_tool(link, work) and steps > 1:
+        if result.change == APPEARS and NONE != result.tool == tool_for(link) and _lacks_tool(link, work) and steps > 1:
             _consider(prospect, other, best_chance(link), DISCOUNT, work.prospects[steps - 2, other])
-        for index in range(LINK_CONDITIONS if result.sort != APPEARS and other != place else 0):
+        for index in range(LINK_CONDITIONS if result.change != APPEARS and other != place else 0):
             condition = link.conditions[index]
             own = (
                 condition.how == SHOWS
@@ -179,7 +193,7 @@ def _free(brain: Brain, work: Workspace, barrier: int, steps: int, prospect: Pro
 def _is_done(link: Link, sight: Sight) -> bool:
     """Whether a thing already has what a link would give it."""
     result = link.result
-    return result.sort != APPEARS and result.attributes[0] == link.kind and shows(sight, result.attributes[1])
+    return result.change != APPEARS and result.attributes[0] == link.kind and shows(sight, result.attributes[1])
 
 
 @kernel
@@ -206,9 +220,9 @@ def leads_to(brain: Brain, work: Workspace, verb: int, candidate: Candidate) -> 
         if link.verb == verb and link.kind == sight.attributes[0] and not _is_done(link, sight):
             chance, further = chance_of(link, work, sight, NONE, NONE), work.trying
             _copy(work.prospects[depth - 1, place], further)
-            if link.result.sort == OPENS:
+            if link.result.change == OPENS:
                 _free(brain, work, sight.target, depth - 1, further)
-            if link.result.sort == APPEARS:  # one of several things may come, so their chances add
+            if link.result.change == APPEARS:  # one of several things may come, so their chances add
                 things, likeliest = things + DISCOUNT * chance * further.worth, likeliest + chance
             _take(work, place, chance, 1.0, further)
         elif verb == CARRY and depth > 1 and NONE != candidate.tool == tool_for(link) and _lacks_tool(link, work):

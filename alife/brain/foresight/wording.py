@@ -20,9 +20,9 @@ def _thing(result: Result, vocabulary: Vocabulary) -> str:
 def aim_words(result: Result, vocabulary: Vocabulary) -> str:
     """To follow "to"."""
     kind, value = (vocabulary.value(number) for number in result.attributes[:2])
-    if result.sort == APPEARS:
+    if result.change == APPEARS:
         return f"get {_thing(result, vocabulary)}"
-    return f"open the {kind}" if result.sort == OPENS else f"turn the {kind} {value}"
+    return f"open the {kind}" if result.change == OPENS else f"turn the {kind} {value}"
 
 
 def fact_words(fact: Fact, vocabulary: Vocabulary, holds: bool = True) -> str:

@@ -40,7 +40,7 @@ def plan(brain: Brain, vocabulary: Vocabulary) -> list[Stage]:
                     deed,
                     aim_words(link.result, vocabulary),
                     float(step.chance),
-                    picture.get("kind", "") * (link.result.sort == APPEARS),
+                    picture.get("kind", "") * bool(link.result.change == APPEARS),
                     picture,
                 )
             )

@@ -14,7 +14,7 @@ from alife.probes.mind.trees import Fork, leaf_of, tree
 from alife.probes.specimen import Specimen
 from alife.probes.wording import spaced
 
-_TRAIT_OF_TERM = {"opinion": "obedience", "effort": "laziness", "project": "loyalty"}
+_TRAIT_OF_TERM = {"opinion": "obedience", "effort": "laziness", "project": "loyalty", "leads to": "foresight"}
 
 
 class Share(NamedTuple):
@@ -98,6 +98,8 @@ def _opinion_words(specimen: Specimen, path: tuple[Fork, ...]) -> str:
 def _plain_words(specimen: Specimen, choice: Choice, term: str) -> str:
     name, distance = specimen.name, float(choice.candidate.distance)
     return {
+        "leads to": f"{name} expects this to bring about something that it wants. The term is the chance of that, "
+        "times what it would now be worth, less a little for each step. The Plans tab has the chain.",
         "told": f"{name} has been asked to do this, or has been offered the thing.",
         "project": f"{name}'s pack has given it this part in a project. The pull grows with the project's priority "
         "and its own loyalty, and anything that it wants more still wins.",

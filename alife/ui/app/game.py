@@ -82,6 +82,8 @@ class Game:
         self.feedback = Feedback(self.session, self.stage, self.viewport, self.sounds)
         self.pictures, self.hud = Pictures(self.renderer), Hud(sim, self.stage.ground)
         self.gui.window.set_caption(f"alife: {sim.spec.name}")
+        if len(sim.census.living) == 1 and sim.spec.scenario:
+            self.play.select(next(iter(sim.census.living)), look=True)
         if sim.spec.storyteller and sim.story.difficulty is None:
             self.session.submit(SetDifficulty(difficulty=sim.spec.storyteller.difficulty))
 

@@ -191,6 +191,7 @@ class Scene(NamedTuple):
     effects: Sequence[Effect] = ()
     weather: Weather = Weather()
     scent: Scent | None = None
+    plans: Mapping[int, Sequence[int]] = {}  # by id, the looks of what its deed should lead to, in order
 
 
 def stature(creatures: Creatures) -> Floats:

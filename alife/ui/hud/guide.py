@@ -40,9 +40,11 @@ STEPS = (
     Step(
         "show come",
         "Show what the word means",
-        "Click Come, below. Stroke {name} when it gets there.",
+        "Click Come, below, and watch {name} come to your hand.",
     ),
-    Step("call", "Call it", "Move your hand a few steps from {name}, and say your word again (T)."),
+    Step(
+        "call", "Call it", "Move your hand a few steps from {name}, and say your word again (T). Stroke it for coming."
+    ),
 )
 
 

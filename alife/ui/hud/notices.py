@@ -88,7 +88,8 @@ def _other_meanings(view: PanelView, life: Life, word: str) -> Commands:
     sim = view.session.sim
     guessed = [guess.meaning for guess in guesses(sim.rows(life)[2].lexicon, sim.vocabulary, word)]
     taken = meanings(sim.rows(life)[2].lexicon, sim.vocabulary).get(word)
-    others = [meaning for meaning in dict.fromkeys((*guessed[:MOST_GUESSES], *VERDICTS)) if meaning != taken]
+    doing = [f"verb={deed.verb}"] if (deed := view.hand.credit(life)) else []
+    others = [meaning for meaning in dict.fromkeys((*guessed[:MOST_GUESSES], *doing, *VERDICTS)) if meaning != taken]
     imgui.push_font(None, 14)
     imgui.push_style_var(imgui.StyleVar_.frame_padding, (7, 3))
     imgui.align_text_to_frame_padding()

@@ -326,6 +326,8 @@ class PlayerHand:
         sentence = first.sentence + others
         if life and word:
             sentence += f" It {word_sentence(self._session.sim, life, word).removeprefix(life.name).strip()}"
+        if word:  # what was last told of that word is out of date
+            self._session.messages.clear()
         undoable = bool(first.deed or word)
         self.lesson = Lesson(sentence, strength, first.deed, self._stage.seconds, undoable, first.creature, word)
         if first.deed and strength > 0:

@@ -13,7 +13,7 @@ _NAMED = {
     "tiredness": rgb(0xA07A55), "sleepiness": rgb(0x5B63B5), "cold": rgb(0x5CBFD0), "heat": rgb(0xF0694A),
     "loneliness": rgb(0x6F8FA6), "crowding": rgb(0xB5893C), "fear": rgb(0x7B4E9E), "boredom": rgb(0x3FA58E),
     "anger": rgb(0xA5342F), "sex drive": ROSE,
-    "opinion": rgb(0xC9479B), "curiosity": HONEY, "told": LEAF, "persistence": rgb(0x9DB58A),
+    "opinion": rgb(0xC9479B), "leads to": rgb(0x2F8FC4), "curiosity": HONEY, "told": LEAF, "persistence": rgb(0x9DB58A),
     "effort": rgb(0xA39584), "whim": rgb(0xC7B3DD),
     "project": rgb(0x3D7F86), "danger": BERRY, "hunt": BERRY, "guard": SKY, "scout": HONEY,
     "creatures": LEAF, "prowlers": BERRY, "germs": rgb(0x93A52C), "meat": rgb(0xA5342F),

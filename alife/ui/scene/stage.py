@@ -8,6 +8,7 @@ from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.names import FEMALE
 from alife.core.records import Ints, Table
 from alife.core.verbs import ASK, IS_TRICK, NO_VERB, SECONDS, VERBS
+from alife.probes.mind.plans import plan
 from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Look, Scene, Things
 from alife.ui.art.scene import NOTHING, Floats, stature
 from alife.ui.art.things.looks import helping, shape_of
@@ -86,7 +87,7 @@ class Stage:
         self.scene = Scene(
             self.ground, creatures, self._eggs(), things, self._looks, VERBS,
             float(self._sim.sky.time), self.seconds, effects=self._flourishes(),
-            weather=self.outdoors.weather(dt), scent=self.outdoors.scent(),
+            weather=self.outdoors.weather(dt), scent=self.outdoors.scent(), plans=self._plans(creatures),
         )  # fmt: skip
         return self.scene
 
@@ -111,6 +112,19 @@ class Stage:
         """Show a creature enjoying a stroke, or flinching from a slap."""
         self._touches[creature] = self.seconds, strength
 
+    def _plans(self, creatures: Creatures) -> dict[int, list[int]]:
+        """For those whose thoughts are shown."""
+        state, plans = self._sim.state, dict[int, list[int]]()
+        thinking = (
+            state.brains["intent"]["planned"][state.order] & (creatures.intent != NOTHING) & ~creatures.performing
+        )
+        for row in np.flatnonzero(thinking).tolist():
+            pictures = [stage.picture for stage in plan(state.brains[state.order[row]], self._sim.vocabulary)]
+            looks = [look_of(self._sim, picture) for picture in pictures]
+            self._looks += [look for look in looks if look not in self._looks]
+            plans[int(creatures.id[row])] = [self._looks.index(look) for look in looks]
+        return plans
+
     def _flourishes(self) -> list[Effect]:
         aged = [e._replace(age=(self.seconds - at) / EFFECT_SECONDS.get(e.kind, 1.3)) for at, e in self._effects]
         return [effect for effect in aged if effect.age < 1]
@@ -122,7 +136,7 @@ class Stage:
     def _things(self) -> Things:
         state, sim = self._sim.state, self._sim
         things, kinds = state.things, state.things["kind"]
-        shown = kinds != REMOVED
+        shown = (kinds != REMOVED) & (things["inside"] == 0)
         loads = state.creatures["load"][state.order]
         shown[:FIRST_THING] = shown[self.lifted or 0] = shown[loads[loads != NOBODY]] = False
         rows = self.thing_indices = np.flatnonzero(shown)
@@ -138,7 +152,7 @@ class Stage:
         whole = np.where(gifts[rows], 1, np.maximum(state.kinds["portions"][kinds], 1))
         fullness = (things["portions"][rows] + growing) / whole
         x, y = self._glide(things, rows, "x"), self._glide(things, rows, "y")
-        moving = things["moving"][rows] & (not self._session.paused)
+        moving = (things["moving"][rows] | (things["worked"][rows] > sim.tick)) & (not self._session.paused)
         return Things(x, y, things["heading"][rows], moving, fullness, self._thing_looks[rows], grown)
 
     def _find_seedlings(self) -> Ints:

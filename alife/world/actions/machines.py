@@ -30,7 +30,7 @@ DROP = 1.1  # how far from a machine its product lands
 
 
 class Result(NamedTuple):
-    sort: int
+    change: int
     thing: int
     attribute: int = NONE  # that it has gained
 
@@ -114,13 +114,13 @@ def learn_results(
     if not brain.learns or not brain.wiring.foresight:
         return
     seen = {}
-    for sort, index, attribute in results:
+    for change, index, attribute in results:
         thing = state.things[index]
         if hypot(thing.x - creature.x, thing.y - creature.y) <= 2 * state.bodies[slot].sight:
             inputs = thing.attributes[: min(thing.count, PICTURED, brain.wiring.attributes)].tolist()
-            seen[sort, *(inputs if sort == APPEARS else (int(thing.attributes[0]), attribute))] = int(thing.kind)
-    for result, ((sort, *inputs), kind) in zip(work.results, seen.items(), strict=False):
-        result.sort, result.count, result.accepts = sort, len(inputs), state.kinds[kind].accepts
+            seen[change, *(inputs if change == APPEARS else (int(thing.attributes[0]), attribute))] = int(thing.kind)
+    for result, ((change, *inputs), kind) in zip(work.results, seen.items(), strict=False):
+        result.change, result.count, result.accepts = change, len(inputs), state.kinds[kind].accepts
         result.tool = state.kinds[kind].holding
         result.attributes[:] = (inputs + [NONE] * PICTURED)[:PICTURED]
     work.episode.verb, work.episode.sight, work.episode.context.load = verb, sight, load

@@ -121,7 +121,9 @@ def _hear(
         return Heard(life.id, f"{life.name} is asleep.")
     known, own = meanings(brain.lexicon, world.vocabulary), split_words(life.name)
     words = [word for word in dict.fromkeys(words) if word in known or word not in own]
-    brain.prompt, brain.question.until = BY_WORD, brain.question.until * any(known.get(w) in VERDICTS for w in words)
+    brain.question.until *= any(known.get(word) in VERDICTS for word in words)
+    if not (words and known.keys().isdisjoint(words) and _is_performing(world, life)):
+        brain.prompt = BY_WORD
     if not words:
         _listen(world, brain, "")
         _ask_for(world, brain, ["verb=come"] * bool(brain.lexicon.room), forbids=False)
@@ -152,6 +154,12 @@ def _hear(
     return Heard(life.id, sentence, phrase, undoable=changed)
 
 
+def _is_performing(world: Ecosystem, life: Life) -> bool:
+    """A strange word does not break off a trick, since it may be praise for it."""
+    creature, _, brain = world.rows(life)
+    return bool(creature.phase == ACTING and IS_TRICK[brain.intent.verb])
+
+
 def _listen(world: Ecosystem, brain: Brain, word: str) -> None:
     """Anything that the keeper says ends what was said before. One word is the cue from now on."""
     dismiss(brain)
@@ -175,6 +183,8 @@ def _name(world: Ecosystem, life: Life, word: str, verb: int, inputs: list[int],
     with revising(world, life, sound := world.vocabulary.number(f"word={word}"), serial):
         learn_word(brain.lexicon, sound, verb, sight, feeling, pointed, world.tick)
     brain.cue.weighed = pointed
+    if pointed:  # a name is no signal for what follows
+        brain.cue.until = world.tick
 
 
 def _cue_the_last_lessons(world: Ecosystem, life: Life, word: int) -> None:

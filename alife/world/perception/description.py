@@ -16,8 +16,9 @@ def describe(thing: Mapping[str, str]) -> str:
     if "sex" in details and details.get("age") in STAGES:  # a creature: "a young female", or "an adult male prowler"
         age = {"child": "little", "youth": "young", "elder": "old"}.get(details["age"], details["age"])
         kind, details = f"{details['sex']} {kind}".removesuffix(" creature"), {"age": age}
-    before = [details.pop(subject) for subject in ("size", "age", "colour", "sex") if subject in details]
-    after = [f"with {subject}" for subject, value in details.items() if value == "yes"]
+    after = [f"that is {details.pop('state')}"] if details.get("state") in ("on", "off") else []
+    before = [details.pop(subject) for subject in ("size", "age", "state", "colour", "sex") if subject in details]
+    after += [f"with {subject}" for subject, value in details.items() if value == "yes"]
     if tribe := details.pop("tribe", ""):
         after.append(f"of {tribe}" if tribe in ("ours", "theirs") else f"of the {tribe} tribe")
     after += [f"({subject}: {value})" for subject, value in details.items() if value not in ("yes", "no")]

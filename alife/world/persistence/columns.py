@@ -62,7 +62,8 @@ _SIGHT = {"sight.target": TARGET, **_LOOKS}
 _CONTEXT = {"context.count": upto(MAX_CONTEXT), **_under("context", _all("inputs cue after load", INPUT))}
 _EPISODE = {
     "verb": VERB, **_SIGHT, **_CONTEXT, **_all("began ended", PAST), **_all("dread novelty", SIZE),
-    "bidding": upto(CUED), **_all("approved planned hollow", FLAG), "pending": DRIVE_BITS, **_all("felt expected", BY_DRIVE),
+    "bidding": upto(CUED), **_all("approved planned hollow", FLAG), "pending": DRIVE_BITS,
+    **_all("felt expected", BY_DRIVE),
 }  # fmt: skip
 
 # What a creature's genes build. It is rebuilt whenever the creature moves to another world, or another layout.
@@ -152,7 +153,7 @@ PERSONAL = {
             },
             _under("links trials", {"verb": VERB, "kind": INPUT}),
             _under("links.conditions trials.facts", {"how": upto(SAW)}, _all("kind attribute", INPUT)),
-            _under("links.result", {"sort": upto(OPENS), "count": upto(PICTURED), "accepts": Rule(0, bits="verbs")}),
+            _under("links.result", {"change": upto(OPENS), "count": upto(PICTURED), "accepts": Rule(0, bits="verbs")}),
             _under("links", _all("result.attributes result.tool", INPUT), _all("tries hits", upto(1000))),
             _under("trials", {"count": upto(MAX_FACTS), "came_true": upto(2**MAX_LINKS - 1)}),
         ),

@@ -250,10 +250,11 @@ class Habitat(Model):
         for number, placement in enumerate(self.place, 1):
             with under(f"place[{number}]"):
                 self.kind(placement.kind).check(placement.attributes)
+        arising = self.arising()
         for name, kind in self.kinds.items():
             for number, effect in enumerate(kind.effects, 1):
                 with under(f"kinds.{name}.effects[{number}]"):
-                    self._check_machine(effect)
+                    self._check_machine(effect, name in arising)
             with under(f"kinds.{name}.contains"):
                 self._check_product(kind.contains)
         if len(self.chemicals()) > MAX_WORLD_CHEMICALS:
@@ -272,8 +273,18 @@ class Habitat(Model):
                     raise ValueError(f"({x:g}, {y:g}) is outside the land, {self.land.width} by {self.land.depth}")
         return self
 
-    def _check_machine(self, effect: Effect) -> None:
-        if effect.holding and "carry" not in self.kind(effect.holding).verbs:
+    def arising(self, *others: str) -> list[str]:
+        """The kinds that are placed, any others, and all that can come of them."""
+        found = list(dict.fromkeys([*(placement.kind for placement in self.place), *others]))
+        for name in found:
+            kind = self.kinds.get(name, Kind())
+            products = kind.contains, *(one for effect in kind.effects for one in (effect.makes, effect.becomes))
+            found += [new for new in dict.fromkeys(one.get("kind", "") for one in products if one) if new not in found]
+        return found
+
+    def _check_machine(self, effect: Effect, in_use: bool) -> None:
+        """One that is not in use may be borrowed, and its tool replaced by a thing that cannot be carried."""
+        if effect.holding and "carry" not in self.kind(effect.holding).verbs and in_use:
             raise AlifeError(f"nothing can be holding a {effect.holding}: add carry to its verbs")
         for name, attributes in (*effect.needs.items(), *effect.sets.items()):
             self.kind(name).check(attributes)

@@ -37,7 +37,7 @@ class WorldSpec(Habitat):
         """Whether any thing of a kind comes about without the hand."""
         orders = self.scenario.orders() if self.scenario else ()
         scripted = [order.place["kind"] for order in orders if isinstance(order, Scatter)]
-        return bool(self.kind(kind).remains_of) or kind in (*scripted, *(placement.kind for placement in self.place))
+        return bool(self.kind(kind).remains_of) or kind in self.arising(*scripted)
 
     def with_settings(self, **changes: Any) -> "WorldSpec":
         return self.model_copy(update={"settings": Settings(**self.settings.model_dump(exclude_unset=True) | changes)})

@@ -82,3 +82,18 @@ def test_a_cue_is_not_taken_for_praise_nor_praise_for_a_cue(arena, pip):
         arena.hand.say("good boy", pip), arena.hand.pet(pip), arena.step(200)
     assert pip.words == {"sit": "verb=sit", "good boy": "verdict=good"}
     assert pip.opinions == ["sit when I hear “sit”"]
+
+
+def test_a_new_word_of_praise_does_not_break_off_the_trick_that_it_is_for(arena, pip):
+    arena.place("berry", (8, 5))
+    arena.hand.say("sit", pip), arena.hand.show(pip, "sit"), arena.step(200)
+    arena.hand.say("sit", pip), arena.step(10)
+    arena.hand.say("good", pip), arena.step(10)
+    assert "sit when I hear “sit”" in arena.hand.pet(pip)
+    assert pip.words == {"sit": "verb=sit", "good": "verdict=good"}
+
+
+def test_a_name_is_not_the_cue_for_the_next_lesson(arena, pip):
+    arena.hand.say("shroom", pip, pointing_at=arena.place("mushroom", (1, 1)))
+    arena.step(20)
+    assert arena.hand.show(pip, "play", "drum") == "Pip now thinks: play with drums."

@@ -4,7 +4,7 @@ import pytest
 
 from alife.files.text.toml import read_world, shipped
 from alife.files.world_setup import create_world
-from alife.ui.worlds import CHALLENGES, is_challenge
+from alife.ui.worlds import CHALLENGES, LESSONS, is_challenge
 from alife.world.commands.credit import credit
 from alife.world.commands.husbandry import Move, Place
 from alife.world.commands.meanings import meanings
@@ -108,11 +108,8 @@ PLAYERS |= {"good-pup": teach_tricks, "showtime": rehearse, "night-owl": keep_th
 
 
 def test_every_challenge_is_listed_in_the_window():
-    assert (
-        set(CHALLENGES)
-        == set(PLAYERS)
-        == {name for name, path in shipped("world").items() if is_challenge(read_world(path))}
-    )
+    assert set(LESSONS) == set(PLAYERS)
+    assert set(CHALLENGES) == {name for name, path in shipped("world").items() if is_challenge(read_world(path))}
 
 
 @pytest.mark.parametrize("world", PLAYERS)

@@ -118,6 +118,13 @@ class Accents:
         yield place(sprite(symbols.bubble), x, y, size, depth, glow=0.8)
         yield place(verbs, x - 0.21 * size, y + 0.44 * size, size, depth, glow=1)
         yield place(things, x + 0.18 * size, y + (0.44 - things.height * fit / 2) * size, size * fit, depth, glow=1)
+        for row, creature in enumerate(self._creatures.id[who].tolist()):
+            if len(looks := np.array(self._scene.plans.get(creature, ()))):
+                results, scale = self._pictures(draw_look, looks), size[row]
+                across, up = x[row] + (0.7 + 0.47 * np.arange(len(looks))) * scale, y[row] + 0.46 * scale
+                fit = 0.28 / np.maximum(results.height, 2 * results.reach)
+                yield place(sprite(symbols.afterthought), across, up, scale, depth[row], glow=0.8)
+                yield place(results, across, up - results.height * fit * scale / 2, scale * fit, depth[row], glow=1)
 
     def _doing(self, motion: str) -> Flags:
         return self._shown.weights[ROW[motion]] > 0.5

@@ -28,6 +28,12 @@ def _arrow(sketch: Sketch, way: float, colour: Colour) -> None:
         sketch.stroke(way * x, y, way * 12, 0, 3, colour)
 
 
+def _press(sketch: Sketch) -> None:
+    sketch.block(10, 0, 4.5, 13, "#d9a55e", radius=2, line_width=1.3)
+    for x, y in ((-14, 0), (-6, 7), (-6, -7)):
+        sketch.stroke(x, y, 1, 0, 2.6, "#4d8fd6")
+
+
 def _hug(sketch: Sketch) -> None:
     for side, colour in ((-1, "#f7b56c"), (1, PINK)):
         sketch.ball(side * 7, 0, 9, 10.5, colour, side * 0.3, line_width=1.3)
@@ -107,6 +113,15 @@ VERB_ART = {
         Motion(
             {"worry": -1, "lids": 0.3, "frown": 1, "ears": 0.4, "near_arm": 0.3, "near_leg": -0.35, "far_leg": 0.35},
             strike={"near_arm": 1.2, "far_arm": 1.8, "lunge": 22, "lean": 0.35, "mouth": 0.7, "tail": -0.4},
+        ),
+    ),
+    "push": VerbArt(
+        _press,
+        Motion(
+            {"lean": 0.4, "lunge": 8, "near_arm": 1.55, "far_arm": 1.65, "lids": 0.3, "ears": 0.3, "tail": -0.3}
+            | {"near_leg": -0.5, "far_leg": 0.25},
+            bounce={"lunge": 13, "lean": 0.12, "mouth": 0.4},
+            beats=1.5,
         ),
     ),
     "examine": VerbArt(

@@ -51,6 +51,8 @@ _USUAL_KINDS = {
     "reeds": ("water",),
     "critter": ("villager",),
     "stone": ("rock",),
+    "box": ("chest", "crate"),
+    "switch": ("button", "lock"),
     "ball": ("toy",),
     "drum": ("toy",),
 }

@@ -8,7 +8,7 @@ import numpy as np
 from alife.ui.art.colours import BARK, CREAM, NAMED, fingerprint, named
 from alife.ui.art.scene import Floats, Ints, Look
 from alife.ui.art.sketch import Sketch, extent
-from alife.ui.art.things import objects, plants, trees, wilds
+from alife.ui.art.things import machines, objects, plants, trees, wilds
 from alife.ui.art.things.attributes import Traits
 from alife.ui.art.things.symbols import EMBLEMS, whiff
 
@@ -30,6 +30,7 @@ class Shape(NamedTuple):
     screens: bool = False  # big enough to hide a creature, so it fades while one is behind it
     holds: float = 0.0  # units; whoever is this near stands in it, and so is drawn over it
     flickers: bool = False
+    underlies: bool = False  # what lies in the same place is drawn over it
     serves: str = ""  # the shape of one portion, if that is not the thing itself
 
 
@@ -60,6 +61,16 @@ DRAWINGS = {
     "fence": Shape(objects.fence, lies=True, variants=2),
     "hut": Shape(objects.hut, screens=True),
     "critter": Shape(objects.critter, sprouts=True, faces=True),
+    "lever": Shape(machines.lever, hop=0),
+    "switch": Shape(machines.switch, hop=0),
+    "gate": Shape(machines.gate, lies=True, hop=0),
+    "lamp": Shape(machines.lamp, hop=0),
+    "box": Shape(machines.box, hop=0.03, underlies=True),
+    "key": Shape(machines.key, sprouts=True),
+    "nut": Shape(machines.nut, sprouts=True, hop=0.12),
+    "kernel": Shape(machines.kernel, sprouts=True),
+    "pellet": Shape(machines.pellet, sprouts=True),
+    "nut-tree": Shape(trees.nut_tree, sway=0.01, hop=0, screens=True),
     "den": Shape(wilds.den, screens=True, holds=wilds.SHELTER_RADIUS),
     "lair": Shape(wilds.lair, screens=True, holds=wilds.SHELTER_RADIUS),
     "fire": Shape(wilds.fire, hop=0, flickers=True),

@@ -54,7 +54,7 @@ class Props:
         stride = things.moving * np.sin(scene.seconds * (12 - 20 * manner["hop"]) + things.look)
         tilt = manner["sway"] * breeze(scene.seconds, things.x) + 0.09 * stride
         stride += manner["flickers"] * np.sin(scene.seconds * 9 + 2 * np.sin(scene.seconds * 3.7 + things.x))
-        opacity, depth = np.sign(size), things.y - holds
+        opacity, depth = np.sign(size), things.y - holds - 0.1 * manner["underlies"]
         if camera.zoom > SCREENING_ZOOM and len(big := np.flatnonzero(manner["screens"] & (size > 0))):
             reach, height = (
                 sprites.reach[big] * size[big],

@@ -169,6 +169,14 @@ def bubble(sketch: Sketch) -> None:
             sketch.oval(x, y, radius, radius, WHITE)
 
 
+def afterthought(sketch: Sketch) -> None:
+    """A round thought, with an arrow that leads into it from the left."""
+    sketch.oval(0, 0, 21, 21, "#fff8dc", line="#9a90b4", line_width=1.5)
+    with sketch.silhouette(WHITE, 1.2):
+        for y in (-4.5, 4.5):
+            sketch.stroke(-27, y, -22, 0, 1.7, "#e8862e")
+
+
 def selection_ring(sketch: Sketch) -> None:
     sketch.haze(0, 0, 74, 28, "#fff7b8", opacity=0.75)
     for angle in np.arange(22) * np.pi / 11:

@@ -96,6 +96,24 @@ def fruit_tree(sketch: Sketch, traits: Traits) -> None:
     traits.show_variety(variety // 4)
 
 
+def nut_tree(sketch: Sketch, traits: Traits) -> None:
+    """A hazel, thin enough to shake. Its nuts hang in pairs while it is laden, and swing as it is shaken."""
+    sketch.shadow(100, 0.35)
+    _litter(sketch, 85, 0.35)
+    with sketch.silhouette(outline(BARK)):
+        for x, y, radius in ((-52, 150, 5), (-16, 178, 5.5), (22, 176, 5.5), (56, 146, 5)):
+            sketch.stroke(x / 9, 40, x, y, radius, lighter(BARK, 0.1), taper=0.8)
+        sketch.box(0, 28, 12, 31, lighter(BARK, 0.1), base=lighter(BARK, 0.25), taper=0.4, radius=6)
+    sketch.snowcap(0, 1, 26, 6)
+    clumps = ((0, 192, 46), (-50, 172, 40), (52, 170, 40), (-66, 136, 31), (68, 134, 31), (0, 148, 42))
+    _crown(sketch, clumps, rgb("#9ac24e"), 0.3, 115, 80)
+    for x, y in FRUIT_SPOTS[:7] if traits.choice("state", "laden", "bare") == "laden" else ():
+        for side in (-1, 1):
+            at = x + 7 * side, y + 42 + 2 * side
+            sketch.ball(*at, 8, 9.5, "#c98546", side * 0.3, taper=-0.3, line_width=1.5, swing=9)
+            sketch.oval(at[0], at[1] + 6, 7, 4, "#e6edb0", side * 0.3, line="#5d7f33", line_width=1, swing=8)
+
+
 def pine(sketch: Sketch, traits: Traits) -> None:
     colour, tall = rgb(PINES[traits.variant]), (1, 1.12, 0.88)[traits.variant]
     line = mix(outline(colour), colour, 0.25)

@@ -9,6 +9,7 @@ from alife.ui.inspector.panels.family import Family
 from alife.ui.inspector.panels.genes import Genes
 from alife.ui.inspector.panels.opinions import Opinions
 from alife.ui.inspector.panels.packs import Packs
+from alife.ui.inspector.panels.plans import Plans
 from alife.ui.inspector.panels.senses import Senses
 from alife.ui.inspector.panels.society import Society
 from alife.ui.inspector.panels.what_if import WhatIf
@@ -18,6 +19,7 @@ PANELS: tuple[type[Panel], ...] = (
     Why,
     Brain,
     Opinions,
+    Plans,
     Body,
     Senses,
     Society,

@@ -1,0 +1,1 @@
+"""Assays of whole colonies."""
