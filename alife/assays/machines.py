@@ -187,7 +187,7 @@ def delayed_response(subject: Subject, seed: int) -> Figures:
             boxes = [arena.place("box", at, colour=c, state="shut") for at, c in zip(places, COLOURS, strict=True)]
             arena.do({"place": "pellet", "area": [places[full][0] - 0.1, 4.9, places[full][0] + 0.1, 5.1]})
             right.append(_first_opened(arena, pip, boxes) == full)
-            arena.step(8 * SECOND)
+            arena.step(20 * SECOND)
             arena.do([{"remove": "box"}, {"remove": "pellet"}])
         return fmean(right[-20:])
 
@@ -215,7 +215,7 @@ def hidden_food(subject: Subject, seed: int) -> Figures:
                 arena.step(SECOND)
                 arena.hand.move(pip, (8, 5))
             right.append(_first_opened(arena, pip, boxes) == full)
-            arena.step(8 * SECOND)
+            arena.step(20 * SECOND)
             arena.do([{"remove": "box"}, {"remove": "pellet"}])
         return fmean(right[2:])
 

@@ -5,9 +5,8 @@ is the explanation that the inspector shows.
 """
 
 from alife.brain.asking import URGE
-from alife.brain.expectation import EVERY_VERB, appetite, curiosity, predict, score_reliefs
+from alife.brain.expectation import EVERY_VERB, curiosity, predict, score_reliefs
 from alife.brain.experience import copy_context, copy_sight, desperation
-from alife.brain.foresight.links import is_a_result
 from alife.brain.foresight.planning import has_cause_to_plan, imagine_results, leads_to, look_ahead, write_plan
 from alife.brain.obedience import approval, asked, commit, dread_of_hand, is_coached, keenness, regard
 from alife.brain.opinions.lookup import is_taught
@@ -171,8 +170,6 @@ def _score(brain: Brain, work: Workspace, inputs: Table, option: Option, tick: i
 
     option.terms[OPINION] = wiring.obedience * regard(brain) * opinion
     option.terms[CURIOSITY] = URGE * work.keenness if verb == ASK else curiosity(brain, work, option, candidate.sight)
-    if verb == EAT and not work.familiar[EAT] >> index & 1 and is_a_result(brain.foresight, candidate.sight):
-        option.terms[CURIOSITY] += appetite(brain)
     option.terms[LEADS_TO] = leads_to(brain, work, verb, candidate) if work.planning else 0.0
     option.terms[TOLD] = wiring.heed * regard(brain) * told
     option.terms[PROJECT] = wiring.loyalty * duty.urge * (target == duty.target and verb == duty.verb)

@@ -9,6 +9,7 @@ from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Episode, Neuron, 
 from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT
+from alife.core.verbs import PUSH
 from alife.core.vocabulary import ALWAYS
 
 EVERY_DRIVE = (1 << DRIVE_COUNT) - 1
@@ -17,6 +18,7 @@ SHOCK = 0.1  # the share of an unaccountable error that becomes new doubt
 # One variance each cannot record that neurons which fire together have been tested together, so a plain filter stays
 # doubtful of a familiar thing for far too long. Doubt shrinks this many times as fast, down to the exact figure.
 CONFIDENCE = 4
+FICKLE = 0.75  # the least doubt that a push leaves, as a share: machines do not work every time
 WEIGHT_LIMIT = 4.0
 
 
@@ -84,7 +86,7 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
 
     migrate(brain, work, episode, surprise, stakes, source)
     doubt = _doubt(brain, work)
-    first = episode.novelty == 0
+    first, kept = episode.novelty == 0, FICKLE * (episode.verb == PUSH)
     if first:
         episode.novelty = doubt + 1e-9
     unaccountable = max(surprise**2 - 3 * (doubt + noise), 0.0)
@@ -98,7 +100,7 @@ def train(brain: Brain, work: Workspace, episode: Episode, drives: int, noise: f
             neuron.fast[drive] = weight
             size += abs(weight)
         if first:
-            neuron.doubt *= max((1 - share * lobe.gain) ** CONFIDENCE, noise / (doubt + noise))
+            neuron.doubt *= max((1 - share * lobe.gain) ** CONFIDENCE, noise / (doubt + noise), kept)
         neuron.doubt = min(neuron.doubt + SHOCK * share * unaccountable, neuron.prior)
         if first or surprise > 0.02:
             event = neuron.trainings[neuron.trials % KEPT_TRAININGS]

@@ -37,7 +37,7 @@ WARINESS = 6  # the painful meals that halve its curiosity about food
 RECKLESSNESS = 2.0  # how many times as much it hopes of a food, for each unit of desperation
 APPETITE = 0.1  # the hunger that it hopes an untried food will ease, at a curiosity of 1
 IMAGINED_WONDER = 0.5  # what is left of its curiosity, for a thing that is not there yet
-TROUBLE = 0.03  # a smaller gain is not worth planning for
+TROUBLE = 0.02  # a smaller gain is not worth planning for
 HARMFUL: Any = np.float32(-0.01)  # a drive's term below this is a harm
 EVERYONE = (1 << MAX_CANDIDATES) - 1
 EVERY_VERB = (1 << VERB_COUNT) - 1
@@ -132,7 +132,7 @@ def curiosity(brain: Brain, work: Workspace, option: Option, sight: Sight) -> fl
     doubt = work.doubt[index, verb] + (0.0 if work.familiar[verb] >> index & 1 else KIND_DOUBT)
     unmet = max(sight.count - 1 - work.known[index, verb], 0)
     hope = boldness * DARING * math.sqrt(doubt + unmet * UNMET_DOUBT)
-    pull = boldness * WONDER * math.sqrt(doubt)
+    pull = boldness * WONDER * math.sqrt(doubt) + _hope_of_a_meal(brain, work, option)
     hope *= 1 + RECKLESSNESS * desperate
     harms = 0
     for drive in range(DRIVE_COUNT):
@@ -142,6 +142,12 @@ def curiosity(brain: Brain, work: Workspace, option: Option, sight: Sight) -> fl
         level, harm = brain.percept.drives[drive], wiring.expectation_gain * work.expected[index, verb, drive]
         pull += wiring.weights[drive] * (discomfort(level + harm) - discomfort(level + max(harm - hope, 0.0)))
     return pull
+
+
+@kernel
+def _hope_of_a_meal(brain: Brain, work: Workspace, option: Option) -> float:
+    untried = option.verb == EAT and not work.familiar[EAT] >> option.candidate & 1
+    return appetite(brain) if untried else 0.0
 
 
 @kernel
@@ -165,8 +171,7 @@ def best_use(
         option.terms[OPINION] = brain.wiring.obedience * regard(brain) * opinion
         option.terms[OPINION] *= work.keenness * (1 - brain.sated[option.verb]) if opinion > 0 else 1.0
         wonder = IMAGINED_WONDER * curiosity(brain, work, option, sight) * is_new
-        if is_new and option.verb == EAT and not work.familiar[EAT] >> index & 1:
-            wonder += appetite(brain)
+        wonder += (1 - IMAGINED_WONDER) * _hope_of_a_meal(brain, work, option) * is_new
         worth, leading = wonder - TROUBLE, 0
         for term in range(OPINION + 1):
             worth += option.terms[term]

@@ -591,6 +591,7 @@ class Workspace(Record):
     first: Prospect = nested(Prospect)
     second: Prospect = nested(Prospect)
     trying: Prospect = nested(Prospect)
+    hope: float = real()  # the hits that it credits each case of a link with, besides those that it has seen
     planning: bool = flag()  # the prospects are those of this choice
     results: Table = nested(Result, MAX_RESULTS)
     facts: Ints = whole(MAX_TRIALS * MAX_FACTS)  # each packed into one number

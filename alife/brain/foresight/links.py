@@ -58,7 +58,12 @@ def number_of(fact: Fact) -> int:
 
 @kernel
 def _unpack(number: int, fact: Fact) -> None:
-    fact.how, fact.kind, fact.attribute = _how(number), number // MAX_INPUTS % MAX_INPUTS, number % MAX_INPUTS
+    fact.how, fact.kind, fact.attribute = _how(number), _kind(number), number % MAX_INPUTS
+
+
+@kernel
+def _kind(number: int) -> int:
+    return number // MAX_INPUTS % MAX_INPUTS
 
 
 @kernel
@@ -100,7 +105,7 @@ def chance_of(link: Link, work: Workspace, sight: Sight, supposed: int, also: in
         if condition.attribute != NONE:
             holds = shows(sight, condition.attribute) if condition.how == SHOWS else is_true(work, fact)
             case |= (holds or fact == supposed or fact == also) << index
-    return (link.hits[case] + HOPE) / (link.tries[case] + HOPE + CAUTION)
+    return (link.hits[case] + work.hope) / (link.tries[case] + work.hope + CAUTION)
 
 
 @kernel
@@ -112,12 +117,13 @@ def best_chance(link: Link) -> float:
 
 
 @kernel
-def is_a_result(foresight: Foresight, sight: Sight) -> bool:
-    """Whether it has seen a thing of this kind come of a deed."""
+def stands_open(foresight: Foresight, verb: int, sight: Sight) -> bool:
+    """Whether a deed is the way to open a thing that is open already. Nothing can come of that."""
     found = False
     for place in range(foresight.link_count):
-        result = foresight.links[place].result
-        found |= result.change == APPEARS and result.attributes[0] == sight.attributes[0]
+        link, result = foresight.links[place], foresight.links[place].result
+        if link.verb == verb and result.change == OPENS and link.kind == sight.attributes[0] == result.attributes[0]:
+            found |= shows(sight, result.attributes[1])
     return found
 
 
@@ -132,7 +138,7 @@ def tool_for(link: Link) -> int:
 def witness(brain: Brain, work: Workspace, verb: int, sight: Sight, results: int, source: int, tick: int) -> None:
     """Learn from a deed that had so many of `work.results`, with the facts in the workspace."""
     foresight, kind, came_true, concerned = brain.foresight, sight.attributes[0], 0, 0
-    if not (brain.learns and sight.count and len(foresight.trials)):
+    if not (brain.learns and sight.count and len(foresight.trials)) or stands_open(foresight, verb, sight):
         return
     for index in range(results):
         came_true |= 1 << _link_for(foresight, verb, kind, work.results[index], source, came_true, tick)
@@ -181,18 +187,14 @@ def _record(foresight: Foresight, work: Workspace, verb: int, sight: Sight, came
         _forget_a_trial(foresight)
     trial = foresight.trials[foresight.trial_count]
     foresight.trial_count += 1
-    shown = min(sight.count - 1, MAX_FACTS // 3)
     trial.verb, trial.kind, trial.came_true = verb, sight.attributes[0], came_true
-    trial.count = min(shown + work.fact_count, MAX_FACTS)
+    trial.count = min(sight.count - 1, MAX_FACTS // 3)
     for index in range(MAX_FACTS):
-        fact = (
-            NONE
-            if index >= trial.count
-            else sight.attributes[1 + index]
-            if index < shown
-            else work.facts[index - shown]
-        )
-        _unpack(int(fact), trial.facts[index])
+        _unpack(int(sight.attributes[1 + index]) if index < trial.count else NONE, trial.facts[index])
+    for index in range(work.fact_count):
+        if trial.count < MAX_FACTS and _kind(work.facts[index]) != trial.kind:  # the target speaks for its own kind
+            _unpack(work.facts[index], trial.facts[trial.count])
+            trial.count += 1
 
 
 @kernel

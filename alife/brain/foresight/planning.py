@@ -5,9 +5,11 @@ is stored with the habit, so a creature that has gone off a food stops working f
 """
 
 from alife.brain.expectation import appetite, best_use, predict
+from alife.brain.experience import desperation
 from alife.brain.foresight.links import (
     APPEARS,
     HOLDS,
+    HOPE,
     OPENS,
     SEES,
     SHOWS,
@@ -16,6 +18,7 @@ from alife.brain.foresight.links import (
     is_true,
     number_of,
     packed,
+    stands_open,
     take_facts,
     tool_for,
 )
@@ -26,10 +29,12 @@ from alife.core.records import Table
 from alife.core.verbs import CARRY, TRICK_BITS
 from alife.core.vocabulary import NONE
 
-DISCOUNT = 0.85  # for each step
+DISCOUNT = 0.9  # for each step
 OUT_OF_MIND = 0.4  # what a tool is worth with nothing in mind to use it on, as a share
-NOSINESS = 0.12  # what it is worth to look behind a lid or a gate, until that has grown stale
+NOSINESS = 0.15  # what it is worth to look behind a lid or a gate, until that has grown stale
 STALE = 10  # the square of the openings that halve that
+ELSEWHERE = 0.3  # what is left of the chance of finding a thing, if it knows of one in another place
+DESPAIR = 8  # the desperation at which it hopes as if each deed had worked once more
 MUSING = 4  # with no machine in mind, it weighs its links at one choice in so many
 NO_LINK = -1
 
@@ -72,12 +77,16 @@ def imagine_results(brain: Brain, work: Workspace, inputs: Table, tick: int) -> 
         for index in range(result.count):
             candidate.sight.attributes[index] = result.attributes[index]
     predict(brain, work, imagined)
+    take_facts(brain, work, context.load, tick)
+    work.hope = HOPE + min(desperation(brain) / DESPAIR, 1.0)
     for place in range(foresight.link_count):
         candidate, is_new = imagined.candidates[place], foresight.links[place].result.change == APPEARS
         best_use(brain, work, inputs, place, candidate.sight, candidate.accepts, is_new, work.prospects[0, place])
-        if foresight.links[place].result.change == OPENS:
-            _peek(brain, foresight.links[place], work.prospects[0, place])
-    take_facts(brain, work, context.load, tick)
+        link = foresight.links[place]
+        if link.result.change == OPENS and (
+            link.kind == link.result.attributes[0] or not is_true(work, _fact_of(link))
+        ):
+            _peek(brain, link, work.prospects[0, place])
 
 
 @kernel
@@ -85,7 +94,7 @@ def _peek(brain: Brain, link: Link, prospect: Prospect) -> None:
     opened = 0.0
     for hits in link.hits:
         opened += hits
-    worth = (NOSINESS * brain.wiring.curiosity + appetite(brain)) / (1 + opened * opened / STALE)
+    worth = max(NOSINESS * brain.wiring.curiosity, appetite(brain)) / (1 + opened * opened / STALE)
     if worth > prospect.worth:
         prospect.worth, prospect.term = worth, CURIOSITY
 
@@ -218,16 +227,30 @@ def leads_to(brain: Brain, work: Workspace, verb: int, candidate: Candidate) -> 
     for place in range(foresight.link_count if sight.count else 0):
         link = foresight.links[place]
         if link.verb == verb and link.kind == sight.attributes[0] and not _is_done(link, sight):
+            if stands_open(foresight, verb, sight):
+                break
             chance, further = chance_of(link, work, sight, NONE, NONE), work.trying
             _copy(work.prospects[depth - 1, place], further)
             if link.result.change == OPENS:
                 _free(brain, work, sight.target, depth - 1, further)
             if link.result.change == APPEARS:  # one of several things may come, so their chances add
+                chance *= ELSEWHERE if _is_elsewhere(brain, link, sight) else 1.0
                 things, likeliest = things + DISCOUNT * chance * further.worth, likeliest + chance
             _take(work, place, chance, 1.0, further)
         elif verb == CARRY and depth > 1 and NONE != candidate.tool == tool_for(link) and _lacks_tool(link, work):
             _take(work, place, best_chance(link), DISCOUNT * _at_hand(brain, link), work.prospects[depth - 2, place])
     return max(best.worth, things / max(likeliest, 1.0))
+
+
+@kernel
+def _is_elsewhere(brain: Brain, link: Link, sight: Sight) -> bool:
+    """Whether it knows of such a thing as a link's result, in a container that is not this one."""
+    here = there = False
+    for index in range(brain.percept.count):
+        candidate = brain.percept.candidates[index]
+        if candidate.barrier > 0 and candidate.sight.attributes[0] == link.result.attributes[0]:
+            here, there = here or candidate.barrier == sight.target, True
+    return there and not here
 
 
 @kernel

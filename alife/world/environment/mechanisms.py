@@ -109,7 +109,10 @@ def put_inside(storage: Storage, index: int, seen: bool) -> None:
     if numbers:
         boxes = np.flatnonzero(np.isin(things["kind"], numbers))
         boxes = boxes[hypot(things["x"][boxes] - things[index].x, things["y"][boxes] - things[index].y) < ROOM]
-        _enclose(storage, [box for box in boxes.tolist() if not is_open(storage, box)], seen)
+        kind = storage.state.kinds[things[index].kind]
+        empty = [box for box in boxes.tolist() if not (is_open(storage, box) or things[box].content)]
+        if empty and kind.landmark == NONE and not kind.blocks:
+            _hide(storage, empty[0], index, seen)
 
 
 def fill_containers(storage: Storage, rng: Generator) -> None:

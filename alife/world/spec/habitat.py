@@ -308,7 +308,9 @@ class Habitat(Model):
         return [(name, one) for name, kind in self.kinds.items() for one in kind.effects if one.is_mechanical()]
 
     def signals(self, name: str) -> set[str]:
-        """A kind's attributes that can change, or that a machine depends on."""
+        """A kind's attributes that can change, or that a machine depends on; or all, if it is only to be looked at."""
+        if not (self.kinds[name].verbs or self.kinds[name].blocks):
+            return {subject for subject, values in self.kinds[name].attributes.items() if len(values) > 1}
         tables = [table for kind in self.kinds.values() for one in kind.effects for table in (one.sets, one.needs)]
         named = (*(table.get(name, ()) for table in tables), *(timer.sets for timer in self.kinds[name].timers))
         return {subject for attributes in named for subject in attributes}

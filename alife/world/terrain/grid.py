@@ -86,7 +86,8 @@ def _is_new(thing: Thing, tick: int) -> bool:
 @kernel
 def _mark(state: State, spot: Spot, index: int) -> None:
     thing = state.things[index]
-    spot.x, spot.y, spot.target, spot.kind, spot.variety = thing.x, thing.y, index, thing.kind, thing.variety & 0x7FFF
+    spot.x, spot.y, spot.target, spot.kind = thing.x, thing.y, index, thing.kind
+    spot.variety = (thing.variety & 0x7FFF) ^ (thing.shown and thing.content != 0)  # a box seen filled is like no other
     spot.signs = NEW * _is_new(thing, state.sky[0].tick) | MOVING * thing.moving
 
 
