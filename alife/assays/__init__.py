@@ -15,6 +15,7 @@ ASSAYS: dict[str, Assay] = {
         conditioning.NEGATIVE_PATTERNING,
         conditioning.DRIVE_CHOICE,
         foraging.TASTE_AVERSION,
+        foraging.BLAME,
         foraging.CURIOSITY,
         foraging.LIFELONG,
         social.WATCHING,

@@ -8,7 +8,10 @@ import numpy as np
 from alife.assays.arena import Arena, Observer, count, empty_meadow
 from alife.assays.protocol import NO_LEARNING, Assay, Figures, Subject, with_value
 from alife.core.limits import MINUTE
+from alife.core.verbs import EAT
 from alife.lab.experiments.pupil import Attributes, Pupil
+from alife.probes.mind.choices import imagine
+from alife.probes.specimen import Specimen
 from alife.world.commands.husbandry import Introduce
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Effect, Kind
@@ -50,6 +53,41 @@ def taste_aversion(subject: Subject, seed: int) -> Figures:
 
     (effect, berry), (control, _) = refusals(True), refusals(False)
     return {"effect": effect, "control": control, "refuses_the_familiar_berry": berry}
+
+
+def blame(subject: Subject, seed: int) -> Figures:
+    """It bites a stone and then a spotted mushroom, and falls ill. How much sickness does it expect of other things?"""
+    spotted = {"kind": "mushroom", "colour": "red", "size": "big", "spots": "yes"}
+    plain, stone = spotted | {"spots": "no"}, {"kind": "stone", "size": "big"}
+
+    def life(meals: int) -> Figures:
+        arena = Arena(subject, seed)
+        pip = arena.enter()
+
+        def bite(thing: dict[str, str], minutes: float) -> None:
+            arena.nurse(pip)
+            arena.set_level(pip, hunger=0.6)
+            details = {name: value for name, value in thing.items() if name != "kind"}
+            arena.takes(pip, offered := arena.hand.offer(pip, thing["kind"], "eat", **details))
+            if offered.present:
+                arena.remove(offered)
+            arena.watch(pip, minutes, nursed=True)
+
+        def dread(thing: dict[str, str]) -> float:
+            _, choices = imagine(Specimen(arena.sim, arena.sim.life(pip.id)), thing, {"nausea": 0})
+            return -next(choice for choice in choices if choice.verb == EAT).terms.get("nausea", 0)
+
+        for _ in range(meals):
+            bite(plain, 1.5)
+        bite(stone, 0)
+        bite(spotted, 3)
+        worst = max(dread(spotted), 0.01)
+        figures = {"effect": (dread(spotted) - dread(plain)) / worst, "share_on_stones": dread(stone) / worst}
+        bite(plain, 1.5)
+        return figures | {"share_on_plain_after_one_safe_meal": dread(plain) / worst}
+
+    naive = life(0)
+    return naive | {"effect": life(3)["effect"], "control": naive["effect"]}
 
 
 def _cohort(subject: Subject, seed: int) -> tuple[Simulation, list[Life]]:
@@ -140,4 +178,13 @@ LIFELONG = Assay(
     lifelong,
     NO_LEARNING,
     holds=lambda figures: np.median(figures["effect"]) >= np.median(figures["as_young_adults"]),
+)
+BLAME = Assay(
+    "blame",
+    "share of its dread of a spotted mushroom that spares a plain one, of a sort that it has eaten safely 3 times",
+    "it had never eaten one",
+    blame,
+    NO_LEARNING,
+    margin=0.1,
+    holds=lambda seeds: max(seeds["share_on_stones"].mean(), seeds["share_on_plain_after_one_safe_meal"].mean()) < 0.1,
 )

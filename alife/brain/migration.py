@@ -44,20 +44,39 @@ def migrate(brain: Brain, work: Workspace, episode: Episode, surprise: float, st
     for index in range(work.active_count):
         brain.concepts.neurons[work.active[index]].worth = IN_USE
     verb, kind = episode.verb, sight.attributes[0]
-    _recruit(brain, work, verb, kind, ALWAYS, ALWAYS, ATTRIBUTE_ROLE, KIND_DOUBT, IN_USE, source)
+    _recruit(brain, work, verb, kind, ALWAYS, ALWAYS, ATTRIBUTE_ROLE, KIND_DOUBT, 1.0, IN_USE, source)
     for index in range(1, sight.count):
-        detail = sight.attributes[index]
-        _recruit(brain, work, verb, kind, detail, ALWAYS, ATTRIBUTE_ROLE, DETAIL_DOUBT, max(surprise, stakes), source)
-        _recruit(brain, work, verb, detail, ALWAYS, ALWAYS, ATTRIBUTE_ROLE, GENERAL_DOUBT, surprise / 2, source)
+        detail, cause = sight.attributes[index], max(surprise, stakes)
+        _recruit(brain, work, verb, kind, detail, ALWAYS, ATTRIBUTE_ROLE, DETAIL_DOUBT, 1.0, cause, source)
+        new = _strangeness(brain, work, kind, detail)
+        _recruit(brain, work, verb, detail, ALWAYS, ALWAYS, ATTRIBUTE_ROLE, GENERAL_DOUBT, new, surprise / 2, source)
     for _ in range(CONJUNCTION_TRIES if sight.count > 2 else 0):
         one = 1 + roll_below(brain.dice, sight.count - 1)
         other = 1 + (one + roll_below(brain.dice, sight.count - 2)) % (sight.count - 1)
         first, second = sight.attributes[min(one, other)], sight.attributes[max(one, other)]
-        _recruit(brain, work, verb, kind, first, second, ATTRIBUTE_ROLE, CONJUNCTION_DOUBT, surprise, source)
+        new = max(_strangeness(brain, work, kind, first), _strangeness(brain, work, kind, second))
+        _recruit(brain, work, verb, kind, first, second, ATTRIBUTE_ROLE, CONJUNCTION_DOUBT, new, surprise, source)
     if context.count:
         occasion = context.inputs[roll_below(brain.dice, context.count)]
         role = DRIVE_ROLE if occasion < DAY else SITUATION_ROLE if occasion < KIND_SELF else WORD_ROLE
-        _recruit(brain, work, verb, kind, occasion, ALWAYS, role, CONTEXT_DOUBT, surprise, source)
+        new = _strangeness(brain, work, kind, ALWAYS)
+        _recruit(brain, work, verb, kind, occasion, ALWAYS, role, CONTEXT_DOUBT, new, surprise, source)
+
+
+@kernel
+def _strangeness(brain: Brain, work: Workspace, kind: int, detail: int) -> float:
+    """The share of its first doubt that it still has about a detail of a kind, if the thing has a newer detail.
+
+    A concept that is made of familiar parts starts with that share, so that blame falls on what is new (latent
+    inhibition). If nothing is new, the fault must lie in how the parts combine.
+    """
+    own, newest = 1.0, 0.0
+    for index in range(work.active_count):
+        neuron = brain.concepts.neurons[work.active[index]]
+        if neuron.dendrites[0] == kind and neuron.dendrites[2] == ALWAYS and neuron.prior > 0:
+            own = neuron.doubt / neuron.prior if neuron.dendrites[1] == detail else own
+            newest = max(newest, neuron.doubt / neuron.prior * (neuron.dendrites[1] > KIND_SELF))
+    return min(own / newest, 1.0) if newest > 0 else 1.0
 
 
 @kernel
@@ -70,6 +89,7 @@ def _recruit(
     c: int,
     role: int,
     doubt: float,
+    strangeness: float,
     surprise: float,
     source: int,
 ) -> None:
@@ -88,6 +108,7 @@ def _recruit(
     if row >= 0 and brain.concepts.neurons[row].worth < IN_USE:
         neuron = brain.concepts.neurons[row]
         rewire(neuron, verb, a, b, c, doubt * lobe_of(brain, neuron).reach[role], source)
+        neuron.doubt *= strangeness
         work.active[work.active_count] = row
         work.active_count += 1
 
