@@ -21,6 +21,7 @@ nav:
   - Guides:
       - guide/window.md
       - guide/teaching.md
+      - guide/machines.md
       - guide/wilds.md
       - guide/inspector.md
       - guide/eggs.md

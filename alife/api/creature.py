@@ -16,11 +16,13 @@ from alife.brain.opinions.rules import sentences
 from alife.brain.state import SELF, Brain
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import TICK
-from alife.core.names import DRIVES, SENSES, SEXES, STAGES
+from alife.core.names import ADULT, DRIVES, SENSES, SEXES, STAGES
 from alife.core.verbs import ASK, NO_VERB, ON_SELF, VERBS
 from alife.files.binary.sharing import packet_of, write_shared
 from alife.files.storage.disk import Source, naming, stamp
 from alife.genetics.editing import gene_called
+from alife.genetics.genes import Temperament
+from alife.genetics.genome import Expression
 from alife.genetics.values import tidy
 from alife.probes.mind.explanation import activity, explain
 from alife.probes.mind.opinions import checked_occasion, opinion_on
@@ -88,8 +90,9 @@ class Creature:
 
     @property
     def traits(self) -> dict[str, float]:
-        """Those of its genome."""
-        return self.genome.traits
+        """Those of its genome, and the steps of `foresight` that they come to in an adult of its sex."""
+        grown = Expression(self._life.egg.genome, self._life.sex, ADULT, self._life.lesions)
+        return self.genome.traits | {"foresight": grown.traits(Temperament).foresight}
 
     @property
     def mother(self) -> "Creature | None":

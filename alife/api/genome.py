@@ -9,7 +9,6 @@ from alife.api.checks import checked
 from alife.api.display import html
 from alife.api.files import file_at
 from alife.core.errors import AlifeError
-from alife.core.names import ADULT, FEMALE
 from alife.core.rng import checked_seed, generator
 from alife.files.binary.eggs import load_egg
 from alife.files.binary.sharing import packet_of, write_shared
@@ -18,8 +17,6 @@ from alife.files.text.genome_writer import write_genome
 from alife.genetics import genome as genetics
 from alife.genetics.breeding import Egg, breed
 from alife.genetics.editing import gene_called, value_at, with_values
-from alife.genetics.genes import Temperament
-from alife.genetics.genome import Expression
 from alife.genetics.mutation import mutate
 from alife.genetics.traits import NEURONS, Panel
 from alife.probes.heredity.comparison import compare
@@ -83,10 +80,9 @@ class Genome:
 
     @property
     def traits(self) -> dict[str, float]:
-        """Each number that can mutate, by its name, the sum of its `neurons`, and the `foresight` of an adult."""
+        """Each number that can mutate, by its name, and the sum of its `neurons`."""
         panel = Panel([self._genome])
-        numbers = dict(zip(panel.names, panel.with_neurons(panel.read([self._genome]))[0].tolist(), strict=True))
-        return numbers | {"foresight": Expression(self._genome, FEMALE, ADULT).traits(Temperament).foresight}
+        return dict(zip(panel.names, panel.with_neurons(panel.read([self._genome]))[0].tolist(), strict=True))
 
     @property
     def mutations(self) -> list[dict[str, str]]:

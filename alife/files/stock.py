@@ -29,6 +29,7 @@ STOCK_IDS = {
     leave-a-bad-place feed-the-young shy-of-the-hand court-males court-females
     """,
 }
+LATER_KINDS = ("nut-tree", "nut", "kernel", "box", "apple")  # that a world of format 1 could not mean to borrow
 
 
 def with_later_genes(genome: Genome, version: int, stock: Genome) -> Genome:

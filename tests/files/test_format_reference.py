@@ -6,7 +6,7 @@ from paths import DOCS, FIXTURES
 from PIL import Image
 
 import alife
-from alife.files.binary.eggs import read_egg
+from alife.files.binary.eggs import encode_egg, read_egg
 from alife.files.binary.pictures import embed
 from alife.files.text.toml import read_genome
 from alife.files.versions import STEPS, newest
@@ -52,10 +52,10 @@ def test_another_reader_can_read_a_creature(written):
 
 
 def test_another_reader_can_read_a_picture_egg():
-    path = FIXTURES / f"format-{newest('egg')}.egg"
-    kind, _, egg = reader.read(embed(Image.new("RGB", (4, 4)), path.read_bytes()))
+    pip = read_egg(FIXTURES / f"format-{newest('egg')}.egg")
+    kind, _, egg = reader.read(embed(Image.new("RGB", (4, 4)), encode_egg(pip)))
     assert (kind, egg["name"]) == ("egg", "Pip")
-    assert reader.genome_digest(egg["genome"]["genes"]) == read_egg(path).genome.digest()
+    assert reader.genome_digest(egg["genome"]["genes"]) == pip.genome.digest()
 
 
 def test_the_reference_names_every_key_and_version(written):

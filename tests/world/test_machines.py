@@ -49,9 +49,10 @@ def test_a_machine_that_names_what_is_not_there_is_refused_by_name(yard, effect,
         yard(CRUMB + PUMP % effect)
 
 
-def test_a_world_may_borrow_the_meadow_and_have_stones_of_its_own(tmp_path):
-    (file := tmp_path / "own.toml").write_text('kinds_from = "meadow"\n' + YARD + '[kinds.stone]\nverbs = ["hit"]\n')
-    assert World.create(file).things() == []
+def test_an_older_world_may_borrow_the_meadow_and_have_stones_and_boxes_of_its_own(tmp_path):
+    own = '[kinds.stone]\nverbs = ["hit"]\n[kinds.box]\nblocks = 1\n[[place]]\nkind = "box"\n'
+    (file := tmp_path / "own.toml").write_text(YARD.replace("format = 2", 'kinds_from = "meadow"') + own)
+    assert [thing.attributes for thing in World.create(file).things()] == [{"kind": "box"}]
 
 
 def test_machines_that_make_machines_cannot_fill_the_world(yard):
@@ -116,7 +117,7 @@ def test_a_gate_blocks_only_while_it_is_shut():
             world.do({"set": "gate", "to": {"state": state}})
             world.hand.offer(world.creature(1), world.things("berry")[0])
             world.step(10)
-            if world.creature(1).position[0] > 21:
+            if world.creature(1).position[1] < 4:
                 return True
         return False
 

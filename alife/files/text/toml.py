@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from alife.core.errors import AlifeError, nearest, unknown
-from alife.files.stock import with_later_genes
+from alife.files.stock import LATER_KINDS, with_later_genes
 from alife.files.storage.disk import Source, naming, read
 from alife.files.versions import newest, upgrade_text
 from alife.genetics.deriving import derive
@@ -91,7 +91,7 @@ def read_world(path: Path, depth: int = 0) -> WorldSpec:
     with naming(path, data, ("format", "base", "kinds_from")):
         if is_genome(data):
             raise AlifeError("this is a genome, not a world")
-        data, _ = upgrade_text("world", data)
+        data, version = upgrade_text("world", data)
         own, lent = data.get("kinds", {}), {}
         if (lender := _borrowed(data, "kinds_from", "world", path, depth)) and isinstance(own, dict):
             lent = read_world(lender, depth + 1).kinds
@@ -100,7 +100,8 @@ def read_world(path: Path, depth: int = 0) -> WorldSpec:
         inherited = _as_written(base, depth + 1) if base else {}
         spec = WorldSpec.model_validate(overlaid(inherited, data))
         for name in own.keys() - inherited.get("kinds", {}).keys():
-            _check_whole(spec, name, [*lent, *inherited.get("kinds", ())])
+            if version > 1 or name not in LATER_KINDS:
+                _check_whole(spec, name, [*lent, *inherited.get("kinds", ())])
         _check_spelling(spec)
         return spec
 

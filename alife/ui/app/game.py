@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 
 SMALLEST = (900, 540)  # points that the panels need; a smaller window lowers the UI scale
 LONGEST_FRAME = 0.25  # seconds; after a stall the world goes on from where it was
+IN_ONE_VIEW = 24  # units of land; over a wider one, the camera follows a lone pupil
 INSPECTOR_FRAME = 0.1
 
 
@@ -83,7 +84,8 @@ class Game:
         self.pictures, self.hud = Pictures(self.renderer), Hud(sim, self.stage.ground)
         self.gui.window.set_caption(f"alife: {sim.spec.name}")
         if len(sim.census.living) == 1 and sim.spec.scenario:
-            self.play.select(next(iter(sim.census.living)), look=True)
+            self.session.selected = next(iter(sim.census.living))
+            self.viewport.minding = sim.spec.land.width > IN_ONE_VIEW
         if sim.spec.storyteller and sim.story.difficulty is None:
             self.session.submit(SetDifficulty(difficulty=sim.spec.storyteller.difficulty))
 

@@ -5,6 +5,7 @@ from imgui_bundle import imgui
 from alife.brain.opinions.rules import sentences
 from alife.core.names import DRIVES
 from alife.probes.mind.explanation import explain
+from alife.probes.mind.plans import beliefs_about_things
 from alife.probes.wording import spaced
 from alife.ui.commands import Commands, Do, Rename, Review, Touch
 from alife.ui.hatchery.character import parentage
@@ -40,6 +41,7 @@ class Card:
         self._doing = ""
         self._words: list[tuple[str, Guess]] = []
         self._thoughts: list[str] = []
+        self._beliefs: list[str] = []
 
     def start_naming(self, creature: int) -> None:
         self._naming = creature
@@ -116,7 +118,9 @@ class Card:
         write(f"{Icon.IDEA} Has learnt", theme.MUTED, 14, view.gui.bold)
         for thought in self._thoughts:
             write(thought[:1].upper() + thought[1:] + ".", theme.BERRY if thought[:5] == "don't" else theme.LEAF, 15)
-        if not (self._thoughts or self._words):
+        for belief in self._beliefs:
+            write(belief[:1].upper() + belief[1:] + ".", theme.PLUM, 15)
+        if not (self._thoughts or self._words or self._beliefs):
             write("No opinions or words yet.", theme.MUTED, 14)
         for word, guess in self._words:
             yield from self._word(word, guess)
@@ -143,6 +147,7 @@ class Card:
             doing = explain(sim, life)["sentence"].removeprefix(f"{life.name} is ")
             self._doing = doing[:1].upper() + doing[1:]
             self._thoughts = list(sentences(brain.opinions, sim.vocabulary).values())
+            self._beliefs = [one.words for one in beliefs_about_things(brain, sim.vocabulary) if one.is_news]
             known = list(meanings(brain.lexicon, sim.vocabulary))[::-1]
             self._words = [(word, guesses(brain.lexicon, sim.vocabulary, word)[0]) for word in known]
 

@@ -31,7 +31,7 @@ def wiring_of(role="", without=None, **values):
         targets = [target for target in LOBE_KINDS if (source, target) != without]
         genes += [{"type": "tract", "id": f"{source}-{to}", "source": source, "target": to} for to in targets]
     brain = Pupil(Egg(genome=Genome(genes=genes)), 0).brain
-    return brain.wiring.tobytes(), brain.lexicon.room, brain.lexicon.echo, brain.opinions.leaves
+    return brain.wiring.tobytes(), brain.lexicon.room, brain.lexicon.echo, brain.opinions.leaves, brain.memory.tobytes()
 
 
 def check_kind(role, specimen):

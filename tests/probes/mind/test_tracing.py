@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import alife
-from alife.brain.choice import discomfort
+from alife.brain.expectation import discomfort
 from alife.brain.state import HAND, INSTINCT
 from alife.cli import app
 from alife.core.names import DRIVES

@@ -20,23 +20,23 @@ def show(world, verb, kind, wait=4):
 
 
 def snack_machine(world):
-    bring(world, "lever", (14, 5))
+    bring(world, "lever", (13, 7))
     show(world, "push", "lever")
 
 
 def nutcracker(world):
-    bring(world, "stone", (14, 6))
+    bring(world, "stone", (14, 8))
     for _ in range(3):
         show(world, "hit", "nut")
 
 
 def open_sesame(world):
-    bring(world, "switch", (17, 4))
-    world.hand.move(world.creature(1), (16, 7))
+    bring(world, "switch", (14, 6))
+    world.hand.move(world.creature(1), (12, 8))
     show(world, "push", "switch")
     for _ in range(8):  # it would walk in through the gate that the hand has opened
         world.step(40)
-        world.hand.move(world.creature(1), (14, 7))
+        world.hand.move(world.creature(1), (12, 9))
 
 
 def shell_game(world):
@@ -50,7 +50,7 @@ def shell_game(world):
 
 
 def green_light(world):
-    bring(world, "switch", (14, 5))
+    bring(world, "switch", (13, 7))
     for _ in range(3):
         show(world, "push", "switch")
         show(world, "push", "lever", wait=25)
@@ -58,21 +58,21 @@ def green_light(world):
 
 
 def windfall(world):
-    bring(world, "stone", (12, 6))
+    bring(world, "stone", (12, 8))
     for _ in range(3):
-        world.place("nut", (11, 5))
+        world.place("nut", (11, 7))
         show(world, "hit", "nut")
     show(world, "push", "nut-tree")
 
 
 def the_vault(world):
-    bring(world, "chest", (12, 4))
+    bring(world, "chest", (8, 7))
     for _ in range(2):
-        world.hand.move(world.creature(1), (8, 7))
+        world.hand.move(world.creature(1), (12, 10))
         show(world, "push", "lock", wait=5)
-        world.hand.move(world.creature(1), (12, 7))
+        world.hand.move(world.creature(1), (12, 10))
         world.step(50)
-        world.hand.move(world.creature(1), (12, 7))
+        world.hand.move(world.creature(1), (12, 10))
         world.step(30)
     show(world, "push", "chest")
 
