@@ -54,7 +54,8 @@ def work_machines(population: Population) -> None:
 
 
 def set_going(population: Population, index: int, effects: Iterable[Effect]) -> list[Result]:
-    storage, results, used = population.storage, [], False
+    storage, used = population.storage, False
+    results: list[Result] = []
     own = thing_attributes(storage, index)["kind"]
     for effect in effects:
         if effect.makes and storage.sky.made < MOST_MADE + MADE_EACH * len(population.census.living):

@@ -35,7 +35,7 @@ def grow_things(storage: Storage) -> None:
     passing = {product["kind"] for _, effect in machines for product in (effect.makes, effect.becomes) if product}
     passing |= {name for name, effect in machines if effect.becomes}
     if passing:
-        storage.sky.made = np.count_nonzero(things["made"] & (things["kind"] != REMOVED))
+        storage.sky.made = int(np.count_nonzero(things["made"] & (things["kind"] != REMOVED)))
     for number, (name, kind) in enumerate(storage.spec.kinds.items()):
         if kind.lives or kind.spreads or kind.remains_of or name in passing:
             _clear_away(storage, number, kind)
