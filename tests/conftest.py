@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import sys
 
 os.environ["NUMBA_BOUNDSCHECK"] = "1"  # for every test and every process that one starts; numba reads it on import
@@ -9,6 +10,8 @@ import pytest
 from hypothesis import settings
 
 pyglet.options.headless = sys.platform == "linux"  # through EGL; other systems always have a display, and no EGL
+
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would its children
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
