@@ -50,3 +50,8 @@ HAPPENINGS = (
 STIMULI = VERBS + tuple(f"receive_{verb}" for verb in VERBS) + HAPPENINGS
 
 INPUT_ROLES = ("attribute", "drive", "situation", "word")
+
+
+def a(noun: str) -> str:
+    """With its article."""
+    return noun if noun == "water" else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -63,6 +63,8 @@ def challenges() -> dict[str, WorldSpec]:
     return {name: read_world(locate(name, "world")) for name in CHALLENGES}
 
 
-def next_challenge(won: Collection[str]) -> str | None:
-    """The easiest whose world's name is not among those won."""
-    return next((name for name, spec in challenges().items() if spec.name not in won), None)
+def next_challenge(won: Collection[str], after: str = "") -> str | None:
+    """The easiest that has not been won, from those after a given one if there are any. Both go by worlds' names."""
+    order = {spec.name: name for name, spec in challenges().items()}
+    start = list(order).index(after) if after in order else 0
+    return next((order[title] for title in [*list(order)[start:], *order] if title not in won), None)

@@ -41,6 +41,9 @@ def do(world, pip, verb, thing):
         ('holding = "crumb", makes = "crumb"', "add carry"),
         ('sets = { door = { state = "open" } }', "door"),
         ('sets = { crumb = { state = "open" } }', "state"),
+        ('sets = { state = "open" }', "name the kind"),
+        ('needs = { state = "open" }, makes = "crumb"', "name the kind"),
+        ('makes = ["crumb", "crumb"]', "not a list"),
         ('needs = { crumb = {} }, makes = "crumb"', "attributes of the crumb"),
     ],
 )

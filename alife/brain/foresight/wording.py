@@ -2,14 +2,11 @@
 
 from alife.brain.foresight.links import APPEARS, HOLDS, OPENS, SAW, SHOWS, best_chance
 from alife.brain.state import Fact, Link, Result
+from alife.core.names import a
 from alife.core.verbs import VERB_TABLE
 from alife.core.vocabulary import NONE, Vocabulary
 
 CLEARLY = 0.2  # the least that a condition must change a chance by, to be told
-
-
-def a(noun: str) -> str:
-    return noun if noun == "water" else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
 def _thing(result: Result, vocabulary: Vocabulary) -> str:

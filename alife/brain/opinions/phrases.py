@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from alife.brain.state import HAS, OVER, WHEN
+from alife.core.names import a
 from alife.core.verbs import VERB_TABLE
 from alife.core.vocabulary import amount_of
 
@@ -73,7 +74,7 @@ def occasion_words(subject: str, value: str) -> tuple[str, str]:
     state = {
         "word": f"hearing “{value}”",
         "feels": _FEELINGS.get(value, value),
-        "holding": f"holding {'an' if value[0] in 'aeiou' else 'a'} {value}",
+        "holding": f"holding {a(value)}",
         "after": "just starting" if value == "nothing" else f"done {_DOINGS.get(value, value)}",
     }.get(subject)
     if state:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from alife.brain.foresight.links import APPEARS, best_chance
+from alife.brain.foresight.links import APPEARS, OPENS, best_chance
 from alife.brain.foresight.memory import is_fresh, recalls_before
-from alife.brain.foresight.wording import a, aim_words, belief
+from alife.brain.foresight.wording import aim_words, belief
 from alife.brain.state import SOURCES, TERMS, Brain
-from alife.core.names import DRIVES
+from alife.core.names import DRIVES, a
 from alife.core.verbs import CARRY, NO_VERB, VERBS, with_object
 from alife.core.vocabulary import Vocabulary
 
@@ -25,7 +25,7 @@ class Belief(NamedTuple):
     trials: int
     source: str
     promise: float  # what it is worth to it just now
-    is_news: bool  # it is more than that the thing itself changes
+    is_news: bool  # it is more than that the thing itself looks different
 
 
 def plan(brain: Brain, vocabulary: Vocabulary) -> list[Stage]:
@@ -75,7 +75,7 @@ def beliefs_about_things(brain: Brain, vocabulary: Vocabulary) -> list[Belief]:
             int(((trials["verb"] == link.verb) & (trials["kind"] == link.kind)).sum()),
             SOURCES[link.source],
             float(promise),
-            bool(link.result.change == APPEARS or link.result.attributes[0] != link.kind),
+            bool(link.result.change in (APPEARS, OPENS) or link.result.attributes[0] != link.kind),
         )
         for link, promise in zip(
             brain.foresight.links[: brain.foresight.link_count], brain.foresight.promise, strict=False

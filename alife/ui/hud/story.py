@@ -137,7 +137,7 @@ class StoryPanel:
             if button("Try again###again", colour=theme.LEAF, size=(0, 34)):
                 yield Do.START_OVER
             imgui.same_line()
-        if not lost and (following := next_challenge({*view.settings.won, self._sim.spec.name})):
+        if not lost and (following := next_challenge({*view.settings.won, self._sim.spec.name}, self._sim.spec.name)):
             if button(f"Next: {challenges()[following].name}###next", colour=theme.LEAF, size=(0, 34)):
                 yield OpenWorld(following)
             imgui.same_line()

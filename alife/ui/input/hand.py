@@ -139,8 +139,15 @@ class PlayerHand:
             self.item.thing, self.holding = thing, lift
 
     def put_down(self, at: Point) -> None:
-        self._set_down(at, lambda thing: self._sounds.play("pop"), gift=False)
+        self._set_down(at, self._landed, gift=False)
         self.let_go()
+
+    def _landed(self, thing: int) -> None:
+        self._sounds.play("pop")
+        storage = self._session.sim.storage
+        if box := int(storage.state.things[thing].inside):
+            inner, outer = (thing_attributes(storage, one)["kind"] for one in (thing, box))
+            self._session.tell(f"The {inner} is hidden in the {outer}. Whoever is near and awake will remember.")
 
     def offer(self, life: Life) -> None:
         if item := self._chosen():

@@ -11,7 +11,7 @@ from alife.ui.widgets.controls import button, meter, write
 from alife.ui.worlds import LESSONS, PUZZLES, challenges, next_challenge
 
 WIDTH = 860
-COLUMN = WIDTH / 2 - 14
+COLUMN, ROW = WIDTH / 2 - 14, 64
 
 
 def _challenges(view: PanelView) -> Commands:
@@ -36,9 +36,9 @@ def _challenge(view: PanelView, name: str) -> Commands:
     imgui.same_line()
     write(spec.name, size=16, font=view.gui.bold)
     about = spec.about.partition(": ")[2]
-    write(about[:1].upper() + about[1:], size=14, wrap=COLUMN - 92)
+    write(about[:1].upper() + about[1:], size=14, wrap=left + COLUMN - 92)
     imgui.end_group()
-    below = imgui.get_cursor_pos_y()
+    below = max(imgui.get_cursor_pos_y(), top + ROW)
     imgui.set_cursor_pos((left + COLUMN - 84, top + 2))
     colour = theme.LEAF if name == next_challenge(won) else None
     if button(f"{'Again' if spec.name in won else 'Play'}###{name}", colour=colour, size=(70, 30)):

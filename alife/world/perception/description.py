@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from alife.core.names import STAGES
+from alife.core.names import STAGES, a
 
 UNSPOKEN = ("kind", "kin", "mood", "bond", "rank", "looks", "seems")  # left out of a thing's description
 
@@ -22,5 +22,4 @@ def describe(thing: Mapping[str, str]) -> str:
     if tribe := details.pop("tribe", ""):
         after.append(f"of {tribe}" if tribe in ("ours", "theirs") else f"of the {tribe} tribe")
     after += [f"({subject}: {value})" for subject, value in details.items() if value not in ("yes", "no")]
-    words = " ".join([*before, kind, *after])
-    return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
+    return a(" ".join([*before, kind, *after]))

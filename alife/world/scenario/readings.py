@@ -13,6 +13,7 @@ from alife.core.verbs import VERBS
 from alife.core.vocabulary import NEVER, NIGHT
 from alife.world.commands.credit import facts_of
 from alife.world.ecosystem import Ecosystem
+from alife.world.environment.mechanisms import ROOM
 from alife.world.scenario.queries import Act, find_creatures, find_things, input_number, recent_acts
 from alife.world.social.imitation import CONVICTION
 from alife.world.spec import conditions as when
@@ -45,7 +46,9 @@ def read(world: Ecosystem, condition: when.Condition, last: float) -> float:
         case when.Did(did=verb):
             acts = recent_acts(world, find_creatures(world, condition.who), [verb], "ended")
             return last + sum(
-                act.fits(world, verb, condition.thing, condition.gives) and _is_timely(world, act, condition)
+                act.fits(world, verb, condition.thing, condition.gives)
+                and _is_timely(world, act, condition)
+                and _lies_at(world, act, condition.beside)
                 for act in acts
             )
         case when.Creatures():
@@ -81,6 +84,14 @@ def _is_timely(world: Ecosystem, act: Act, condition: when.Did) -> bool:
     cued = episode.bidding == CUED and not helped
     fits = condition.cued in (None, cued) and condition.planned in (None, episode.planned and not episode.bidding)
     return fits and all(f"{key}={value}" in facts for key, value in wanted.items() if value)
+
+
+def _lies_at(world: Ecosystem, act: Act, kind: str | None) -> bool:
+    if kind is None or act.thing["kind"] not in world.spec.kinds:
+        return kind is None
+    target = world.state.things[world.state.brains[act.slot].episodes[act.place].sight.target]
+    x, y = float(target.x), float(target.y)
+    return len(find_things(world, {"kind": kind}, (x - ROOM, y - ROOM, x + ROOM, y + ROOM))) > 0
 
 
 def _lately(world: Ecosystem, what: str, kind: str | None) -> Iterator[Life]:

@@ -149,12 +149,15 @@ class Did(ByCreatures):
     gives: Name | None = None
     cued: bool | None = None  # on a word that it was taught, with no showing
     planned: bool | None = None  # of its own accord, for what it leads to
+    beside: Name | None = None  # a kind of thing that lies at the deed's target, as in a box just opened
     follows: DeedVerb | None = None  # as the next step of a routine
     time: Time = None
 
     def check(self, world: Habitat) -> None:
         super().check(world)
         check_deed(world, self.did, self.thing, self.gives)
+        if self.beside:
+            world.kind(self.beside)
 
 
 class Approve(ByCreatures):

@@ -18,7 +18,7 @@ from alife.core.limits import (
     MAX_WORLD_CHEMICALS,
     STOCK_LIFESPAN,
 )
-from alife.core.names import SEASONS, SENSES, SUBSTANCES
+from alife.core.names import SEASONS, SENSES, SUBSTANCES, a
 from alife.core.verbs import VERB_TABLE
 from alife.core.vocabulary import RESERVED_SUBJECTS, amount_of
 from alife.genetics.breeding import Label
@@ -35,7 +35,22 @@ Choices = Annotated[
     BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
 ]
 Attributes = Annotated[dict[Subject, Name], Field(max_length=MAX_THING_ATTRIBUTES)]
-Product = Annotated[Attributes, BeforeValidator(lambda value: value if isinstance(value, dict) else {"kind": value})]
+
+
+def _one_thing(value: object) -> object:
+    if isinstance(value, list | tuple):
+        raise ValueError("name one thing, not a list: for several, give each an effect of its own")
+    return value if isinstance(value, dict) else {"kind": value}
+
+
+def _by_kind(value: object) -> object:
+    if isinstance(value, dict) and not all(isinstance(one, dict) for one in value.values()):
+        raise ValueError('name the kind of thing, as in { gate = { state = "open" } }')
+    return value
+
+
+Product = Annotated[Attributes, BeforeValidator(_one_thing)]
+ByKind = Annotated[dict[Name, Attributes], BeforeValidator(_by_kind)]
 
 
 class Pond(Model):
@@ -100,10 +115,10 @@ class Effect(Model):
     intensity: Annotated[float, Field(ge=-1, le=4)] = 0  # added to that of the verb's own stimulus
     chance: Annotated[float, Field(ge=0, le=1)] = 1  # that all of this happens
     holding: Name | None = None  # a kind that the creature must be carrying
-    needs: Annotated[dict[Name, Attributes], Field(max_length=1)] = Field(default_factory=dict)  # of another thing
+    needs: Annotated[ByKind, Field(max_length=1)] = Field(default_factory=dict)  # of another thing
     makes: Product | None = None
     becomes: Product | None = None
-    sets: Annotated[dict[Name, Attributes], Field(max_length=4)] = Field(default_factory=dict)  # by kind
+    sets: Annotated[ByKind, Field(max_length=4)] = Field(default_factory=dict)
 
     def is_mechanical(self) -> bool:
         """Whether it changes the world, and not only the creature."""
@@ -164,8 +179,10 @@ class Kind(Model):
         for timer in self.timers:
             self.check(timer.when)
             self.check(timer.sets)
-        if (self.container or self.contains) and not (self.opens() and self.is_landmark() and not self.blocks):
-            raise ValueError('a container needs a state that can be "open", and may not block, move or be used up')
+        if (self.container or self.contains) and not self.opens():
+            raise ValueError('a container needs a state that can be "open": attributes = { state = ["shut", "open"] }')
+        if (self.container or self.contains) and (self.blocks or not self.is_landmark()):
+            raise ValueError("a container may not block, move or be used up")
         return self
 
     def opens(self) -> bool:
@@ -285,7 +302,7 @@ class Habitat(Model):
     def _check_machine(self, effect: Effect, in_use: bool) -> None:
         """One that is not in use may be borrowed, and its tool replaced by a thing that cannot be carried."""
         if effect.holding and "carry" not in self.kind(effect.holding).verbs and in_use:
-            raise AlifeError(f"nothing can be holding a {effect.holding}: add carry to its verbs")
+            raise AlifeError(f"nothing can be holding {a(effect.holding)}: add carry to its verbs")
         for name, attributes in (*effect.needs.items(), *effect.sets.items()):
             self.kind(name).check(attributes)
             if not attributes or (name in effect.needs and len(effect.needs[name]) > MAX_CONDITIONS):
@@ -300,8 +317,9 @@ class Habitat(Model):
             raise AlifeError('say which kind of thing, as in { kind = "berry", colour = "red" }')
         kind = self.kind(product["kind"])
         kind.check({subject: value for subject, value in product.items() if subject != "kind"})
-        if kind.blocks or kind.is_haven() or kind.opens():
-            raise AlifeError(f"a {product['kind']} cannot be made, since it blocks, shelters, warms or hides")
+        for key in ("blocks", "shelters", "warms", "hides", "container", "contains"):
+            if getattr(kind, key):
+                raise AlifeError(f"{a(product['kind'])} has the key {key}, so it cannot be made or put in a container")
 
     def machines(self) -> list[tuple[str, Effect]]:
         """The effects that change the world, each with the kind that has it."""

@@ -19,6 +19,9 @@ from alife.ui.art.scene import NOTHING
 from alife.ui.commands import Do
 from alife.ui.hud import card
 from alife.ui.hud.guide import STEPS, current_step
+from alife.ui.menu.challenges import CHALLENGES_PAGE
+from alife.ui.menu.help import HELP_PAGE
+from alife.ui.menu.settings import SETTINGS_PAGE
 from alife.ui.platform.gui import Gui
 from alife.ui.platform.opening import open_window
 from alife.ui.platform.settings import Settings
@@ -314,3 +317,11 @@ def test_a_world_is_found_as_it_was_left(seat, following):
     seat.game.filing.open(str(next(seat.game.filing.home.saves.glob("Yard*.save"))))
     seat.frames()
     assert outlook(seat.game) == (*left, pytest.approx(camera, abs=0.05))
+
+
+@pytest.mark.parametrize("page", [CHALLENGES_PAGE, HELP_PAGE, SETTINGS_PAGE], ids=lambda page: page.title)
+def test_a_page_of_the_menu_fits_in_the_window(seat, page):
+    seat.game.menu.turn_to(page)
+    seat.frames()
+    box = seat.game.layout.panels[page.title]
+    assert box.top > 0 and box.bottom < seat.gui.size[1]

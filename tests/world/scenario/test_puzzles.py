@@ -3,7 +3,7 @@
 import pytest
 
 from alife import World
-from alife.ui.worlds import PUZZLES
+from alife.ui.worlds import PUZZLES, challenges, next_challenge
 from alife.world.commands.husbandry import MoveThing
 from alife.world.commands.showing import Show
 
@@ -39,13 +39,11 @@ def open_sesame(world):
         world.hand.move(world.creature(1), (12, 9))
 
 
-def shell_game(world):
+def shell_game(world, hide=lambda box: box.position):
     show(world, "push", "box", wait=25)
     while not world._sim.story.outcome:
         if shut := [box for box in world.things("box") if box.attributes["state"] == "shut"]:
-            world.place(
-                "pellet", min(shut, key=lambda box: abs(box.position[0] - world.creature(1).position[0])).position
-            )
+            world.place("pellet", hide(min(shut, key=lambda box: abs(box.position[0] - world.creature(1).position[0]))))
         world.step(300)
 
 
@@ -105,3 +103,19 @@ def test_a_puzzle_is_won_by_working_the_world_and_lost_by_doing_nothing(name):
 def test_a_puzzle_can_be_won_on_nearly_every_seed_and_never_by_doing_nothing(name):
     assert sum(outcome(name, seed, PLAYERS[name]) == "won" for seed in range(100, 120)) >= 17
     assert all(outcome(name, seed, lambda world: None) == "lost" for seed in range(100, 120))
+
+
+def test_the_shell_game_gives_no_credit_for_an_empty_box():
+    def feeds_in_the_open(world):
+        shell_game(world, hide=lambda box: (box.position[0], box.position[1] + 3))
+
+    assert outcome("shell-game", 0, feeds_in_the_open) == "lost"
+
+
+def test_the_next_challenge_is_the_next_after_this_one_that_is_not_won():
+    names = [spec.name for spec in challenges().values()]
+    assert next_challenge([]) == "good-pup"
+    assert next_challenge(["Snack machine"], after="Snack machine") == "nutcracker"
+    assert next_challenge(["Nutcracker", "Snack machine"], after="Snack machine") == "open-sesame"
+    assert next_challenge(names[-1:], after=names[-1]) == "good-pup"
+    assert next_challenge(names, after=names[2]) is None
