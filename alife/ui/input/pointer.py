@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from pyglet.window import mouse
 
+from alife.core.vocabulary import NONE
 from alife.ui.art import Hand
 from alife.ui.art.things.looks import helping
 from alife.ui.input.drags import Carry, Drag, Pan, Reach
@@ -158,7 +159,7 @@ class Pointer:
             play.select(life.id)
             hand.offer(life)
         elif hand.holding:
-            hand.put_down(play.viewport.ground_at(self.point[0], self.point[1] + 30))
+            hand.put_down(self._container() or play.viewport.ground_at(self.point[0], self.point[1] + 30))
 
     def _handle(self, event: Event, sample: Sample) -> None:
         self.point = None if event.what == "leave" and not self.drag else event.point  # another window may cover this
@@ -215,8 +216,18 @@ class Pointer:
             ids = stage.egg_ids if picked.kind == "egg" else stage.scene.creatures.id
             life = play.session.sim.census.find(int(ids[picked.row]))
             self.life = life if life and life.died is None else None
-        if self._seeking and not (self.life and self.life.born is not None) and (missed := self._just_missed()):
+        aimed = (self.life and self.life.born is not None) or self._container()
+        if self._seeking and not aimed and (missed := self._just_missed()):
             self.life, self.thing = missed, None
+
+    def _container(self) -> Point | None:
+        """Where the container is that something is being held over."""
+        hand, state = self._play.hand, self._play.session.sim.state
+        if self.thing is None or not (hand.holding and hand.item) or hand.item.thing == self.thing:
+            return None
+        thing = state.things[self.thing]
+        kind = state.kinds[thing.kind]
+        return (float(thing.x), float(thing.y)) if kind.opens != NONE and not kind.blocks else None
 
     def _just_missed(self) -> Life | None:
         creature = self._play.viewport.near(*self.point) if self.point and self.in_world else None

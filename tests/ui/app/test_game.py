@@ -189,6 +189,19 @@ def test_a_click_that_just_misses_the_pet_is_an_offer_and_one_well_clear_plants(
     assert (seat.sim.state.things["expires"][BUSH + 1 :] > 0).tolist() == [True, False]
 
 
+def test_food_put_on_a_box_beside_the_pet_is_hidden_and_the_player_is_told(seat):
+    seat.quit()
+    seat.launch("shell-game")
+    seat.session.paused = True
+    box = World(seat.sim).things("box")[1]
+    seat.sim.do(Move(creature=1, to=(box.position[0] - 1.2, box.position[1])))
+    seat.frames(4, dt=1)
+    seat.click("pellet")
+    seat.click(seat.game.viewport.point_of(*box.position, 0.5))
+    assert seat.sim.state.things[box.id].content
+    assert "hidden in the box" in seat.session.messages[-1].text
+
+
 def test_an_offer_is_for_whoever_was_there_as_the_button_went_down(seat):
     def walk_off():
         seat.sim.do(Move(creature=PIP, to=(23, 6)))
