@@ -2,7 +2,8 @@
 
 from alife.brain.opinions.doubt import doubt_about, fit_lessons
 from alife.brain.opinions.lookup import is_taught
-from alife.brain.state import Brain, Workspace
+from alife.brain.state import Brain
+from alife.brain.workspace import Workspace
 from alife.core.jit.intrinsics import lowest_bit
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND

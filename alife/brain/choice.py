@@ -28,8 +28,8 @@ from alife.brain.state import (
     Brain,
     Option,
     Percept,
-    Workspace,
 )
+from alife.brain.workspace import Workspace
 from alife.core.jit.intrinsics import lowest_bit
 from alife.core.jit.kernels import ZERO, disjoint, kernel
 from alife.core.maths import power

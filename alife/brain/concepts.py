@@ -5,7 +5,8 @@ is its share of the doubt, so what is well known stays put while what is new tak
 """
 
 from alife.brain.migration import lobe_of, migrate
-from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Episode, Neuron, Workspace
+from alife.brain.state import INSTINCT, KEPT_TRAININGS, Brain, Episode, Neuron
+from alife.brain.workspace import Workspace
 from alife.core.jit.intrinsics import unsigned
 from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT

@@ -10,18 +10,8 @@ from alife.brain.experience import desperation
 from alife.brain.migration import KIND_DOUBT, lobe_of
 from alife.brain.obedience import regard
 from alife.brain.opinions.lookup import opinion_of
-from alife.brain.state import (
-    CURIOSITY,
-    MAX_CANDIDATES,
-    OPINION,
-    Brain,
-    Neuron,
-    Option,
-    Percept,
-    Prospect,
-    Sight,
-    Workspace,
-)
+from alife.brain.state import CURIOSITY, MAX_CANDIDATES, OPINION, Brain, Neuron, Option, Percept, Sight
+from alife.brain.workspace import Prospect, Workspace
 from alife.core.jit.intrinsics import lowest_bit, unsigned
 from alife.core.jit.kernels import ZERO, disjoint, kernel
 from alife.core.names import DRIVE_COUNT, HUNGER

@@ -3,17 +3,8 @@
 from alife.brain.asking import have_asked
 from alife.brain.concepts import EVERY_DRIVE, NOISE, train
 from alife.brain.obedience import oblige
-from alife.brain.state import (
-    BY_ENDING,
-    BY_SURPRISE,
-    EXPERIENCE,
-    KEPT_EPISODES,
-    Brain,
-    Context,
-    Episode,
-    Sight,
-    Workspace,
-)
+from alife.brain.state import BY_ENDING, BY_SURPRISE, EXPERIENCE, KEPT_EPISODES, Brain, Context, Episode, Sight
+from alife.brain.workspace import Workspace
 from alife.core.jit.intrinsics import lowest_bit
 from alife.core.jit.kernels import kernel
 from alife.core.limits import STEP_TICKS

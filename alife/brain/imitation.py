@@ -4,7 +4,8 @@ from alife.brain.concepts import EVERY_DRIVE, train
 from alife.brain.opinions.induction import grow_trees
 from alife.brain.opinions.lessons import remember
 from alife.brain.opinions.lookup import opinion_of
-from alife.brain.state import WATCHING, Brain, Opinions, Workspace
+from alife.brain.state import WATCHING, Brain, Opinions
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.records import Table
 

@@ -12,8 +12,8 @@ from alife.brain.state import (
     ConceptLobe,
     Episode,
     Neuron,
-    Workspace,
 )
+from alife.brain.workspace import Workspace
 from alife.core.jit.intrinsics import lowest_bit
 from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT

@@ -1,7 +1,8 @@
 """Obedience: how the keeper enters a choice, by the bond, the pull of approval, and requests."""
 
 from alife.brain.opinions.lookup import is_taught, leaf_for, shows
-from alife.brain.state import ASKED, CUED, INVITED, SELF, UNBIDDEN, Brain, Percept, Request, Sight, Workspace
+from alife.brain.state import ASKED, CUED, INVITED, SELF, UNBIDDEN, Brain, Percept, Request, Sight
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.records import Table

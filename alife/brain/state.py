@@ -1,36 +1,17 @@
 """One creature's brain, as a row of the population's array."""
 
-from alife.core.annexes import Annex
-from alife.core.jit.kernels import kernel
 from alife.core.limits import (
     MAX_ATTRIBUTES,
     MAX_CONCEPT_LOBES,
-    MAX_CONCEPTS,
     MAX_FORESIGHT,
     MAX_IN_SIGHT,
-    MAX_INPUTS,
     MAX_INSTINCTS,
     MAX_LESSONS,
     MAX_NOTICED,
     MAX_REMEMBERED,
-    MAX_WORDS,
 )
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
-from alife.core.records import (
-    Floats,
-    Ints,
-    Record,
-    Table,
-    flag,
-    growing,
-    large,
-    nested,
-    precise,
-    real,
-    small,
-    tiny,
-    whole,
-)
+from alife.core.records import Floats, Ints, Record, Table, flag, growing, large, nested, real, small, tiny, whole
 from alife.core.rng import Dice
 from alife.core.verbs import VERB_COUNT
 
@@ -62,11 +43,6 @@ PROMPTS = (
 )  # fmt: skip
 UNPROMPTED, BY_HATCHING, BY_HEARTBEAT, BY_ENDING, BY_NOVELTY, BY_LOSS, BY_FEELING, BY_SURPRISE = range(8)
 BY_ATTACK, BY_ALARM, BY_WORD, BY_HAND, BY_VIGILANCE, BY_WAKING, BY_ORDER, BY_DEBUGGER = range(8, len(PROMPTS))
-
-# The room that a brain has in hand as a tick begins, and so the most that it can gain in one.
-SPARE_NEURONS, SPARE_WORDS = 16, 2
-FIRST_NEURONS = 2 * MAX_INSTINCTS  # the room that it hatches with
-NODES_A_LESSON = 10  # the most that one can add to the trees
 
 ATTRIBUTE_ROLE, DRIVE_ROLE, SITUATION_ROLE, WORD_ROLE = range(len(INPUT_ROLES))
 LEAF = -1
@@ -481,138 +457,3 @@ class Brain(Record):
     instincts: Table = nested(Instinct, MAX_INSTINCTS)
     glimpse: Glimpse = nested(Glimpse)
     culprit: Sight = nested(Sight)  # who has just hurt it, or whom it was warned of
-
-
-@kernel
-def _rounded_up(rows: int, step: int, most: int) -> int:
-    return min((rows + step - 1) // step * step, most)
-
-
-@kernel
-def neuron_room(concepts: Concepts) -> int:
-    return max(_rounded_up(int(concepts.wired) + SPARE_NEURONS, 32, MAX_CONCEPTS), FIRST_NEURONS)
-
-
-@kernel
-def lesson_room(opinions: Opinions) -> int:
-    return _rounded_up(int(opinions.lesson_count) + 1, 2, MAX_LESSONS)
-
-
-def node_room(opinions: Opinions) -> int:
-    return max(min(VERB_COUNT + NODES_A_LESSON * lesson_room(opinions), MAX_NODES), int(opinions.node_count))
-
-
-@kernel
-def word_room(lexicon: Lexicon) -> int:
-    return min(int(lexicon.count) + SPARE_WORDS, MAX_WORDS)
-
-
-@kernel
-def link_room(foresight: Foresight) -> int:
-    return _rounded_up(int(foresight.link_count) + MAX_RESULTS, 4, MAX_LINKS) if _has_begun(foresight) else 0
-
-
-@kernel
-def trial_room(foresight: Foresight) -> int:
-    return _rounded_up(int(foresight.trial_count) + 2, 8, MAX_TRIALS) if _has_begun(foresight) else 0
-
-
-@kernel
-def _has_begun(foresight: Foresight) -> bool:
-    return foresight.wanted or foresight.link_count > 0 or foresight.trial_count > 0
-
-
-@kernel
-def is_cramped(brain: Brain) -> bool:
-    """Whether a table should be lengthened before the next tick."""
-    return (
-        len(brain.concepts.neurons) < neuron_room(brain.concepts)
-        or len(brain.opinions.lessons) < lesson_room(brain.opinions)
-        or len(brain.lexicon.words) < word_room(brain.lexicon)
-        or len(brain.foresight.trials) < trial_room(brain.foresight)
-    )
-
-
-NEURONS = Annex("concepts", "neurons", "wired", MAX_CONCEPTS, neuron_room)
-LESSONS = Annex("opinions", "lessons", "lesson_count", MAX_LESSONS, lesson_room)
-NODES = Annex("opinions", "nodes", "node_count", MAX_NODES, node_room)
-WORDS = Annex("lexicon", "words", "count", MAX_WORDS, word_room)
-LINKS = Annex("foresight", "links", "link_count", MAX_LINKS, link_room)
-TRIALS = Annex("foresight", "trials", "trial_count", MAX_TRIALS, trial_room)
-ANNEXES = NEURONS, LESSONS, NODES, WORDS, LINKS, TRIALS
-
-
-class Branch(Record):
-    """A node while its tree is being grown."""
-
-    start: int = small()  # its lessons, within `Workspace.members`
-    stop: int = small()
-    cost: float = precise()  # the weight of the lessons that it gets wrong
-    mass: float = precise()  # the weight of all its lessons
-    typical: float = precise()  # the settled weight of one of its lessons
-    cue: int = small()  # the cue, and the deed before, that the way to it has asked for; or NONE
-    after: int = small()
-
-
-class Prospect(Record):
-    """The best that can be made of something, and how."""
-
-    worth: float = real()
-    link: int = small()  # that it would use next, or -1
-    chance: float = real()  # of that link
-    verb: int = small()  # if there is none, what it would do
-    term: int = small()  # and why
-    kind: int = small()
-
-
-class Workspace(Record):
-    """Scratch space for one thread. Nothing in it outlives a kernel, and the tables by input are left zero."""
-
-    present: Ints = whole(MAX_INPUTS)  # [input], the candidates that have it, a bit each
-    accepting: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates that accept it
-    active: Ints = small(MAX_CONCEPTS)  # rows of the table of neurons
-    matches: Ints = whole(MAX_CONCEPTS)  # for each of those, the candidates that it fires for, a bit each
-    active_count: int = whole()
-    expected: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1, DRIVE_COUNT)
-    doubt: Floats = real(MAX_CANDIDATES, VERB_COUNT + 1)
-    known: Ints = whole(MAX_CANDIDATES, VERB_COUNT + 1)  # how many of a thing's details it has a concept for
-    familiar: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates whose kind it has a concept for
-    options: Table = nested(Option, MAX_OPTIONS)
-    standings: Ints = large(MAX_OPTIONS)  # [option], a number that sorts as its score does
-    error: Floats = real(DRIVE_COUNT)
-    episode: Episode = nested(Episode)
-    keenness: float = real()  # how much it cares to please, just now
-    coached: bool = flag()
-    blame: Floats = real(KEPT_EPISODES)
-    imagined: Percept = nested(Percept)  # the result of each link
-    spare: Option = nested(Option)
-    prospects: Table = nested(Prospect, MAX_FORESIGHT, MAX_LINKS)  # [further steps allowed, link], of its result
-    in_reach: Table = nested(Prospect, MAX_CANDIDATES)  # of each barred candidate, if it were not
-    first: Prospect = nested(Prospect)
-    second: Prospect = nested(Prospect)
-    trying: Prospect = nested(Prospect)
-    hope: float = real()  # the hits that it credits each case of a link with, besides those that it has seen
-    planning: bool = flag()  # the prospects are those of this choice
-    results: Table = nested(Result, MAX_RESULTS)
-    facts: Ints = whole(MAX_TRIALS * MAX_FACTS)  # each packed into one number
-    fact_count: int = whole()
-    trials_with: Ints = large(MAX_TRIALS * MAX_FACTS)  # [fact], a bit each
-
-    members: Ints = small(2 * MAX_LESSONS)
-    mass: Floats = precise(MAX_LESSONS)  # [lesson], its weight now
-    settled: Floats = precise(MAX_LESSONS)  # and what it will count for once it is no longer fresh
-    case: Ints = large(MAX_LESSONS)
-    heeded: Ints = small(MAX_LESSONS, MAX_HEEDED)  # [lesson], the facts of its occasion that matter
-    heeded_count: Ints = small(MAX_LESSONS)
-    cell: Ints = small(2, MAX_LESSONS)  # [kept or on trial, member], its group in a decision table
-    tally: Ints = small(2 * MAX_LESSONS, 3)  # [group], its slaps, its strokes and its next number
-    praise: Floats = precise(MAX_INPUTS)  # [input], the weight of the lessons that have it
-    censure: Floats = precise(MAX_INPUTS)
-    met: Ints = small(
-        MAX_INPUTS
-    )  # the inputs that some lessons have, and MAX_INPUTS more for each fact of the occasion
-    questions: Ints = small(4 * MAX_INPUTS)  # each is an input, and MAX_INPUTS times what it asks
-    muddles: Floats = precise(4 * MAX_INPUTS)  # [question], the entropy that it leaves
-    branches: Table = nested(Branch, MAX_NODES)
-    factor: Floats = precise(MAX_FITTED + 1, MAX_FITTED)  # these two hold a fit of some lessons
-    surprises: Floats = precise(MAX_FITTED)

@@ -8,7 +8,8 @@ import numpy as np
 
 from alife.body.growth import chemical_names
 from alife.body.state import Body
-from alife.brain.state import ANNEXES, NEURONS, Brain, Neuron, Sight
+from alife.brain.room import ANNEXES, NEURONS
+from alife.brain.state import Brain, Neuron, Sight
 from alife.core.annexes import Annexes
 from alife.core.limits import MAX_CONCEPTS
 from alife.core.records import Table, raw

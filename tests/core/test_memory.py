@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from alife.brain.state import ANNEXES, NEURONS, Brain
+from alife.brain.room import ANNEXES, NEURONS
+from alife.brain.state import Brain
 from alife.core import pages
 from alife.core.annexes import Annexes
 from alife.core.errors import AlifeError

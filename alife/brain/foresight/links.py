@@ -20,8 +20,8 @@ from alife.brain.state import (
     Link,
     Result,
     Sight,
-    Workspace,
 )
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_INPUTS
 from alife.core.vocabulary import NONE

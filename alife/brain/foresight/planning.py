@@ -23,7 +23,8 @@ from alife.brain.foresight.links import (
     tool_for,
 )
 from alife.brain.opinions.lookup import shows
-from alife.brain.state import A_GATE, CURIOSITY, LINK_CONDITIONS, Brain, Candidate, Link, Prospect, Sight, Workspace
+from alife.brain.state import A_GATE, CURIOSITY, LINK_CONDITIONS, Brain, Candidate, Link, Sight
+from alife.brain.workspace import Prospect, Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.records import Table
 from alife.core.verbs import CARRY, TRICK_BITS

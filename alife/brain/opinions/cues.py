@@ -5,7 +5,8 @@ compare it with (the size principle). What is left for other occasions shrinks w
 """
 
 from alife.brain.opinions.nodes import has_room, split
-from alife.brain.state import LEAF, MAX_NODES, WHEN, Opinions, Workspace
+from alife.brain.state import LEAF, MAX_NODES, WHEN, Opinions
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_INPUTS
 from alife.core.maths import power

@@ -7,7 +7,8 @@ in its kernel form. It doubts most where the fit is both near 0 and loose (the s
 import math
 
 from alife.brain.opinions.lookup import opinion_of, shows
-from alife.brain.state import MAX_FITTED, Context, Opinions, Sight, Workspace
+from alife.brain.state import MAX_FITTED, Context, Opinions, Sight
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.records import Table
 

@@ -13,7 +13,8 @@ from alife.brain.opinions.cues import tie_to_cues
 from alife.brain.opinions.lessons import weigh_lessons
 from alife.brain.opinions.nodes import has_room, open_leaf, split
 from alife.brain.opinions.splits import best_question, notice_rank, shared_attribute
-from alife.brain.state import HAS, LEAF, MAX_NODES, WHEN, Opinions, Workspace
+from alife.brain.state import HAS, LEAF, MAX_NODES, WHEN, Opinions
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_LESSONS
 from alife.core.records import Table

@@ -2,7 +2,8 @@
 
 from alife.brain.experience import copy_context, copy_sight
 from alife.brain.opinions.occasions import heed_occasions
-from alife.brain.state import CUED, Episode, Opinions, Workspace
+from alife.brain.state import CUED, Episode, Opinions
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import halved, power

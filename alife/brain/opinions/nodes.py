@@ -3,7 +3,8 @@
 import math
 
 from alife.brain.opinions.splits import says_yes
-from alife.brain.state import HAS, LEAF, OVER, WHEN, Opinions, Workspace
+from alife.brain.state import HAS, LEAF, OVER, WHEN, Opinions
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_INPUTS
 from alife.core.records import Table

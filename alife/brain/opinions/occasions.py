@@ -6,7 +6,8 @@ mind compete to explain them. This is forward selection of a decision table, by 
 """
 
 from alife.brain.opinions.lookup import holds, shows
-from alife.brain.state import HAS, MAX_HEEDED, WHEN, Lesson, Opinions, Workspace
+from alife.brain.state import HAS, MAX_HEEDED, WHEN, Lesson, Opinions
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.maths import halved
 from alife.core.verbs import VERB_COUNT

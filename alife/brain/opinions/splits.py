@@ -3,7 +3,8 @@
 import math
 
 from alife.brain.opinions.lookup import exceeds, holds, shows
-from alife.brain.state import HAS, LEAF, OVER, WHEN, Branch, Lesson, Opinions, Workspace
+from alife.brain.state import HAS, LEAF, OVER, WHEN, Lesson, Opinions
+from alife.brain.workspace import Branch, Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_INPUTS
 from alife.core.maths import log

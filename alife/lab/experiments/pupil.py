@@ -8,7 +8,8 @@ from alife.brain.choice import begin_percept, choose
 from alife.brain.experience import conclude, drop_intent, go_without
 from alife.brain.opinions.doubt import doubt_about, fit_lessons
 from alife.brain.opinions.lessons import FRESH_TICKS
-from alife.brain.state import HAND, UNBIDDEN, Sight, is_cramped
+from alife.brain.room import is_cramped
+from alife.brain.state import HAND, UNBIDDEN, Sight
 from alife.core.jit.kernels import entry
 from alife.core.names import DRIVES
 from alife.core.records import Floats, Table

@@ -39,6 +39,8 @@ class Planner:
         self._options = DEFAULTS | (self._saved.defaults if self._saved else {}) | given
         self.saves = self._saved.saves if self._saved else []
         self.warnings: dict[str, None] = {}
+        if self._options.get("islands", 1) == 1 and given.keys() & {"migration", "migrate_every"}:
+            self.warnings["there is one island, so nothing migrates: add --islands"] = None
         if self._saved and genomes:
             raise AlifeError("--genome cannot go with a save, which brings its own creatures")
         if len(self.saves) > 1 and self._options["islands"] != len(self.saves):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.brain.state import LESSONS
+from alife.brain.room import LESSONS
 from alife.core.names import DRIVES
 from alife.core.records import Ints
 from alife.core.verbs import NO_VERB, VERBS

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from alife.brain.choice import begin_percept, notice, weigh
-from alife.brain.state import MAX_CANDIDATES, TERMS, Brain, Candidate, Percept, Workspace
+from alife.brain.state import MAX_CANDIDATES, TERMS, Brain, Candidate, Percept
+from alife.brain.workspace import Workspace
 from alife.core.jit.bundles import Bundle
 from alife.core.jit.kernels import entry
 from alife.core.limits import MAX_THINGS

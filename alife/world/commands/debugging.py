@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from alife.brain.state import BY_DEBUGGER, NEURONS
+from alife.brain.room import NEURONS
+from alife.brain.state import BY_DEBUGGER
 from alife.core.errors import AlifeError, unknown
 from alife.core.names import DRIVES
 from alife.genetics.values import Model, Name, one_of

@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from alife.brain.foresight.wording import belief
-from alife.brain.state import CUED, INVITED, LINKS, SELF, SHOWN, Sight
+from alife.brain.room import LINKS
+from alife.brain.state import CUED, INVITED, SELF, SHOWN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import atan2, hypot

@@ -9,7 +9,8 @@ from alife.body.state import SLAPPED, STROKED
 from alife.brain.asking import pause_for
 from alife.brain.obedience import dismiss
 from alife.brain.opinions.rules import sentences
-from alife.brain.state import BY_HAND, CUED, HAND, LESSONS, SELF, UNBIDDEN, Sight
+from alife.brain.room import LESSONS
+from alife.brain.state import BY_HAND, CUED, HAND, SELF, UNBIDDEN, Sight
 from alife.core.errors import AlifeError
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import hypot

@@ -3,7 +3,7 @@
 import numpy as np
 
 from alife.body.growth import build_body, fill_blood
-from alife.brain.state import neuron_room
+from alife.brain.room import neuron_room
 from alife.brain.upkeep import dream
 from alife.brain.wiring import build_brain
 from alife.core.jit.kernels import entry

@@ -4,8 +4,9 @@ from alife.body.physics import due_stage, health, in_labour
 from alife.brain.experience import conclude, feel_aftermath
 from alife.brain.imitation import learn_from_glimpse
 from alife.brain.opinions.induction import grow_trees
-from alife.brain.state import Workspace, is_cramped
+from alife.brain.room import is_cramped
 from alife.brain.upkeep import UPKEEP_TICKS, dream, tend
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import STEP_TICKS
 from alife.world.environment.sky import take_the_air

@@ -2,7 +2,7 @@
 
 from alife.brain.asking import afford_asking, wonder
 from alife.brain.obedience import recall_cue, tricks_in_mind
-from alife.brain.state import Workspace
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_INPUTS
 from alife.core.verbs import TRICK_BITS

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from alife.brain.state import ANNEXES
+from alife.brain.room import ANNEXES
 from alife.core.pages import Room
 from alife.core.records import Table, columns, raw
 from alife.genetics.genome import Genome

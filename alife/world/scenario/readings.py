@@ -5,7 +5,8 @@ from itertools import product, takewhile
 
 import numpy as np
 
-from alife.brain.state import CUED, LEAF, NODES, OVER, WORDS
+from alife.brain.room import NODES, WORDS
+from alife.brain.state import CUED, LEAF, OVER
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import DRIVES, SEASONS, WEATHERS
 from alife.core.records import Floats

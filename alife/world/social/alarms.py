@@ -3,7 +3,8 @@
 from alife.body.chemistry import stimulate
 from alife.body.state import ALARMED
 from alife.brain.experience import TERROR, associate
-from alife.brain.state import BY_ALARM, Workspace
+from alife.brain.state import BY_ALARM
+from alife.brain.workspace import Workspace
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.rng import roll

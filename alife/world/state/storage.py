@@ -6,7 +6,9 @@ from heapq import heappush
 import numpy as np
 
 from alife.body.state import Body
-from alife.brain.state import ANNEXES, Brain, Workspace
+from alife.brain.room import ANNEXES
+from alife.brain.state import Brain
+from alife.brain.workspace import Workspace
 from alife.core import pages
 from alife.core.annexes import Annexes
 from alife.core.limits import TICKS_PER_SECOND

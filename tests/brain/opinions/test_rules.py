@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from alife.brain.opinions.rules import AND_MORE, FAINT, sentences
-from alife.brain.state import ANNEXES, LEAF, Opinions
+from alife.brain.room import ANNEXES
+from alife.brain.state import LEAF, Opinions
 from alife.core.annexes import Annexes
 from alife.core.verbs import VERB_COUNT, VERBS
 from alife.core.vocabulary import Vocabulary

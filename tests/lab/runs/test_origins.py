@@ -8,6 +8,7 @@ import pytest
 from paths import FIXTURES
 
 import alife
+from alife.lab.runs.planning import Planner
 from alife.lab.runs.recorder import parents_in
 
 PEN = FIXTURES / "pen.toml"
@@ -117,3 +118,9 @@ def test_a_released_save_and_a_released_run_can_found_runs(as_json):
     for number, source in enumerate(("format-2.save", "format-1-run")):
         result = as_json("run", FIXTURES / source, "--ticks", 100, "--out", number, *ALONE)
         assert result["tick"] == result["origin"]["tick"] + 100
+
+
+@pytest.mark.parametrize("option", [{"migration": 0.1}, {"migrate_every": 500}])
+def test_migration_with_one_island_is_pointed_out(option):
+    assert "--islands" in "".join(Planner("lab", **option).warnings)
+    assert not Planner("lab", islands=2, **option).warnings

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import alife
 from alife import AlifeError
-from alife.brain.state import NEURONS
+from alife.brain.room import NEURONS
 from alife.core.names import DRIVES
 from alife.core.verbs import VERBS
 from alife.files.binary.creatures import decode_creature, encode_creature
