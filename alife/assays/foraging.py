@@ -64,14 +64,15 @@ def blame(subject: Subject, seed: int) -> Figures:
         arena = Arena(subject, seed)
         pip = arena.enter()
 
-        def bite(thing: dict[str, str], minutes: float) -> None:
+        def bite(thing: dict[str, str], minutes: float) -> bool:
             arena.nurse(pip)
             arena.set_level(pip, hunger=0.6)
             details = {name: value for name, value in thing.items() if name != "kind"}
-            arena.takes(pip, offered := arena.hand.offer(pip, thing["kind"], "eat", **details))
+            ate = arena.takes(pip, offered := arena.hand.offer(pip, thing["kind"], "eat", **details))
             if offered.present:
                 arena.remove(offered)
             arena.watch(pip, minutes, nursed=True)
+            return ate
 
         def dread(thing: dict[str, str]) -> float:
             _, choices = imagine(Specimen(arena.sim, arena.sim.life(pip.id)), thing, {"nausea": 0})
@@ -83,7 +84,7 @@ def blame(subject: Subject, seed: int) -> Figures:
         bite(spotted, 3)
         worst = max(dread(spotted), 0.01)
         figures = {"effect": (dread(spotted) - dread(plain)) / worst, "share_on_stones": dread(stone) / worst}
-        bite(plain, 1.5)
+        figures["dared_a_plain_one"] = bite(plain, 1.5)
         return figures | {"share_on_plain_after_one_safe_meal": dread(plain) / worst}
 
     naive = life(0)
@@ -186,5 +187,9 @@ BLAME = Assay(
     blame,
     NO_LEARNING,
     margin=0.1,
-    holds=lambda seeds: max(seeds["share_on_stones"].mean(), seeds["share_on_plain_after_one_safe_meal"].mean()) < 0.1,
+    holds=lambda seeds: (
+        seeds["share_on_stones"].mean() < 0.1
+        and (dared := seeds["dared_a_plain_one"] > 0).mean() >= 0.8
+        and seeds["share_on_plain_after_one_safe_meal"][dared].mean() < 0.1
+    ),
 )
