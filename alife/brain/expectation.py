@@ -136,8 +136,9 @@ def curiosity(brain: Brain, work: Workspace, option: Option, sight: Sight) -> fl
 
 @kernel
 def _hope_of_a_meal(brain: Brain, work: Workspace, option: Option) -> float:
+    """One that cannot learn has none, or it would bite the same stone for ever."""
     untried = option.verb == EAT and not work.familiar[EAT] >> option.candidate & 1
-    return appetite(brain) if untried else 0.0
+    return appetite(brain) if untried and brain.learns else 0.0
 
 
 @kernel

@@ -11,6 +11,8 @@ from alife.core.limits import MINUTE
 from alife.core.names import DRIVES
 from alife.core.verbs import VERBS
 from alife.lab.experiments.pupil import Pupil
+from alife.probes.mind.choices import imagine
+from alife.probes.specimen import Specimen
 from alife.world.spec.habitat import Placement
 
 things = st.fixed_dictionaries(
@@ -59,6 +61,16 @@ def test_a_hungry_creature_in_no_pain_refuses_a_poison_that_it_knows_and_eats_it
         assert not eats("yes", offered=False)
         safe += eats("no", offered=False)
     assert safe > 5
+
+
+def test_one_that_cannot_learn_does_not_hope_for_a_meal_of_every_stone(subject):
+    def hope(learns, hunger):
+        pip = (arena := Arena(subject._replace(learns=learns), 0)).enter()
+        _, choices = imagine(Specimen(arena.sim, arena.sim.life(pip.id)), {"kind": "stone"}, {"hunger": hunger})
+        return next(choice for choice in choices if VERBS[choice.verb] == "eat").terms["curiosity"]
+
+    assert hope(True, 0.6) > hope(True, 0) + 0.02
+    assert hope(False, 0.6) == pytest.approx(hope(False, 0), abs=0.005)
 
 
 def test_eating_when_full_does_not_unlearn_food(arena):
