@@ -1,6 +1,6 @@
 """What a long run costs. Each measure starts the real `alife run`, in a temporary folder.
 
-uv run python tools/lab_benchmark.py memory [TICKS]     resident memory over each tenth of a run
+uv run python tools/lab_benchmark.py memory [TICKS]     resident memory over each tenth of a run that logs every event
 uv run python tools/lab_benchmark.py workers [TICKS [ISLANDS]]    two workers beside one; needs an idle machine
 """
 
@@ -19,9 +19,10 @@ import psutil
 RUN = (sys.executable, "-m", "alife", "run", "lab", "--json")
 
 
-def memory(folder: Path, ticks: int = 2_000_000) -> None:
+def memory(folder: Path, ticks: int = 360_000) -> None:
     readings: list[list[tuple[float, int]]] = [[] for _ in range(10)]
-    with psutil.Popen([*RUN, "--ticks", str(ticks), "--out", folder], stdout=subprocess.DEVNULL) as run:
+    options = "--ticks", str(ticks), "--events", "all", "--out", folder
+    with psutil.Popen([*RUN, *options], stdout=subprocess.DEVNULL) as run:
         while run.poll() is None:
             time.sleep(2)
             with suppress(OSError, ValueError, TypeError, psutil.NoSuchProcess):
