@@ -82,7 +82,7 @@ def show(name, policy, held=HELD, **more):
     print(json.dumps({"policy": name} | figures | more), flush=True)
 
 
-def main(steps=500_000, *seeds):
+def main(steps=300_000, *seeds):
     torch.set_num_threads(1)
     rng = np.random.default_rng(0)
     show("chance", lambda seen, _: (rng.random(seen["action_mask"].shape) * seen["action_mask"]).argmax(axis=1))
