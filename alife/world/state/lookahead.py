@@ -1,6 +1,6 @@
 """Sends for memory a little before a phase needs it. It changes no result.
 
-A tick sweeps more rows than a processor's cache holds, and would otherwise spend a third of its time waiting for them.
+A tick sweeps more rows than a processor's cache holds, and would otherwise take a tenth longer, waiting for them.
 """
 
 from typing import Any

@@ -34,7 +34,7 @@ from alife.world.state.records import (
 from alife.world.state.tables import State, interrupt
 
 CREATURE_TABLES = {"creatures": Creature, "bodies": Body, "brains": Brain, "diaries": Diary}
-BYTES_A_CREATURE = 50_000
+BYTES_A_CREATURE = 55_000
 
 
 class Storage:
