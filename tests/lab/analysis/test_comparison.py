@@ -53,6 +53,7 @@ def test_one_run_no_spread_and_missing_figures_are_not_taken_for_evidence():
     assert compared([[1.0], [2.0]], [[math.nan]] * 2)[0] == []
 
 
+@pytest.mark.slow
 def test_a_batchs_report_finds_a_real_difference(as_json):
     as_json("run", PEN, "--sweep", "lifespan=3,6", "--replicates", 3, "--ticks", 3000, "--out", "b", "--workers", 1)
     batch = alife.Run.open("b")
