@@ -105,7 +105,7 @@ def _hide(storage: Storage, box: int, index: int, seen: bool) -> None:
 def put_inside(storage: Storage, index: int, seen: bool) -> None:
     """If a thing has just been put down on a shut container, hide it there."""
     things = storage.state.things
-    numbers = [n for n, kind in enumerate(storage.spec.kinds.values()) if kind.opens() and not kind.blocks]
+    numbers = [n for n, kind in enumerate(storage.spec.kinds.values()) if kind.is_container()]
     if numbers:
         boxes = np.flatnonzero(np.isin(things["kind"], numbers))
         boxes = boxes[hypot(things["x"][boxes] - things[index].x, things["y"][boxes] - things[index].y) < ROOM]
@@ -118,7 +118,7 @@ def put_inside(storage: Storage, index: int, seen: bool) -> None:
 def fill_containers(storage: Storage, rng: Generator) -> None:
     """In a new world, give each what it `contains`, and hide what lies in those that are shut."""
     for number, kind in enumerate(storage.spec.kinds.values()):
-        if kind.opens() and not kind.blocks:
+        if kind.is_container():
             boxes = np.flatnonzero(storage.state.things["kind"] == number).tolist()
             if kind.contains:
                 name, details = kind.contains["kind"], {key: v for key, v in kind.contains.items() if key != "kind"}

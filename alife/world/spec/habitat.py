@@ -179,15 +179,18 @@ class Kind(Model):
         for timer in self.timers:
             self.check(timer.when)
             self.check(timer.sets)
-        if (self.container or self.contains) and not self.opens():
+        if self.is_container() and not self.opens():
             raise ValueError('a container needs a state that can be "open": attributes = { state = ["shut", "open"] }')
-        if (self.container or self.contains) and (self.blocks or not self.is_landmark()):
+        if self.is_container() and (self.blocks or not self.is_landmark()):
             raise ValueError("a container may not block, move or be used up")
         return self
 
     def opens(self) -> bool:
         """Whether it is a gate or a container, which lets things by while its `state` is `open`."""
-        return "open" in self.attributes.get("state", ()) and bool(self.blocks or self.container or self.contains)
+        return "open" in self.attributes.get("state", ()) and (self.blocks > 0 or self.is_container())
+
+    def is_container(self) -> bool:
+        return bool(self.container or self.contains)
 
     def accepted(self) -> list[str]:
         """Its own verbs, and then those that every thing accepts."""
