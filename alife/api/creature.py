@@ -90,9 +90,9 @@ class Creature:
 
     @property
     def traits(self) -> dict[str, float]:
-        """Those of its genome, and the steps of `foresight` that they come to in an adult of its sex."""
+        """Those of its genome, and the organs and the steps of `foresight` that they come to in an adult of its sex."""
         grown = Expression(self._life.egg.genome, self._life.sex, ADULT, self._life.lesions)
-        return self.genome.traits | {"foresight": grown.traits(Temperament).foresight}
+        return self.genome.traits | grown.organs() | {"foresight": grown.traits(Temperament).foresight}
 
     @property
     def mother(self) -> "Creature | None":

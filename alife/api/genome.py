@@ -17,8 +17,8 @@ from alife.files.text.genome_writer import write_genome
 from alife.genetics import genome as genetics
 from alife.genetics.breeding import Egg, breed
 from alife.genetics.editing import gene_called, value_at, with_values
-from alife.genetics.mutation import mutate
-from alife.genetics.traits import NEURONS, Panel
+from alife.genetics.traits import SUMS, Panel
+from alife.genetics.variation.mutation import mutate
 from alife.probes.heredity.comparison import compare
 from alife.probes.heredity.genes import gene_words
 
@@ -56,7 +56,7 @@ class Genome:
 
     @checked
     def __getitem__(self, name: str) -> Any:
-        return self.traits[name] if name == NEURONS else value_at(self._genome, name)
+        return self.traits[name] if name in SUMS else value_at(self._genome, name)
 
     def __contains__(self, name: str) -> bool:
         return name in self.genes or name in self.traits
@@ -80,9 +80,9 @@ class Genome:
 
     @property
     def traits(self) -> dict[str, float]:
-        """Each number that can mutate, by its name, and the sum of its `neurons`."""
+        """Each number that can mutate, by its name, with each organ, such as `neck`, and the sum of its `neurons`."""
         panel = Panel([self._genome])
-        return dict(zip(panel.names, panel.with_neurons(panel.read([self._genome]))[0].tolist(), strict=True))
+        return dict(zip(panel.names, panel.with_sums(panel.read([self._genome]))[0].tolist(), strict=True))
 
     @property
     def mutations(self) -> list[dict[str, str]]:
@@ -95,7 +95,7 @@ class Genome:
 
     @checked
     def replace(self, values: Mapping[str, Any] = {}, *, breed: str | None = None) -> Self:
-        """With other values, as in `{"legs.speed": 1.4}`, or under the name of another breed."""
+        """With other values, as in `{"legs.speed": 1.4}` or `{"neck": 0.8}`, or under the name of another breed."""
         return self._made_of(with_values(self._genome, values) | ({} if breed is None else {"breed": breed}))
 
     @checked

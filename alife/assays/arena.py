@@ -11,7 +11,8 @@ from alife.files.text.toml import locate, read_world
 from alife.world.commands.husbandry import Inject, Introduce, Remove
 from alife.world.environment.things import thing_attributes
 from alife.world.simulation import Simulation
-from alife.world.spec.habitat import Colony, Kind, Land, Placement, Settings
+from alife.world.spec.habitat import Colony, Kind, Placement, Settings
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
 from alife.world.state.records import DIARY_LENGTH, DID
 

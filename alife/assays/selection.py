@@ -35,7 +35,7 @@ class Judge:
         """All meet the same trial, so that luck tells less."""
         if self.assay:
             return np.array(list(share_out(workers, partial(_effect, self.assay.trial, seed), eggs)))
-        values = self._panel.with_neurons(self._panel.read([egg.genome for egg in eggs]))
+        values = self._panel.with_sums(self._panel.read([egg.genome for egg in eggs]))
         return values[:, self._panel.names.index(self.name)]
 
 

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from alife.body.organs import grow_organs
 from alife.body.physics import EGG_ENERGY
 from alife.body.state import ALWAYS, FAT, FIXED_CHEMICALS, GLUCOSE, MEAT, TOXIN, WATER, Body, Gauge, Reaction
 from alife.core.jit.kernels import kernel
-from alife.core.limits import MAX_CHEMICALS, STEP, STEP_TICKS, TICK
+from alife.core.limits import MAX_CHEMICALS, STEP, STEP_TICKS, TICK, USUAL_GENES
 from alife.core.maths import halved, power
 from alife.core.names import CHARMS
 from alife.core.records import Table
 from alife.genetics.expression import NOWHERE, Womb
-from alife.genetics.genes import BODY_PARTS, GENE_TYPES, Appearance, PartSort, Physique, Preference
+from alife.genetics.genes import GENE_TYPES, Appearance, Preference
 from alife.genetics.genome import Genome
 from alife.genetics.loci import Locus, word_of
 from alife.genetics.room import house
@@ -21,9 +22,7 @@ FIRST_SIGNAL = len(FIXED_CHEMICALS)  # from here on, genes may make a chemical f
 REACTIONS, EMITTERS, RECEPTORS, RESPONSES = range(4)
 
 # Where some traits are, among those blended.
-PHYSIQUE, LOOKS, TASTE = map(GENE_TYPES.index, (Physique, Appearance, Preference))
-PARTS = np.array([word_of(PHYSIQUE, part) for part in BODY_PARTS])
-PART_COSTS = np.array([{PartSort.STRUCTURE: 0.1, PartSort.SENSE_ORGAN: 0.04}[sort] for sort in BODY_PARTS.values()])
+LOOKS, TASTE = map(GENE_TYPES.index, (Appearance, Preference))
 OWN_CHARMS, WANTED_CHARMS = (np.array([word_of(sort, charm) for charm in CHARMS]) for sort in (LOOKS, TASTE))
 
 
@@ -35,17 +34,13 @@ def chemical_names(genome: Genome, world_chemicals: Sequence[str], fixed: Sequen
 @kernel
 def build_body(body: Body, genes: Table, womb: Womb, neurons: int, stretch: float) -> None:
     """Express the genes, leaving the blood as it is. `stretch` is how much longer than stock a life lasts here."""
-    physique, traits = womb.traits.body, womb.traits.reals
-    body.stature, body.speed, body.sight = physique.size, physique.speed, physique.sight
-    upkeep = (
-        0.14 + 0.01 * womb.traits.temperament.foresight + 0.45 * physique.size**2 + 0.15 * (physique.speed / 1.3) ** 2
-    )
-    for part in range(len(PARTS)):
-        upkeep += PART_COSTS[part] * traits[PHYSIQUE, PARTS[part]]
-    body.upkeep = upkeep + 0.1 * physique.sight / 11 + 0.1 * neurons / 800
+    traits, preference, body.stature = womb.traits.reals, womb.traits.preference, womb.traits.body.size
+    body.upkeep = 0.178 + 0.45 * body.stature**2 + grow_organs(body, genes, womb)
+    body.upkeep += 0.01 * womb.traits.temperament.foresight + neurons / 8000 + max(len(genes) - USUAL_GENES, 0) / 2000
+    body.assortment, body.admiration = preference.assortment, preference.admiration
     for charm in range(len(OWN_CHARMS)):
         body.charms[charm], body.tastes[charm] = traits[LOOKS, OWN_CHARMS[charm]], traits[TASTE, WANTED_CHARMS[charm]]
-    body.choosiness, body.chemical_count = womb.traits.preference.choosiness, womb.chemical_count
+    body.choosiness, body.chemical_count = preference.choosiness, womb.chemical_count
 
     for chemical in range(MAX_CHEMICALS):
         body.retention[chemical] = womb.slowed[chemical] = 1

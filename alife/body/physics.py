@@ -3,6 +3,7 @@
 import numpy as np
 
 from alife.body.chemistry import stimulate
+from alife.body.organs import top_speed
 from alife.body.state import (
     ASLEEP,
     CHILL,
@@ -29,6 +30,7 @@ from alife.core.jit.kernels import kernel
 from alife.core.limits import STEP, STEP_TICKS, STOCK_LIFESPAN, TICK
 from alife.core.maths import exp, halved
 from alife.core.names import ADULT, ELDER, EXPOSURE, FEMALE, ILLNESS, OLD_AGE, POISON, STARVATION, THIRST
+from alife.core.organs import FUR, ORGAN_COUNT, ORNAMENT
 
 # Each second, for a typical resting adult.
 BURN = 0.00075  # energy; a full store of fat is 1
@@ -107,8 +109,8 @@ def _fight_germs(body: Body) -> None:
 @kernel
 def feel_temperature(body: Body, temperature: float) -> None:
     """A thick coat keeps out the cold, and keeps in the heat."""
-    body.level[CHILL] = min(max((COMFORTABLE[0] - temperature) / 20 - body.insulation, 0.0), 1.0)
-    body.level[WARMTH] = min(max((temperature - COMFORTABLE[1]) / 20 + body.insulation / 3, 0.0), 1.0)
+    body.level[CHILL] = min(max((COMFORTABLE[0] - temperature) / 20 - body.organs[FUR], 0.0), 1.0)
+    body.level[WARMTH] = min(max((temperature - COMFORTABLE[1]) / 20 + body.organs[FUR] / 3, 0.0), 1.0)
 
 
 @kernel
@@ -151,9 +153,10 @@ def health(body: Body) -> float:
 
 
 @kernel
-def pace_of(body: Body) -> float:
-    """How far it walks in a second."""
-    return body.speed * (0.4 + 0.6 * growth(body)) * (1 - 0.6 * max(body.loci[WEAKNESS], body.harm[OLD_AGE] * 0.7))
+def pace_of(body: Body, swimming: bool) -> float:
+    """How far it goes in a second."""
+    vigour = (0.4 + 0.6 * growth(body)) * (1 - 0.6 * max(body.loci[WEAKNESS], body.harm[OLD_AGE] * 0.7))
+    return top_speed(body, swimming) * vigour
 
 
 @kernel
@@ -193,11 +196,13 @@ def fertility(body: Body) -> float:
 
 @kernel
 def attraction(body: Body, other: Body) -> float:
-    """How well another's looks meet its tastes: 1 if perfectly, or if it is not choosy."""
-    mismatch = 0.0
+    """How well another's looks and organs meet its tastes: 1 if perfectly, or if it is not choosy."""
+    mismatch, strangeness = 0.0, 0.0
+    for organ in range(ORGAN_COUNT):
+        strangeness += (organ != ORNAMENT) * ((body.assortment * (other.organs[organ] - body.organs[organ])) ** 2) ** 2
     for charm in range(len(body.tastes)):
         mismatch += (other.charms[charm] - body.tastes[charm]) ** 2
-    return exp(-body.choosiness * mismatch)
+    return exp(-min(body.choosiness * mismatch + strangeness + body.admiration * (1 - other.organs[ORNAMENT]), 50.0))
 
 
 @kernel

@@ -1,11 +1,9 @@
 """One creature's body, as a row of the population's array."""
 
-from typing import TYPE_CHECKING
-
 from alife.core.limits import MAX_CHEMICALS, MAX_EMITTERS, MAX_REACTIONS, MAX_RECEPTORS, MAX_RESPONSES
 from alife.core.names import CAUSES, CHARMS, DRIVE_COUNT, LOCI, SENSES, STIMULI, SUBSTANCES
+from alife.core.organs import ORGAN_COUNT
 from alife.core.records import Floats, Ints, Record, Table, flag, nested, precise, real, small, whole
-from alife.genetics.genes import BODY_PARTS
 
 # The first places in every creature's blood. Its world's chemicals follow, then those of its own genome.
 FIXED_CHEMICALS = SENSES + SUBSTANCES
@@ -65,8 +63,9 @@ class Body(Record):
     stature: float = real()
     speed: float = real()
     sight: float = real()
-    vars().update({part: real() for part in BODY_PARTS})
+    bite: float = real()
     upkeep: float = real()  # the cost of running this body and its brain, about 1
+    organs: Floats = real(ORGAN_COUNT)
     harm: Floats = real(len(CAUSES))  # it dies when these sum to 1
 
     loci: Floats = real(len(LOCI))  # the drives, then the functions, each 0..1
@@ -91,7 +90,5 @@ class Body(Record):
     choosiness: float = real()
     charms: Floats = real(len(CHARMS))  # its own looks
     tastes: Floats = real(len(CHARMS))  # and those that it wants in a mate
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, part: str) -> float: ...
+    assortment: float = real()
+    admiration: float = real()

@@ -5,6 +5,7 @@ is the explanation that the inspector shows.
 """
 
 from alife.brain.asking import URGE
+from alife.brain.circuits.modulation import boost, set_boosts
 from alife.brain.expectation import EVERY_VERB, curiosity, predict, score_reliefs
 from alife.brain.experience import copy_context, copy_sight, desperation
 from alife.brain.foresight.planning import has_cause_to_plan, imagine_results, leads_to, look_ahead, write_plan
@@ -126,6 +127,10 @@ def weigh(brain: Brain, work: Workspace, inputs: Table, tick: int) -> None:
             option.verb, option.candidate = lowest_bit(verbs), index
             _score(brain, work, inputs, option, tick)
             verbs, count = verbs & (verbs - 1), count + 1
+    if brain.wiring.modulation_count:
+        set_boosts(brain, work)
+        for index in range(count):
+            boost(work, work.options[index])
     _rank(brain, work, count)
     if count and brain.options[0].terms[LEADS_TO] > 0:
         write_plan(brain, work, brain.options[0].verb, percept.candidates[brain.options[0].candidate])

@@ -20,12 +20,7 @@ from alife.core.verbs import ALLURE, EAT, SEE, VERB_COUNT
 from alife.core.vocabulary import ALWAYS, KIND_SELF, NEVER
 
 SLOPE: Any = np.float32(0.3)  # of discomfort at a level of 0: a creature in no pain still minds pain
-WONDER = 0.7  # the score for each standard deviation of doubt, at a curiosity of 1
-DARING = 0.6  # and the standard deviations by which it hopes that a harm is overrated
 UNMET_DOUBT = 0.032  # about a harm, for each detail of a thing that it has no concept for
-WARINESS = 6  # the painful meals that halve its curiosity about food
-RECKLESSNESS = 2.0  # how many times as much it hopes of a food, for each unit of desperation
-APPETITE = 0.1  # the hunger that it hopes an untried food will ease, at a curiosity of 1
 IMAGINED_WONDER = 0.5  # what is left of its curiosity, for a thing that is not there yet
 TROUBLE = 0.02  # a smaller gain is not worth planning for
 HARMFUL: Any = np.float32(-0.01)  # a drive's term below this is a harm
@@ -118,12 +113,12 @@ def curiosity(brain: Brain, work: Workspace, option: Option, sight: Sight) -> fl
     wiring, verb, index = brain.wiring, option.verb, option.candidate
     boldness, desperate = wiring.curiosity * ALLURE[verb], desperation(brain) if verb == EAT else 0.0
     if verb == EAT and desperate == 0:
-        boldness /= 1 + brain.mishaps / WARINESS
+        boldness /= 1 + brain.mishaps / wiring.wariness
     doubt = work.doubt[index, verb] + (0.0 if work.familiar[verb] >> index & 1 else KIND_DOUBT)
     unmet = max(sight.count - 1 - work.known[index, verb], 0)
-    hope = boldness * DARING * math.sqrt(doubt + unmet * UNMET_DOUBT)
-    pull = boldness * WONDER * math.sqrt(doubt) + _hope_of_a_meal(brain, work, option)
-    hope *= 1 + RECKLESSNESS * desperate
+    hope = boldness * wiring.daring * math.sqrt(doubt + unmet * UNMET_DOUBT)
+    pull = boldness * wiring.wonder * math.sqrt(doubt) + _hope_of_a_meal(brain, work, option)
+    hope *= 1 + wiring.recklessness * desperate
     harms = 0
     for drive in range(DRIVE_COUNT):
         harms |= (option.terms[drive] < HARMFUL) << drive
@@ -145,7 +140,7 @@ def _hope_of_a_meal(brain: Brain, work: Workspace, option: Option) -> float:
 def appetite(brain: Brain) -> float:
     """What an unknown food might be worth to it."""
     hunger, wiring = brain.percept.drives[HUNGER], brain.wiring
-    return wiring.weights[HUNGER] * (discomfort(hunger) - discomfort(hunger - APPETITE * wiring.curiosity))
+    return wiring.weights[HUNGER] * (discomfort(hunger) - discomfort(hunger - wiring.optimism * wiring.curiosity))
 
 
 @kernel

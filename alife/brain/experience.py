@@ -13,7 +13,6 @@ from alife.core.records import Floats
 from alife.core.verbs import ASK, EAT, FLEE, NO_VERB, SEE
 
 NOTICEABLE = 0.08  # how far a late effect must pass what was expected before it trains again
-TERROR = 0.5  # to run from a greater dread is not to put it to the test, so it lasts
 EVERY_EPISODE = (1 << KEPT_EPISODES) - 1
 SETTLING_TICKS = 2 * STEP_TICKS  # between looks for episodes whose late effects are overdue
 HUNGRY, MISHAP = 0.5, 0.3  # a hunger, and a pain
@@ -37,7 +36,8 @@ def conclude(brain: Brain, work: Workspace, felt: Floats, tick: int) -> None:
     episode.pending = 0 if episode.hollow else brain.wiring.blames[episode.verb]
     brain.pending |= (episode.pending != 0) << index
     train(brain, work, episode, EVERY_DRIVE & ~episode.pending, NOISE, EXPERIENCE, tick)
-    if episode.dread > 0.01 and (episode.verb != FLEE or episode.dread < TERROR):  # what it dreaded did not hurt it
+    tested = episode.verb != FLEE or episode.dread < brain.wiring.terror
+    if episode.dread > 0.01 and tested:  # what it dreaded did not hurt it
         associate(brain, work, episode.sight, 0.0, tick)
     oblige(brain, tick)
     _count_hunger(brain, episode)

@@ -7,9 +7,13 @@ from alife.core.limits import (
     MAX_IN_SIGHT,
     MAX_INSTINCTS,
     MAX_LESSONS,
+    MAX_MODULATIONS,
+    MAX_MONITORS,
     MAX_NOTICED,
+    MAX_REFLEXES,
     MAX_REMEMBERED,
 )
+from alife.core.lobes import SHAPES
 from alife.core.names import DRIVE_COUNT, DRIVES, INPUT_ROLES
 from alife.core.records import Floats, Ints, Record, Table, flag, growing, large, nested, real, small, tiny, whole
 from alife.core.rng import Dice
@@ -141,6 +145,7 @@ class ConceptLobe(Record):
     threshold: float = real()
     learning_rate: float = real()
     migration: float = real()
+    knacks: Floats = real(len(SHAPES))
 
 
 class Training(Record):
@@ -182,6 +187,27 @@ class Instinct(Record):
     inputs: Ints = small(3)
     change: float = real()
     conviction: float = real()
+
+
+class Reflex(Record):
+    on: int = tiny()  # one of TRIGGERS
+    does: int = tiny()  # one of REFLEXES, or SECRETES
+    inputs: Ints = small(3)
+    chemical: int = small()
+    amount: float = real()
+
+
+class Monitor(Record):
+    """A chemical that is an input."""
+
+    chemical: int = small()
+    fires: int = small()
+
+
+class Modulation(Record):
+    source: int = tiny()  # these two are roles of lobe
+    target: int = tiny()
+    gain: float = real()  # less than 0 if it inhibits
 
 
 class Lesson(Record):
@@ -407,11 +433,22 @@ class Wiring(Record):
     laziness: float = real()
     whim: float = real()
     loyalty: float = real()
+    wonder: float = real()
+    daring: float = real()
+    optimism: float = real()
+    wariness: float = real()
+    recklessness: float = real()
+    terror: float = real()
+    relief: float = real()
+    monitor_count: int = small()
+    modulation_count: int = small()
     weights: Floats = real(DRIVE_COUNT)
     hindsight: Ints = whole(DRIVE_COUNT)  # ticks
     blames: Ints = whole(VERB_COUNT)  # for each verb, the drives that it can be blamed for late, a bit each
     lobe_count: int = small()
     lobes: Table = nested(ConceptLobe, MAX_CONCEPT_LOBES)
+    monitors: Table = nested(Monitor, MAX_MONITORS)
+    modulations: Table = nested(Modulation, MAX_MODULATIONS)
 
 
 class Brain(Record):
@@ -422,6 +459,8 @@ class Brain(Record):
     learns: bool = flag()  # from experience
     pending: int = whole()  # the episodes that await late effects, a bit each
     threat: float = real()  # the pain that it expects from what it sees
+    triggers: int = large()  # that it has a reflex for, a bit each
+    tasted: int = whole()  # the monitors that fired at the last choice, a bit each
     thought: int = large()  # the tick of the last choice
     in_view: int = large()  # the kinds of thing that it has seen since it last ended an action, a bit each
     intent: Episode = nested(Episode)  # what it is about; its verb is NO_VERB between actions
@@ -455,5 +494,7 @@ class Brain(Record):
     episodes: Table = nested(Episode, KEPT_EPISODES)  # a ring, by `episode_count`
     instinct_count: int = small()
     instincts: Table = nested(Instinct, MAX_INSTINCTS)
+    reflex_count: int = small()
+    reflexes: Table = nested(Reflex, MAX_REFLEXES)
     glimpse: Glimpse = nested(Glimpse)
     culprit: Sight = nested(Sight)  # who has just hurt it, or whom it was warned of

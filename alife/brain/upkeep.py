@@ -68,7 +68,7 @@ def _concept_for(brain: Brain, instinct: Instinct) -> int:
             return row
     for index in range(brain.wiring.lobe_count):
         lobe = brain.wiring.lobes[index]
-        reaches = can_reach(lobe, a) and can_reach(lobe, b) and can_reach(lobe, c)
+        reaches = can_reach(brain, lobe, a) and can_reach(brain, lobe, b) and can_reach(brain, lobe, c)
         lobes |= (lobe.gain > 0 and reaches and has_dendrites(lobe, b, c)) << index
     least = least_useful(brain, lobes)
     if least >= 0:

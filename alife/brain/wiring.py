@@ -6,16 +6,18 @@ from typing import Any, cast
 
 import numpy as np
 
+from alife.brain.circuits.modulation import wire_modulations
+from alife.brain.circuits.reflexes import wire_monitors, wire_reflexes
 from alife.brain.state import BY_HATCHING, Brain, Wiring
 from alife.core.jit.kernels import kernel
 from alife.core.limits import MAX_CONCEPT_LOBES, MAX_CONCEPTS, TICKS_PER_SECOND
-from alife.core.lobes import LOBE_KINDS
+from alife.core.lobes import LOBE_KINDS, SHAPES
 from alife.core.names import INPUT_ROLES
-from alife.core.records import Ints, Table, overlaid, packed
+from alife.core.records import Doubles, Ints, Table, overlaid, packed
 from alife.core.verbs import NO_VERB, SEE
 from alife.core.vocabulary import ALWAYS
 from alife.genetics.expression import LOBE, NOWHERE, Womb, place_of
-from alife.genetics.loci import Locus
+from alife.genetics.loci import Locus, word_of
 from alife.genetics.room import house, share_fairly
 
 Wire = Callable[[Brain, Table], None]
@@ -23,14 +25,16 @@ Wire = Callable[[Brain, Table], None]
 ROLES = list(LOBE_KINDS)
 POOLED = np.array([kind.pooled for kind in LOBE_KINDS.values()])
 REACHED = np.array([ROLES.index(role) for role in INPUT_ROLES])
+KNACKS = np.array([word_of(LOBE, shape) for shape in SHAPES])
 ALL = -1  # in place of one lobe's gene
 
 _NAMED, _LISTED = packed([(role, np.float64) for role in ROLES]), (np.float64, (len(ROLES),))
-_INWARD, _OUTWARD = 24, 24 + _NAMED.itemsize
+_INWARD, _OUTWARD, _COUNTS_IN, _COUNTS_OUT = (24 + place * _NAMED.itemsize for place in range(4))
 LOBES = overlaid(  # `core.lobes.Lobes`
     {"size": (np.int64, 0), "leak": (np.float64, 8), "threshold": (np.float64, 16)}
     | {"gain_from": (_NAMED, _INWARD), "gains_from": (_LISTED, _INWARD)}
     | {"gain_to": (_NAMED, _OUTWARD), "gains_to": (_LISTED, _OUTWARD)}
+    | {"tracts_from": (_LISTED, _COUNTS_IN), "tracts_to": (_LISTED, _COUNTS_OUT)}
 )
 
 
@@ -48,12 +52,17 @@ def build_brain(brain: Brain, genes: Table, womb: Womb, lesions: Ints, kinds: Ta
     wiring.laziness, wiring.whim, wiring.loyalty = temperament.laziness, temperament.whim, temperament.loyalty
     wiring.trust, wiring.chatter = teachability.trust, teachability.chatter
     wiring.asking, wiring.playfulness = teachability.asking, temperament.playfulness
+    wiring.wonder, wiring.daring, wiring.optimism = temperament.wonder, temperament.daring, temperament.optimism
+    wiring.wariness, wiring.recklessness = temperament.wariness, temperament.recklessness
+    wiring.terror, wiring.relief = temperament.terror, temperament.relief
     wiring.foresight = int(temperament.foresight + 0.5)
     wiring.imitation, wiring.obedience = teachability.imitation, teachability.obedience
     brain.opinions.memory, brain.opinions.fading = teachability.memory, teachability.fading * 60 * TICKS_PER_SECOND
     _list_noticed(brain, genes)
     _wire_drives(wiring, genes)
     _list_instincts(brain, genes, womb)
+    wire_reflexes(brain, genes, womb)
+    wire_monitors(brain, womb)
 
     _share_pool(genes, womb, lesions)
     neurons = _wire_concepts(brain, genes, womb, kinds[0])
@@ -61,6 +70,7 @@ def build_brain(brain: Brain, genes: Table, womb: Womb, lesions: Ints, kinds: Ta
         _gather(kinds[role], genes, role, ALL)
         neurons += 0 if POOLED[role] else kinds[role].size
     _wire_kinds(brain, kinds)
+    wire_modulations(brain, genes)
     return neurons
 
 
@@ -145,6 +155,8 @@ def _wire_concepts(brain: Brain, genes: Table, womb: Womb, own: Any) -> int:
                 lobe.reach[role] = own.gains_from[REACHED[role]]
             lobe.leak, lobe.threshold, lobe.dendrites = gene.leak, gene.threshold, gene.dendrites
             lobe.learning_rate, lobe.migration = gene.learning_rate, gene.migration
+            for shape in range(len(KNACKS)):
+                lobe.knacks[shape] = genes[place].reals[KNACKS[shape]]
             brain.wiring.lobe_count, neurons = brain.wiring.lobe_count + 1, neurons + womb.needs[place]
     brain.concepts.count = neurons
     return neurons
@@ -155,19 +167,25 @@ def _gather(lobes: Any, genes: Table, role: int, only: int) -> None:
     """Sum up the working lobes of a role, or `only` one of them, with their tracts to other working lobes."""
     lobes.size = lobes.leak = lobes.threshold = 0
     for other in range(len(POOLED)):
-        lobes.gains_from[other] = lobes.gains_to[other] = 0
+        lobes.gains_from[other] = lobes.gains_to[other] = lobes.tracts_from[other] = lobes.tracts_to[other] = 0
     for gene in genes:
         if gene.acts.lobe and gene.lobe.role == role:
-            if not lobes.size:
-                lobes.leak, lobes.threshold = gene.lobe.leak, gene.lobe.threshold
             lobes.size += int(gene.lobe.size)
-        elif gene.acts.tract and min(gene.tract.source, gene.tract.target) != NOWHERE:
+            lobes.leak += (gene.lobe.leak - lobes.leak) * (gene.lobe.size / lobes.size)
+            lobes.threshold += (gene.lobe.threshold - lobes.threshold) * (gene.lobe.size / lobes.size)
+        elif gene.acts.tract and min(gene.tract.source, gene.tract.target) != NOWHERE and not gene.tract.inhibits:
             tract, source, target = gene.tract, genes[gene.tract.source], genes[gene.tract.target]
-            gain = tract.gain if source.acts.lobe and target.acts.lobe else 0.0
-            if target.lobe.role == role and (only == ALL or only == tract.target):
-                lobes.gains_from[source.lobe.role] = max(lobes.gains_from[source.lobe.role], gain)
-            if source.lobe.role == role and (only == ALL or only == tract.source):
-                lobes.gains_to[target.lobe.role] = max(lobes.gains_to[target.lobe.role], gain)
+            working = source.acts.lobe and target.acts.lobe
+            if working and target.lobe.role == role and (only == ALL or only == tract.target):
+                _average_in(lobes.gains_from, lobes.tracts_from, source.lobe.role, tract.gain)
+            if working and source.lobe.role == role and (only == ALL or only == tract.source):
+                _average_in(lobes.gains_to, lobes.tracts_to, target.lobe.role, tract.gain)
+
+
+@kernel
+def _average_in(means: Doubles, counts: Doubles, role: int, gain: float) -> None:
+    counts[role] += 1
+    means[role] += (gain - means[role]) / counts[role]
 
 
 def _then(earlier: Wire, role: int) -> Wire:

@@ -11,6 +11,7 @@ from alife.brain.state import (
     MAX_OPTIONS,
     MAX_RESULTS,
     MAX_TRIALS,
+    TERM_COUNT,
     Episode,
     Option,
     Percept,
@@ -59,6 +60,7 @@ class Workspace(Record):
     familiar: Ints = whole(VERB_COUNT + 1)  # [verb], the candidates whose kind it has a concept for
     options: Table = nested(Option, MAX_OPTIONS)
     standings: Ints = large(MAX_OPTIONS)  # [option], a number that sorts as its score does
+    boosts: Floats = real(TERM_COUNT)
     error: Floats = real(DRIVE_COUNT)
     episode: Episode = nested(Episode)
     keenness: float = real()  # how much it cares to please, just now

@@ -10,6 +10,7 @@ STOCK_LIFESPAN = 40  # minutes until old age, which genes are timed for
 
 # One creature.
 MAX_GENES = 600
+USUAL_GENES = 240  # each one more costs energy, and makes all more likely to be cut
 MAX_CHEMICALS = 64
 MAX_REACTIONS = 32
 MAX_EMITTERS = 48
@@ -18,6 +19,9 @@ MAX_RESPONSES = 96  # chemical releases, over all stimulus genes
 MAX_CONCEPTS = 768
 MAX_CONCEPT_LOBES = 8
 MAX_INSTINCTS = 48
+MAX_REFLEXES = 16  # counting each chemical that a `secrete` gene releases
+MAX_MONITORS = 6  # chemicals that are inputs
+MAX_MODULATIONS = 12
 MAX_LESSONS = 320
 MAX_ATTRIBUTES = 48  # taken in from one thing, counting its kind
 MAX_IN_SIGHT = 10
@@ -34,6 +38,7 @@ MAX_SIDE = 4_096
 MAX_KINDS = 64  # counting the hand and the marks
 MAX_SCENTS = 4
 MAX_PACKS = 8
+MAX_PATCHES = 250
 MAX_THING_ATTRIBUTES = 12  # counting its kind
 MAX_WORLD_CHEMICALS = 12
 MAX_INPUTS = 4_096  # distinct attribute values and words

@@ -49,9 +49,16 @@ HAPPENINGS = (
 )  # fmt: skip
 STIMULI = VERBS + tuple(f"receive_{verb}" for verb in VERBS) + HAPPENINGS
 
+# What a reflex can be set off by, and what it can do. Only genes give a call its meaning.
+TRIGGERS = (*VERBS, "see", "terror")
+IN_TERROR = TRIGGERS.index("terror")
+CALLS = ("alarm", "hoot", "trill")
+ALARM = 0
+REFLEXES = (*CALLS, "drop")
+
 INPUT_ROLES = ("attribute", "drive", "situation", "word")
 
 
 def a(noun: str) -> str:
     """With its article."""
-    return noun if noun == "water" else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return noun if noun == "water" else f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"

@@ -8,13 +8,14 @@ import numpy as np
 
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_INPUTS
-from alife.core.names import DRIVES, MOODS, SEASONS, SEXES, STAGES, WEATHERS
+from alife.core.names import CALLS, DRIVES, MOODS, SEASONS, SEXES, STAGES, WEATHERS
 from alife.core.records import Record, flag, precise, small
 from alife.core.verbs import VERBS
 
 SITUATIONS = ("time=day", "time=night", "company=none", "company=some")
 ACQUAINTANCE = ("bond=friend", "bond=rival", "rank=above", "rank=below", "looks=lovely", "looks=plain")
 CONDITIONS = ("seems=fit", "seems=weak", "seems=asleep")  # all that it can tell of a creature of another kind
+HEARD = tuple(f"call={call}" for call in CALLS)
 
 BUILT_IN = (
     "always=yes",
@@ -40,6 +41,8 @@ BUILT_IN = (
     "verdict=bad",
     "after=nothing",
     *(f"after={verb}" for verb in VERBS),
+    *HEARD,
+    *(f"calling={call}" for call in CALLS),
 )
 
 ALWAYS, NEVER = 0, 1  # what an unused dendrite, and an unused neuron, listens to
@@ -61,6 +64,7 @@ FIRST_MOOD = BUILT_IN.index(f"mood={MOODS[0]}")
 FIRST_VERB = BUILT_IN.index(f"verb={VERBS[0]}")
 PRAISE, BLAME = BUILT_IN.index("verdict=good"), BUILT_IN.index("verdict=bad")
 AT_ONCE, FIRST_AFTER = BUILT_IN.index("after=nothing"), BUILT_IN.index(f"after={VERBS[0]}")
+FIRST_HEARD, FIRST_CALLING = BUILT_IN.index(HEARD[0]), BUILT_IN.index(f"calling={CALLS[0]}")
 NONE = ALWAYS  # in a field that holds one input or none
 
 # The input lobe that an input belongs to follows from its name. Any other name is an attribute.
@@ -92,7 +96,7 @@ def amount_of(value: str) -> float | None:
 
 def role_of(name: str) -> str:
     """The input lobe that holds the neuron called `name`."""
-    return _ROLE_OF_SUBJECT.get(name.partition("=")[0], "attribute")
+    return "word" if name in HEARD else _ROLE_OF_SUBJECT.get(name.partition("=")[0], "attribute")
 
 
 class Vocabulary:

@@ -4,6 +4,8 @@ A gene that the stock breed had in a genome's own day, and that the genome lacks
 """
 
 from alife.core.limits import MAX_GENES
+from alife.genetics.editing import with_organ
+from alife.genetics.genes import OrganLocus, Reaction
 from alife.genetics.genome import Genome
 
 # For each older genome format, the ids of the stock breed's genes in its day.
@@ -29,6 +31,8 @@ STOCK_IDS = {
     leave-a-bad-place feed-the-young shy-of-the-hand court-males court-females
     """,
 }
+STOCK_IDS[3] = STOCK_IDS[2].replace(" laziness ", " laziness foresight remembering ")
+FIRST_WITH_ORGANS = 4
 LATER_KINDS = ("nut-tree", "nut", "kernel", "box", "apple")  # that a world of format 1 could not mean to borrow
 
 
@@ -36,4 +40,26 @@ def with_later_genes(genome: Genome, version: int, stock: Genome) -> Genome:
     """A genome of an older format, followed by as many of the stock genes added since then as there is room for."""
     settled = {*STOCK_IDS[version].split(), *(gene.id for gene in genome.genes)}
     later = [gene for gene in stock.genes if gene.id not in settled]
-    return genome.with_genes([*genome.genes, *later][:MAX_GENES])
+    genome = genome.with_genes([*genome.genes, *later][:MAX_GENES])
+    return with_matching_gut(genome) if version < FIRST_WITH_ORGANS else genome
+
+
+def with_matching_gut(genome: Genome) -> Genome:
+    """Before there were organs, its reactions alone said what a creature could live on."""
+    own = [gene for gene in genome.genes if gene.id not in ("digest-meat", "a-kill")]
+    if "meat" in (foods := _foods(genome)):
+        genome = genome.with_genes(own)
+    if not any(isinstance(gene, OrganLocus) for gene in own) and len(own) >= MAX_GENES:
+        return genome
+    return with_organ(genome, "gut", ("meat" in foods) / max(len(foods), 1))
+
+
+def has_new_diet(genome: Genome, base: Genome) -> bool:
+    """Whether it digests other food than its base does, with the same gut."""
+    guts = ([gene for gene in one.genes if getattr(gene, "organ", "") == "gut"] for one in (genome, base))
+    return _foods(genome) != _foods(base) and next(guts) == next(guts)
+
+
+def _foods(genome: Genome) -> set[str]:
+    reactions = (gene for gene in genome.genes if isinstance(gene, Reaction) and gene.id != "digest-meat")
+    return {food for gene in reactions for food in gene.takes} & {"starch", "meat"}

@@ -18,8 +18,8 @@ FIRST_RELEASED = {"genome": 2, "world": 1, "egg": 2, "creature": 1, "save": 2, "
 # A genome's step is also given a save's whole pool of genes, so it keeps their order and number. Genes that a version
 # adds come from `stock.py`.
 STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
-    "genome": (lambda data: data,),  # 3 has tricks, asking and foresight
-    "world": (lambda data: data,),  # 2 has machines and chances, and a script may name any kind of creature
+    "genome": (lambda data: data,) * 2,  # 3 has tricks, asking and foresight; 4 has organs and reflexes
+    "world": (lambda data: data,),  # 2 has machines, chances and patches, and a script may name any kind of creature
     "egg": (),
     "creature": (dense.upgrade_creature,),
     "save": (format2.upgrade_save, dense.upgrade_save),

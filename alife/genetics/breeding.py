@@ -14,9 +14,10 @@ from alife.core.limits import MAX_GENES, MAX_NAME, MAX_NOTE
 from alife.core.records import Doubles, Ints, Table
 from alife.core.rng import new_key, noise
 from alife.genetics.genome import Genome
-from alife.genetics.mutation import Mutation, mutate
 from alife.genetics.strand import Strand
 from alife.genetics.values import Model
+from alife.genetics.variation.mutation import NO_WORLD, Mutation, mutate
+from alife.genetics.variation.repertoire import Repertoire
 
 RUN_LENGTH = 8  # genes between crossover points, on average
 
@@ -96,10 +97,10 @@ def _align(genes: Table, hers: int, links: Ints) -> None:
                 break
 
 
-def breed(mother: Egg, father: Egg, rng: Generator, mutation_rate: float = 1.0) -> Egg:
+def breed(mother: Egg, father: Egg, rng: Generator, mutation_rate: float = 1.0, world: Repertoire = NO_WORLD) -> Egg:
     """The egg of two parents, each given as the egg that it came from."""
     genome, paternal = crossover(mother.genome, father.genome, rng)
-    genome, mutations = mutate(genome, rng, mutation_rate)
+    genome, mutations = mutate(genome, rng, mutation_rate, world)
     name, mother_id, father_id = invent_name(rng), mother.identity, father.identity
     heredity = [mother_id, father_id, name, *paternal, *(f"{m.gene} {m.how} {m.detail}" for m in mutations)]
     return Egg(

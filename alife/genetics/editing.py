@@ -1,11 +1,14 @@
 """A genome's values by name, such as `legs.speed` or `tasty.releases.hunger`, to read and to change."""
 
 from collections.abc import Mapping
+from numbers import Real
 from typing import Any
 
 from alife.core.errors import AlifeError, unknown
-from alife.genetics.genes import Gene
-from alife.genetics.genome import Genome, gene_data
+from alife.core.names import ADULT, FEMALE
+from alife.core.organs import ORGANS
+from alife.genetics.genes import Gene, OrganLocus
+from alife.genetics.genome import Expression, Genome, gene_data
 from alife.genetics.values import tidy
 
 
@@ -27,8 +30,12 @@ def value_at(genome: Genome, name: str) -> Any:
 
 def with_values(genome: Genome, changes: Mapping[str, Any]) -> dict[str, Any]:
     """Its data with some values changed, and not yet checked."""
+    for name in filter(lambda name: tidy(name) in ORGANS, changes):
+        genome = with_organ(genome, tidy(name), changes[name])
     genes = {gene.id: gene_data(gene) for gene in genome.genes}
     for name, value in changes.items():
+        if tidy(name) in ORGANS:
+            continue
         gene, field, item = _located(genome, name)
         if field in ("id", "type"):
             raise AlifeError(f"{name}: a gene's {field} cannot change. Cut the gene, and add another")
@@ -36,6 +43,20 @@ def with_values(genome: Genome, changes: Mapping[str, Any]) -> dict[str, Any]:
             raise unknown("chemical", item, dict.fromkeys(known), listed=False)
         genes[gene.id][field] = genes[gene.id].get(field, {}) | {item: value} if item else value
     return genome.to_data() | {"genes": list(genes.values())}
+
+
+def with_organ(genome: Genome, organ: str, size: Any) -> Genome:
+    """With the difference shared among the organ's loci. It is given one if it has none."""
+    if isinstance(size, bool) or not (isinstance(size, Real) and 0 <= float(size) <= 1):
+        raise AlifeError(f"{organ} should be a number from 0 to 1")
+    grown = Expression(genome, FEMALE, ADULT)
+    loci = {gene.id: gene for gene in grown.of(OrganLocus) if gene.organ == organ and not gene.sex}
+    loci = loci or {f"{organ}-locus": OrganLocus(id=f"{organ}-locus", organ=organ, adds=0)}
+    step = (float(size) - grown.organs(clipped=False)[organ]) / len(loci)
+    moved = {
+        id_: one.model_copy(update={"adds": round(min(max(one.adds + step, -1), 1), 6)}) for id_, one in loci.items()
+    }
+    return genome.with_genes(({gene.id: gene for gene in genome.genes} | moved).values())
 
 
 def _located(genome: Genome, name: str) -> tuple[Gene, str, str]:

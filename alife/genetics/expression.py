@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from alife.core.jit.kernels import kernel
-from alife.core.limits import MAX_CHEMICALS, MAX_GENES
+from alife.core.limits import MAX_CHEMICALS, MAX_GENES, MAX_MONITORS
 from alife.core.records import Doubles, Ints, Table, overlaid, packed
 from alife.genetics.genes import GENE_TYPES, Lobe, Traits
 from alife.genetics.loci import TYPE_NAMES, VALUES, WORD, WORDS, by_word
@@ -35,6 +35,9 @@ WOMB = packed(
         ("blood", np.int64, (MAX_CHEMICALS,)),  # keys, beginning with those that all creatures in the world have
         ("common", np.int64),  # how many those are
         ("chemical_count", np.int64),
+        ("tasted", np.int64, (MAX_MONITORS,)),  # the keys of the chemicals that are inputs
+        ("tastes", np.int64, (MAX_MONITORS,)),  # and those inputs
+        ("tasted_count", np.int64),
         ("slowed", np.float64, (MAX_CHEMICALS,)),
         *((name, np.int64, (MAX_GENES,)) for name in ("needs", "families", "copies")),  # see `room.py`
     ]
@@ -66,10 +69,12 @@ def place_of(keys: Ints, count: int, wanted: int) -> int:
 
 
 @kernel
-def look_up(genes: Table, womb: Womb, keys: Ints, meanings: Ints) -> bool:
+def look_up(genes: Table, womb: Womb, keys: Ints, meanings: Ints, chemicals: Ints) -> bool:
     """Replace each key: a chemical's with its place in the blood, a lobe's with the place of a gene that is that lobe
-    and acts, and an input's or a subject's with its meaning. Returns false if one of those is not among the keys."""
-    womb.chemical_count = womb.common
+    and acts, and an input's or a subject's with its meaning. Returns false if one of those is not among the keys.
+
+    Where an input is a chemical in the blood, `chemicals` has that chemical's key, and otherwise 0."""
+    womb.chemical_count, womb.tasted_count = womb.common, 0
     for gene in genes:
         for word in range(WORDS):
             pool, wanted = POOL_OF[gene.sort, word], gene.words[word]
@@ -82,8 +87,18 @@ def look_up(genes: Table, womb: Womb, keys: Ints, meanings: Ints) -> bool:
             elif place_of(keys, len(keys), wanted) == NOWHERE:
                 return False
             else:
-                gene.words[word] = meanings[place_of(keys, len(keys), wanted)]
+                place = place_of(keys, len(keys), wanted)
+                gene.words[word] = meanings[place]
+                if chemicals[place] and gene.lifelong:
+                    _listen_to(womb, chemicals[place], meanings[place])
     return True
+
+
+@kernel
+def _listen_to(womb: Womb, chemical: int, fires: int) -> None:
+    count = womb.tasted_count
+    if count < MAX_MONITORS and place_of(womb.tasted, count, chemical) == NOWHERE:
+        womb.tasted[count], womb.tastes[count], womb.tasted_count = chemical, fires, count + 1
 
 
 @kernel

@@ -1,41 +1,36 @@
 """The types of gene. A new type is one class here."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
 from functools import reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
 from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONCEPTS, MAX_FORESIGHT, MAX_LESSONS, MAX_NOTICED
 from alife.core.lobes import LOBE_KINDS
-from alife.core.names import DRIVES, LOCI, SEXES, STAGES, STIMULI
+from alife.core.names import DRIVES, LOCI, REFLEXES, SEXES, STAGES, STIMULI, TRIGGERS
+from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.core.verbs import VERBS
 from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of, tidy
 
-
-class PartSort(Enum):
-    """Of a part of the body. It sets what the part costs to keep."""
-
-    STRUCTURE = auto()
-    SENSE_ORGAN = auto()
-
-
 Share = Annotated[float, Span(0, 1)]
-Structure = Annotated[Share, PartSort.STRUCTURE]
-SenseOrgan = Annotated[Share, PartSort.SENSE_ORGAN]
+Knack = Annotated[float, Span(0, 4)]  # 1 is usual
 Position = Annotated[float, Span(0, 1, relative=False)]
 Seconds = Annotated[float, Span(0.1, 100_000)]
 Chemical = Annotated[Name, Wire(pool="chemicals")]
 DriveName = Annotated[Name, one_of("drive", DRIVES), Wire(DRIVES)]
 VerbName = Annotated[Name, one_of("verb", VERBS), Wire(VERBS)]
 LobeId = Annotated[Name, Wire(pool="lobes")]
+Listened = Annotated[Input, Wire(pool="inputs")]
+Releases = dict[Chemical, Annotated[float, Span(-1, 1)]]
 Amounts = Annotated[dict[Chemical, Annotated[float, Span(0.01, 10)]], Field(max_length=2)]
 
 
 class Gene(Model):
     """What every gene has."""
+
+    commonness: ClassVar[float] = 1  # among the genes that mutation invents
 
     type: str
     id: Name  # genes with the same id are alleles: crossover aligns them
@@ -62,23 +57,31 @@ class Lobe(Gene):
     learning_rate: Share = 0
     migration: Share = 0
     dendrites: Annotated[int, Span(1, 3)] = 3
+    kinds: Knack = 1  # these five scale the doubt of a new concept of each shape; see `brain/migration.py`
+    details: Knack = 1
+    conjunctions: Knack = 1
+    generalities: Knack = 1
+    occasions: Knack = 1
 
 
 class Tract(Gene):
-    """Lets one lobe feed another."""
+    """Lets one lobe feed another or, if there is no such path or it `inhibits`, modulate it."""
 
     type: Literal["tract"] = "tract"
     source: LobeId
     target: LobeId
-    gain: Annotated[float, Span(0, 4)] = 1
+    gain: Knack = 1
+    inhibits: bool = False
 
 
 class Instinct(Gene):
     """An inborn expectation: doing `verb` (or with none, seeing a thing) `when` these hold will change a drive."""
 
+    commonness: ClassVar[float] = 12
+
     type: Literal["instinct"] = "instinct"
     verb: VerbName | None = None
-    when: Annotated[tuple[Annotated[Input, Wire(pool="inputs")], ...], Field(min_length=1, max_length=3)]
+    when: Annotated[tuple[Listened, ...], Field(min_length=1, max_length=3)]
     drive: DriveName
     change: Annotated[float, Span(-1, 1)]
     conviction: Share = 0.5
@@ -141,7 +144,37 @@ class Stimulus(Gene):
 
     type: Literal["stimulus"] = "stimulus"
     on: Annotated[Name, one_of("stimulus", STIMULI), Wire(STIMULI)]
-    releases: Annotated[dict[Chemical, Annotated[float, Span(-1, 1)]], Field(min_length=1, max_length=4)]
+    releases: Annotated[Releases, Field(min_length=1, max_length=4)]
+
+
+class Secrete(Gene):
+    """Releases chemicals on doing `verb` `when` these hold. With no verb, it does so each second that they hold."""
+
+    commonness: ClassVar[float] = 3
+
+    type: Literal["secrete"] = "secrete"
+    verb: VerbName | None = None
+    when: Annotated[tuple[Listened, ...], Field(max_length=3)] = ()
+    releases: Annotated[Releases, Field(min_length=1, max_length=2)]
+
+
+class Reflex(Gene):
+    """Gives a call or drops its load: `on` doing a verb, seeing a thing or being in terror, and `when` these hold."""
+
+    commonness: ClassVar[float] = 3
+
+    type: Literal["reflex"] = "reflex"
+    on: Annotated[Name, one_of("trigger", TRIGGERS), Wire(TRIGGERS)]
+    when: Annotated[tuple[Listened, ...], Field(max_length=3)] = ()
+    does: Annotated[Name, one_of("reflex", REFLEXES), Wire(REFLEXES)]
+
+
+class OrganLocus(Gene):
+    """One of the loci that an organ is the sum of."""
+
+    type: Literal["organ"] = "organ"
+    organ: Annotated[Name, one_of("organ", ORGANS)]
+    adds: Annotated[float, Span(-1, 1, relative=False, step=0.03)]
 
 
 class Traits(Gene):
@@ -149,19 +182,15 @@ class Traits(Gene):
 
 
 class Physique(Traits):
+    """Its size, and where five of its organs start from."""
+
     type: Literal["body"] = "body"
     size: Annotated[float, Span(0.6, 1.5)] = 1
     speed: Annotated[float, Span(0.3, 3)] = 1.3  # units a second
     sight: Annotated[float, Span(2, 20)] = 11  # units
-    nose: SenseOrgan = 0
-    insulation: Structure = 0
-    bite: Structure = 0  # with any, it can hunt
-
-
-# The parts of a body, with the sort of each. Kernels read one as `body.nose`, and a drawing as `genes.nose`.
-BODY_PARTS = {
-    name: sort for name, field in Physique.model_fields.items() for sort in field.metadata if isinstance(sort, PartSort)
-}
+    nose: Share = 0
+    insulation: Share = 0
+    bite: Share = 0  # with any, it can hunt
 
 
 class Temperament(Traits):
@@ -173,6 +202,13 @@ class Temperament(Traits):
     loyalty: Share = 0  # the pull of the part that its pack gives it
     foresight: Annotated[float, Span(0, MAX_FORESIGHT, relative=False)] = 0  # steps, to the nearest whole one
     playfulness: Share = 0.6  # how often a trick comes to mind unasked
+    wonder: Knack = 0.7  # the score for each standard deviation of doubt, at a curiosity of 1
+    daring: Knack = 0.6  # and the standard deviations by which it hopes that a harm is overrated
+    optimism: Share = 0.1  # and the hunger that it hopes an untried food will ease
+    wariness: Annotated[float, Span(0.1, 100)] = 6  # the painful meals that halve its curiosity about food
+    recklessness: Annotated[float, Span(0, 20)] = 2  # how much more it hopes of a food, for each unit of desperation
+    terror: Knack = 0.5  # a greater dread sets off reflexes, and running from it does not put it to the test
+    relief: Annotated[float, Span(0, 50)] = 5  # the intensity of fleeing, for each unit of dread
 
 
 class Teachability(Traits):
@@ -211,7 +247,7 @@ class Appearance(Traits):
 
 
 class Preference(Traits):
-    """The looks that it wants in a mate."""
+    """The looks and the organs that it wants in a mate."""
 
     type: Literal["preference"] = "preference"
     choosiness: Annotated[float, Span(0, 8)] = 0
@@ -219,6 +255,27 @@ class Preference(Traits):
     markings: Position = 0.5
     ear_length: Position = 0.5
     tail_length: Position = 0.5
+    assortment: Annotated[float, Span(0, 20)] = 0  # it mostly refuses one whose organ differs by over 1 / this
+    admiration: Annotated[float, Span(0, 8)] = 0  # how much it minds the want of an ornament
+
+
+class Mutability(Traits):
+    """The chance of each kind of mutation in its egg, where the world's `mutation` is 1."""
+
+    type: Literal["mutability"] = "mutability"
+    changes: Share = 0.02  # these five are for each gene
+    growths: Share = 0.04  # in place of the first, for an organ's locus
+    rewirings: Share = 0.0005
+    duplications: Share = 0.0004
+    cuts: Share = 0.0003
+    inventions: Share = 0.03  # for the whole egg
+
+
+STARTING_GENES: dict[str, type[Traits]] = {
+    organ.start: Physique if organ.start in Physique.model_fields else Appearance
+    for organ in ORGAN_TABLE
+    if organ.start
+}
 
 
 def _with_tidy_type(gene: Any) -> Any:

@@ -13,7 +13,8 @@ from pydantic import Field, SerializerFunctionWrapHandler, field_serializer, fie
 from alife.core.errors import nearest
 from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
-from alife.genetics.genes import AnyGene, Gene, Lobe, Traits
+from alife.core.organs import ORGAN_TABLE
+from alife.genetics.genes import STARTING_GENES, AnyGene, Gene, Lobe, OrganLocus, Traits
 from alife.genetics.room import unhoused
 from alife.genetics.sites import HEADER, names_in
 from alife.genetics.strand import Strand
@@ -75,6 +76,7 @@ class Genome(Model):
     def warnings(self) -> list[str]:
         """A chemical that only one gene names is likely to be misspelt, and a gene with no room does nothing."""
         mentions = Counter(self._mentions()) + Counter(2 * (SENSES + SUBSTANCES))
+        mentions.update(name[6:] for gene in self.genes for name in names_in(gene, "inputs") if name[:6] == "blood=")
         known = [name for name, count in mentions.items() if count > 1]
         lines = [f"only one gene names {name!r}{nearest(name, known)}" for name in mentions if name not in known]
         blood = list(dict.fromkeys((*SENSES, *SUBSTANCES, *self.chemicals())))[:MAX_CHEMICALS]
@@ -114,6 +116,17 @@ class Expression:
                 values.setdefault(name, []).append(getattr(gene, name))
         blend = {name: given[0] if isinstance(given[0], tuple) else fmean(given) for name, given in values.items()}
         return _defaults(gene_type).model_copy(update=blend)
+
+    def organs(self, clipped: bool = True) -> dict[str, float]:
+        sums = {
+            organ.name: organ.starting(getattr(self.traits(STARTING_GENES[organ.start]), organ.start))
+            if organ.start
+            else organ.rest
+            for organ in ORGAN_TABLE
+        }
+        for locus in self.of(OrganLocus):
+            sums[locus.organ] += locus.adds
+        return {name: min(max(total, 0.0), 1.0) for name, total in sums.items()} if clipped else sums
 
 
 @cache

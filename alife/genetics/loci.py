@@ -89,6 +89,7 @@ def by_word(fact: Callable[[Column], Any], dtype: Any, names: bool = False) -> A
 LOW = by_word(attrgetter("span.low"), np.float64)
 HIGH = by_word(attrgetter("span.high"), np.float64)
 RELATIVE = by_word(attrgetter("span.relative"), np.bool_)
+STEP = by_word(attrgetter("span.step"), np.float64)
 WHOLE = by_word(attrgetter("whole"), np.bool_)
 
 

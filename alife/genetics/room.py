@@ -7,19 +7,20 @@ from alife.core import limits
 from alife.core.jit.kernels import kernel
 from alife.core.lobes import LOBE_KINDS
 from alife.core.names import SENSES, SUBSTANCES
-from alife.genetics.genes import Emitter, Gene, Instinct, Lobe, Reaction, Receptor, Stimulus, family_of
+from alife.genetics.genes import Emitter, Gene, Instinct, Lobe, Reaction, Receptor, Reflex, Secrete, Stimulus, family_of
 from alife.genetics.sites import names_in
 
 G = TypeVar("G", bound=Gene)
 
 FIXED = frozenset(SENSES + SUBSTANCES)  # which no emitter or stimulus can change
-ROOM: dict[type[Gene], tuple[int, str]] = {
+ROOM: dict[type[Gene] | tuple[type[Gene], ...], tuple[int, str]] = {
     Lobe: (limits.MAX_CONCEPT_LOBES, "concept lobes"),
     Instinct: (limits.MAX_INSTINCTS, "instincts"),
     Reaction: (limits.MAX_REACTIONS, "reactions"),
     Emitter: (limits.MAX_EMITTERS, "emitters"),
     Receptor: (limits.MAX_RECEPTORS, "receptors"),
     Stimulus: (limits.MAX_RESPONSES, "releases"),
+    (Secrete, Reflex): (limits.MAX_REFLEXES, "reflexes and secretions"),
 }
 
 
@@ -27,7 +28,7 @@ def places_needed(gene: Gene, chemicals: Collection[str]) -> int:
     """In the table for its type. A gene that cannot act on a blood of these chemicals needs none."""
     if isinstance(gene, Lobe):
         return LOBE_KINDS[gene.role].pooled
-    if isinstance(gene, Stimulus):
+    if isinstance(gene, Stimulus | Secrete):
         return sum(name in chemicals and name not in FIXED for name in gene.releases)
     if isinstance(gene, Emitter) and gene.emits in FIXED:
         return 0
@@ -37,7 +38,8 @@ def places_needed(gene: Gene, chemicals: Collection[str]) -> int:
 def housed(genes: Sequence[G], chemicals: Collection[str] = ()) -> list[G]:
     """Those genes of one type that get a place, in their order."""
     needs, families = [int(places_needed(gene, chemicals)) for gene in genes], [family_of(gene) for gene in genes]
-    house(needs, families, [0] * len(genes), len(genes), ROOM[type(genes[0])][0] if genes else 0)
+    rooms = (room for sorts, (room, _) in ROOM.items() if genes and isinstance(genes[0], sorts))
+    house(needs, families, [0] * len(genes), len(genes), next(rooms, 0))
     return [gene for gene, need in zip(genes, needs, strict=True) if need]
 
 
@@ -65,7 +67,7 @@ def unhoused(genes: Sequence[Gene], chemicals: Collection[str]) -> dict[str, str
     """By id, why a gene is wholly or partly without room."""
     found: dict[str, str] = {}
     for gene_type, (room, what) in ROOM.items():
-        wanting = [gene for gene in genes if type(gene) is gene_type and places_needed(gene, chemicals)]
+        wanting = [gene for gene in genes if isinstance(gene, gene_type) and places_needed(gene, chemicals)]
         kept = {gene.id for gene in housed(wanting, chemicals)}
         found |= {gene.id: f"there is room for only {room} {what}" for gene in wanting if gene.id not in kept}
     for gene in genes:

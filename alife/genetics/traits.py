@@ -9,19 +9,21 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.core.records import Ints
-from alife.genetics.genes import Gene, Lobe, family_of
+from alife.genetics.genes import STARTING_GENES, Gene, Lobe, OrganLocus, family_of
 from alife.genetics.genome import Genome
-from alife.genetics.mutation import RANGE_STEP, RELATIVE_STEP
 from alife.genetics.sites import Site, is_whole, sites_of
 from alife.genetics.strand import Form
 from alife.genetics.values import Span, Wire
+from alife.genetics.variation.mutation import RELATIVE_STEP
 
-NEURONS = "neurons"  # one more trait: the sizes of all its lobes, summed
+NEURONS = "neurons"  # the sizes of all its lobes, summed
+SUMS = (*ORGANS, NEURONS)  # the traits that several genes make
 MOTHER, FATHER, NEITHER = "mfx"
 
 Matrix = NDArray[np.floating]
-Variant = tuple[str, str]  # a gene's id, and how it differs from the stock: "weight to 1.2", "duplicated" or "cut"
+Variant = tuple[str, str]  # a gene's id, and how it differs from the stock: "weight to 1.2", "invented" or "cut"
 
 
 class Trait(NamedTuple):
@@ -34,6 +36,7 @@ class Trait(NamedTuple):
 class Reading(NamedTuple):
     values: Matrix  # [genome, trait], the mean over a gene and its duplicates; NaN if it has none
     copies: Matrix  # [genome, locus]
+    organs: Matrix  # [genome, organ], in an adult, and half-way between the sexes
 
 
 class _Pool(NamedTuple):
@@ -45,6 +48,7 @@ class _Pool(NamedTuple):
     owners: Ints  # [number], its genome
     sources: Ints  # [number], its form
     columns: Ints  # [number], its trait; or one past the last
+    sites: Ints  # [number], its place among all the forms' sites
 
 
 class Panel:
@@ -61,7 +65,9 @@ class Panel:
             for site in sites_of(gene, Span)
             if isinstance(site.rule, Span)
         ]
-        self.names = [f"{self.loci[trait.locus].id}.{trait.site.label}" for trait in self.traits] + [NEURONS]
+        self.names = [f"{self.loci[trait.locus].id}.{trait.site.label}" for trait in self.traits] + [*SUMS]
+        self.organ_of = {gene.id: gene.organ for gene in self.loci if isinstance(gene, OrganLocus)}
+        self.tested = [name for name in self.names if name.removesuffix(".adds") not in self.organ_of]
         self.sizes = [
             column
             for column, trait in enumerate(self.traits)
@@ -92,22 +98,38 @@ class Panel:
         places = np.repeat(np.arange(size), [len(genome.genes) for genome in genomes]) * (len(self.loci) + 1) + loci
         copies = np.bincount(places, None, size * (len(self.loci) + 1)).reshape(size, len(self.loci) + 1)
         with np.errstate(invalid="ignore"):
-            return Reading(sums[:, :-1] / counts[:, :-1], copies[:, :-1].astype(float))
+            return Reading(sums[:, :-1] / counts[:, :-1], copies[:, :-1].astype(float), _organs(sample, size))
 
-    def with_neurons(self, reading: Reading) -> Matrix:
+    def parts_of(self, organ: str) -> tuple[list[int], list[int]]:
+        """The columns of the traits that set where an organ starts, and those of its loci."""
+        parts = [_part(self.loci[trait.locus], trait.site) for trait in self.traits]
+        place = ORGANS.index(organ)
+        starts, loci = (
+            [at for at, (part, _) in enumerate(parts) if part == one] for one in (len(ORGANS) + place, place)
+        )
+        return starts, loci
+
+    def with_sums(self, reading: Reading) -> Matrix:
         """A column for each of `names`."""
         sizes = reading.values[:, self.sizes] * reading.copies[:, self.locus_of[self.sizes]]
-        return np.column_stack([reading.values, np.nansum(sizes, axis=1)])
+        return np.column_stack([reading.values, reading.organs, np.nansum(sizes, axis=1)])
 
     def in_steps(self, values: Matrix) -> Matrix:
-        """Values as typical mutations away from the stock, so that all traits weigh alike in a distance."""
-        steps = np.zeros((len(values), len(self.traits)))
+        """Values as typical mutations away from the stock, so that all traits weigh alike in a distance.
+
+        The organs follow, in units of the difference at which a mate is mostly refused.
+        """
+        count = len(self.traits)
+        steps, choosy = np.zeros((len(values), count + len(ORGANS))), np.zeros(1)
+        for column in (at for at, trait in enumerate(self.traits) if trait.site.field == "assortment"):
+            choosy = np.nan_to_num(values[:, column])
+        steps[:, count:] = choosy.mean() * values[:, count : count + len(ORGANS)] * np.not_equal(ORGANS, "ornament")
         for column, (_, _, span, stock) in enumerate(self.traits):
             if span.relative:  # like a logarithm, but through zero
                 small = 0.1 * abs(stock) or 0.01 * span.high
                 steps[:, column] = (np.arcsinh(values[:, column] / small) - np.arcsinh(stock / small)) / RELATIVE_STEP
             else:
-                steps[:, column] = (values[:, column] - stock) / (RANGE_STEP * (span.high - span.low))
+                steps[:, column] = (values[:, column] - stock) / (span.step * (span.high - span.low))
         return np.nan_to_num(steps)
 
     def _variants(self, genomes: Sequence[Genome], sample: _Pool, least: float) -> Counter[Variant]:
@@ -116,7 +138,7 @@ class Panel:
         for form, carriers in zip(sample.forms, np.bincount(sample.genes).tolist(), strict=True):
             gene = form.sample
             if (locus := self._places.get(gene.id)) is None:
-                found[gene.id, "duplicated"] += carriers
+                found[gene.id, "duplicated" if "~" in gene.id else "invented"] += carriers
                 continue
             found[gene.id, "cut"] -= carriers
             values = ((site.label, _value(gene, site), stock) for site, stock in self._wires[locus])
@@ -159,14 +181,42 @@ class Panel:
         sizes = np.array([len(form.sites) for form in places], int)
         counts, numbers = sizes[genes], [genome.genes.numbers for genome in genomes]
         shifts = (np.cumsum(sizes) - sizes)[genes] - (np.cumsum(counts) - counts)
+        sites = np.arange(counts.sum()) + np.repeat(shifts, counts)
         return _Pool(
             list(places),
             genes,
             np.concatenate([[], *numbers]),
             np.repeat(np.arange(len(genomes)), [len(own) for own in numbers]),
             np.repeat(genes, counts),
-            np.array(columns, int)[np.arange(counts.sum()) + np.repeat(shifts, counts)],
+            np.array(columns, int)[sites],
+            sites,
         )
+
+
+def _organs(sample: _Pool, size: int) -> Matrix:
+    parts = np.array([_part(form.sample, site) for form in sample.forms for site in form.sites]).reshape(-1, 2)
+    width, (part, weight) = 2 * len(ORGANS) + 1, parts[sample.sites].T
+    places = sample.owners * width + part.astype(int)
+    sums, weights = (
+        np.bincount(places, by, size * width).reshape(size, width) for by in (weight * sample.numbers, weight)
+    )
+    organs = sums[:, : len(ORGANS)].astype(float)
+    for place, organ in enumerate(ORGAN_TABLE):
+        total, given = sums[:, len(ORGANS) + place], weights[:, len(ORGANS) + place]
+        organs[:, place] += np.where(given > 0, organ.starting(total / np.maximum(given, 1e-9)), organ.rest)
+    return organs.clip(0, 1)
+
+
+_STARTS = {(STARTING_GENES[one.start], one.start): len(ORGANS) + at for at, one in enumerate(ORGAN_TABLE) if one.start}
+
+
+def _part(gene: Gene, site: Site) -> tuple[int, float]:
+    """What a number is to the organs, and its weight in an adult: the place of the organ that it adds to; or, after
+    those, of the one that it starts; or one past all of these."""
+    weight = (gene.stage != "elder") * (0.5 if gene.sex else 1.0)
+    if isinstance(gene, OrganLocus):
+        return ORGANS.index(gene.organ), weight
+    return _STARTS.get((type(gene), site.field), 2 * len(ORGANS)), weight  # type: ignore[arg-type]
 
 
 def _value(gene: Gene, site: Site) -> Any:

@@ -21,11 +21,12 @@ class Model(BaseModel):
 
 @dataclass(frozen=True)
 class Span(GroupedMetadata):
-    """A number's range. Mutation moves it by a share of itself if `relative`, or else by a share of the range."""
+    """A number's range. Mutation moves it by a share of itself if `relative`, or else by `step` of the range."""
 
     low: float
     high: float
     relative: bool = True
+    step: float = 0.08  # a standard deviation
 
     def __iter__(self) -> Iterator[object]:
         yield from (Ge(self.low), Le(self.high))
@@ -33,7 +34,7 @@ class Span(GroupedMetadata):
 
 @dataclass(frozen=True)
 class Wire:
-    """Marks a name that mutation may swap for another: one of `names`, or one of the genome's own `pool`."""
+    """Marks a name that mutation may swap for another: one of `names`, or one of a `pool`."""
 
     names: tuple[str, ...] = ()
     pool: str = ""

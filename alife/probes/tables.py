@@ -9,6 +9,7 @@ from alife.body.physics import health
 from alife.body.state import FAT
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, SEXES, STAGES
+from alife.core.organs import ORGANS
 from alife.core.verbs import NO_VERB, VERBS
 from alife.genetics.traits import Panel
 from alife.world.ecosystem import Ecosystem
@@ -46,6 +47,7 @@ def creatures(sim: Simulation) -> Columns:
         "fat": state.bodies["level"][slots, FAT],
         "bond": state.brains["bond"][slots],
         **{drive: state.bodies["loci"][slots, place] for place, drive in enumerate(DRIVES)},
+        **{organ: state.bodies["organs"][slots, place] for place, organ in enumerate(ORGANS)},
     }
 
 
@@ -66,7 +68,7 @@ def traits(sim: Simulation) -> Columns:
     lives = _living(sim)
     breeds = {(life.egg.genome.kind, life.egg.genome.breed): life.egg.genome for life in reversed(lives)}
     panel = Panel([*(life.egg.genome for life in sim.census.stock.values()), *breeds.values()])
-    values = panel.with_neurons(panel.read([life.egg.genome for life in lives]))
+    values = panel.with_sums(panel.read([life.egg.genome for life in lives]))
     return _who(lives) | dict(zip(panel.names, values.T, strict=True))
 
 

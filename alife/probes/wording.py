@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from alife.core.limits import TICK
+from alife.core.names import a
 from alife.core.verbs import SEE, VERBS, with_object
 from alife.world.state.census import LEFT, Life
 
@@ -21,7 +22,7 @@ PROMPT_WORDS = {
     "surprise": ", on a surprise",
     "attack": ", on being attacked",
     "alarm": ", on hearing an alarm",
-    "word": ", on hearing a word",
+    "word": ", on hearing a word or a call",
     "hand": ", at what the hand did",
     "vigilance": ", to keep watch on the hand, a stranger or a danger",
     "waking": ", on waking",
@@ -72,6 +73,7 @@ def input_words(name: str) -> str:
         return subject if value == "yes" else f"{'no' if subject.endswith('s') else 'not'} {subject}"
     special = {"feels": f"feeling {spaced(value)}", "word": f"hearing “{value}”", "company": _COMPANY.get(value, value)}
     special |= {"rank": f"ranked {value} it", "looks": f"looking {value}", "seems": f"seeming {value}"}
+    special |= {"call": f"hearing {a(value)}", "calling": f"giving {a(value)}", "blood": f"{value} in its blood"}
     bare = subject in (
         "kind",
         "colour",

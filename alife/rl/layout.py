@@ -18,7 +18,7 @@ from alife.world.state.tables import State
 CARRY_ON = 0
 ACTIONS = 1 + MAX_CANDIDATES * VERB_COUNT
 HALF_NEAR = 10.0  # the distance at which nearness is a half
-UNOBSERVED = ("always", "never", "verb", "feels", "verdict", "after")
+UNOBSERVED = ("always", "never", "verb", "feels", "verdict", "after", "call", "calling")
 
 Flags = NDArray[np.bool_]
 

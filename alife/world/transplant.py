@@ -12,13 +12,15 @@ from alife.world.spec.world import WorldSpec
 from alife.world.state.story import Story
 from alife.world.state.tables import loosen_all
 
-SETTLED = {"land": "land", "place": "things where they are", "colony": "creatures"}
+SETTLED = {"place": "things where they are", "colony": "creatures"}
 OF_THE_SCENARIO = {"state", "entered", "readings", "met", "fired", "outcome", "verdict"}
 
 
 def check_transplant(sim: Simulation, spec: WorldSpec) -> None:
     """Refuse changes to what a world has already become."""
     old = sim.spec
+    if old.land.model_dump(exclude={"lightness", "patches"}) != spec.land.model_dump(exclude={"lightness", "patches"}):
+        raise AlifeError("land cannot change but for its lightness and patches, since a save keeps its land")
     for key, what in SETTLED.items():
         if getattr(old, key) != getattr(spec, key):
             raise AlifeError(f"{key} cannot change, since a save keeps its {what}")

@@ -13,8 +13,9 @@ from subprocess import DEVNULL, Popen
 import numba
 
 from alife.core.jit.jobs import Job
-from alife.genetics import breeding, mutation
+from alife.genetics import breeding
 from alife.genetics.strand import Strand
+from alife.genetics.variation import mutation
 from alife.world.actions.executor import act
 from alife.world.actions.machines import see_results
 from alife.world.actions.selection import behave
@@ -23,7 +24,7 @@ from alife.world.life import interventions
 from alife.world.life.building import build
 from alife.world.life.living import live
 from alife.world.simulation import Simulation
-from alife.world.spec.habitat import Land
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
 from alife.world.terrain.grid import fix_things, sort_spots
 

@@ -14,7 +14,7 @@ from alife.files.summaries import summarise
 from alife.files.text.toml import locate, read_genome, read_world
 from alife.files.world_setup import create_world
 from alife.genetics.breeding import breed
-from alife.genetics.mutation import vary
+from alife.genetics.variation.mutation import vary
 from alife.world.commands.events import Raid
 from alife.world.commands.husbandry import Introduce
 from alife.world.persistence.snapshot import digest, take_snapshot

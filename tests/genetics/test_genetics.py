@@ -8,7 +8,7 @@ from alife.core.records import columns
 from alife.genetics.breeding import Egg, breed, crossover
 from alife.genetics.genes import Lobe, Tract
 from alife.genetics.genome import Genome
-from alife.genetics.mutation import mutate, vary
+from alife.genetics.variation.mutation import mutate, vary
 from alife.world.commands.husbandry import Introduce
 from alife.world.commands.teaching import Touch
 

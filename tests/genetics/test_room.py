@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from alife.core.limits import MAX_CONCEPTS
 from alife.genetics.genes import Emitter
-from alife.genetics.mutation import _copies
 from alife.genetics.room import share_fairly
+from alife.genetics.variation.mutation import _copies
 from alife.lab.experiments.pupil import Pupil
 
 

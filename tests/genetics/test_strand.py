@@ -13,8 +13,8 @@ from alife.files.binary.gene_pool import GenePool, read_genomes
 from alife.genetics.breeding import Egg, crossover
 from alife.genetics.genes import Emitter, Instinct, Physique, Reaction, Receptor, Temperament
 from alife.genetics.genome import Expression, Genome
-from alife.genetics.mutation import mutate, vary
 from alife.genetics.room import housed
+from alife.genetics.variation.mutation import mutate, vary
 from alife.lab.experiments.pupil import Pupil
 
 seeds = st.integers(0, 2**32)

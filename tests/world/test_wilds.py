@@ -17,7 +17,8 @@ from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeath
 from alife.world.commands.husbandry import Introduce, Move, Pair
 from alife.world.simulation import Simulation
 from alife.world.social.packs import ADDS, FEWEST, assign
-from alife.world.spec.habitat import Climate, Colony, Land, Placement, Spread
+from alife.world.spec.habitat import Climate, Colony, Placement, Spread
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
 from alife.world.state.records import CELL, DANGER, GUARDING, HUNTING, NOBODY, SCOUTING, UNDERWENT, WARNED
 
@@ -142,7 +143,7 @@ def test_a_bitten_creature_calls_the_alarm_remembers_the_place_and_flees_from_th
     sim = bare(width=80)
     victim, neighbour, hunter = adult(sim), adult(sim, at=(14, 9)), adult(sim, "prowler", at=(23, 9))
     sim.rows(hunter)[1].level[FAT] = 0.1
-    while not sim.rows(victim)[0].alarmed_at and sim.tick < 2 * MINUTE:
+    while not sim.rows(victim)[0].called_at and sim.tick < 2 * MINUTE:
         sim.step()
     sim.step(SECOND // 2)
     creature, _, brain = sim.rows(victim)

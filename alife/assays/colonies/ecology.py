@@ -8,7 +8,7 @@ from alife.assays.arena import empty_meadow, meadow_spec, settled_meadow
 from alife.assays.protocol import NO_LEARNING, Assay, Figures, Subject
 from alife.core.limits import MINUTE, TICK
 from alife.core.rng import generator
-from alife.genetics.mutation import vary
+from alife.genetics.variation.mutation import vary
 from alife.world.commands.husbandry import AllowBreeding, Introduce
 from alife.world.simulation import Simulation
 

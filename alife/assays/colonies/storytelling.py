@@ -10,7 +10,8 @@ from alife.core.rng import generator
 from alife.files.binary.eggs import load_egg
 from alife.files.world_setup import plan_world
 from alife.world.simulation import Simulation
-from alife.world.spec.habitat import Colony, Land, Pond
+from alife.world.spec.habitat import Colony
+from alife.world.spec.land import Land, Pond
 from alife.world.spec.storyteller import Storyteller
 from alife.world.storyteller.director import SetDifficulty, bring_about
 from alife.world.storyteller.forecast import TURN_TICKS

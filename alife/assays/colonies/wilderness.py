@@ -11,11 +11,12 @@ from alife.core.limits import MINUTE
 from alife.core.rng import generator
 from alife.files.binary.eggs import load_egg
 from alife.files.text.toml import locate, read_world
-from alife.genetics.mutation import vary
+from alife.genetics.variation.mutation import vary
 from alife.world.commands.events import ColdSnap, Raid
 from alife.world.commands.husbandry import AllowBreeding, Introduce, Move
 from alife.world.simulation import Simulation
-from alife.world.spec.habitat import Climate, Colony, Land, Placement, Pond
+from alife.world.spec.habitat import Climate, Colony, Placement
+from alife.world.spec.land import Land, Pond
 from alife.world.spec.world import WorldSpec
 from alife.world.state.census import Life
 

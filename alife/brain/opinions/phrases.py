@@ -74,6 +74,8 @@ def occasion_words(subject: str, value: str) -> tuple[str, str]:
     state = {
         "word": f"hearing “{value}”",
         "feels": _FEELINGS.get(value, value),
+        "call": f"hearing {a(value)}",
+        "blood": f"full of {value}",
         "holding": f"holding {a(value)}",
         "after": "just starting" if value == "nothing" else f"done {_DOINGS.get(value, value)}",
     }.get(subject)

@@ -11,7 +11,7 @@ from alife.core.errors import AlifeError, unknown
 from alife.files.storage.disk import naming
 from alife.files.text.toml import overlaid
 from alife.genetics.values import tidy
-from alife.world.spec.habitat import Land
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from alife.core.errors import AlifeError, nearest, unknown
-from alife.files.stock import LATER_KINDS, with_later_genes
+from alife.files.stock import FIRST_WITH_ORGANS, LATER_KINDS, has_new_diet, with_later_genes, with_matching_gut
 from alife.files.storage.disk import Source, naming, read
 from alife.files.versions import newest, upgrade_text
 from alife.genetics.deriving import derive
@@ -151,10 +151,11 @@ def read_genome(path: Path, depth: int = 0) -> Genome:
         if "base" in data and data.get("format") == 1:  # as two breeds of the first release said, and so their copies
             data["format"] = 2
         data, version = upgrade_text("genome", data)
-        if base := _borrowed(data, "base", "genome", path, depth):
-            data |= derive(read_genome(base, depth + 1), data)
-        genome = Genome.model_validate(data)
-        return genome if base else caught_up(genome, version)
+        if not (base := _borrowed(data, "base", "genome", path, depth)):
+            return caught_up(Genome.model_validate(data), version)
+        parent = read_genome(base, depth + 1)
+        genome = Genome.model_validate(data | derive(parent, data))
+        return with_matching_gut(genome) if version < FIRST_WITH_ORGANS and has_new_diet(genome, parent) else genome
 
 
 def caught_up(genome: Genome, version: int) -> Genome:

@@ -5,6 +5,7 @@ from alife.genetics.breeding import Egg, breed
 from alife.lab.runs.history import History
 from alife.world.commands.husbandry import Introduce
 from alife.world.simulation import Simulation
+from alife.world.state.kinds import repertoire_of
 from alife.world.terrain.land import open_ground
 
 DEATH, BIRTH = range(2)  # their order within a tick
@@ -13,6 +14,7 @@ DEATH, BIRTH = range(2)  # their order within a tick
 def control_descendants(history: History, kind: str) -> list[Egg]:
     """Those alive at the end, bred just as in a world. Parents come from the island of the real mother."""
     design, rng = history.design, generator(history.design.seed, f"descendants {kind}")
+    names = repertoire_of(design.world, (stock[0].genome.kind for stock in design.breeds))
     fates = [fate for fate in history.fates if fate.kind == kind and not fate.raider]
     events = [(fate.counted_from, BIRTH, fate) for fate in fates]
     events += [(fate.counted_until, DEATH, fate) for fate in fates if fate.died is not None]
@@ -24,7 +26,7 @@ def control_descendants(history: History, kind: str) -> list[Egg]:
             dead[here] = [living[here].pop(rng.integers(len(living[here]))), *dead[here][:1]]
         elif fate.parents and len(pool := living[home] + dead[home][: max(2 - len(living[home]), 0)]) > 1:
             mother, father = rng.choice(len(pool), 2, replace=False)
-            living[here].append(breed(pool[mother], pool[father], rng, design.world.settings.mutation))
+            living[here].append(breed(pool[mother], pool[father], rng, design.world.settings.mutation, names))
         else:
             living[here].append(history.newcomer(fate))
     return [egg for island in living for egg in island]

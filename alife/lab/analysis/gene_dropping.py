@@ -12,9 +12,10 @@ import numpy as np
 from numpy.random import Generator
 from scipy.sparse import csr_array
 
+from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.core.records import Ints
-from alife.genetics.drift import Drift
-from alife.genetics.traits import FATHER, MOTHER, Matrix, Panel, Reading
+from alife.genetics.traits import FATHER, MOTHER, NEURONS, Matrix, Panel, Reading
+from alife.genetics.variation.drift import Drift
 from alife.lab.analysis.pedigree import Pedigree
 
 ROOM = 2**23  # numbers in one array; more replays go in several batches
@@ -36,6 +37,7 @@ class Genealogy:
         place = np.cumsum(kept) - 1
         self.roots = np.flatnonzero(kept & (pedigree.level == 0))
         self.givers, self.levels = place[givers[:, kept]], _levels(pedigree.level[kept])
+        self.rows = place  # by row of the pedigree
         starts = np.cumsum([0, *map(len, living)])
         self.census = csr_array((np.ones(len(counted)), place[counted], starts), (len(living), kept.sum()))
 
@@ -53,10 +55,31 @@ class GeneDropping:
 
     def means(self, column: int, living: Sequence[Ints], replays: int, rng: Generator) -> Matrix:
         """[tick, replay]: the mean of one of the panel's `names`, or NaN where nobody has the gene."""
-        if column == len(self._panel.traits):
+        if (name := self._panel.names[column]) in ORGANS:
+            return self._organ(name, living, replays, rng)
+        if name == NEURONS:
             sums = (self._replayed(size, living, replays, rng, summed=True) for size in self._panel.sizes)
             return sum(sums, np.zeros((len(living), replays)))
         return self._replayed(column, living, replays, rng, summed=False)
+
+    def _organ(self, name: str, living: Sequence[Ints], replays: int, rng: Generator) -> Matrix:
+        """Its loci are dropped one by one, and summed in each creature, since no organ passes 0 or 1."""
+        organ, (starts, loci) = ORGAN_TABLE[ORGANS.index(name)], self._panel.parts_of(name)
+        counted, places = np.unique(np.concatenate(living), return_inverse=True)
+        ends = np.cumsum([0, *map(len, living)])
+        census = csr_array((np.ones(len(places)), places, ends), (len(living), len(counted)))
+        trees = {at: Genealogy(self._pedigree, self._panel.traits[at].locus, living) for at in (*starts, *loci)}
+        batch, means = max(ROOM // len(self._pedigree.ids), 1), []
+        for done in range(0, replays, batch):
+            start, given, added = np.zeros((3, len(counted), min(batch, replays - done)), np.float32)
+            for column, tree in trees.items():
+                values, copies = (each[tree.rows[counted]] for each in self._dropped(column, tree, start.shape[1], rng))
+                (added if column in loci else start)[:] += values * copies
+                given += copies * (column in starts)
+            sizes = added + np.where(given > 0, organ.starting(start / np.maximum(given, 1)), organ.rest)
+            with np.errstate(invalid="ignore"):
+                means.append(census @ sizes.clip(0, 1) / np.diff(ends)[:, None])
+        return np.hstack(means)
 
     def _replayed(self, column: int, living: Sequence[Ints], replays: int, rng: Generator, summed: bool) -> Matrix:
         """With `summed`, a creature's figure is the sum over its copies of the gene."""

@@ -71,9 +71,9 @@ def head_counts(history: History) -> dict[str, dict[int, Counter[str]]]:
 
 
 def trends(history: History, progress: Progress) -> list[Trend]:
-    """Of every trait of every kind that was ever counted."""
+    """Of every trait of every kind that was ever counted. An organ stands for its loci."""
     counts, foreseen = head_counts(history), varied(history)
-    tested = [(kind, name) for kind, panel in history.panels.items() if kind in counts for name in panel.names]
+    tested = [(kind, name) for kind, panel in history.panels.items() if kind in counts for name in panel.tested]
     levels, found = dict(zip(tested, thresholds([name in foreseen for _, name in tested]), strict=True)), list[Trend]()
     for kind in dict(tested):
         panel, read, pedigree = history.panels[kind], sorted(counts[kind]), pedigree_of(history, kind)
@@ -82,7 +82,8 @@ def trends(history: History, progress: Progress) -> list[Trend]:
         differing, tied = _differences(history, kind)
         breeds = panel.read([egg.genome for egg in history.breeds(kind)])
         control = GeneDropping(pedigree, panel, breeds, history.design.world.settings.mutation)
-        for column, name in enumerate(panel.names):
+        for name in panel.tested:
+            column = panel.names.index(name)
             progress(len(found) / len(tested), "the control")
             rng, level = generator(history.design.seed, f"control {kind}", column), levels[kind, name]
             replays = control.means(column, living, REPLAYS, rng)
@@ -118,14 +119,16 @@ def _differences(history: History, kind: str) -> tuple[list[str], bool]:
     """The traits in which the founding breeds differ, and whether they differ in more than one way."""
     panel, breeds = history.panels[kind], [egg.genome for egg in history.breeds(kind)]
     ways = {(gene, change.partition(" to ")[0]) for gene, change in panel.survey(breeds)[1]}
-    values = np.nan_to_num(panel.with_neurons(panel.read(breeds)), nan=-np.inf)
-    return [name for name, column in zip(panel.names, values.T, strict=True) if len(set(column)) > 1], len(ways) > 1
+    values = np.nan_to_num(panel.with_sums(panel.read(breeds)), nan=-np.inf)
+    differing = [name for name, column in zip(panel.names, values.T, strict=True) if len(set(column)) > 1]
+    return differing, len({panel.organ_of.get(gene, (gene, field)) for gene, field in ways}) > 1
 
 
 def varied(history: History) -> list[str]:
-    """The traits that the run was built to test: those that its world varies, and its breeds' one difference."""
+    """The traits that a run was built to test: those that its world asks for or varies, and its breeds' difference."""
     colonies = history.design.world.colony
     names = [f"{gene}.{label}" for colony in colonies for gene, labels in colony.varied.items() for label in labels]
+    names += history.design.world.organs_asked_for()
     differences = (_differences(history, kind) for kind in history.panels)
     return names + [name for differing, tied in differences if not tied for name in differing]
 
@@ -153,7 +156,7 @@ def sweeps(history: History) -> list[Sweep]:
     origins: dict[tuple[str, str], tuple[int, int]] = {}
     for row in history.rows("mutations"):
         label, new = row["detail"].partition(":")[0], row["detail"].rpartition(" to ")[2]
-        key = row["gene"], row["how"] if row["how"] in ("cut", "duplicated") else f"{label} to {new}"
+        key = row["gene"], row["how"] if row["how"] in ("cut", "duplicated", "invented") else f"{label} to {new}"
         if int(row["tick"]) < wanted.get(key, 0):
             origins.setdefault(key, (int(row["tick"]), int(row["id"])))
     traced = (sweep._replace(origin=origins.get((sweep.gene, sweep.change))) for sweep in found)

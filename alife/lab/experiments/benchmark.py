@@ -12,7 +12,8 @@ from alife.files.text.toml import locate, read_world
 from alife.files.world_setup import plan_world
 from alife.lab.progress import Progress
 from alife.world.simulation import Simulation
-from alife.world.spec.habitat import Colony, Land, Placement
+from alife.world.spec.habitat import Colony, Placement
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
 
 CREATURES_A_MEADOW = 50

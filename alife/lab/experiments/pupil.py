@@ -21,7 +21,8 @@ from alife.world.commands.husbandry import Introduce
 from alife.world.commands.teaching import write_sight
 from alife.world.life.interventions import add_lesson, regrow
 from alife.world.simulation import Simulation
-from alife.world.spec.habitat import Land, Settings
+from alife.world.spec.habitat import Settings
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
 from alife.world.state.census import Life
 from alife.world.state.tables import State

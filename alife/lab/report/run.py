@@ -127,7 +127,7 @@ def _descent(history: History, found: Sequence[Trend], chosen: Sequence[str]) ->
     descent, panel = Descent(history, kind), history.panels[kind]
     if not (descent.traceable and descent.knows(champion[0])):
         return nothing
-    own = (one for one in found if one.kind == kind and one.trait in panel.names[:-1])
+    own = (one for one in found if one.kind == kind and one.trait in panel.names[: len(panel.traits)])
     ranked = sorted(own, key=lambda one: (one.p > one.threshold, one.trait not in chosen, one.p))
     ticks = np.unique(np.linspace(history.design.start, history.tick, BINS * 2).astype(int)).tolist()
     bands = {

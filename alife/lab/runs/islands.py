@@ -221,7 +221,7 @@ class Island:
             for kind, panel in self._panels.items():
                 if genomes := [life.egg.genome for life in census.members(living, kind)]:
                     reading, variants = panel.survey(genomes, COMMON)
-                    self._leg.samples.append(Sample(sim.tick, kind, panel.with_neurons(reading), variants))
+                    self._leg.samples.append(Sample(sim.tick, kind, panel.with_sums(reading), variants))
 
     def _stats_row(self) -> Row:
         """The counts are of everyone, and the other figures of the first colony's kind."""

@@ -10,12 +10,13 @@ from alife.core.verbs import EAT
 from alife.files.world_setup import plan_world
 from alife.genetics.breeding import Egg, breed
 from alife.genetics.genes import Reaction
-from alife.genetics.mutation import Mutation
+from alife.genetics.variation.mutation import Mutation
 from alife.world.commands.credit import Deed
 from alife.world.commands.husbandry import AllowBreeding, Inject, Introduce
 from alife.world.commands.teaching import Touch
 from alife.world.simulation import Simulation
-from alife.world.spec.habitat import Land, Placement
+from alife.world.spec.habitat import Placement
+from alife.world.spec.land import Land
 from alife.world.state.census import Life
 from alife.world.state.records import DID
 

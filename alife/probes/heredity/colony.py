@@ -6,21 +6,25 @@ import numpy as np
 
 from alife.brain.opinions.phrases import plural
 from alife.core.limits import TICK
-from alife.core.names import CHARMS
-from alife.genetics.genes import Appearance, Physique, Preference, Teachability, Temperament, Traits
+from alife.core.names import ADULT, CHARMS
+from alife.core.organs import ORGANS
+from alife.genetics.genes import Appearance, Mutability, Physique, Preference, Teachability, Temperament, Traits
+from alife.genetics.genome import Expression
 from alife.genetics.sites import HEADER
 from alife.probes.series import Series
 from alife.world.state.census import REMEMBERED_DEAD, Census, Life
 
 POINTS = 200
 TASTE = "taste_in_"  # tells a preference from the look that it is for
+LOOK = "colour_of_"  # and a look from the organ of the same name
 
-TRAITS: dict[str, type[Traits]] = {
-    TASTE * (gene_type is Preference and name in CHARMS) + name: gene_type
-    for gene_type in (Physique, Temperament, Teachability, Appearance, Preference)
+_BLENDED: dict[str, type[Traits]] = {
+    (TASTE * (name in CHARMS) if gene_type is Preference else LOOK * (name == "fur")) + name: gene_type
+    for gene_type in (Physique, Temperament, Teachability, Appearance, Preference, Mutability)
     for name, field in gene_type.model_fields.items()
-    if name not in HEADER and field.annotation in (int, float)
+    if name not in HEADER and field.annotation in (int, float) and name != "nose"
 }
+TRAITS = (*ORGANS, *_BLENDED)
 
 
 def everyone(census: Census) -> list[Life]:
@@ -39,8 +43,10 @@ def siblings(census: Census, life: Life) -> list[Life]:
 
 
 def trait_of(life: Life, trait: str) -> float:
-    """The mean of the genes that set a trait, whatever their sex and stage."""
-    gene_type, trait = TRAITS[trait], trait.removeprefix(TASTE)
+    """An adult's organ, or the mean of the genes that set a trait, whatever their sex and stage."""
+    if trait in ORGANS:
+        return Expression(life.egg.genome, life.sex, ADULT).organs()[trait]
+    gene_type, trait = _BLENDED[trait], trait.removeprefix(TASTE).removeprefix(LOOK)
     genes = [gene for gene in life.egg.genome.genes if type(gene) is gene_type and trait in gene.model_fields_set]
     return fmean(getattr(gene, trait) for gene in genes) if genes else gene_type.model_fields[trait].default
 

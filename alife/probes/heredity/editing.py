@@ -12,7 +12,7 @@ from alife.files.validation import explain
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
 from alife.genetics.genome import Genome, gene_data
-from alife.genetics.mutation import Mutation
+from alife.genetics.variation.mutation import Mutation
 from alife.probes.heredity.genes import difference, values_of
 from alife.world.state.census import Life
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from alife.body.growth import chemical_names
-from alife.core.lobes import LOBE_KINDS, tract_acts
-from alife.core.names import DRIVES, SENSES
+from alife.core.lobes import LOBE_KINDS, has_path
+from alife.core.names import DRIVES, SENSES, a
 from alife.genetics import genes as types
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Gene
@@ -55,8 +55,14 @@ def _what_it_does(gene: Gene) -> str:
             effect = "is felt as" if gene.locus in DRIVES else "brings on"
             return f"{_reading(gene)} {effect if gene.gain > 0 else 'dulls'} {spaced(gene.locus)}, gain {gene.gain:.3g}"
         case types.Stimulus():
-            releases = ", ".join(f"{name} {amount:+.2g}" for name, amount in gene.releases.items())
-            return f"on “{spaced(gene.on)}”: {releases}"
+            return f"on “{spaced(gene.on)}”: {_amounts(gene.releases)}"
+        case types.Secrete():
+            return f"{_occasion(gene.verb or 'see', gene.when)}, secretes {_amounts(gene.releases)}"
+        case types.Reflex():
+            deed = "drops its load" if gene.does == "drop" else f"gives {a(gene.does)}"
+            return f"{_occasion(gene.on, gene.when)}, {deed}"
+        case types.OrganLocus():
+            return f"adds {gene.adds:+.3g} to its {gene.organ}"
         case types.Drive():
             blame = f", and blames it on {' or '.join(gene.blames)} for {duration(gene.hindsight)}"
             return f"minds {spaced(gene.drive)} with weight {gene.weight:.3g}{blame if gene.blames else ''}"
@@ -68,8 +74,31 @@ def _what_it_does(gene: Gene) -> str:
             unused = f"; this kind of lobe has no use for {' or '.join(map(spaced, idle))}" if idle else ""
             return f"{gene.role} lobe: {_listed(values_of(gene), 'role')}{unused}"
         case types.Tract():
-            return f"joins {gene.source} to {gene.target}, gain {gene.gain:.3g}"
+            return (
+                f"{'inhibits from' if gene.inhibits else 'joins'} {gene.source} to {gene.target}, gain {gene.gain:.3g}"
+            )
     return f"{gene.type}: {_listed(values_of(gene))}"
+
+
+def _amounts(releases: Mapping[str, float]) -> str:
+    return ", ".join(f"{name} {amount:+.2g}" for name, amount in releases.items())
+
+
+def _occasion(trigger: str, inputs: Sequence[str]) -> str:
+    facts = " + ".join(map(input_words, inputs))
+    if trigger == "see":
+        return f"each second of {facts}" if facts else "each second"
+    return ("in terror" if trigger == "terror" else f"on “{spaced(trigger)}”") + (f" with {facts}" if facts else "")
+
+
+def _modulated(gene: Gene, roles: Mapping[str, str]) -> str:
+    """What a tract with no path of its own does instead."""
+    if not (isinstance(gene, types.Tract) and {gene.source, gene.target} <= roles.keys()):
+        return ""
+    if has_path(roles[gene.source], roles[gene.target]) and not gene.inhibits:
+        return ""
+    terms = dict.fromkeys("drives" if term in DRIVES else term for term in LOBE_KINDS[roles[gene.target]].terms)
+    return f", which {'damps' if gene.inhibits else 'amplifies'} {' and '.join(terms)} in a choice"
 
 
 def _reading(gene: types.Gauge) -> str:
@@ -123,12 +152,10 @@ def hindrances(genome: Genome, chemicals: Collection[str]) -> dict[str, str]:
         match gene:
             case types.Tract() if missing := sorted({gene.source, gene.target} - roles.keys()):
                 found[gene.id] = f"there is no lobe {missing[0]}"
-            case types.Tract() if not tract_acts(roles[gene.source], roles[gene.target]):
-                found[gene.id] = f"nothing passes from {roles[gene.source]} lobes to {roles[gene.target]} lobes"
             case types.Emitter() if gene.emits in FIXED:
                 found[gene.id] = f"no emitter can change {gene.emits}"
-            case types.Stimulus() if fixed := sorted(FIXED & gene.releases.keys()):
-                found[gene.id] = f"no stimulus can change {' or '.join(fixed)}"
+            case types.Stimulus() | types.Secrete() if fixed := sorted(FIXED & gene.releases.keys()):
+                found[gene.id] = f"no {gene.type} gene can change {' or '.join(fixed)}"
             case types.HalfLife() if gene.chemical in (*SENSES, "germs", "toxin"):
                 found[gene.id] = f"no gene can fade {gene.chemical}"
     return found | genome.without_room(chemicals)
@@ -142,11 +169,14 @@ def gene_rows(egg: Egg, other: Genome | None = None, world_chemicals: Sequence[s
         mutations[mutation.gene].append(f"{mutation.how} {mutation.detail}".strip())
     copied = {m.gene: m.detail.removeprefix("with ") for m in egg.mutations if m.how == "duplicated"}
     theirs: dict[str, Gene] = {gene.id: gene for gene in other.genes} if other else {}
-    rows = []
+    rows, roles = [], {gene.id: gene.role for gene in egg.genome.genes if isinstance(gene, types.Lobe)}
     for gene in egg.genome.genes:
         parent = "father" if copied.get(gene.id, gene.id) in egg.paternal else "mother" if egg.mother else ""
+        parent *= "invented" not in mutations[gene.id]
         differs = difference(gene, theirs.pop(gene.id, None)) if other else ""
-        words = gene_words(gene) + (f"; but {hindered[gene.id]}" if gene.id in hindered else "")
+        words = (
+            gene_words(gene) + _modulated(gene, roles) + (f"; but {hindered[gene.id]}" if gene.id in hindered else "")
+        )
         rows.append(GeneRow(gene, words, parent, "; ".join(mutations[gene.id]), differs))
     return rows + [
         GeneRow(gene, gene_words(gene), "", "; ".join(mutations[gene.id]), "has this gene", missing=True)

@@ -1,13 +1,9 @@
 """Which of a creature's lobes and tracts work, read from its genes."""
 
-from itertools import product
-
-from alife.core.lobes import LOBE_KINDS, tract_acts
+from alife.core.lobes import LOBE_KINDS, has_path
 from alife.genetics.genes import Lobe, Tract
 from alife.genetics.genome import Expression
 from alife.genetics.room import housed
-
-End = str | tuple[str]  # of a tract: all the lobes of a role, or one lobe's id
 
 
 class Anatomy:
@@ -21,23 +17,15 @@ class Anatomy:
             for lobe in genes.of(Lobe)
             if lobe.id not in lesions and (not LOBE_KINDS[lobe.role].pooled or any(lobe is kept for kept in self.pool))
         }
-        self._gains: dict[tuple[End, ...], float] = {}
-        for tract in genes.of(Tract):
-            if {tract.source, tract.target} <= self.lobes.keys():
-                sides = ((self.lobes[end].role, self._end(self.lobes[end])) for end in (tract.source, tract.target))
-                for ends in product(*sides):
-                    self._gains[ends] = max(self._gains.get(ends, 0.0), tract.gain)
+        joined = [tract for tract in genes.of(Tract) if {tract.source, tract.target} <= self.lobes.keys()]
+        self._feeding = {tract.source for tract in joined if tract.gain and not self.modulates(tract)}
+
+    def modulates(self, tract: Tract) -> bool:
+        return tract.inhibits or not has_path(self.lobes[tract.source].role, self.lobes[tract.target].role)
 
     def acts(self, tract: Tract) -> bool:
-        """Not if no kind reads it, a stronger one runs beside it, or it feeds concepts that feed nothing."""
-        source, target = self.lobes.get(tract.source), self.lobes.get(tract.target)
-        if not (source and target and tract_acts(source.role, target.role)):
+        """Not if a lobe is missing, it has no gain, or it feeds concepts that feed nothing."""
+        if not ({tract.source, tract.target} <= self.lobes.keys() and tract.gain):
             return False
-        kind = LOBE_KINDS[target.role]
-        if kind.pooled and not any(self._gains.get((self._end(target), role)) for role in kind.feeds):
-            return False
-        return 0 < tract.gain == self._gains[self._end(source), self._end(target)]
-
-    @staticmethod
-    def _end(lobe: Lobe) -> End:
-        return (lobe.id,) if LOBE_KINDS[lobe.role].pooled else lobe.role
+        pooled = LOBE_KINDS[self.lobes[tract.target].role].pooled
+        return self.modulates(tract) or not pooled or tract.target in self._feeding

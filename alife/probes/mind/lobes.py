@@ -133,5 +133,7 @@ def input_of(neuron: Neuron) -> int | None:
 
 
 def input_neuron(specimen: Specimen, number: int) -> Neuron:
-    role = role_of(specimen.vocabulary.names[number])
+    wiring = specimen.brain.wiring
+    in_blood = number in wiring.monitors["fires"][: wiring.monitor_count]
+    role = "situation" if in_blood else role_of(specimen.vocabulary.names[number])
     return Neuron(role, number - (LOBE_KINDS[role].first_input or 0))

@@ -42,7 +42,7 @@ class Feedback:
         creatures = stage.scene.creatures
         rows = camera.sees(creatures.x, creatures.y, 0, 0)
         slots, fresh = sim.state.order[rows], max(since, sim.tick - FRESH_TICKS, 1)
-        if (sim.state.creatures["alarmed_at"][slots] >= fresh).any():
+        if (sim.state.creatures["called_at"][slots] >= fresh).any():
             self._sounds.play("alarm")
         for row in rows[sim.state.creatures["said_at"][slots] >= fresh]:
             speaker = sim.state.creatures[sim.state.order[row]]

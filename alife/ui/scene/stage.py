@@ -218,7 +218,7 @@ class Stage:
         appearance, moods = self._appearances.of(slots)
         intent = np.where(on_thing, self._thing_looks[thing], NOTHING)
         intent[on_creature] = np.where(self._appearances.fanged(other[on_creature]), PROWLER, COMPANION)
-        alarmed_at, looking = table["alarmed_at"][slots], (stride == 0) & (np.abs(gaze_x - x) > 0.3 * to_keeper)
+        called_at, looking = table["called_at"][slots], (stride == 0) & (np.abs(gaze_x - x) > 0.3 * to_keeper)
         ahead = np.where(looking, gaze_x - x, np.cos(table["heading"][slots]))
         left = (table["deadline"][slots] - self._sim.tick + 1 - session.between) / (SECONDS[verb] * TICKS_PER_SECOND)
         touched = self._touched(ids)
@@ -230,7 +230,7 @@ class Stage:
             asleep=bodies["asleep"][slots], verb=verb, performing=performing, progress=np.clip(1 - left, 0, 1),
             gaze_x=gaze_x, gaze_y=gaze_y, petted=np.maximum(touched, 0), slapped=np.maximum(-touched, 0),
             held=held, selected=ids == (session.selected or NOTHING), intent=intent, moods=moods, appearance=appearance,
-            calling=1.0 * ((alarmed_at > 0) & (self._sim.tick - alarmed_at < CALL_TICKS)),
+            calling=1.0 * ((called_at > 0) & (self._sim.tick - called_at < CALL_TICKS)),
             load=np.where(load == NOBODY, NOTHING, self._thing_looks[load]),
         )  # fmt: skip
 

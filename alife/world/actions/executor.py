@@ -5,8 +5,8 @@ from alife.body.physics import doze
 from alife.brain.foresight.links import take_facts, witness
 from alife.brain.state import EXPERIENCE, SELF
 from alife.core.jit.kernels import entry, kernel
-from alife.core.limits import TICKS_PER_SECOND
-from alife.core.names import DRIVE_COUNT
+from alife.core.limits import STEP_TICKS, TICKS_PER_SECOND
+from alife.core.names import DRIVE_COUNT, IN_TERROR
 from alife.core.verbs import (
     ASK,
     AWAY,
@@ -27,11 +27,11 @@ from alife.core.verbs import (
 )
 from alife.world.actions.locomotion import give_up, set_out, take_bearings
 from alife.world.actions.on_creatures import do_to_creature
-from alife.world.actions.on_things import do_to_thing, has_triggered
+from alife.world.actions.on_things import do_to_thing, has_triggered, time_to_swallow
 from alife.world.perception.targets import distance_to, is_there, load_of
-from alife.world.social.alarms import call_alarm
 from alife.world.social.contagion import sneeze
 from alife.world.social.imitation import SPEECH_TICKS, be_seen, speak_of_need
+from alife.world.social.reflexes import react, react_to_view
 from alife.world.state.diary import note
 from alife.world.state.records import (
     ACTING,
@@ -61,7 +61,13 @@ RELIEF = 0.05  # a place is remembered for a push on a drive greater than this
 def is_ready(creature: Creature, tick: int) -> bool:
     """Whether `act` has anything to do for it."""
     acts = creature.phase == ARRIVED or (creature.phase == ACTING and tick >= creature.deadline)
-    return acts or creature.fright or creature.load != NOBODY or (tick + creature.id) % SPEECH_TICKS == 0
+    due = (tick + creature.id) % SPEECH_TICKS == 0 or _is_on_watch(creature, tick)
+    return acts or due or creature.fright or creature.load != NOBODY
+
+
+@kernel
+def _is_on_watch(creature: Creature, tick: int) -> bool:
+    return creature.watchful and (tick + creature.id) % STEP_TICKS == 0
 
 
 @entry
@@ -78,8 +84,10 @@ def act(state: State) -> int:
             _finish(state, slot)
         if creature.fright:
             intent = state.brains[slot].intent
-            creature.fright, creature.load = False, NOBODY
-            call_alarm(state, slot, handle_of(intent.sight.target), float(intent.dread))
+            creature.fright = False
+            react(state, slot, IN_TERROR, intent.sight, float(intent.dread))
+        if _is_on_watch(creature, tick):
+            react_to_view(state, slot)
         if (tick + creature.id) % SPEECH_TICKS == 0:
             speak_of_need(state, slot)
             sneeze(state, slot)
@@ -105,7 +113,8 @@ def _begin(state: State, slot: int) -> None:
     creature, brain = state.creatures[slot], state.brains[slot]
     verb, target = brain.intent.verb, brain.intent.sight.target
     creature.phase = ACTING
-    creature.deadline = state.sky[0].tick + int(SECONDS[verb] * TICKS_PER_SECOND)
+    seconds = SECONDS[verb] * (time_to_swallow(state, slot, target) if SWALLOWS[verb] else 1.0)
+    creature.deadline = state.sky[0].tick + int(seconds * TICKS_PER_SECOND)
     brain.resolve = COMMITMENT
     creature.exertion = EXERTION[verb]
     if MOTION[verb] == TOWARD and target >= 0:
@@ -137,7 +146,7 @@ def _finish(state: State, slot: int) -> None:
     state.sky[0].meals += verb == EAT
 
     if MOTION[verb] == AWAY:
-        intensity = min(5 * intent.dread, 1.0)
+        intensity = min(state.brains[slot].wiring.relief * intent.dread, 1.0)
     elif target == SELF:
         intensity = INTENSITY[verb]
     elif is_creature(target):
@@ -151,6 +160,7 @@ def _finish(state: State, slot: int) -> None:
             take_facts(state.brains[slot], state.workspaces[0], load_of(state, slot), tick)
             witness(state.brains[slot], state.workspaces[0], verb, intent.sight, 0, EXPERIENCE, tick)
     stimulate(body, verb, intensity, True)
+    react(state, slot, verb, intent.sight, 0.0)
     if IS_TRICK[verb]:
         stimulate(body, PLAY, FUN, True)
     if DOZES[verb]:

@@ -7,7 +7,6 @@ import numpy as np
 from alife.body.chemistry import stimulate
 from alife.body.physics import pace_of
 from alife.body.state import THWARTED
-from alife.brain.experience import TERROR
 from alife.brain.obedience import dismiss
 from alife.brain.state import UNBIDDEN
 from alife.core.jit.kernels import kernel
@@ -19,7 +18,7 @@ from alife.world.perception.targets import position
 from alife.world.state.diary import note
 from alife.world.state.records import ARRIVED, FIRST_THING, GAVE_UP, HAND, WALKING, Creature, Survey, is_creature
 from alife.world.state.tables import State, identity, interrupt
-from alife.world.terrain.paths import find_way, is_clear, is_open
+from alife.world.terrain.paths import can_pass, find_way, is_clear
 
 REACH = 0.95  # how near it must be to act on a thing
 ASIDE = 0.9 * REACH  # it stands to one side of a thing, to be seen at it
@@ -43,12 +42,13 @@ def set_out(state: State, slot: int) -> None:
     motion = MOTION[intent.verb]
     if is_homing(state, slot):
         _aim_at_hand(state, creature)
-    creature.fright = motion == AWAY and intent.dread > TERROR and is_creature(intent.sight.target)
+    terrified = intent.dread > state.brains[slot].wiring.terror
+    creature.fright = motion == AWAY and terrified and is_creature(intent.sight.target)
     if motion == AWAY or motion == ROAM:
         away = atan2(creature.y - creature.goal_y, creature.x - creature.goal_x)
         _pick_open_ground(state, slot, away if motion == AWAY else creature.heading)
     distance = hypot(creature.goal_x - creature.x, creature.goal_y - creature.y)
-    creature.deadline = tick + int((15 + 2 * distance / pace_of(state.bodies[slot])) * TICKS_PER_SECOND)
+    creature.deadline = tick + int((15 + 2 * distance / pace_of(state.bodies[slot], False)) * TICKS_PER_SECOND)
 
 
 @kernel
@@ -76,7 +76,7 @@ def _pick_open_ground(state: State, slot: int, bearing: float) -> None:
         angle = bearing + (roll(creature.dice) - 0.5) * (1.2 + attempt)
         distance = (5 + 4 * roll(creature.dice)) * (1 - attempt / 10)
         x, y = creature.x + distance * cos(angle), creature.y + distance * sin(angle)
-        if is_open(state.blocked, x, y):
+        if can_pass(state.blocked, x, y, creature.swims):
             creature.goal_x, creature.goal_y = x, y
             break
 
@@ -86,7 +86,7 @@ def take_bearings(state: State, slot: int) -> None:
     """Note its pace, and where its goal is. Between glances it does so again only for a goal that can move."""
     creature, intent = state.creatures[slot], state.brains[slot].intent
     target = intent.sight.target
-    creature.pace, creature.reach, creature.chasing = pace_of(state.bodies[slot]), 0.75, False
+    creature.pace, creature.reach, creature.chasing = pace_of(state.bodies[slot], creature.swimming), 0.75, False
     if is_homing(state, slot):
         _aim_at_hand(state, creature)
         creature.reach = HEEL
@@ -116,7 +116,7 @@ def walk(state: State, survey: Survey, slot: int) -> None:
         creature.replan = tick + REPLAN
         beside = math.copysign(ASIDE, creature.x - creature.goal_x) if MOTION[verb] == TOWARD else 0.0
         creature.way_x, creature.way_y = creature.goal_x + beside, creature.goal_y
-        if not is_clear(state.blocked, creature.x, creature.y, creature.way_x, creature.way_y, 0.0):
+        if not is_clear(state.blocked, creature.x, creature.y, creature.way_x, creature.way_y, creature.swims):
             creature.deadline *= find_way(state.blocked, survey, creature, reach)
     if tick > creature.deadline:
         creature.shunned, creature.shunned_until = target, tick + SHUN
@@ -143,12 +143,12 @@ def _step(state: State, slot: int, stride: float) -> None:
     ):  # in the same square
         creature.x, creature.y = _inland(state, x + across * share, y + along * share)
         return
-    stuck = not is_open(state.blocked, x, y)  # something was put down on it
+    stuck = not can_pass(state.blocked, x, y, creature.swims)  # something was put down on it
     creature.x += across * share
-    if not (stuck or is_open(state.blocked, creature.x, y)):
+    if not (stuck or can_pass(state.blocked, creature.x, y, creature.swims)):
         creature.x = x
     creature.y += along * share
-    if not (stuck or is_open(state.blocked, creature.x, creature.y)):
+    if not (stuck or can_pass(state.blocked, creature.x, creature.y, creature.swims)):
         creature.y = y
     creature.x, creature.y = _inland(state, creature.x, creature.y)
 

@@ -2,17 +2,19 @@
 
 from alife.body import state as blood
 from alife.body.chemistry import inject, stimulate
+from alife.body.organs import absorption, blunted
 from alife.body.physics import attraction, bulk, fertility, haste, wound
 from alife.body.state import BOLDNESS, FAT, GLUCOSE, GORGED, MEAT, RECEIVED
 from alife.brain.state import BY_ATTACK
 from alife.core.jit.kernels import kernel
 from alife.core.maths import exp
-from alife.core.names import ADULT, FEMALE, INJURY, NEEDY, PAIN, PREDATION
+from alife.core.names import ADULT, FEMALE, IN_TERROR, INJURY, NEEDY, PAIN, PREDATION
 from alife.core.rng import roll
 from alife.core.verbs import COURT, EAT, FEED, HIT, HUNT, KINDNESS, PLAY
 from alife.world.actions.on_things import do_to_thing
-from alife.world.social.alarms import call_alarm, frighten
 from alife.world.social.contagion import pass_germs
+from alife.world.social.frights import frighten
+from alife.world.social.reflexes import react
 from alife.world.state.diary import note
 from alife.world.state.records import LOST, NOBODY, UNDERWENT, WON, handle_of
 from alife.world.state.relationships import feelings_for, is_parent, remember
@@ -35,7 +37,7 @@ def do_to_creature(state: State, slot: int, verb: int, other: int) -> float:
     alike, intensity, felt = creature.kind == fellow.kind, 1.0, 1.0
     if verb == HIT:
         if alike and not state.bodies[other].asleep and not _wins(state, slot, other):
-            wound(state.bodies[slot], BLOW * bulk(state.bodies[other]), INJURY, True)
+            wound(state.bodies[slot], blunted(state.bodies[slot], BLOW * bulk(state.bodies[other])), INJURY, True)
         _hurt(state, slot, other, BLOW * bulk(state.bodies[slot]), INJURY)
     elif verb == PLAY and not state.bodies[other].asleep:
         _wins(state, slot, other)  # a tussle in fun settles rank too
@@ -64,7 +66,7 @@ def do_to_creature(state: State, slot: int, verb: int, other: int) -> float:
 def _hurt(state: State, slot: int, other: int, harm: float, cause: int) -> None:
     body = state.bodies[other]
     before = body.push[PAIN]
-    wound(body, harm, cause, True)  # measured as a push, to learn who caused it
+    wound(body, blunted(body, harm), cause, True)  # measured as a push, to learn who caused it
     frighten(state, other, slot, body.push[PAIN] - before)
     state.brains[other].prompt = BY_ATTACK
     body.push[PAIN] = before
@@ -94,11 +96,12 @@ def _wins(state: State, slot: int, other: int) -> bool:
 def _bite(state: State, slot: int, other: int) -> None:
     body, prey = state.bodies[slot], state.bodies[other]
     _hurt(state, slot, other, BITE * body.bite * bulk(body) / bulk(prey), PREDATION)
-    meat = min(MOUTHFUL, prey.level[FAT])
+    meat, share = min(blunted(prey, MOUTHFUL), prey.level[FAT]), absorption(body, MEAT)
     prey.level[FAT] -= meat
-    inject(body, MEAT, meat, True)
-    stimulate(body, GORGED, 0.5, True)
-    call_alarm(state, other, slot, float(state.creatures[other].blow))
+    inject(body, MEAT, meat * share, True)
+    stimulate(body, GORGED, 0.5 * share, True)
+    if state.creatures[other].blow > state.brains[other].wiring.terror:
+        react(state, other, IN_TERROR, state.brains[other].culprit, float(state.creatures[other].blow))
 
 
 @kernel

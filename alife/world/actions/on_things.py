@@ -1,6 +1,7 @@
 """What verbs do to things."""
 
 from alife.body.chemistry import stimulate, swallow
+from alife.body.organs import absorption, grasp, handling
 from alife.body.physics import haste, wound
 from alife.body.state import FAT, GORGED, MEAT, NOURISHED, RECEIVED
 from alife.core.jit.kernels import kernel
@@ -30,23 +31,26 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
     """Apply a thing's hidden effects. Returns the intensity of the verb's stimulus."""
     creature, body, thing, tick = state.creatures[slot], state.bodies[slot], state.things[target], state.sky[0].tick
     kind, intensity, happens = state.kinds[thing.kind], INTENSITY[verb], False
+    share = grasp(body, _height(state, thing), kind.hardness) if SWALLOWS[verb] else 1.0
+    if share == 0:
+        return 0.0
     for index in range(kind.first_effect, kind.last_effect):
         effect = state.effects[index]
         if not effect.follows:
             happens = effect.verb == verb and _applies(effect.when, thing) and _is_equipped(state, slot, effect, thing)
             happens = happens and (effect.chance == 1 or roll(creature.dice) < effect.chance)
         if happens:
-            intensity += effect.intensity
+            intensity, amount = intensity + effect.intensity, effect.amount * share * absorption(body, effect.chemical)
             if effect.machine != NOBODY:
                 _trigger(state, slot, target, effect.machine)
-            state.outcomes[slot] |= (effect.amount > 0) << int(effect.chemical) | HURT * (effect.hurts > 0)
+            state.outcomes[slot] |= (amount > 0) << int(effect.chemical) | HURT * (effect.hurts > 0)
             if effect.hurts:
                 wound(body, effect.hurts, INJURY, True)
             if MEAT <= effect.chemical <= FAT:
-                swallow(body, effect.chemical, effect.amount * haste(state.sky[0].ageing), effect.delay)
-                stimulate(body, GORGED if effect.chemical == MEAT else NOURISHED, effect.amount / MEAL, True)
-            elif effect.amount:
-                swallow(body, effect.chemical, effect.amount, effect.delay)
+                swallow(body, effect.chemical, amount * haste(state.sky[0].ageing), effect.delay)
+                stimulate(body, GORGED if effect.chemical == MEAT else NOURISHED, amount / MEAL, True)
+            elif amount:
+                swallow(body, effect.chemical, amount, effect.delay)
     if SWALLOWS[verb] or kind.rolls:
         loosen(state, target)
     if SWALLOWS[verb]:
@@ -62,6 +66,19 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
     if target == creature.load and (verb == DROP or verb == FETCH or thing.moving):
         creature.load = NOBODY
     return max(intensity, 0.0)
+
+
+@kernel
+def time_to_swallow(state: State, slot: int, target: int) -> float:
+    """How many times as long as usual it takes this creature."""
+    thing = state.things[target]
+    return handling(state.bodies[slot], _height(state, thing), state.kinds[thing.kind].hardness)
+
+
+@kernel
+def _height(state: State, thing: Thing) -> float:
+    """A gift from the hand is held within reach."""
+    return 0.0 if thing.expires else state.kinds[thing.kind].height
 
 
 @kernel
@@ -114,7 +131,7 @@ def _share_toy(state: State, slot: int, toy: int) -> int:
     """Make a game of it with anyone near who has just played with the same thing. Returns one of them, or NOBODY."""
     creature, survey, tick, playmate = state.creatures[slot], state.surveys[0], state.sky[0].tick, NOBODY
     creature.toy, creature.toy_until = toy, tick + RALLY_TICKS
-    for index in range(gather_audience(state, survey, slot, PITCH, False)):
+    for index in range(gather_audience(state, survey, slot, PITCH, False, False)):
         other = state.creatures[survey.near[index]]
         if other.toy == toy and tick < other.toy_until:
             playmate = survey.near[index]

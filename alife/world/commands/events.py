@@ -9,8 +9,8 @@ from alife.core.errors import unknown
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import WEATHERS
 from alife.core.rng import generator
-from alife.genetics.mutation import vary
 from alife.genetics.values import Model, Name, one_of
+from alife.genetics.variation.mutation import vary
 from alife.world.ecosystem import Ecosystem
 from alife.world.life.development import hatch, new_life
 from alife.world.social.contagion import DOSE

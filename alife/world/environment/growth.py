@@ -28,7 +28,7 @@ def grow_things(storage: Storage) -> None:
     things = storage.state.things
     if len(vanished := np.flatnonzero((things["kind"] == REMOVED) & (things["count"] > 0))):  # gifts do that
         storage.forget_things(vanished)
-    if storage.sky.growth != 1 or storage.state.soil.any():
+    if storage.sky.growth != 1 or storage.state.soil.any() or storage.spec.land.patches:
         _pace_regrowth(storage)
         storage.state.soil[:] = np.where(storage.state.soil > 0.01, storage.state.soil * LEACHING, 0)
     machines = storage.spec.machines()
@@ -51,9 +51,11 @@ def leave_remains(storage: Storage, life: Life, bulk: float) -> None:
 
 
 def _vigour(storage: Storage, things: Ints) -> Floats:
-    """How fast each of some things grows, for the season and the soil."""
-    rows, columns = (storage.state.things[axis][things].astype(int) // CELL for axis in "yx")
-    return storage.sky.growth * (1 + storage.state.soil[rows, columns])
+    """How fast each of some things grows, for the season, the ground and the soil."""
+    state = storage.state
+    rows, columns = (state.things[axis][things].astype(int) for axis in "yx")
+    ground = state.ground[np.minimum(rows, len(state.ground) - 1), np.minimum(columns, state.ground.shape[1] - 1)]
+    return storage.sky.growth * state.patches["growth"][ground] * (1 + state.soil[rows // CELL, columns // CELL])
 
 
 def _pace_regrowth(storage: Storage) -> None:
@@ -87,7 +89,9 @@ def _spread(storage: Storage, number: int, name: str, spread: Spread, rng: Gener
         from_x, from_y = float(xs[parent]), float(ys[parent])
         angle, distance = rng.uniform(0, 2 * math.pi), spread.within * math.sqrt(rng.random())
         x, y = from_x + distance * cos(angle), from_y + distance * sin(angle)
-        reachable = is_open(storage.state.blocked, x, y) and is_clear(storage.state.blocked, from_x, from_y, x, y, 0.0)
+        reachable = is_open(storage.state.blocked, x, y) and is_clear(
+            storage.state.blocked, from_x, from_y, x, y, False
+        )
         if not (reachable and _has_room(storage)) or storage.state.havens[int(y), int(x)]:
             continue
         if hypot(xs - x, ys - y).min() < spread.spacing:

@@ -7,12 +7,15 @@ from itertools import groupby, pairwise
 import numpy as np
 from numpy.random import Generator
 
+from alife.core.errors import AlifeError
 from alife.core.maths import atan2, cos, hypot, sin
+from alife.core.names import a
+from alife.core.records import Ints
 from alife.world.environment.mechanisms import fill_containers
 from alife.world.environment.things import append_things, new_thing
 from alife.world.spec.habitat import Placement
 from alife.world.state.kinds import kinds_of
-from alife.world.state.records import FIRST_THING
+from alife.world.state.records import FIRST_THING, WATER
 from alife.world.state.storage import Storage
 from alife.world.terrain.land import cover, open_ground, survey_land, within
 from alife.world.terrain.paths import is_open
@@ -60,6 +63,10 @@ def _sites(storage: Storage, placement: Placement, rng: Generator) -> Iterator[t
                 x, y = pond.x + (pond.rx + SHORE) * cos(angle), pond.y + (pond.ry + SHORE) * sin(angle)
                 if is_open(storage.state.blocked, x, y):
                     yield *within(storage.state, x, y), 0.0
+    elif placement.on or placement.afloat:
+        rows, columns = _squares(storage, placement)
+        for square in rng.integers(len(rows), size=placement.count).tolist():
+            yield columns[square] + 0.1 + 0.8 * rng.random(), rows[square] + 0.1 + 0.8 * rng.random(), 0.0
     else:
         kind = storage.spec.kinds[placement.kind]
         room = kind.radius if kind.is_haven() else 0.5
@@ -72,3 +79,17 @@ def _sites(storage: Storage, placement: Placement, rng: Generator) -> Iterator[t
                 ),
                 0.0,
             )
+
+
+def _squares(storage: Storage, placement: Placement) -> tuple[Ints, Ints]:
+    """The rows and columns of those that are on a placement's patches, or else afloat."""
+    state = storage.state
+    if placement.on:
+        suited = np.isin(state.ground, [*storage.spec.land.patches_called(placement.on)]) & (state.blocked == 0)
+    else:
+        suited = state.blocked == WATER
+    if not suited.any():
+        where = f"dry, open ground on {placement.on!r}" if placement.on else "open water"
+        raise AlifeError(f"there is no {where} to place {a(placement.kind)} on")
+    rows, columns = suited.nonzero()
+    return rows, columns

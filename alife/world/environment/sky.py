@@ -2,9 +2,11 @@
 
 import math
 
+from alife.body.organs import UNSET, concealment
 from alife.core.jit.kernels import kernel
+from alife.core.limits import STEP_TICKS
 from alife.core.maths import cos
-from alife.world.state.records import Creature, Sky
+from alife.world.state.records import WATER, Sky
 from alife.world.state.tables import State
 
 MORNING = 0.33  # the time of day at tick 0
@@ -22,10 +24,15 @@ def turn_sky(sky: Sky) -> None:
 
 
 @kernel
-def take_the_air(state: State, creature: Creature) -> None:
-    """Find how warm, sheltered and hidden a creature is where it stands."""
-    sky, haven = state.sky[0], state.havens[int(creature.y), int(creature.x)]
-    creature.temperature = sky.temperature - SOAKING * sky.wet
+def take_the_air(state: State, slot: int) -> None:
+    """Find how warm, wet, sheltered and hidden a creature is where it stands."""
+    creature, sky = state.creatures[slot], state.sky[0]
+    row, column = int(creature.y), int(creature.x)
+    haven, ground = state.havens[row, column], state.patches[state.ground[row, column] if len(state.patches) > 1 else 0]
+    creature.temperature = sky.temperature - SOAKING * sky.wet + ground.warmth
+    creature.swimming = creature.swims and state.blocked[row, column] == WATER
+    if ground.lightness != UNSET or creature.concealment > 0 or (sky.tick + slot) % STEP_TICKS == 0:
+        creature.concealment = concealment(state.bodies[slot], ground.lightness)
     creature.sheltered = creature.hidden = False
     if haven:
         kind = state.kinds[haven - 1]

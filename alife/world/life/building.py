@@ -3,14 +3,16 @@
 import numpy as np
 
 from alife.body.growth import build_body, fill_blood
+from alife.body.organs import SWIMMER
 from alife.brain.room import neuron_room
 from alife.brain.upkeep import dream
 from alife.brain.wiring import build_brain
 from alife.core.jit.kernels import entry
 from alife.core.limits import STOCK_LIFESPAN
+from alife.core.organs import FINS
 from alife.core.records import Doubles, Ints, Table
+from alife.core.verbs import SEE
 from alife.genetics.expression import blend, look_up, switch_on
-from alife.genetics.genes import BODY_PARTS
 from alife.genetics.loci import key
 from alife.world.state.census import Life
 from alife.world.state.nursery import Nursery
@@ -30,9 +32,6 @@ def express(population: Population, life: Life, ticks_lived: int = BUILT_BEFORE)
     world = population.state, life.slot, settings.lifespan / STOCK_LIFESPAN, settings.watching + 0.0, ticks_lived
     while not build(*world, population.nursery, genes.table(), genes.numbers, lesions):
         population.nursery = population.nursery.knowing(genes, population.vocabulary)
-    body, physique = population.state.bodies[life.slot], population.nursery.wombs[0].traits.body
-    for part in BODY_PARTS:
-        body[part] = physique[part]
     concepts = population.state.brains[life.slot].concepts
     population.storage.annexes.resize(concepts, "neurons", neuron_room(concepts))
 
@@ -52,12 +51,14 @@ def build(
     """False, with nothing done, if the nursery does not know all the inputs that the genes name."""
     body, brain, womb = state.bodies[slot], state.brains[slot], nursery.wombs[0]
     switch_on(genes, numbers, body.sex, body.stage, lesions)
-    if not look_up(genes, womb, nursery.keys, nursery.meanings):
+    if not look_up(genes, womb, nursery.keys, nursery.meanings, nursery.chemicals):
         return False
     blend(genes, womb)
     build_body(body, genes, womb, build_brain(brain, genes, womb, lesions, nursery.kinds), stretch)
     brain.wiring.imitation *= watching
-    state.creatures[slot].circle = int(womb.traits.teachability.acquaintances + 0.5)
+    creature = state.creatures[slot]
+    creature.circle = int(womb.traits.teachability.acquaintances + 0.5)
+    creature.swims, creature.watchful = body.organs[FINS] >= SWIMMER, brain.triggers >> SEE & 1
     if ticks_lived != BUILT_BEFORE:
         fill_blood(body, genes, ticks_lived)
     dream(brain)

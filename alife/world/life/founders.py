@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from alife.core.maths import cos, sin
 from alife.genetics.breeding import Egg, invent_name
-from alife.genetics.mutation import scatter, vary
+from alife.genetics.variation.mutation import scatter, vary
 from alife.world.life.development import hatch, new_life, place_egg
 from alife.world.spec.habitat import Colony
 from alife.world.state.population import Population

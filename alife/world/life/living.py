@@ -11,7 +11,7 @@ from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import STEP_TICKS
 from alife.world.environment.sky import take_the_air
 from alife.world.life.metabolism import metabolise
-from alife.world.social.alarms import learn_from_fright
+from alife.world.social.frights import learn_from_fright
 from alife.world.state.lookahead import before_creature, before_step
 from alife.world.state.records import CONCEIVES, DIES, DONE, GROWS, IDLE, LAYS, LEAVES, NEEDS_ROOM, NOBODY
 from alife.world.state.tables import State, interrupt
@@ -30,7 +30,7 @@ def live(state: State, start: int, stop: int, thread: int) -> int:
             before_step(state, slot)
             metabolise(state, slot)
         elif int(creature.x) != int(creature.was_x) or int(creature.y) != int(creature.was_y):
-            take_the_air(state, creature)
+            take_the_air(state, slot)
         if stepping or creature.stirred:
             creature.stirred = False
             _learn(state, work, slot, stepping)

@@ -19,7 +19,7 @@ HUNGER, THIRST, NAUSEA, FEAR, ANGER = (DRIVES.index(name) for name in ("hunger",
 @kernel
 def metabolise(state: State, slot: int) -> None:
     creature, body, sky = state.creatures[slot], state.bodies[slot], state.sky[0]
-    take_the_air(state, creature)
+    take_the_air(state, slot)
     feel_temperature(body, creature.temperature)
     body.level[DARKNESS], body.level[LADEN] = sky.darkness, creature.load != NOBODY
     body.level[EXERTION] = creature.exertion

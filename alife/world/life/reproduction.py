@@ -21,7 +21,7 @@ def breed_all(population: Population, eggs: dict[int, Egg]) -> None:
 
 def egg_of(population: Population, mother: Life, father: Life) -> Egg:
     rng = generator(population.seed, f"conceive {mother.id}", population.tick)
-    return breed(mother.named_egg(), father.named_egg(), rng, population.spec.settings.mutation)
+    return breed(mother.named_egg(), father.named_egg(), rng, population.spec.settings.mutation, population.repertoire)
 
 
 def conceive(population: Population, mother: Life, father: Life, egg: Egg) -> None:

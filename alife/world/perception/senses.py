@@ -4,8 +4,10 @@ import math
 
 import numpy as np
 
+from alife.body.organs import hearing
 from alife.body.state import BEGGING, COMPANY
 from alife.brain.choice import begin_percept, notice
+from alife.brain.circuits.reflexes import monitors_firing
 from alife.brain.foresight.memory import is_fresh
 from alife.brain.obedience import is_verb
 from alife.brain.state import A_GATE, BY_NOVELTY, MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
@@ -15,9 +17,20 @@ from alife.core.jit.kernels import disjoint, kernel
 from alife.core.limits import MAX_KINDS
 from alife.core.maths import hypot
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
+from alife.core.organs import NOSE
 from alife.core.rng import noise
 from alife.core.verbs import FLEE, NO_VERB
-from alife.core.vocabulary import ALONE, DAY, FIRST_SEASON, FIRST_WEATHER, IN_COMPANY, NIGHT, NONE, SHELTERED
+from alife.core.vocabulary import (
+    ALONE,
+    DAY,
+    FIRST_HEARD,
+    FIRST_SEASON,
+    FIRST_WEATHER,
+    IN_COMPANY,
+    NIGHT,
+    NONE,
+    SHELTERED,
+)
 from alife.world.perception.changes import note_changes
 from alife.world.perception.targets import distance_to, is_behind_a_gate, is_there, look_at, verbs_for
 from alife.world.state.records import (
@@ -32,6 +45,7 @@ from alife.world.state.records import (
     NO_PICK,
     NOBODY,
     PLEADING,
+    RINGING,
     TARGETS,
     WALKING,
     Creature,
@@ -41,7 +55,7 @@ from alife.world.state.records import (
     handle_of,
 )
 from alife.world.state.relationships import is_parent
-from alife.world.state.tables import State
+from alife.world.state.tables import State, identity
 from alife.world.terrain.grid import bit_of, cell_columns, cells_around, kind_at
 from alife.world.terrain.paths import is_open
 
@@ -125,9 +139,17 @@ def perceive(state: State, survey: Survey, slot: int) -> None:
             notice(brain.percept, FIRST_WEATHER + sky.weather)
         if creature.sheltered:
             notice(brain.percept, SHELTERED)
+    brain.tasted = monitors_firing(brain, body.level)
+    for index in range(brain.wiring.monitor_count if brain.wiring.situations else 0):
+        if brain.tasted >> index & 1:
+            notice(brain.percept, brain.wiring.monitors[index].fires)
     echo_words(brain, state.sky[0].tick)
 
     _consider(state, slot, SELF, FAR)
+    if creature.heard_at and sky.tick < creature.heard_at + RINGING and brain.lexicon.room:
+        notice(brain.percept, FIRST_HEARD + creature.heard)
+        if identity(state, creature.caller) == creature.caller_id:
+            _consider(state, slot, creature.caller, FAR)
     _recall_places(state, slot, sight)
     if state.sky[0].tick < brain.request.offered_until:
         _consider(state, slot, brain.request.offered, 2 * sight)
@@ -167,7 +189,7 @@ def _sniff(state: State, slot: int, scent: int) -> None:
     across = levels[scent, row, min(column + 1, levels.shape[2] - 1)] - levels[scent, row, max(column - 1, 0)]
     along = levels[scent, min(row + 1, levels.shape[1] - 1), column] - levels[scent, max(row - 1, 0), column]
     slope = hypot(across, along)
-    if slope > 0 and levels[scent, row, column] * state.bodies[slot].nose > FAINTEST:
+    if slope > 0 and levels[scent, row, column] * state.bodies[slot].organs[NOSE] > FAINTEST:
         x, y = creature.x + TRAIL * across / slope, creature.y + TRAIL * along / slope
         y = min(max(y, 0.5), state.blocked.shape[0] - 0.5)
         if is_open(state.blocked, x, y):
@@ -209,8 +231,11 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
                     striking = _begs_of(state, spot, creature)
                 elif spot.signs & HIDING:
                     continue
-                else:
+                else:  # one that is well hidden seems further off
                     group, striking = OTHER_KINDS, True
+                    square /= np.float32(1 - state.creatures[handle_of(spot.target)].concealment) ** 2
+                    if square > square_of_sight:
+                        continue
                 luck = STRIKING if striking else 0.3 + noise(creature.dice.key + tick, spot.target)
                 _rank(survey, spot, group, int((1 + math.sqrt(square)) * luck * 2.0**24))
     brain.in_view = in_view
@@ -331,17 +356,22 @@ def _add_candidate(state: State, slot: int, target: int, distance: float) -> Non
 
 
 @kernel
-def gather_audience(state: State, survey: Survey, slot: int, radius: float, sleepers: bool) -> int:
-    """List in `survey.near` the others of a creature's kind within a radius of it, and count them."""
+def gather_audience(state: State, survey: Survey, slot: int, radius: float, sleepers: bool, by_ear: bool) -> int:
+    """List in `survey.near` the others of a creature's kind within a radius of it, and count them.
+
+    With `by_ear`, that is the radius for the stock breed's ears.
+    """
     x, y = state.creatures[slot].x, state.creatures[slot].y
-    columns, count = cell_columns(state), 0
-    left, right, far, near = cells_around(state, x, y, radius)
+    columns, count, widest = cell_columns(state), 0, radius * (1 + by_ear)
+    left, right, far, near = cells_around(state, x, y, widest)
     for row in range(far, near + 1):
         for index in range(state.cells[row * columns + left], state.cells[row * columns + right + 1]):
             spot = state.spots[index]
-            if spot.kind == MAX_KINDS and _square(spot, x, y) < radius * radius:
+            if spot.kind == MAX_KINDS and _square(spot, x, y) < widest * widest:
                 other = handle_of(spot.target)
                 alike = kind_at(spot) == state.creatures[slot].kind and other != slot
+                if alike and by_ear:
+                    alike = _square(spot, x, y) < (radius * hearing(state.bodies[other])) ** 2
                 if alike and count < len(survey.near) and (sleepers or not state.bodies[other].asleep):
                     survey.near[count] = other
                     count += 1

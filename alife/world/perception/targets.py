@@ -11,6 +11,7 @@ from alife.core.vocabulary import (
     ABOVE,
     BELOW,
     FIRST_AGE,
+    FIRST_CALLING,
     FIRST_KIN,
     FIRST_MOOD,
     FIRST_SEX,
@@ -25,7 +26,7 @@ from alife.core.vocabulary import (
     SEEMS_FIT,
     SEEMS_WEAK,
 )
-from alife.world.state.records import NOBODY, Creature, handle_of, is_creature, is_mark
+from alife.world.state.records import NOBODY, RINGING, Creature, handle_of, is_creature, is_mark
 from alife.world.state.relationships import MARKED, are_kin, is_parent, recall
 from alife.world.state.tables import State
 
@@ -67,6 +68,8 @@ def _look_at_fellow(state: State, slot: int, fellow: int, sight: Sight) -> None:
         sight, OWN_CHILD if body.stage < ADULT and is_parent(creature, other) else FIRST_KIN + are_kin(creature, other)
     )
     _show(sight, FIRST_MOOD + other.mood)
+    if other.called_at and state.sky[0].tick < other.called_at + RINGING and creature.caller_id == other.id:
+        _show(sight, FIRST_CALLING + other.call)
     place = recall(creature, other.id)
     if place != NOBODY:
         known = creature.acquaintances[place]

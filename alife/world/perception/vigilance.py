@@ -1,5 +1,6 @@
 """Whether a glance has shown a creature anything to think about. Words, blows and the hand prompt it directly."""
 
+from alife.brain.circuits.reflexes import monitors_firing
 from alife.brain.state import BY_FEELING, BY_HEARTBEAT, BY_LOSS, BY_NOVELTY, BY_ORDER, BY_VIGILANCE, UNPROMPTED
 from alife.core.jit.kernels import kernel
 from alife.core.names import DRIVE_COUNT
@@ -28,7 +29,7 @@ def what_has_changed(state: State, survey: Survey, slot: int) -> int:
     if not is_there(state, creature, target):
         if distance_to(state, creature, target) < range_of_sight(state, slot):
             return BY_LOSS
-    moved = False
+    moved = monitors_firing(brain, body.level) != brain.tasted
     for drive in range(DRIVE_COUNT):
         moved |= abs(body.loci[drive] - brain.felt[drive]) > BAND
     if moved:

@@ -18,8 +18,8 @@ from alife.brain.state import (
     Brain,
 )
 from alife.core import limits
-from alife.core.names import DRIVE_COUNT, LOCI, STIMULI
-from alife.genetics.genes import BODY_PARTS
+from alife.core.lobes import LOBE_KINDS
+from alife.core.names import CALLS, DRIVE_COUNT, LOCI, REFLEXES, STIMULI, TRIGGERS
 from alife.world.persistence.schema import HUGE, Arrays, Rule, place_in, upto
 from alife.world.state.records import DONE, NOBODY
 
@@ -69,10 +69,11 @@ _EPISODE = {
 # What a creature's genes build. It is rebuilt whenever the creature moves to another world, or another layout.
 FROM_GENES = {
     "creatures.circle": upto(limits.MAX_ACQUAINTANCES),
+    **_all("creatures.swims creatures.watchful", FLAG),
     **_under(
         "bodies",
         {"stature": Rule(0.1, 10), "speed": Rule(0.1, 100), "sight": upto(100), "upkeep": Rule(0.01, 1000)},
-        dict.fromkeys((*BODY_PARTS, "choosiness", "charms", "tastes"), upto(100)),
+        {"organs": SHARE, **_all("bite choosiness charms tastes assortment admiration", upto(100))},
         {"retention": SHARE, "chemical_count": upto(limits.MAX_CHEMICALS)},
         {f"{part}_count": _room(Body, f"{part}s") for part in ("reaction", "emitter", "receptor", "response")},
         _under("reactions", _all("takes gives", CHEMICAL), _all("needs uses yields rate flow", SIZE)),
@@ -88,11 +89,15 @@ FROM_GENES = {
         _all("asking playfulness", SHARE),
         {"foresight": upto(limits.MAX_FORESIGHT)},
         _all("expectation_gain attention_gain obedience heed curiosity persistence laziness whim loyalty", upto(100)),
+        {**_all("wonder daring optimism recklessness terror relief", upto(100)), "wariness": Rule(0.01, 100)},
+        {f"{part}_count": _room(Brain, "wiring", f"{part}s") for part in ("monitor", "modulation")},
+        {"monitors.chemical": CHEMICAL, "monitors.fires": INPUT, "modulations.gain": Rule(-100, 100)},
+        _under("modulations", _all("source target", upto(len(LOBE_KINDS) - 1))),
         {"weights": upto(1e6), "hindsight": SIZE, "blames": DRIVE_BITS, "lobe_count": _room(Brain, "wiring", "lobes")},
         _under(
             "lobes",
             _all("start stop", upto(limits.MAX_CONCEPTS)),
-            {"dendrites": upto(3), **_all("gain reach", upto(100))},
+            {"dendrites": upto(3), **_all("gain reach knacks", upto(100))},
             _all("leak threshold learning_rate migration", SHARE),
         ),
     ),
@@ -101,6 +106,9 @@ FROM_GENES = {
         {"instinct_count": _room(Brain, "instincts")},
         _under("instincts", {"verb": place_in("concept_verbs"), "drive": DRIVE, "inputs": INPUT}),
         _under("instincts", {"change": MODEST, "conviction": SHARE}),
+        {"reflex_count": _room(Brain, "reflexes"), "triggers": SIZE},
+        _under("reflexes", {"on": upto(len(TRIGGERS) - 1), "does": Rule(-1, len(REFLEXES) - 1), "inputs": INPUT}),
+        _under("reflexes", {"chemical": CHEMICAL, "amount": MODEST}),
         {"concepts.count": upto(limits.MAX_CONCEPTS)},
         _under("opinions", {"memory": Rule(1, limits.MAX_LESSONS), "leaves": upto(limits.MAX_LESSONS)}),
         _under("opinions", {"fading": Rule(1), "noticed_count": _room(Brain, "opinions", "noticed"), "noticed": INPUT}),
@@ -195,7 +203,7 @@ LOCAL = {
         {
             "kind": INPUT,
             "temperature": MODEST,
-            **_all("sheltered hidden fright grown male stirred chasing", FLAG),
+            **_all("sheltered hidden fright grown male stirred chasing swimming", FLAG),
             **_all("load toy", THING),
         },
         {
@@ -206,8 +214,17 @@ LOCAL = {
         },
         _under("acquaintances", {"id": SIZE, "met": PAST}, _all("liking standing", Rule(-2, 2))),
         {"phase": upto(DONE), "shunned": TARGET, "places": THING.by("drives"), "celibate": FLAG},
+        {
+            "concealment": Rule(-1, 0.99),
+            **_all("call heard", upto(len(CALLS) - 1)),
+            "caller": TARGET,
+            "caller_id": SIZE,
+        },
         {"said": place_in("inputs", optional=True), **_all("mate attacker", SLOT), "blow": AMOUNT},
-        _all("replan walk_at act_at deadline shunned_until said_at alarmed_at toy_until leaves_at wary_until", TICK),
+        _all(
+            "replan walk_at act_at deadline shunned_until said_at called_at heard_at toy_until leaves_at wary_until",
+            TICK,
+        ),
     ),
     "diaries.count": SIZE,
     **_under(
@@ -220,7 +237,7 @@ LOCAL = {
         "brains",
         {**_DICE, "learns": FLAG, **_all("threat attention resolve", SIZE), "thought": PAST},
         {"clamped": FLAG.by("drives"), "clamped_at": SHARE.by("drives"), "concepts.neurons.clamp": Rule(-1, 1)},
-        {**_all("prompt prompted", place_in("prompts")), "in_view": ANY_BITS},
+        {**_all("prompt prompted", place_in("prompts")), "in_view": ANY_BITS, "tasted": SIZE},
         {"felt": SHARE.by("drives"), **{name.replace("sight", "culprit"): rule for name, rule in _SIGHT.items()}},
         {**_all("choices deeds episode_count", SIZE), "pending": AMOUNT, "option_count": _room(Brain, "options")},
         _under("intent episodes glimpse.deed", _EPISODE),

@@ -28,7 +28,19 @@ from alife.world.terrain.land import survey_land
 FIXED_GRID = ("fixed_cells", "fixed_kinds", "fixed", "berths", "loose", "loose_count")
 GRID = ("cells", "spots", "listing", "listed_in", "tallies")
 SCRATCH = ("ready", "mated", "due", "outcomes", "triggers", "trigger_count", "workspaces", "surveys")
-DERIVED = (*FIXED_GRID, *GRID, *SCRATCH, "kinds", "effects", "inputs", "blocked", "regions", "havens")
+DERIVED = (
+    *FIXED_GRID,
+    *GRID,
+    *SCRATCH,
+    "kinds",
+    "effects",
+    "inputs",
+    "blocked",
+    "ground",
+    "patches",
+    "regions",
+    "havens",
+)
 TABLES = tuple(name for name in State.names if name not in DERIVED)
 GROWING = {f"brains.{annex.path}": annex for annex in ANNEXES}  # each holds every creature's rows, end to end
 

@@ -21,7 +21,7 @@ from alife.world.persistence.columns import PAST, PERSONAL
 from alife.world.persistence.loading import check_lengths, creature_columns, overlay
 from alife.world.persistence.schema import Arrays, Names, names_now
 from alife.world.persistence.translation import Translation
-from alife.world.spec.habitat import Land
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
 from alife.world.state.census import Life
 from alife.world.state.storage import CREATURE_TABLES

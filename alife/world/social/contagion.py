@@ -27,7 +27,7 @@ def pass_germs(state: State, giver: int, taker: int) -> None:
 def sneeze(state: State, slot: int) -> None:
     if state.bodies[slot].level[GERMS] > 0:
         survey = state.surveys[0]
-        for index in range(gather_audience(state, survey, slot, SNEEZE, True)):
+        for index in range(gather_audience(state, survey, slot, SNEEZE, True, False)):
             pass_germs(state, slot, survey.near[index])
 
 

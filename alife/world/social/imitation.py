@@ -36,7 +36,7 @@ def be_seen(state: State, slot: int, triggered: bool) -> None:
         return
     pride = opinion_of(brain.opinions, state.inputs, deed.verb, deed.sight, deed.context)
     word = _name_deed(state, slot)
-    for index in range(gather_audience(state, survey, slot, EARSHOT, False)):
+    for index in range(gather_audience(state, survey, slot, EARSHOT, False, False)):
         watcher = survey.near[index]
         mind, interest = state.brains[watcher], _interest(state, watcher, slot)
         if roll(state.creatures[watcher].dice) < interest:
@@ -114,7 +114,7 @@ def speak_of_need(state: State, slot: int) -> None:
     if word >= 0:
         survey, nothing = state.surveys[0], state.workspaces[0].episode.sight
         nothing.count = 0
-        for index in range(gather_audience(state, survey, slot, EARSHOT, False)):
+        for index in range(gather_audience(state, survey, slot, EARSHOT, False, True)):
             listener = survey.near[index]
             if roll(state.creatures[listener].dice) < CATCHINESS * _interest(state, listener, slot):
                 _overhear(state, listener, brain.lexicon.words[word].sound, NO_VERB, nothing, FIRST_FEELING + need)

@@ -12,7 +12,6 @@ from alife.core.limits import (
     MAX_KINDS,
     MAX_PACKS,
     MAX_SCENTS,
-    MAX_SIDE,
     MAX_THING_ATTRIBUTES,
     MAX_THINGS,
     MAX_WORLD_CHEMICALS,
@@ -23,7 +22,8 @@ from alife.core.verbs import VERB_TABLE
 from alife.core.vocabulary import RESERVED_SUBJECTS, amount_of
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model, Name, Subject, one_of
-from alife.world.spec.values import Area, Coordinate, Point, ThingVerb, under
+from alife.world.spec.land import Land
+from alife.world.spec.values import Area, Point, ThingVerb, under
 
 MAX_OWN_KINDS = MAX_KINDS - MAX_SCENTS - 4
 CREATURE_KINDS = ("creature", "prowler")  # the shipped ones
@@ -51,19 +51,6 @@ def _by_kind(value: object) -> object:
 
 Product = Annotated[Attributes, BeforeValidator(_one_thing)]
 ByKind = Annotated[dict[Name, Attributes], BeforeValidator(_by_kind)]
-
-
-class Pond(Model):
-    x: Coordinate
-    y: Coordinate
-    rx: Annotated[float, Field(ge=0.5, le=200)]
-    ry: Annotated[float, Field(ge=0.5, le=200)]
-
-
-class Land(Model):
-    width: Annotated[int, Field(ge=8, le=MAX_SIDE)]
-    depth: Annotated[int, Field(ge=8, le=MAX_SIDE)]
-    ponds: Annotated[tuple[Pond, ...], Field(max_length=5000)] = ()
 
 
 class Settings(Model):
@@ -141,6 +128,8 @@ class Kind(Model):
     verbs: tuple[ThingVerb, ...] = ()
     effects: Annotated[tuple[Effect, ...], Field(max_length=64)] = ()
     portions: Annotated[int, Field(ge=0, le=100)] = 0  # 0: never used up
+    height: Annotated[float, Field(ge=0, le=1)] = 0  # the neck that it takes to get a whole portion
+    hardness: Annotated[float, Field(ge=0, le=1)] | None = None  # and the jaw; with none, any jaw is as good
     regrow: Annotated[float, Field(ge=0, le=1e6)] = 0  # seconds for each portion; 0: never
     blocks: Annotated[float, Field(ge=0, le=8)] = 0  # the radius that nothing can walk through
     roams: Annotated[float, Field(ge=0, le=100)] = 0  # how far it strolls from its home
@@ -168,6 +157,8 @@ class Kind(Model):
             raise ValueError("only a thing that can be carried can be fetched: add carry to its verbs")
         if "carry" in self.verbs and (self.blocks or self.is_haven()):
             raise ValueError("a thing that blocks, shelters, warms or hides cannot be carried")
+        if "carry" in self.verbs and self.height:
+            raise ValueError("a thing with a height cannot be carried")
         if self.spreads and (self.blocks or self.is_haven()):
             raise ValueError("a thing that blocks, shelters, warms or hides cannot spread")
         for effect in self.effects:
@@ -215,7 +206,8 @@ class Kind(Model):
 
 
 class Placement(Model):
-    """Where things start: `at` a point, along a `line`, on each pond's `shore`, or scattered over an `area`."""
+    """Where things start: `at` a point, along a `line`, on each pond's `shore`, or scattered: over an `area`, `on`
+    some patches, or `afloat`."""
 
     kind: Name
     count: Annotated[int, Field(ge=0, le=MAX_THINGS)] = 1
@@ -224,11 +216,13 @@ class Placement(Model):
     line: Annotated[tuple[Point, ...], Field(max_length=64)] = ()
     shore: bool = False
     area: Area | None = None  # by default, everywhere
+    on: Name | None = None
+    afloat: bool = False
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:
-        if sum(map(bool, (self.at, self.line, self.shore, self.area))) > 1:
-            raise ValueError("give only one of at, line, shore and area")
+        if sum(map(bool, (self.at, self.line, self.shore, self.area, self.on, self.afloat))) > 1:
+            raise ValueError("give only one of at, line, shore, area, on and afloat")
         return self
 
 
@@ -270,6 +264,10 @@ class Habitat(Model):
         for number, placement in enumerate(self.place, 1):
             with under(f"place[{number}]"):
                 self.kind(placement.kind).check(placement.attributes)
+                if placement.on:
+                    self.land.patches_called(placement.on)
+                if placement.afloat and not self.land.ponds:
+                    raise AlifeError("nothing can be afloat in a world with no ponds")
         arising = self.arising()
         for name, kind in self.kinds.items():
             for number, effect in enumerate(kind.effects, 1):
@@ -352,6 +350,17 @@ class Habitat(Model):
         known = self.model_copy()
         known._creature_kinds = tuple(kinds)
         return known
+
+    def organs_asked_for(self) -> list[str]:
+        """Those that its ground and its food set a value for."""
+        kinds = [self.kinds[name] for name in self.arising() if name in self.kinds]
+        asked = {
+            "coat": any(ground.lightness is not None for ground in (self.land, *self.land.patches)),
+            "jaw": any(kind.hardness is not None for kind in kinds),
+            "neck": any(kind.height > 0 for kind in kinds),
+            "fins": any(placement.afloat for placement in self.place),
+        }
+        return [organ for organ, is_asked in asked.items() if is_asked]
 
     def packs(self) -> list[Colony]:
         return [colony for colony in self.colony if colony.pack]

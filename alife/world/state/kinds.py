@@ -1,19 +1,23 @@
-"""A world's kinds of thing, as the tables that kernels read."""
+"""A world's kinds of thing and of ground, as the tables that kernels read and the names that mutation draws."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
+from alife.body.organs import UNSET
 from alife.body.state import ALWAYS as NO_CHEMICAL
 from alife.body.state import FIXED_CHEMICALS, SMELT_FOOD, SMELT_MEAT
 from alife.core.limits import MAX_CONDITIONS, TICKS_PER_SECOND
 from alife.core.records import Table, fill
 from alife.core.verbs import VERBS, verb_bits
 from alife.core.vocabulary import ALWAYS, NEVER, NONE, Vocabulary
+from alife.genetics.variation.repertoire import Repertoire, Sort
 from alife.world.spec.habitat import Kind as KindSpec
+from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
-from alife.world.state.records import NOBODY, Effect, Kind
+from alife.world.state.records import NOBODY, Effect, Kind, Patch
 
 PROMISES = {None: NOBODY, "food": SMELT_FOOD, "meat": SMELT_MEAT}
 BUILT_IN_KINDS = {"hand": KindSpec(verbs=("cuddle",)), "danger": KindSpec(), "meeting place": KindSpec()}
@@ -58,10 +62,11 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
                 for index, (chemical, amount) in enumerate(gives or [(NO_CHEMICAL, 0.0)])
             ]
         kinds.append(
-            kind.model_dump(include={"portions", "blocks", "roams", "rolls", "speed", "shelters", "warms"})
+            kind.model_dump(include={"portions", "height", "blocks", "roams", "rolls", "speed", "shelters", "warms"})
             | {
                 "accepts": verb_bits(*kind.accepted()),
                 "regrow": math.ceil(kind.regrow * TICKS_PER_SECOND),
+                "hardness": UNSET if kind.hardness is None else kind.hardness,
                 "hides": vocabulary.number(f"kind={kind.hides}") if kind.hides else NEVER,
                 "source": vocabulary.number(f"kind={source}") if source else NEVER,
                 "promise": PROMISES[spec.scents[source].promises] if source else NOBODY,
@@ -77,3 +82,19 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
     fill(kind_table, kinds)
     fill(effect_table, effects)
     return kind_table, effect_table
+
+
+def tabulate_patches(land: Land) -> Table:
+    lightness, table = UNSET if land.lightness is None else land.lightness, Patch.table(1 + len(land.patches))
+    table[0] = lightness, 0, 1
+    for row, patch in enumerate(land.patches, 1):
+        table[row] = lightness if patch.lightness is None else patch.lightness, patch.warmth, patch.growth
+    return table
+
+
+def repertoire_of(spec: WorldSpec, creatures: Iterable[str]) -> Repertoire:
+    """Given the kinds of its colonies."""
+    things = {name: kind for name, kind in spec.kinds.items() if spec.places(name)}
+    things |= {f"{source} scent": SCENT for source in spec.scents}
+    sorts = (Sort(name, kind.attributes, kind.verbs or kind.accepted()) for name, kind in things.items())
+    return Repertoire(tuple(sorts), tuple(dict.fromkeys(creatures)), tuple(spec.chemicals()))

@@ -20,6 +20,7 @@ class Nursery(Bundle):
     kinds: Table  # [role of lobe]
     keys: Ints  # of the inputs and subjects that genes have named
     meanings: Ints  # their numbers in this world
+    chemicals: Ints  # for an input such as `blood=joy`, the key of that chemical; or 0
 
     @classmethod
     def for_blood(cls, chemicals: Sequence[str]) -> "Nursery":
@@ -27,15 +28,21 @@ class Nursery(Bundle):
         wombs, common = np.zeros(1, WOMB), [*map(key, dict.fromkeys((*FIXED_CHEMICALS, *chemicals)))]
         wombs["blood"][0, : len(common)], wombs["common"] = common, len(common)
         none = np.zeros(0, np.int64)
-        return cls(wombs=wombs, kinds=np.zeros(len(ROLES), LOBES), keys=none, meanings=none)
+        return cls(wombs=wombs, kinds=np.zeros(len(ROLES), LOBES), keys=none, meanings=none, chemicals=none)
 
     def knowing(self, genes: Strand, vocabulary: Vocabulary) -> "Nursery":
         """One that also knows the names in some genes, which the vocabulary learns if it has room."""
-        known = dict(zip(self.keys.tolist(), self.meanings.tolist(), strict=True))
+        known = dict(zip(self.keys.tolist(), zip(self.meanings, self.chemicals, strict=True), strict=True))
         for gene in genes.samples():
-            known |= {key(name): _input(vocabulary, name) for name in names_in(gene, "inputs")}
-            known |= {key(name): _subject(vocabulary, name) for name in names_in(gene, "subjects")}
-        return self.replaced(keys=np.array([*known], np.int64), meanings=np.array([*known.values()], np.int64))
+            known |= {key(name): (_input(vocabulary, name), _chemical(name)) for name in names_in(gene, "inputs")}
+            known |= {key(name): (_subject(vocabulary, name), 0) for name in names_in(gene, "subjects")}
+        meanings, chemicals = np.array([*known.values()], np.int64).reshape(-1, 2).T.copy()
+        return self.replaced(keys=np.array([*known], np.int64), meanings=meanings, chemicals=chemicals)
+
+
+def _chemical(name: str) -> int:
+    subject, _, value = name.partition("=")
+    return key(value) if subject == "blood" else 0
 
 
 def _input(vocabulary: Vocabulary, name: str) -> int:

@@ -1,6 +1,7 @@
 """Ties the census to the tables: which rows are whose."""
 
 from bisect import bisect, insort
+from functools import cached_property
 from heapq import heappop, heappush
 
 import numpy as np
@@ -8,7 +9,9 @@ import numpy as np
 from alife.body.state import Body
 from alife.brain.state import Brain
 from alife.core.errors import AlifeError
+from alife.genetics.variation.repertoire import Repertoire
 from alife.world.state.census import Census, Life
+from alife.world.state.kinds import repertoire_of
 from alife.world.state.nursery import Nursery
 from alife.world.state.records import NOBODY, Creature
 from alife.world.state.storage import CREATURE_TABLES, Storage
@@ -30,6 +33,10 @@ class Population:
         self.storage.reserve(max(max(taken, default=-1) + 1, slots))
         self._free = [slot for slot in range(len(self.state.creatures)) if slot not in taken]
         self._clutch = sorted((life.due or 0, life.id) for life in census.eggs.values())
+
+    @cached_property
+    def repertoire(self) -> Repertoire:
+        return repertoire_of(self.spec, (life.egg.genome.kind for _, life in sorted(self.census.stock.items())))
 
     @property
     def state(self) -> State:

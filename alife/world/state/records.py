@@ -12,6 +12,8 @@ AUDIENCE = 32  # the most creatures that see or hear one deed
 MACHINE_REACH = 40.0  # how far off a machine can set, or need, another thing
 MAX_TRIGGERS = 256  # in one tick
 NOBODY = -1
+RINGING = 100  # ticks for which a call is in the air
+SOLID, WATER = 1, 2  # what a square is blocked by
 
 # The first things in every world, whose kinds come after the world's own. All but the keeper's hand are *marks*:
 # they are nowhere on the ground, and each creature has a place of its own for them.
@@ -117,7 +119,10 @@ class Creature(Record):
     grown: bool = flag()  # these two repeat its body's stage and sex, for those who look its way
     male: bool = flag()
     hidden: bool = flag()  # from other kinds
-    fright: bool = flag()  # it is about to call the alarm
+    fright: bool = flag()  # it has just set out to flee in terror
+    watchful: bool = flag()  # it has a reflex for what it sees
+    swims: bool = flag()
+    swimming: bool = flag()
     stirred: bool = flag()  # another has done something to it, or in front of it, in this tick
     chasing: bool = flag()  # its goal can move
     load: int = whole()  # the thing that it carries, or NOBODY
@@ -150,7 +155,13 @@ class Creature(Record):
     blow: float = real()  # the pain of that
     temperature: float = real()  # where it stands
     sheltered: bool = flag()
-    alarmed_at: int = large()  # the tick of its last call, or 0
+    concealment: float = real()  # from other kinds, by its coat
+    called_at: int = large()  # the tick of its last call, or 0
+    heard_at: int = large()  # and of the last that it heard
+    call: int = tiny()  # which call each of those was
+    heard: int = tiny()
+    caller: int = whole()  # a handle
+    caller_id: int = large()
     toy: int = whole()  # the last thing that it played with
     toy_until: int = large()  # until then, another who plays with it joins in its game
     project: int = small()  # a row of `projects`, or NOBODY
@@ -211,6 +222,8 @@ class Kind(Record):
     accepts: int = whole()  # verbs, a bit each
     portions: int = small()
     regrow: int = whole()  # ticks
+    height: float = real()
+    hardness: float = real()  # or UNSET
     blocks: float = real()
     roams: float = real()
     rolls: float = real()
@@ -226,6 +239,12 @@ class Kind(Record):
     signals: int = small()  # the places of its attributes that can change, a bit each
     first_effect: int = whole()
     last_effect: int = whole()
+
+
+class Patch(Record):
+    lightness: float = real()  # or UNSET
+    warmth: float = real()
+    growth: float = real()
 
 
 class Effect(Record):

@@ -16,7 +16,7 @@ from alife.core.records import Ints
 from alife.core.verbs import NO_VERB
 from alife.core.vocabulary import Vocabulary
 from alife.world.spec.world import WorldSpec
-from alife.world.state.kinds import tabulate_kinds
+from alife.world.state.kinds import tabulate_kinds, tabulate_patches
 from alife.world.state.records import (
     CELL,
     MAX_TRIGGERS,
@@ -54,6 +54,8 @@ class Storage:
             effects=effects,
             inputs=self.vocabulary.inputs,
             blocked=np.zeros((land.depth, land.width), np.uint8),
+            ground=np.zeros((land.depth, land.width), np.uint8),
+            patches=tabulate_patches(land),
             regions=np.zeros(
                 (2 * any(k.opens() and k.blocks > 0 for k in spec.kinds.values()), land.depth, land.width), np.int32
             ),

@@ -31,7 +31,9 @@ class State(Bundle):
     kinds: Table
     effects: Table
     inputs: Table  # the vocabulary's
-    blocked: Ints  # [y, x], a unit square each
+    blocked: Ints  # [y, x], a unit square each: 0, SOLID or WATER
+    ground: Ints  # [y, x], a row of `patches`
+    patches: Table  # the land's own ground, and then its patches
     regions: Ints  # [now or with all gates open, y, x], the same where one can walk between; empty with no gates
     havens: Ints  # [y, x], one more than the kind of thing that shelters or warms the square; or 0
     scents: Floats  # [scent, row, column], by CELL

@@ -8,7 +8,7 @@ from alife.core.records import Ints
 from alife.core.vocabulary import NONE
 from alife.world.spec.habitat import Habitat
 from alife.world.spec.values import Area
-from alife.world.state.records import REMOVED
+from alife.world.state.records import REMOVED, SOLID, WATER
 from alife.world.state.tables import State
 from alife.world.terrain.paths import is_open
 
@@ -20,7 +20,11 @@ def survey_land(state: State, spec: Habitat) -> None:
     things shelter or warm."""
     state.blocked[:] = state.havens[:] = 0
     for pond in spec.land.ponds:
-        cover(state.blocked, pond.x, pond.y, pond.rx, pond.ry)
+        cover(state.blocked, pond.x, pond.y, pond.rx, pond.ry, WATER)
+    for island in spec.land.islands:
+        cover(state.blocked, island.x, island.y, island.rx, island.ry, 0)
+    for number, patch in enumerate(spec.land.patches, 1):
+        cover(state.ground, patch.x, patch.y, patch.rx, patch.ry, number)
     present = state.things[state.things["kind"] != REMOVED]
     kinds = state.kinds[present["kind"]]
     solid, gates = kinds["blocks"] > 0, (kinds["blocks"] > 0) & (kinds["opens"] != NONE)
@@ -39,7 +43,7 @@ def survey_land(state: State, spec: Habitat) -> None:
             cover(state.havens, float(thing.x), float(thing.y), kind.radius, kind.radius, index + 1)
 
 
-def cover(grid: Ints, x: float, y: float, rx: float, ry: float, value: int = 1) -> None:
+def cover(grid: Ints, x: float, y: float, rx: float, ry: float, value: int = SOLID) -> None:
     far, left = max(int(y - ry), 0), max(int(x - rx), 0)
     patch = grid[far : int(y + ry) + 1, left : int(x + rx) + 1]
     rows, columns = np.arange(patch.shape[0])[:, None], np.arange(patch.shape[1])

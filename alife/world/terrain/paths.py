@@ -7,7 +7,7 @@ tables that a moved fence would spoil.
 from alife.core.jit.kernels import kernel
 from alife.core.maths import hypot
 from alife.core.records import Ints
-from alife.world.state.records import SEARCH, Creature, Survey
+from alife.world.state.records import SEARCH, WATER, Creature, Survey
 
 STRIDE = 0.3  # between the points checked along a line
 UNSEEN = -1
@@ -19,12 +19,18 @@ def is_open(blocked: Ints, x: float, y: float) -> bool:
 
 
 @kernel
-def is_clear(blocked: Ints, x: float, y: float, to_x: float, to_y: float, short_by: float) -> bool:
-    """Whether a straight walk is open, up to `short_by` from its end."""
+def can_pass(blocked: Ints, x: float, y: float, swims: bool) -> bool:
+    inland = 0 <= x < blocked.shape[1] and 0 <= y < blocked.shape[0]
+    return inland and (not blocked[int(y), int(x)] or (swims and blocked[int(y), int(x)] == WATER))
+
+
+@kernel
+def is_clear(blocked: Ints, x: float, y: float, to_x: float, to_y: float, swims: bool) -> bool:
+    """Whether a straight way is open."""
     length = hypot(to_x - x, to_y - y)
-    for step in range(1, int((length - short_by) / STRIDE) + 1):
+    for step in range(1, int(length / STRIDE) + 1):
         share = step * STRIDE / length
-        if not is_open(blocked, x + (to_x - x) * share, y + (to_y - y) * share):
+        if not can_pass(blocked, x + (to_x - x) * share, y + (to_y - y) * share, swims):
             return False
     return True
 
@@ -48,7 +54,7 @@ def find_way(blocked: Ints, survey: Survey, creature: Creature, reach: float) ->
             beside = row * SEARCH + column
             if 0 <= column < SEARCH and 0 <= row < SEARCH and not survey.came_from[beside]:
                 centre_x, centre_y = left + column + 0.5, far + row + 0.5
-                if is_open(blocked, centre_x, centre_y):
+                if can_pass(blocked, centre_x, centre_y, creature.swims):
                     survey.came_from[beside], survey.queue[tail] = cell + 1, beside
                     tail += 1
                     if (centre_x - goal_x) ** 2 + (centre_y - goal_y) ** 2 <= reach * reach:
@@ -57,7 +63,7 @@ def find_way(blocked: Ints, survey: Survey, creature: Creature, reach: float) ->
     cell = end
     while cell != UNSEEN and cell != start:  # back along the path, to the farthest point in plain view
         creature.way_x, creature.way_y = left + cell % SEARCH + 0.5, far + cell // SEARCH + 0.5
-        if is_clear(blocked, x, y, creature.way_x, creature.way_y, 0.0):
+        if is_clear(blocked, x, y, creature.way_x, creature.way_y, creature.swims):
             break
         cell = survey.came_from[cell] - 1
     for index in range(tail):

@@ -8,8 +8,8 @@ from runs import ISLANDS, PEN, rows
 
 from alife.core.rng import generator
 from alife.genetics.breeding import breed
-from alife.genetics.drift import Drift
 from alife.genetics.traits import Panel
+from alife.genetics.variation.drift import Drift
 from alife.lab.analysis.lineage import newick
 from alife.lab.analysis.species import classify
 from alife.lab.runs.history import Fate

@@ -10,8 +10,8 @@ from runs import PEN
 
 from alife.genetics.breeding import breed
 from alife.genetics.genome import Genome
-from alife.genetics.mutation import scatter
 from alife.genetics.traits import Panel
+from alife.genetics.variation.mutation import scatter
 from alife.lab.analysis.gene_dropping import GeneDropping
 from alife.lab.analysis.pedigree import Pedigree
 from alife.lab.analysis.significance import adaptation, path_test, pooled, thresholds, verdict

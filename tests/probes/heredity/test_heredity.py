@@ -10,7 +10,7 @@ from alife.core.limits import TICK
 from alife.files.binary.eggs import load_egg
 from alife.genetics.breeding import Egg, breed
 from alife.genetics.genes import Reaction
-from alife.genetics.mutation import vary
+from alife.genetics.variation.mutation import vary
 from alife.probes.heredity.colony import Chronicle, children, siblings, trait_of
 from alife.probes.heredity.editing import Draft, edited, range_of
 from alife.probes.heredity.genes import gene_rows, gene_words, value_words, values_of

@@ -12,7 +12,7 @@ from spy import Spy
 from alife.core.names import POISON
 from alife.files.world_setup import create_world
 from alife.genetics.genes import Lobe, Tract
-from alife.genetics.mutation import mutate
+from alife.genetics.variation.mutation import mutate
 from alife.probes.debugging import faults
 from alife.probes.debugging.breakpoints import on_death
 from alife.probes.debugging.replay import fork

@@ -73,7 +73,7 @@ def test_a_load_is_in_the_arms_and_not_on_the_ground(sim, stage):
 def test_germs_and_an_alarm_show(sim, stage):
     sim.step()
     (creature, body, _), _ = adult(sim), adult(sim, (20, 15))
-    creature.alarmed_at, body.level[GERMS] = sim.tick, 0.5
+    creature.called_at, body.level[GERMS] = sim.tick, 0.5
     crowd = stage.compose(0).creatures
     assert crowd.calling.tolist() == crowd.moods.infection.tolist() == [1, 0]
 

@@ -72,7 +72,7 @@ class Senses(MindPanel):
             note(f"and {len(sounds) - MOST_SOUNDS} more before those")
         if not sounds:
             note("No words, and no alarm lately.")
-        if called := int(specimen.creature.alarmed_at):
+        if called := int(specimen.creature.called_at):
             note(f"It last called the alarm itself {ago(called, specimen.tick)}.")
 
 

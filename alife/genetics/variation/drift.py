@@ -1,22 +1,28 @@
 """Mutation of one trait in many creatures at once, for a control that needs millions of births.
 
-It follows `mutate` in all but this: a gene and its duplicates are one locus, which holds their mean, and rewiring is
-left out, as it changes no number.
+It follows `mutate` in all but this: a gene and its duplicates are one locus, which holds their mean; the rates
+stay the founders'; and rewiring, revising and inventing are left out.
 """
 
 import numpy as np
 from numpy.random import Generator
 
-from alife.genetics.mutation import CHANGE, CUT, DUPLICATE, FROM_ZERO, RANGE_STEP, RELATIVE_STEP
+from alife.genetics.genes import Mutability, OrganLocus
 from alife.genetics.sites import is_whole
 from alife.genetics.traits import Matrix, Panel
+from alife.genetics.variation.mutation import FROM_ZERO, RELATIVE_STEP, deletion_bias
 
 
 class Drift:
     def __init__(self, panel: Panel, column: int, mutation_rate: float) -> None:
         locus, site, self._span, _ = panel.traits[column]
         gene, sites = panel.loci[locus], (panel.locus_of == locus).sum()
-        chances = [CHANGE * gene.mutate / sites, DUPLICATE * gene.duplicate, CUT * gene.cut]
+        rates = next((one for one in panel.loci if isinstance(one, Mutability)), Mutability(id="usual"))
+        change, cut = (
+            rates.growths if isinstance(gene, OrganLocus) else rates.changes,
+            rates.cuts * deletion_bias(len(panel.loci)),
+        )
+        chances = [change * gene.mutate / sites, rates.duplications * gene.duplicate, cut * gene.cut]
         self._change, self._duplicate, self._any = (mutation_rate * np.cumsum(chances)).tolist()
         self._whole = is_whole(gene, site)
 
@@ -34,6 +40,6 @@ class Drift:
         if span.relative:
             new = np.where(old != 0, old * np.exp(RELATIVE_STEP * deviates), FROM_ZERO * span.high * deviates)
         else:
-            new = old + RANGE_STEP * (span.high - span.low) * deviates
+            new = old + span.step * (span.high - span.low) * deviates
         new = np.clip(new, span.low, span.high)
         return new.round() if self._whole else new

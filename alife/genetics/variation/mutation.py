@@ -1,46 +1,50 @@
-"""Mutation: changing a value, rewiring a name, duplicating a gene and cutting one."""
+"""Mutation: changing a value, rewiring or revising a gene, duplicating one, cutting one and inventing one."""
 
 import math
 from collections.abc import Mapping
-from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 
 from alife.core.jit.kernels import entry, kernel
-from alife.core.limits import MAX_GENES
+from alife.core.limits import MAX_GENES, USUAL_GENES
 from alife.core.maths import exp
 from alife.core.records import Doubles, Ints, Table
 from alife.core.rng import new_key, noise, normal
-from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Lobe, Tract, family_of
+from alife.genetics.expression import DEFAULTS
+from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Lobe, Mutability, OrganLocus, Tract, family_of
 from alife.genetics.genome import Genome
-from alife.genetics.loci import HIGH, LOW, RELATIVE, WHOLE, Locus
-from alife.genetics.sites import names_in, sites_of
+from alife.genetics.loci import HIGH, LOW, RELATIVE, STEP, WHOLE, Locus, word_of
 from alife.genetics.strand import Strand
-from alife.genetics.values import Model, Wire
-
-# The chance for each gene, at a mutation rate of 1.
-CHANGE, REWIRE, DUPLICATE, CUT = 0.02, 0.0003, 0.0004, 0.0003
+from alife.genetics.values import Model
+from alife.genetics.variation.invention import Scribe, fresh_id
+from alife.genetics.variation.repertoire import Names, Repertoire
 
 RELATIVE_STEP = 0.15  # standard deviation of the logarithm of a changed value
-RANGE_STEP = 0.08  # standard deviation, as a share of the range
-FROM_ZERO = 0.001  # the same, for a relative value that is 0
+FROM_ZERO = 0.001  # standard deviation as a share of the range, for a relative value that is 0
+MOST_INVENTIONS = 8  # in one egg
 
 IS_REWIRED, IS_DOUBLED, IS_CUT = 1, 2, 4
-LOOKS = GENE_TYPES.index(Appearance)
+LOOKS, ORGAN, RATES = map(GENE_TYPES.index, (Appearance, OrganLocus, Mutability))
+CHANGES, GROWTHS, REWIRINGS, DUPLICATIONS, CUTS, INVENTIONS = (
+    word_of(RATES, name) for name in ("changes", "growths", "rewirings", "duplications", "cuts", "inventions")
+)
+NO_WORLD = Repertoire()
 
 
 class Mutation(Model):
     gene: str
-    how: str  # changed, rewired, duplicated or cut; or in the inspector, edited or added
+    how: str  # changed, rewired, revised, duplicated, cut or invented; or in the inspector, edited or added
     detail: str = ""
 
 
-def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, list[Mutation]]:
+def mutate(
+    genome: Genome, rng: Generator, rate: float = 1.0, world: Repertoire = NO_WORLD
+) -> tuple[Genome, list[Mutation]]:
     """A copy of a genome with random errors, and the list of them."""
     old = genome.genes
     numbers, errors = old.numbers.copy(), np.zeros((len(old), 4), np.int64)
-    count = miscopy(old.table(), numbers, new_key(rng), float(rate), errors)
+    count, inventions = miscopy(old.table(), numbers, new_key(rng), float(rate), errors)
     strand, mutations, changes = Strand.of(old.forms, numbers), [], errors[:count].tolist()
     for place, start, site, mishaps in changes:
         if site >= 0 and not mishaps & IS_CUT and (was := old.numbers.item(start + site)) != numbers.item(start + site):
@@ -48,48 +52,90 @@ def mutate(genome: Genome, rng: Generator, rate: float = 1.0) -> tuple[Genome, l
             written = round if form.whole[site] else float
             detail = f"{form.sites[site].label}: {written(was)} to {written(numbers.item(start + site))}"
             mutations.append(Mutation(gene=form.id, how="changed", detail=detail))
+    scribe = Scribe(Names(genome, world), rng)
     for place, start, _, mishaps in reversed(changes):  # from the end, so that those before keep their places
         if mishaps:
-            strand = _misbuilt(strand, place, start, mishaps, genome, rng, mutations)
+            strand = _misbuilt(strand, place, start, mishaps, genome, scribe, rng, mutations)
+    for _ in range(inventions):
+        if len(strand) + len(genes := scribe.new_genes()) <= MAX_GENES:
+            place = int(rng.integers(len(strand) + 1))
+            strand = _spliced(strand, place, strand.starts()[place], 0, genes)
+            mutations += [Mutation(gene=gene.id, how="invented") for gene in genes]
     return genome.with_genes(strand), mutations
 
 
 def _misbuilt(
-    strand: Strand, place: int, start: int, mishaps: int, genome: Genome, rng: Generator, mutations: list[Mutation]
+    strand: Strand,
+    place: int,
+    start: int,
+    mishaps: int,
+    genome: Genome,
+    scribe: Scribe,
+    rng: Generator,
+    mutations: list[Mutation],
 ) -> Strand:
-    """With one gene cut, rewired or duplicated, which is added to `mutations`."""
+    """With one gene cut, rewired, revised or duplicated, which is added to `mutations`."""
     form = strand.forms[place]
-    stop = start + len(form.sites)
-    genes = [] if mishaps & IS_CUT else [form.gene(strand.numbers[start:stop].tolist())]
+    genes = [] if mishaps & IS_CUT else [form.gene(strand.numbers[start : start + len(form.sites)].tolist())]
     if not genes:
         mutations.append(Mutation(gene=form.id, how="cut"))
-    if genes and mishaps & IS_REWIRED and (rewired := _rewired(genes[0], genome, rng)):
-        genes[0] = rewired[0]
-        mutations.append(Mutation(gene=form.id, how="rewired", detail=rewired[1]))
+    if genes and mishaps & IS_REWIRED:
+        how, rewrite = ("rewired", scribe.rewired) if rng.random() < 0.6 else ("revised", scribe.revised)
+        if rewritten := rewrite(genes[0]):
+            genes[0] = rewritten[0]
+            mutations.append(Mutation(gene=form.id, how=how, detail=rewritten[1]))
     if genes and mishaps & IS_DOUBLED and len(strand) + len(copies := _copies(genes[0], genome, rng)) <= MAX_GENES:
         genes += copies
         mutations += [Mutation(gene=copy.id, how="duplicated", detail=f"with {form.id}") for copy in copies]
-    new = Strand(genes)
+    return _spliced(strand, place, start, 1, genes)
+
+
+def _spliced(strand: Strand, place: int, start: int, lost: int, genes: list[Gene]) -> Strand:
+    """With some genes in place of `lost` others, whose numbers begin at `start`."""
+    new, stop = Strand(genes), start + sum(len(form.sites) for form in strand.forms[place : place + lost])
     numbers = np.concatenate([strand.numbers[:start], new.numbers, strand.numbers[stop:]])
-    return Strand.of(strand.forms[:place] + new.forms + strand.forms[place + 1 :], numbers)
+    return Strand.of(strand.forms[:place] + new.forms + strand.forms[place + lost :], numbers)
 
 
 @entry
-def miscopy(genes: Table, numbers: Doubles, key: int, rate: float, errors: Ints) -> int:
+def miscopy(genes: Table, numbers: Doubles, key: int, rate: float, errors: Ints) -> tuple[int, int]:
     """Change some numbers. For each gene that anything befalls, list its place, where its numbers start, which of
-    them changed or else -1, and its other mishaps. Returns the length of that list."""
+    them changed or else -1, and its other mishaps. Returns the length of that list, and how many genes to invent."""
+    changes, growths = rate * _chance(genes, numbers, CHANGES), rate * _chance(genes, numbers, GROWTHS)
+    rewirings, duplications = rate * _chance(genes, numbers, REWIRINGS), rate * _chance(genes, numbers, DUPLICATIONS)
+    cuts, inventions = rate * _chance(genes, numbers, CUTS), rate * _chance(genes, numbers, INVENTIONS)
+    cuts *= deletion_bias(len(genes))
     count = start = 0
     for place in range(len(genes)):
         gene, draw, site = genes[place], 8 * place, -1
-        if gene.mutate and gene.dial_count and noise(key, draw) < rate * CHANGE:
+        if gene.mutate and gene.dial_count and noise(key, draw) < (growths if gene.sort == ORGAN else changes):
             site = int(noise(key, draw + 1) * gene.dial_count)
             numbers[start + site] = _moved(numbers[start + site], gene, site, normal(key, draw + 2))
-        mishaps = IS_REWIRED * (gene.mutate and noise(key, draw + 4) < rate * REWIRE)
-        mishaps |= IS_DOUBLED * (gene.duplicate and noise(key, draw + 5) < rate * DUPLICATE)
-        mishaps |= IS_CUT * (gene.cut and noise(key, draw + 6) < rate * CUT)
+        mishaps = IS_REWIRED * (gene.mutate and noise(key, draw + 4) < rewirings)
+        mishaps |= IS_DOUBLED * (gene.duplicate and noise(key, draw + 5) < duplications)
+        mishaps |= IS_CUT * (gene.cut and noise(key, draw + 6) < cuts)
         errors[count, 0], errors[count, 1], errors[count, 2], errors[count, 3] = place, start, site, mishaps
         count, start = count + (site >= 0 or mishaps != 0), start + gene.dial_count
-    return count
+    return count, int(min(inventions + noise(key, -1), MOST_INVENTIONS))
+
+
+@kernel
+def deletion_bias(genes: int) -> float:
+    """How many times as likely each gene is to be cut. It is what keeps a genome from growing for ever."""
+    excess = max(genes / USUAL_GENES, 1.0)
+    return excess * excess * excess * excess
+
+
+@kernel
+def _chance(genes: Table, numbers: Doubles, word: int) -> float:
+    """The mean of the `mutability` genes that give one."""
+    total, count, start = 0.0, 0, 0
+    for gene in genes:
+        for dial in range(gene.dial_count if gene.sort == RATES else 0):
+            if gene.dials[dial] == word:
+                total, count = total + numbers[start + dial], count + 1
+        start += int(gene.dial_count)
+    return total / count if count else DEFAULTS[RATES, word]
 
 
 def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:
@@ -138,7 +184,7 @@ def _moved(value: float, gene: Locus, site: int, deviate: float) -> float:
     if RELATIVE[sort, word]:
         moved = value * exp(RELATIVE_STEP * deviate) if value else FROM_ZERO * high * deviate
     else:
-        moved = value + RANGE_STEP * (high - low) * deviate
+        moved = value + STEP[sort, word] * (high - low) * deviate
     scale = 1.0
     while abs(moved) * scale < 1000 and scale < 1e20:  # four figures, so that it reads well in a file
         scale *= 10
@@ -150,37 +196,9 @@ def _copies(gene: Gene, genome: Genome, rng: Generator) -> list[Gene]:
     """A duplicate under a new id. A lobe brings its tracts along, so that the copy works."""
 
     def copy_of(original: Gene, **changes: str) -> Gene:
-        new_id = f"{family_of(original)}~{rng.integers(16**10):010x}"
-        return original.model_copy(update={"id": new_id, **changes})
+        return original.model_copy(update={"id": fresh_id(family_of(original), rng), **changes})
 
     twin = copy_of(gene)
     tracts = [other for other in genome.genes if isinstance(other, Tract)] if isinstance(gene, Lobe) else []
     ends = [(tract, end) for tract in tracts for end in ("source", "target") if getattr(tract, end) == gene.id]
     return [twin, *(copy_of(tract, **{end: twin.id}) for tract, end in ends)]
-
-
-def _rewired(gene: Gene, genome: Genome, rng: Generator) -> tuple[Gene, str] | None:
-    """The gene with one name swapped for another, and the change in words; or None if nothing came of it."""
-    if not (sites := sites_of(gene, Wire)):
-        return None
-    field, rule, item = sites[rng.integers(len(sites))]
-    assert isinstance(rule, Wire)
-    value, names = getattr(gene, field), rule.names or _pool(rule.pool, genome) or [""]
-    old = value if item is None else item if isinstance(value, dict) else value[item]
-    changed: Any = (new := names[rng.integers(len(names))] or old)
-    if isinstance(value, dict):
-        changed = {new if key == item else key: amount for key, amount in value.items()}
-    elif item is not None:
-        changed = tuple(new if at == item else name for at, name in enumerate(value))
-    return None if new == old else (gene.model_copy(update={field: changed}), f"{field}: {old} to {new}")
-
-
-def _pool(name: str, genome: Genome) -> list[str]:
-    """The names of one sort that a genome already uses."""
-    genes = genome.genes.samples()
-    if name == "lobes":
-        return [gene.id for gene in genes if isinstance(gene, Lobe)]
-    names = [used for gene in genes for used in names_in(gene, name)]
-    if name == "subjects":
-        names += [term.partition("=")[0] for term in _pool("inputs", genome)]
-    return list(dict.fromkeys(names))

@@ -1,0 +1,1 @@
+"""Circuits that genes can add to a brain: reflexes, chemicals as inputs, and tracts that modulate."""

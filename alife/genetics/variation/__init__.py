@@ -1,0 +1,1 @@
+"""Mutation: of numbers, of names, and of which genes there are."""
