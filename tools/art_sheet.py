@@ -12,6 +12,7 @@ import numpy as np
 import pyglet
 import typer
 
+from alife.core.organs import ORGANS
 from alife.ui.art import (
     SHAPES,
     Appearance,
@@ -57,10 +58,21 @@ LOOKS = (
 )
 
 PROWLER = {
-    "grey": 0.9, "shade": 0.65, "snout": 0.9, "fangs": 0.8, "mane": 0.85, "crouch": 0.9, "eye_size": 0.3,
+    "grey": 0.9, "coat": 0.455, "snout": 0.9, "fangs": 0.8, "mane": 0.85, "crouch": 0.9, "eye_size": 0.3,
     "eye_colour": 0.2, "ear_length": 0.45, "ear_width": 0.3, "ear_droop": 0.0, "tail_length": 0.8, "tail_fluff": 0.65,
-    "tuft": 0.3, "markings": 0.1,
+    "tuft": 0.3, "markings": 0.1, "legs": 0.48, "eyes": 0.61, "nose": 0.9, "fur": 0.5, "jaw": 0.7, "gut": 1,
 }  # fmt: skip
+
+FORAGER = {
+    "hue": 0.36, "markings": 0.35, "marking_strength": 0.55, "ear_length": 0.55, "ear_droop": 0.2, "legs": 0.37,
+    "nose": 0.4, "fur": 0.02,
+}  # fmt: skip
+ARCHETYPES = {
+    "burrower": {"hue": 0.05, "legs": 0, "jaw": 0.7, "armour": 0.8, "eyes": 0.15, "ears": 0.2, "nose": 1},
+    "browser": {"hue": 0.3, "legs": 0.75, "neck": 1, "ears": 0.6, "ornament": 0.2},
+    "swimmer": {"hue": 0.88, "legs": 0.15, "fins": 1, "ears": 0.05, "eyes": 0.7},
+    "runner": {"hue": 0.14, "legs": 1, "jaw": 0.6, "gut": 1, "crouch": 0.6, "snout": 0.4, "markings": 0.1},
+}
 
 SEA = ((60, 18, 7, 40), (66, 26, 12, 8), (80, 38, 12, 6))
 
@@ -69,9 +81,8 @@ app = typer.Typer(help=__doc__)
 
 def breeds(count: int, seed: int = 1) -> dict[str, Any]:
     random = np.random.default_rng(seed)
-    return {gene: random.random(count) for gene in Appearance._fields if gene not in WILD_GENES} | {
-        "female": random.random(count) < 0.5
-    }
+    looks = {gene: random.random(count) for gene in Appearance._fields if gene not in (*WILD_GENES, *ORGANS)}
+    return FORAGER | looks | {"coat": random.uniform(0.35, 0.65, count), "female": random.random(count) < 0.5}
 
 
 def meadow(creatures: int = 60, things: int = 700, width: float = 192, depth: float = 36) -> Scene:
@@ -128,12 +139,47 @@ def prowler_sheet() -> Scene:
     count, random = 24, np.random.default_rng(2)
     wildness = np.minimum(np.arange(count) / 6, 1)
     genes = {gene: np.clip(value + random.normal(0, 0.12, count), 0, 1) for gene, value in PROWLER.items()}
-    genes |= {gene: genes[gene] * wildness for gene in WILD_GENES} | {"shade": random.random(count)}
+    genes |= {gene: genes[gene] * wildness for gene in WILD_GENES} | {"coat": random.uniform(0.35, 0.65, count)}
     crowd = Creatures.of(
         count, **grid(count, 6, 2.3, 3.4), **breeds(count) | genes | {"markings": random.random(count)},
         verb=np.arange(count) - count + len(VERBS), intent=np.where(np.arange(count) < 18, -1, 4),
     )  # fmt: skip
     return Scene(Ground(100, 100), crowd, looks=LOOKS, verbs=VERBS)
+
+
+def organ_sheet() -> Scene:
+    """Each organ in five steps from 0 to 1, three organs to a row."""
+    organ, step = np.divmod(np.arange(5 * len(ORGANS)), 5)
+    usual = Creatures.of(1, **FORAGER).appearance
+    organs = {name: np.where(organ == index, step / 4, getattr(usual, name)) for index, name in enumerate(ORGANS)}
+    places = grid(len(organ), 15, 1.55, 5.2)
+    places["x"] += 0.5 * (organ % 3 - 1)
+    return Scene(Ground(100, 100), Creatures.of(len(organ), **places, **FORAGER | organs))
+
+
+def archetype_sheet() -> Scene:
+    """A row for each archetype: at ease, then walking, feeding, asleep, doing tricks, held, newborn and swimming."""
+    verbs = ("", "wander", "eat", "eat", "drink", "", "sit", "play_dead", "", "", "")
+    row, column = np.divmod(np.arange(len(ARCHETYPES) * len(verbs)), len(verbs))
+    bodies = [Creatures.of(1, **FORAGER | genes).appearance for genes in ARCHETYPES.values()]
+    genes = dict(zip(Appearance._fields, np.array(bodies)[row, :, 0].T, strict=True))
+    crowd = Creatures.of(
+        len(row), **grid(len(row), len(verbs), 2.3, 6.6), **genes, speed=1.5 * (column == 1), performing=column > 1,
+        verb=np.array([VERBS.index(verb) if verb else -1 for verb in verbs])[column], progress=0.5,
+        reaching=(column == 3) * np.maximum(genes["neck"], 0.1), asleep=column == 5, held=column == 8,
+        maturity=1.0 * (column != 9), swimming=column == 10, intent=np.where(np.isin(column, (1, 2, 3)), 0, -1),
+        selected=column == 1,
+    )  # fmt: skip
+    return Scene(Ground(100, 100, ((62.5, 30, 2.6, 22),)), crowd, looks=[Look("apple")], verbs=VERBS, seconds=0.3)
+
+
+def mixture_sheet() -> Scene:
+    """Bodies such as evolution might come up with."""
+    count, random = 40, np.random.default_rng(5)
+    organs = {name: random.random(count) for name in ORGANS}
+    for name in ("neck", "jaw", "gut", "fur", "fins", "armour", "ornament"):
+        organs[name] *= random.random(count) < 0.45
+    return Scene(Ground(100, 100), Creatures.of(count, **grid(count, 10, 2.5, 6.4), **breeds(count) | organs))
 
 
 def wilds(weather: Weather, time_of_day: float = 0.45) -> Scene:
@@ -175,13 +221,16 @@ def sheets(folder: Path, only: str = "") -> None:
     close = Camera(x=50, y=23.4, zoom=90, scale=1.5)
     wide = Camera(x=50, y=25, zoom=66, scale=1.5)
     vista = Camera(x=50, y=5.5, zoom=62, scale=1.25, sky=0.25)
-    busy = meadow(330, 1100)
+    busy, plain = meadow(330, 1100), FORAGER | {"hue": 0.22, "markings": 0.1, "marking_strength": 0}
     views = {
         "breeds": (Scene(Ground(100, 100), Creatures.of(24, **grid(24, 8, 1.75, 4.6), **breeds(24))), close),
-        "poses": (pose_sheet(fur=0.22, markings=0.1, ear_droop=0.2), wide),
-        "tricks": (trick_sheet(fur=0.22, markings=0.1, ear_droop=0.2), Camera(x=50, y=23.4, zoom=80, scale=1.2)),
+        "poses": (pose_sheet(**plain), wide),
+        "tricks": (trick_sheet(**plain), Camera(x=50, y=23.4, zoom=80, scale=1.2)),
         "prowlers": (prowler_sheet(), close),
         "prowler-poses": (pose_sheet(**PROWLER), wide),
+        "organs": (organ_sheet(), Camera(x=50, y=26, zoom=51, scale=1.5)),
+        "archetypes": (archetype_sheet(), Camera(x=50, y=28, zoom=49, scale=1.5)),
+        "mixtures": (mixture_sheet(), Camera(x=50, y=27, zoom=49, scale=1.5)),
         "things": (thing_sheet(), Camera(x=50, y=24.6, zoom=90, scale=1.5)),
         "day": (busy, Camera(x=42, y=2)),
         "dusk": (busy._replace(time_of_day=0.74), Camera(x=62, y=1)),

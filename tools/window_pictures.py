@@ -107,7 +107,7 @@ def find_gathering(game: Game, ticks: int, asleep: bool = False) -> Life:
         across, down = crowd.x - crowd.x[:, None], crowd.y - crowd.y[:, None]
         fitting = (((abs(across) < 1.3) & (abs(down) < 2.6)).sum(axis=1) == 1) & (crowd.asleep == asleep)
         in_view = (across > -3) & (across < 5.5) & (down > -4) & (down < 2.5) & fitting
-        colours = [len(set(np.round(10 * crowd.appearance.fur[group]))) for group in in_view]
+        colours = [len(set(np.round(10 * crowd.appearance.hue[group]))) for group in in_view]
         score = (in_view.sum(axis=1) + colours) * fitting * (asleep or crowd.performing & (crowd.verb == EAT))
         if score.max() > best[0]:
             best = score.max(), take_snapshot(sim), crowd.id[score.argmax()]

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature, stoop
+from alife.ui.art.creatures.build import build_of, headroom
+from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers, extent
 from alife.ui.art.things.looks import (
     SEEDLING,
@@ -48,9 +49,14 @@ def pick(scene: Scene, camera: Camera, x: float, y: float) -> Picked | None:
 
     across, up = offset(creatures.x, creatures.y)
     size = stature(creatures)
-    head, body = within(across, up - 0.5 * size, 0.58 * size, size), within(across, up, 0.42 * size, 0.75 * size)
-    lying = within(across, up, 0.8 * size, 0.85 * size)
-    standing = np.where(stoop(creatures.appearance) > 0.6, within(across, up, 0.9 * size, 1.2 * size), head | body)
+    build, ahead = build_of(creatures.appearance), across * creatures.facing
+    legs, neck = build.leg / UNIT * size, build.neck / UNIT * size
+    lying = within(ahead - 0.2 * neck, up, 0.8 * size + 0.55 * neck, 0.85 * size)
+    dry, up = up > -0.15, up + creatures.swimming * (0.42 * size + legs)
+    head = within(ahead - 0.3 * (build.stoop * size + neck), up - 0.5 * size - legs, 0.58 * size, size + 0.9 * neck)
+    body = within(across, up, 0.42 * size + build.plump / UNIT * size, 0.75 * size + legs)
+    level = within(across, up, 0.9 * size, 1.2 * size + legs - np.minimum(0.5 * neck, 0.3 * size)) | (head & (neck > 0))
+    standing = np.where(build.stoop > 0.6, level, head | body) & dry
     for row in front_first(np.where(creatures.asleep, lying, standing), creatures.y + LIMELIGHT * creatures.selected):
         return Picked("creature", row)
     for row in front_first(within(*offset(eggs.x, eggs.y), 0.28, 0.62), eggs.y):
@@ -80,7 +86,9 @@ def nearly_picked(scene: Scene, camera: Camera, x: float, y: float) -> int | Non
     creatures = scene.creatures
     (foot_x, foot_y), zoom = camera.to_screen(creatures.x, creatures.y), camera.zoom_at(creatures.y)
     radius = 0.75 * stature(creatures) * zoom
-    gaps = np.hypot(x - foot_x, y - foot_y - radius) - radius
+    above = y - foot_y - radius
+    taller = np.maximum(headroom(creatures.appearance), 0) * ~creatures.asleep * stature(creatures) * zoom
+    gaps = np.hypot(x - foot_x, above - np.clip(above, 0, taller)) - radius
     rows = np.flatnonzero((gaps < NEAR_MISS * zoom + SLACK) & (zoom > 0))
     return int(rows[gaps[rows].argmin()]) if len(rows) else None
 

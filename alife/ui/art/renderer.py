@@ -10,6 +10,7 @@ from alife.ui.art import overlays
 from alife.ui.art.camera import FORESHORTENING, Camera
 from alife.ui.art.creatures.accents import Accents
 from alife.ui.art.creatures.animator import Animator
+from alife.ui.art.creatures.build import headroom
 from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, place
 from alife.ui.art.gl.gpu import photograph
 from alife.ui.art.land.daylight import daylight
@@ -55,7 +56,9 @@ class Renderer:
         ]
         floating = [overlays.effect_figures(canvas, effect, camera) for effect in scene.effects]
         size = scene.creatures.size
-        creatures = rows(scene.creatures, camera.sees(scene.creatures.x, scene.creatures.y, 1.3 * size, 2.8 * size))
+        genes = scene.creatures.appearance
+        reach, height = (1.3 + genes.neck) * size, (2.8 + 1.3 * genes.neck + 0.6 * genes.legs) * size
+        creatures = rows(scene.creatures, camera.sees(scene.creatures.x, scene.creatures.y, reach, height))
         if len(creatures.id):
             shown = self._animator.perform(creatures, scene.verbs, scene.seconds, camera)
             accents = Accents(canvas, scene._replace(creatures=creatures), shown, camera)
@@ -82,11 +85,14 @@ class Renderer:
         zero, no = np.zeros(1), np.zeros(1, bool)
         subject = rows(creatures, np.array([row]))._replace(
             id=np.zeros(1, int), x=zero, y=zero, facing=zero + 1, speed=zero, held=no, gaze_x=zero + np.nan,
-            calling=zero, load=np.full(1, NOTHING),
+            calling=zero, load=np.full(1, NOTHING), swimming=no,
         )  # fmt: skip
-        low = float(stoop(subject.appearance)[0])
-        zoom = size / (2.05 + 0.25 * low) / float(stature(subject)[0])
-        above = 0.44 - 0.13 * low
+        genes = subject.appearance
+        low, crest = float(stoop(genes)[0]), np.maximum(0.2 * genes.ornament, 0.7 * (genes.ears - 0.5))
+        taller = max(float((headroom(genes) + crest)[0]), 0)
+        span = max(2.05 + 0.25 * low + 0.25 * float(genes.fins[0]), 2.05 + taller - 0.2 * low)
+        zoom = size / span / float(stature(subject)[0])
+        above = min(0.44 - 0.13 * low + 0.25 * taller, 0.44)
         camera = Camera(
             size, size, x=-0.1 * low * float(stature(subject)[0]), y=-above * size / zoom / FORESHORTENING, zoom=zoom
         )

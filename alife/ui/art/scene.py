@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.genetics import genes
 
 Floats = NDArray[np.floating[Any]]
@@ -27,6 +28,11 @@ class Ground(NamedTuple):
     depth: float
     ponds: Sequence[Sequence[float]] | Floats = ()  # ellipses (x, y, rx, ry), which may overlap
     seed: int = 0  # arranges the grass, wild flowers and hills
+    lightness: float | None = None  # 0 sooty heath, 1 pale chalk; None is grass, as 0.5 is
+    # Soft ellipses (x, y, rx, ry, lightness or NaN, degrees warmer, growth multiplier). Where they overlap, the later
+    # lightness is on top, the degrees add up and the multipliers multiply.
+    patches: Sequence[Sequence[float]] | Floats = ()
+    islands: Sequence[Sequence[float]] | Floats = ()  # ellipses (x, y, rx, ry) of dry land in the ponds
 
 
 class Look(NamedTuple):
@@ -35,13 +41,20 @@ class Look(NamedTuple):
     shape: str
     attributes: Mapping[str, str] = {}
     scale: float = 1.0  # on the ground
+    height: float = 0.0  # the neck that it takes to reach it
+    hardness: float = 0.0  # the jaw that it takes to open it
 
 
-# The values of genes that a drawing may read, and what each is in a creature that has no gene for it.
-VISIBLE_GENES = {
-    name: field.default
-    for name, field in (genes.Appearance.model_fields | genes.Physique.model_fields).items()
-    if name in genes.BODY_PARTS or name not in genes.Physique.model_fields
+# For each look that is drawn, the trait of the appearance gene behind it. Its `fur` is a place in the palette, and so
+# is called `hue` here, to leave that name to the organ. Its `shade` shows only as the start of the organ `coat`.
+LOOK_TRAITS = {
+    "hue" if trait == "fur" else trait: trait
+    for trait in genes.Appearance.model_fields
+    if trait not in (*genes.Traits.model_fields, "type", "shade")
+}
+# The values that a drawing may read, and what each is in a creature that has no gene for it.
+VISIBLE_GENES = {name: genes.Appearance.model_fields[trait].default for name, trait in LOOK_TRAITS.items()} | {
+    organ.name: organ.rest for organ in ORGAN_TABLE
 }
 if TYPE_CHECKING:
     Appearance = Any
@@ -49,6 +62,12 @@ else:
     Appearance = namedtuple("Appearance", VISIBLE_GENES)  # an array for each
 
 FANGED = 0.4  # with longer fangs, it looks like a predator
+NECK_LENGTH = 125  # of the longest, in hundredths of a unit
+
+
+def shown(looks: Mapping[str, float], organs: Mapping[str, float]) -> dict[str, float]:
+    """The values of an `Appearance`, in its order, from those of an appearance gene and the organs."""
+    return {name: looks[trait] for name, trait in LOOK_TRAITS.items()} | {name: organs[name] for name in ORGANS}
 
 
 class Moods(NamedTuple):
@@ -88,6 +107,8 @@ class Creatures(NamedTuple):
     selected: Flags
     intent: Ints  # what it means to act on, or is eating: into `Scene.looks`, or NOTHING
     load: Ints  # what it carries: likewise
+    swimming: Flags
+    reaching: Floats  # the height of the food that it is eating, as in `Look.height`
     moods: Moods
     appearance: Appearance
 
@@ -95,16 +116,18 @@ class Creatures(NamedTuple):
     def of(cls, count: int, **columns: ArrayLike) -> Self:
         """Calm, average adults, but for the columns, moods and genes given by name."""
         moods = Moods(*(_column(count, columns.pop(name, 0.0)) for name in Moods._fields))
-        shown = Appearance(*(_column(count, columns.pop(name, float(value))) for name, value in VISIBLE_GENES.items()))
+        looks = Appearance(*(_column(count, columns.pop(name, float(value))) for name, value in VISIBLE_GENES.items()))
         usual: dict[str, Any] = {
             **dict.fromkeys(("x", "y", "speed", "elderliness", "progress", "petted", "slapped", "calling"), 0.0),
             **dict.fromkeys(("facing", "size", "maturity"), 1.0),
             **dict.fromkeys(("female", "pregnant", "asleep", "performing", "held", "selected"), False),
             **dict.fromkeys(("gaze_x", "gaze_y"), np.nan),
             **dict.fromkeys(("verb", "intent", "load"), NOTHING),
+            "swimming": False,
+            "reaching": 0.0,
             "id": np.arange(count),
         }
-        return cls(**_columns(count, usual | columns), moods=moods, appearance=shown)
+        return cls(**_columns(count, usual | columns), moods=moods, appearance=looks)
 
 
 class Eggs(NamedTuple):
@@ -200,8 +223,18 @@ def stature(creatures: Creatures) -> Floats:
 
 
 def stoop(genes: Appearance) -> Floats:
-    """How far each is built to go on all fours."""
-    return np.minimum(genes.crouch / 0.6, 1)
+    """How far each is built to go on all fours, as it must to carry a long neck."""
+    return np.clip(np.maximum(genes.crouch / 0.6, (genes.neck - 0.15) / 0.3), 0, 1)
+
+
+def fangs_of(genes: Appearance) -> Floats:
+    """How long its fangs are drawn: a meat-eater's jaw has them, whatever its looks."""
+    return np.maximum(genes.fangs, genes.jaw * genes.gut)
+
+
+def browse_level(height: float | Floats) -> float | Floats:
+    """Units above the ground of food at a `Look.height`, where a typical adult with that much neck has its mouth."""
+    return 0.7 + 0.9 * NECK_LENGTH / 100 * height
 
 
 def rows(table: Table, which: Ints | Flags) -> Table:

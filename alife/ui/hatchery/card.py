@@ -83,7 +83,7 @@ def _portrait(egg: Egg, renderer: Renderer, whole: bool) -> Image.Image:
     scene = Scene(
         Ground(80, 30, seed=place % 1000),
         posed(creature, joy=0.5, x=x - 0.12, y=y, size=size, id=0),
-        Eggs.of(0 if whole else 1, x=x + 0.98, y=y + 0.12, fur=creature.appearance.fur),
+        Eggs.of(0 if whole else 1, x=x + 0.98, y=y + 0.12, fur=creature.appearance.hue),
         time_of_day=0.36,
     )
     camera = Camera(WIDTH - 2 * INSET, PORTRAIT_BOTTOM - INSET, x, y - 1.55, zoom=218, scale=FINENESS)

@@ -36,7 +36,7 @@ class Paddock:
         out = self._seconds - self._shown_at - IN_THE_EGG * self._hatching
         cast = [self._parent(parent, side) for parent, side in zip(entry.parents, (-1, 1), strict=False)]
         if out < 0:
-            eggs = Eggs.of(1, x=X, y=Y, fur=entry.adult.appearance.fur, progress=1 + 0.1 * out / IN_THE_EGG)
+            eggs = Eggs.of(1, x=X, y=Y, fur=entry.adult.appearance.hue, progress=1 + 0.1 * out / IN_THE_EGG)
             return scene._replace(eggs=eggs, creatures=together(cast) if cast else scene.creatures)
         petted = (self._seconds - self._petted_at) / PETTING
         grown = min(max(out / GROWING - 0.3, 0), 1) if self._hatching else 1.0

@@ -26,7 +26,7 @@ def adult_of(egg: Egg, female: bool = False) -> Creatures:
 
 def tint(creature: Creatures, shade: Callable[[Floats, float], Floats], amount: float) -> theme.Colour:
     """The colour of its fur, made lighter or darker."""
-    red, green, blue = shade(ramp(FURS, float(creature.appearance.fur[0])), amount).tolist()
+    red, green, blue = shade(ramp(FURS, float(creature.appearance.hue[0])), amount).tolist()
     return red, green, blue, 1.0
 
 

@@ -5,11 +5,12 @@ import numpy as np
 from alife.body.growth import chemical_names
 from alife.body.state import GERMS
 from alife.core.names import DRIVES, FEMALE, STAGES
+from alife.core.organs import ORGAN_TABLE
 from alife.core.records import Ints
 from alife.genetics import genes
 from alife.genetics.genome import Expression
 from alife.ui.art import Appearance, Creatures, Moods
-from alife.ui.art.scene import FANGED, Flags, Floats
+from alife.ui.art.scene import FANGED, Flags, Floats, fangs_of, shown
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life
 
@@ -24,7 +25,11 @@ def visible_genes(life: Life, stage: int = len(STAGES) - 1) -> dict[str, float]:
 
 def genes_shown(expressed: Expression) -> dict[str, float]:
     values = vars(expressed.traits(genes.Physique)) | vars(expressed.traits(genes.Appearance))
-    return {name: values[name] for name in Appearance._fields}
+    organs = {
+        name: float(np.clip((values[start] - least) / (most - least), 0, 1)) if start else rest
+        for name, start, (least, most), rest in ((o.name, o.start, o.ends, o.rest) for o in ORGAN_TABLE)
+    }
+    return shown(values, organs)
 
 
 def at_rest(life: Life, age: float) -> Creatures:
@@ -59,7 +64,7 @@ class Appearances:
 
     def fanged(self, slots: Ints) -> Flags:
         """For slots that `of` has just read."""
-        return self._known["genes"][slots, Appearance._fields.index("fangs")] > FANGED
+        return fangs_of(Appearance(*self._known["genes"][slots].T)) > FANGED
 
     def _recall(self, slots: Ints) -> np.ndarray:
         sim, state = self._sim, self._sim.state

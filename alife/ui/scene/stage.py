@@ -182,7 +182,7 @@ class Stage:
     def _eggs(self) -> Eggs:
         eggs, tick = self._sim.census.eggs, self._sim.tick
         self._shells = {
-            id: self._shells[id] if id in self._shells else visible_genes(life)["fur"] for id, life in eggs.items()
+            id: self._shells[id] if id in self._shells else visible_genes(life)["hue"] for id, life in eggs.items()
         }
         self.egg_ids = list(eggs)
         rows = []

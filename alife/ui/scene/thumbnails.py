@@ -30,7 +30,7 @@ class Pictures:
     def thumbnail(self, sim: Simulation, life: Life, size: int = ICON) -> imgui.ImTextureRef:
         """An egg, or a calm portrait at the age that it has reached."""
         if life.born is None:
-            return self.painted((life.id, size), lambda: self._renderer.egg_icon(visible_genes(life)["fur"], size))
+            return self.painted((life.id, size), lambda: self._renderer.egg_icon(visible_genes(life)["hue"], size))
         age = round(((life.died or sim.tick) - life.born) * float(sim.sky.ageing), 1)
         return self.painted((life.id, size, age), lambda: self._renderer.portrait(at_rest(life, age), 0, size))
 

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from alife.genetics.genes import BODY_PARTS
 from alife.ui.art import (
     SHAPES,
     Appearance,
@@ -118,7 +117,7 @@ def test_an_unknown_verb_gets_the_neutral_pose(renderer):
     assert not changed(juggler, pixels(renderer, creatures=stranger())).any()
 
 
-@pytest.mark.parametrize("gene", [gene for gene in Appearance._fields if gene not in BODY_PARTS])
+@pytest.mark.parametrize("gene", Appearance._fields)
 def test_every_gene_shows(renderer, gene):
     low, high = (renderer.portrait(stranger(**{"marking_strength": 0.5, gene: value}), 0) for value in (0.0, 1.0))
     assert changed(low, high).sum() > 40
@@ -138,7 +137,7 @@ def test_a_sleeper_lies_down_gradually(renderer):
 
 
 def test_a_creature_keeps_its_coat_while_others_come_and_go(renderer):
-    pet = stranger(fur=0.9)
+    pet = stranger(hue=0.9)
     before = pixels(renderer, creatures=pet)
     for batch in range(3):
         pixels(renderer, creatures=Creatures.of(300, id=-1 - 300 * batch - np.arange(300), size=0.1, **HERE))

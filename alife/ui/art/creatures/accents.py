@@ -1,17 +1,18 @@
-"""What goes with a creature: its thought, its feelings, its meal, its load and its selection ring."""
+"""What goes with a creature: its thought, its feelings, its meal, its load, its wake and its selection ring."""
 
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from alife.ui.art.camera import Camera
+from alife.ui.art.colours import WHITE
 from alife.ui.art.creatures.animator import MOST_THOUGHTS, Performance
 from alife.ui.art.creatures.motion import Emote
 from alife.ui.art.creatures.poses import ROW
 from alife.ui.art.creatures.verbs import VERB_ART, verb_icon
 from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, gather, place
 from alife.ui.art.scene import NOTHING, Flags, Floats, Ints, Scene, stature, stoop
-from alife.ui.art.sketch import Value
+from alife.ui.art.sketch import Sketch, Value
 from alife.ui.art.things import symbols
 from alife.ui.art.things.looks import draw_look, draw_morsel, fits_in_paws, frozen
 
@@ -25,6 +26,23 @@ EMOTES = {
     "infection": Emote(symbols.germ, -0.7, 0.85),
 } | {verb: art.emote for verb, art in VERB_ART.items() if art.emote}
 CRIES = {"calling": symbols.alarm, "sneezing": symbols.spray}  # signs that leave the mouth
+
+
+def _ripple(sketch: Sketch, side: int) -> None:
+    """The near (1) or the far (-1) half of a ring on the water."""
+    for turn, width in ((-1.15, 10), (-0.62, 13), (0, 15), (0.62, 13), (1.15, 10)):
+        slope = side * np.arctan(0.3 * np.tan(turn))
+        sketch.arc(
+            60 * np.sin(turn),
+            -side * 17 * np.cos(turn),
+            width * np.cos(turn / 2),
+            0.6,
+            WHITE,
+            slope,
+            bend=side,
+            radius=1.7,
+            grain=9,
+        )
 
 
 class Accents:
@@ -44,12 +62,15 @@ class Accents:
         if len(who := self._who(creatures.selected)):
             ring = self._canvas.sprite(symbols.selection_ring)
             yield place(ring, *self._beside(who, 0, 0), np.maximum(self._zoom[who], 25), self._camera.crest, glow=1)
-        eating = self._who(self._doing("eat") & (creatures.intent != NOTHING))
+        if len(who := np.flatnonzero(self._shown.weights[ROW["swimming"]] > 0.1)):
+            yield from self._wakes(who.repeat(2))
+        eating = self._doing("eat") | self._doing("grazing") | self._doing("browsing")
+        eating = self._who(eating & (creatures.intent != NOTHING))
         if len(who := eating[[fits_in_paws(self._scene.looks[look]) for look in creatures.intent[eating]]]):
             food = self._pictures(draw_morsel, creatures.intent[who])
             left = (0.38 - 0.22 * creatures.progress[who]) / np.maximum(food.height, 2 * food.reach)
             ahead, up = self._at_mouth(who)
-            x, y = self._beside(who, ahead + 0.1, up - food.height * left)
+            x, y = self._beside(who, ahead + 0.1, np.maximum(up - food.height * left, 0))
             yield place(food, x, y, self._zoom[who] * left, self._shown.figures.depth[who], glow=0.4)
         asking = self._who(self._doing("ask") & (creatures.intent != NOTHING))
         if len(who := asking[[fits_in_paws(self._scene.looks[look]) for look in creatures.intent[asking]]]):
@@ -59,6 +80,15 @@ class Accents:
             yield place(shown, x, y, self._zoom[who] * fit, self._shown.figures.depth[who], glow=0.6)
         if len(who := np.flatnonzero(creatures.load != NOTHING)):
             yield self._loads(who)
+
+    def _wakes(self, who: Ints) -> Iterator[Figures]:
+        """Each swimmer is listed twice, for two rings that take turns to spread."""
+        age = (self._scene.seconds * 0.6 + self._creatures.id[who] * 0.37 + np.arange(len(who)) % 2 / 2) % 1
+        size = self._zoom[who] * (0.7 + 0.35 * stoop(self._creatures.appearance)[who] + 0.7 * age)
+        opacity = self._shown.weights[ROW["swimming"]][who] * np.minimum(6 * age, 1) * (1 - age**2) * 0.9
+        for side in (-1, 1):
+            depth = self._shown.figures.depth[who] + side * 0.01
+            yield place(self._canvas.sprite(_ripple, side), *self._beside(who, 0, 0), size, depth, opacity=opacity)
 
     def _loads(self, who: Ints) -> Figures:
         """Each is hugged under the chin, or held in the jaws of one that goes on all fours."""
@@ -103,7 +133,7 @@ class Accents:
         signs = gather([self._canvas.sprite(sign) for sign, _, _ in EMOTES.values()], emote)
         ahead, up = np.array([start for _, *start in EMOTES.values()])[emote].T
         age = (self._scene.seconds * 0.5 + self._creatures.id[who] * 0.37 + np.arange(len(who)) % 2 / 2) % 1
-        x, y = self._beside(who, ahead * (1 + 0.3 * age) + 0.04 * np.sin(age * 9), up + 0.5 * age)
+        x, y = self._by_head(who, ahead * (1 + 0.3 * age) + 0.04 * np.sin(age * 9), up + 0.5 * age)
         size = (0.5 + 0.4 * age) * np.minimum(3 * np.sin(age * np.pi), 1)
         return place(signs, x, y, self._camera.zoom * size, glow=1)
 
@@ -111,7 +141,7 @@ class Accents:
         sprite, depth = self._canvas.sprite, self._shown.figures.depth[who]
         size = np.clip(self._camera.zoom * 1.1, 75, 150) * self._shown.thinking[who]
         low = stoop(self._creatures.appearance)[who]
-        x, y = self._beside(who, 0.1 + 0.25 * low, 1.52 - 0.2 * low)
+        x, y = self._by_head(who, 0.1 + 0.25 * low, 1.52 - 0.2 * low + 0.3 * self._creatures.appearance.ornament[who])
         verbs = gather([sprite(verb_icon, verb) for verb in (*self._scene.verbs, "")], self._creatures.verb[who])
         things = self._pictures(draw_look, self._creatures.intent[who])
         fit = 0.42 / np.maximum(things.height, 2 * things.reach)
@@ -135,6 +165,11 @@ class Accents:
     def _beside(self, who: Ints, ahead: Value, up: Value) -> tuple[Floats, Floats]:
         """A window point, measured from each creature's feet in units of its own size."""
         return self._x[who] + self._shown.facing[who] * ahead * self._zoom[who], self._y[who] + up * self._zoom[who]
+
+    def _by_head(self, who: Ints, ahead: Value, up: Value) -> tuple[Floats, Floats]:
+        """Likewise, but moved along with a head that is not where the usual body has it."""
+        forwards, higher = self._shown.carriage
+        return self._beside(who, ahead + forwards[who], np.maximum(up + higher[who], 0))
 
     def _at_mouth(self, who: Ints) -> tuple[Floats, Floats]:
         ahead, up = self._shown.muzzle

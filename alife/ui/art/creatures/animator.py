@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import FORESHORTENING, Camera
-from alife.ui.art.creatures.coat import Bone, Coat
+from alife.ui.art.creatures.build import Bone, build_of
+from alife.ui.art.creatures.coat import Coat
 from alife.ui.art.creatures.poses import MOTIONS, ROW, blend
 from alife.ui.art.creatures.skeleton import articulate
 from alife.ui.art.creatures.verbs import VERB_ART
@@ -17,12 +18,13 @@ from alife.ui.art.sketch import UNIT
 EASING = 9.0  # a second
 FORGET_AFTER = 0.5  # seconds out of view, after which a pose starts afresh
 SPARE_SLOTS = 256
+SPARE_PARTS = 24  # of room after a coat, so that most of those who take over its slot fit
 MOST_THOUGHTS = 24  # in a larger crowd, only the selected creature's thoughts and feelings show
 SNEEZE_EVERY, SNEEZE_SECONDS = 5.3, 0.45
 
 MEMORY = np.dtype([
-    ("coat_start", "i8"), ("coat_stop", "i8"), ("dressed_for", "f4", len(Appearance._fields) + 2),
-    ("seen", "f8"), ("steps", "f8"), ("eased", "f4", len(MOTIONS) + 4),
+    ("coat_start", "i8"), ("coat_stop", "i8"), ("coat_room", "i8"), ("dressed_for", "f4", len(Appearance._fields) + 2),
+    ("seen", "f8"), ("steps", "f8"), ("eased", "f4", len(MOTIONS) + 5),
 ])  # fmt: skip
 
 
@@ -34,6 +36,7 @@ class Performance(NamedTuple):
     facing: Floats
     thinking: Floats  # how far its thought bubble has opened
     muzzle: tuple[Floats, Floats]  # how far ahead and how high its mouth is, in units of its own size
+    carriage: tuple[Floats, Floats]  # how far its head is from where the usual body has it, likewise
 
 
 class Animator:
@@ -52,25 +55,29 @@ class Animator:
         thinking &= creatures.selected | ~_huddled(creatures)
         own_time = seconds + creatures.id % 1000 * 0.731
         motions = _weights(creatures, verbs, own_time)
-        wanted = np.vstack([motions, creatures.facing, *_gaze(creatures), thinking], dtype="f4")
+        wanted = np.vstack([motions, creatures.facing, *_gaze(creatures), thinking, creatures.reaching], dtype="f4")
         eased = wanted + (memory["eased"][slots].T - wanted) * np.exp(-EASING * elapsed).astype(np.float32)
-        size = stature(creatures)
-        steps = (memory["steps"][slots] + elapsed * np.minimum(0.9 + 0.7 * creatures.speed / size, 3.5)) % 1
+        size, shape = stature(creatures), build_of(creatures.appearance)
+        stride = size * (1 + 0.9 * shape.stilted - 0.4 * shape.stubby)
+        steps = (memory["steps"][slots] + elapsed * np.minimum(0.9 + 0.7 * creatures.speed / stride, 3.5)) % 1
         memory["eased"][slots], memory["steps"][slots], memory["seen"][slots] = eased.T, steps, seconds
 
-        weights, (turn, gaze_x, gaze_y, thought) = eased[: len(MOTIONS)], eased[len(MOTIONS) :]
+        weights, (turn, gaze_x, gaze_y, thought, reaching) = eased[: len(MOTIONS)], eased[len(MOTIONS) :]
         pose = blend(weights, own_time, steps + creatures.id % 7 / 7, creatures.progress * creatures.performing)
         blink = np.maximum(1.3 - np.abs(own_time % 3.9 - 3.7) * 13, 0)
-        skeleton = articulate(creatures, pose._replace(lids=np.maximum(pose.lids, blink)), gaze_x, gaze_y)
+        pose = pose._replace(lids=np.maximum(pose.lids, blink))
+        skeleton, carriage = articulate(creatures._replace(reaching=reaching), shape, pose, gaze_x, gaze_y)
         x, y = camera.to_screen(creatures.x, creatures.y)
         turn, narrowing = turn * np.cos(2 * np.pi * pose.whirl), np.where(pose.whirl > 0, 0.65, 0.3)
         scale, facing = size * camera.zoom_at(creatures.y) / UNIT, np.copysign(1 - narrowing * (1 - np.abs(turn)), turn)
         across, up = scale * facing * (1 - pose.stretch / 2), scale * (1 + pose.stretch)
         set_fields(skeleton, window_x=x, window_y=y, across=across, up=up, glow=0.6)
         depth = creatures.y + 1000 * creatures.held + LIMELIGHT * (creatures.selected & (creatures.y > camera.crest))
-        figures = Figures(memory["coat_start"][slots], memory["coat_stop"][slots], depth, skeleton)
+        figures = Figures(
+            memory["coat_start"][slots], memory["coat_stop"][slots], depth, skeleton, wet=weights[ROW["swimming"]]
+        )
         mouth = skeleton[Bone.MOUTH].T / UNIT
-        return Performance(figures, weights, facing, thought, (mouth[FIELD["x"]], mouth[FIELD["y"]]))
+        return Performance(figures, weights, facing, thought, (mouth[FIELD["x"]], mouth[FIELD["y"]]), carriage)
 
     def forget_poses(self) -> None:
         self._memory["seen"] = np.nan
@@ -96,11 +103,13 @@ class Animator:
         if not len(stale):
             return
         coats = Coat(rows(creatures.appearance, stale), creatures.female[stale], greyness[stale]).parts()
-        length, bare = coats.shape[1], slots[stale][memory["coat_stop"][slots[stale]] == 0]
-        memory["coat_start"][bare] = self._canvas.reserve(length * len(bare)) + length * np.arange(len(bare))
-        memory["coat_stop"][bare] = memory["coat_start"][bare] + length
-        for start, coat in zip(memory["coat_start"][slots[stale]].tolist(), coats, strict=True):
-            self._canvas.write(start, coat)
+        for slot, coat in zip(slots[stale].tolist(), coats, strict=True):
+            worn, known = coat[coat["opacity"] > 0], memory[slot]
+            if len(worn) > known["coat_room"]:
+                known["coat_room"] = len(worn) + SPARE_PARTS
+                known["coat_start"] = self._canvas.reserve(int(known["coat_room"]))
+            known["coat_stop"] = known["coat_start"] + len(worn)
+            self._canvas.write(int(known["coat_start"]), worn)
         memory["dressed_for"][slots[stale]] = wanted[stale]
 
 
@@ -116,11 +125,20 @@ def _weights(creatures: Creatures, verbs: Sequence[str], own_time: Floats) -> Fl
     for index in set(creatures.verb.tolist()):
         if 0 <= index < len(verbs) and (verb := verbs[index]) in VERB_ART:
             weights[ROW[verb]] = (creatures.verb == index) * (creatures.performing | VERB_ART[verb].on_the_move) * free
+    swimming = creatures.swimming & ~creatures.held
+    genes = creatures.appearance
+    lanky = (genes.neck > 0.3) | (
+        (genes.legs > 0.65) & (genes.crouch > 0.35)
+    )  # its paws cannot bring food to its mouth
+    browsing, grazing = creatures.reaching > 0, lanky & ~swimming
+    ways = {"browsing": browsing, "grazing": grazing & ~browsing, "eat": ~(browsing | grazing)}
+    weights[[ROW[way] for way in ways]] = weights[ROW["eat"]] * np.array(list(ways.values()))
+    weights[ROW["swimming"]] = swimming
     moods = np.array(creatures.moods) ** 1.5
     moods *= free * (1 - 0.6 * creatures.performing) / np.maximum(moods.sum(axis=0), 1)
     weights[[ROW[mood] for mood in Moods._fields]] = moods
     weights[ROW["breathing"]] = ~asleep
-    weights[ROW["walking"]] = np.minimum(creatures.speed * 3, 1) * ~(asleep | creatures.held)
+    weights[ROW["walking"]] = np.minimum(creatures.speed * 3, 1) * ~(asleep | creatures.held | swimming)
     weights[ROW["asleep"]] = asleep
     weights[ROW["held"]] = creatures.held
     weights[ROW["petted"]] = creatures.petted * np.where(asleep, 0.3, 1)

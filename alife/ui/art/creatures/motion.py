@@ -35,6 +35,11 @@ class Pose(NamedTuple):
     tear: Floats
     pallor: Floats
     whirl: Floats  # turns about itself
+    fold: Floats  # long legs bend, and at 1 are tucked under it
+    graze: Floats  # a long neck arches down to the ground
+    browse: Floats  # the neck aims at the food that it is reaching for
+    crane: Floats  # a long neck swings forwards
+    sink: Floats  # 1 is in water up to the chest
 
 
 class Motion(NamedTuple):
@@ -64,3 +69,4 @@ class VerbArt(NamedTuple):
 
 SITTING = {"rise": -11, "near_leg": 1.35, "far_leg": 1.55, "tail": 0.3, "upright": 1}
 STOOPING = {"lean": 0.7, "rise": -5, "nod": 0.15, "head_forward": 8, "head_up": -6, "near_arm": 0.7, "far_arm": 0.5}
+STOOPING |= {"graze": 0.9, "fold": 0.5}

@@ -8,16 +8,38 @@ from alife.ui.art.creatures.verbs import VERB_ART
 from alife.ui.art.scene import Floats
 
 STATES = {
-    "breathing": Motion({}, sway={"stretch": 0.012, "tail": 0.09, "ears": 0.03, "near_arm": 0.05}, beats=0.4),
+    "breathing": Motion(
+        {}, sway={"stretch": 0.012, "tail": 0.09, "ears": 0.03, "near_arm": 0.05, "crane": 0.025}, beats=0.4
+    ),
     "walking": Motion(
         {"lean": 0.1, "rise": -1.5, "in_line": 1},
         sway={"near_leg": 0.9, "far_leg": -0.9, "near_arm": -0.7, "far_arm": 0.7, "tail": 0.12},
-        bounce={"rise": 4.5, "ears": -0.14, "head_up": -1.5},
+        bounce={"rise": 4.5, "ears": -0.14, "head_up": -1.5, "crane": 0.07},
+    ),
+    "swimming": Motion(
+        {"sink": 1, "lean": 0.3, "nod": -0.16, "near_arm": 1.2, "far_arm": 1.2, "near_leg": -0.6, "far_leg": -0.6}
+        | {"tail": -0.4, "head_up": 4},
+        sway={"near_arm": 0.7, "far_arm": -0.7, "near_leg": -0.4, "far_leg": 0.4, "tail": 0.25, "lean": 0.04},
+        bounce={"sink": -0.05},
+        beats=1.2,
+    ),
+    "grazing": Motion(
+        {"graze": 1, "fold": 0.5, "lean": 0.4, "nod": 0.12, "head_forward": 8, "lids": 1, "beam": 1, "blush": 0.3},
+        sway={"tail": 0.2},
+        bounce={"mouth": 0.9, "nod": 0.07, "ears": 0.15},
+        beats=1.6,
+    ),
+    "browsing": Motion(
+        {"browse": 1, "lean": -0.12, "nod": -0.42, "stretch": 0.05, "near_arm": 0.5, "far_arm": 0.3, "ears": 0.3}
+        | {"near_leg": -0.25, "tail": -0.3, "lids": 1, "beam": 1, "blush": 0.3},
+        sway={"tail": 0.2},
+        bounce={"mouth": 0.9, "nod": 0.07, "head_up": 2, "ears": 0.15},
+        beats=1.6,
     ),
     "asleep": Motion(
         {"lean": 1.45, "rise": -2, "lunge": -40, "head_up": -11, "head_forward": 24, "nod": -0.22, "lids": 1.2}
         | {"ears": 0.75, "tail": 0.2, "near_leg": 0.9, "far_leg": 1.5, "near_arm": 0.9, "far_arm": 1.5}
-        | {"in_line": 1.6, "upright": 1},
+        | {"in_line": 1.6, "upright": 1, "graze": 1, "fold": 1},
         sway={"stretch": 0.022},
         beats=0.28,
     ),

@@ -92,7 +92,7 @@ VERB_ART = {
                 "lids": 1,
                 "near_arm": 0.4,
             }
-            | {"far_arm": 0.5, "tail": -0.5, "near_leg": -0.35, "far_leg": 0.2, "in_line": 1},
+            | {"far_arm": 0.5, "tail": -0.5, "near_leg": -0.35, "far_leg": 0.2, "in_line": 1, "graze": 1, "fold": 0.65},
             sway={"tail": 0.15},
             bounce={"mouth": 0.7, "head_up": -4},
             beats=1.3,
@@ -112,7 +112,15 @@ VERB_ART = {
         lambda sketch: star(sketch, 0, 0, 15, "#f4643e", points=8),
         Motion(
             {"worry": -1, "lids": 0.3, "frown": 1, "ears": 0.4, "near_arm": 0.3, "near_leg": -0.35, "far_leg": 0.35},
-            strike={"near_arm": 1.2, "far_arm": 1.8, "lunge": 22, "lean": 0.35, "mouth": 0.7, "tail": -0.4},
+            strike={
+                "near_arm": 1.2,
+                "far_arm": 1.8,
+                "lunge": 22,
+                "lean": 0.35,
+                "mouth": 0.7,
+                "tail": -0.4,
+                "crane": 0.6,
+            },
         ),
     ),
     "push": VerbArt(
@@ -162,6 +170,7 @@ VERB_ART = {
                 "lids": 1,
                 "beam": 1,
                 "blush": 0.6,
+                "crane": 0.4,
                 "ears": 0.4,
             },
             sway={"nod": 0.12, "lean": 0.06, "tail": 0.3},
@@ -244,7 +253,8 @@ VERB_ART = {
     "track": VerbArt(
         paw,
         Motion(
-            {"lean": 0.6, "nod": 0.2, "head_forward": 12, "head_up": -14, "lids": 0.3, "ears": -0.3, "tail": -0.5},
+            {"lean": 0.6, "nod": 0.2, "head_forward": 12, "head_up": -14, "lids": 0.3, "ears": -0.3, "tail": -0.5}
+            | {"graze": 0.8},
             sway={"tail": 0.2},
             bounce={"head_up": -2, "nod": 0.04},
             beats=2.2,

@@ -40,6 +40,7 @@ class Figures(NamedTuple):
     stop: Ints
     depth: Floats
     joints: NDArray[np.float32]  # [bone, figure, field]
+    wet: Value = 0.0  # at 1, whatever is below its feet is under water
 
 
 def joints(bones: int, count: int) -> NDArray[np.float32]:
@@ -131,6 +132,9 @@ class Canvas:
         showing = all_joints[:, FIELD["opacity"]][joint] > 0.01
         draw_list = np.zeros((np.count_nonzero(showing), 4), np.float32)
         draw_list[:, 0], draw_list[:, 1] = part[showing], joint[showing]
+        if any(np.any(group.wet) for group in groups):
+            wet = [np.broadcast_to(group.wet, group.joints.shape[:2]).ravel() for group in groups]
+            draw_list[:, 2] = np.concatenate(wet)[joint[showing]]
         if len(draw_list):
             self._gpu_joints.send(all_joints)
             self._gpu_list.send(draw_list)

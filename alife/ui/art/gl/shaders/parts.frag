@@ -1,12 +1,14 @@
 #version 330 core
 // Each form is a signed distance in pixels. Software renderers run every branch, so all of them stay short.
 in vec2 place;
+in float depth;
+flat in float wet;
 flat in vec4 size, shape, colour, base;
 flat in vec3 line, border, sun, tint;
 out vec4 pixel;
 
 const float OVAL = 0., LEAF = 1., BOX = 2., ARC = 3., HAZE = 4., EYE = 5.;
-const vec3 INK = vec3(.2, .11, .15), SHADE = vec3(.87, .8, .87);
+const vec3 INK = vec3(.2, .11, .15), SHADE = vec3(.87, .8, .87), WATER = vec3(.24, .56, .8), FOAM = vec3(.9, .98, 1);
 
 float inside(float distance) { return clamp(.5 - distance, 0., 1.); }
 
@@ -75,5 +77,7 @@ void main() {
     float haze = max(1. - dot(unit, unit), 0.);
     float cover = form == HAZE ? haze * haze * (3. - 2. * haze) : inside(distance - size.z);
     if (size.z > 0.) fill = mix(line, fill, inside(distance));
-    pixel = vec4(fill * tint, 1) * cover * colour.a;
+    float under = wet * clamp(depth, 0., 1.);
+    fill = mix(fill, mix(FOAM, WATER, clamp(depth - 2.5, 0., 1.)), under * .82);
+    pixel = vec4(fill * tint, 1) * cover * colour.a * (1. - under * min(depth / 34., 1.));
 }

@@ -1,5 +1,5 @@
 #version 330 core
-// One quad for each (part, joint) in the draw list. The rows of a part are PART in sketch.py; of a joint, JOINT in canvas.py.
+// One quad for each (part, joint, wetness) in the draw list. The rows of a part are PART in sketch.py; of a joint, JOINT in canvas.py.
 uniform sampler2D parts, joints, draw_list;
 uniform vec2 window;  // in points
 uniform float pixels_per_point;
@@ -16,6 +16,8 @@ flat out vec3 line;
 flat out vec3 border; // split, softness, ripple
 flat out vec3 sun;    // direction, shading
 flat out vec3 tint;
+flat out float wet;
+out float depth;      // below the figure's feet, in its own lengths
 
 const float BOX = 2., ARC = 3., EYE = 5.;
 
@@ -33,7 +35,8 @@ vec3 autumnal(vec3 green, float hue) {
 }
 
 void main() {
-    ivec2 entry = ivec2(row(draw_list, gl_VertexID / 4).xy) * ivec2(9, 4);
+    vec3 listed = row(draw_list, gl_VertexID / 4).xyz;
+    ivec2 entry = ivec2(listed.xy) * ivec2(9, 4);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2. - 1.;
 
     vec4 box = row(parts, entry.x);
@@ -73,8 +76,10 @@ void main() {
     place = mix(low, high, corner * .5 + .5) + corner * (size.z * 1.4 + 1.);
 
     vec2 centre = pivot.xy + turned(box.xy + vec2(base_swing.w * state.w, 0), pivot.z) * pivot.w;
-    vec2 point = stand.xy + (centre + turned(place, angle) * pivot.w * ripeness / pixels) * stand.zw;
-    gl_Position = vec4(point / window * 2. - 1., 0, 1);
+    vec2 point = centre + turned(place, angle) * pivot.w * ripeness / pixels;
+    gl_Position = vec4((stand.xy + point * stand.zw) / window * 2. - 1., 0, 1);
+    wet = listed.z;
+    depth = -point.y;
 
     colour = vec4(mix(autumnal(paint.rgb, yearly.y), vec3(.98, .99, 1), yearly.z * season.w), opacity);
     base = vec4(autumnal(base_swing.rgb, yearly.y), border_side.w);

@@ -1,0 +1,68 @@
+"""The colours that a creature's parts are sketched in."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from alife.ui.art.colours import CREAM, FURS, INK, WHITE, darker, lighter, mix, outline, ramp
+from alife.ui.art.creatures.build import Bone, build_of
+from alife.ui.art.scene import Appearance, Flags, Floats
+from alife.ui.art.sketch import Sketch
+
+GREYS = ("#e9ebf2", "#a3a9bd", "#72779a", "#4c4d6b")
+DARK, PALE = 0.35, 0.65  # beyond these, a coat loses its colour to soot or to snow
+
+
+class Pattern(NamedTuple):
+    """How strongly each creature wears each of the markings; only one is above zero."""
+
+    stripes: Floats
+    points: Floats
+    blaze: Floats
+    spots: Floats
+    patch: Floats
+    hood: Floats
+
+
+class Pelt:
+    """The genes, proportions and colours of many creatures, and the one sketch that they are all drawn in."""
+
+    def __init__(self, genes: Appearance, female: Flags, elderliness: Floats) -> None:
+        self.genes, self.build, self.female, self.old = genes, build_of(genes), female, elderliness
+        self.sketch = Sketch(len(female))
+        shade = np.clip((PALE - genes.coat) / (PALE - DARK), 0, 1)
+        soot = self.soot = np.maximum(1 - genes.coat / DARK, 0) ** 0.65
+        snow = self.snow = np.maximum((genes.coat - PALE) / (1 - PALE), 0) ** 0.8
+        fur = ramp(FURS, genes.hue)
+        fur = darker(lighter(fur, np.maximum(0.5 - shade, 0) * 0.8), np.maximum(shade - 0.5, 0) * 0.6)
+        fur = mix(fur, ramp(GREYS, shade), genes.grey)
+        self.fur = mix(self.toned(fur), "#dad6dc", 0.55 * elderliness * (1 - 0.6 * soot) * (1 - snow))
+        self.pale = mix(mix(mix(CREAM, "#e6e7f0", genes.grey), mix(self.fur, "#b9b0b8", 0.5), soot), WHITE, snow)
+        self.shade, self.line = darker(self.fur, 0.22), mix(outline(self.fur), "#120d18", soot)
+        self.mark = mix(mix(darker(self.fur, 0.75), self.line, 0.25), self.fur, 0.6 * snow)
+        self.ink = mix(INK, "#f2e6e0", 1.0 * (self.fur.mean(axis=-1) < 0.3))  # for lines that must show on the fur
+        kinds = len(Pattern._fields)
+        worn = np.minimum(genes.markings * kinds, kinds - 1).astype(int) == np.arange(kinds)[:, None]
+        self.pattern = Pattern(*(worn * np.clip(genes.marking_strength * 1.5 - 0.1, 0, 1)))
+        self.paws = mix(self.pale, self.mark, np.minimum(2 * self.pattern.points, 1))
+        self.web = self.toned(mix(fur, "#3fc8d8", 0.75), 0.55)
+
+    def toned(self, colour: Floats, share: float = 1.0) -> Floats:
+        """As sooty or as snowy as the coat, with a hint of the colour left."""
+        return mix(
+            mix(colour, 0.14 + colour * (0.16, 0.15, 0.2), share * self.soot), 0.9 + 0.1 * colour, share * self.snow
+        )
+
+    def on(self, bone: Bone) -> Sketch:
+        self.sketch.bone = bone
+        return self.sketch
+
+
+def has(gene: Floats) -> Floats:
+    """An opacity that leaves a part out unless its gene is noticeable."""
+    return 1.0 * (gene > 0.1)
+
+
+def onset(gene: Floats) -> Floats:
+    """A size that grows fast from nothing where `has` begins, so that a little of an organ is already plain."""
+    return np.clip((gene - 0.1) / 0.9, 0, 1) ** 0.6
