@@ -5,54 +5,19 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.colours import GOLD, PINK, WHITE
+from alife.ui.art.colours import PINK, WHITE
 from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, gather, place
+from alife.ui.art.land import flora
 from alife.ui.art.land.scatter import LILIES, Plots, border, scatter
+from alife.ui.art.land.soil import lightness_of, soil_of
 from alife.ui.art.land.terrain import breeze, waters_of
 from alife.ui.art.scene import NOTHING, Floats, Ints, Scene, rows
-from alife.ui.art.seasons import Dial, Season
+from alife.ui.art.seasons import Season
 from alife.ui.art.sketch import Sketch, Value
 
 SHRUBS = (("#6dbb68", "#3f9460"), ("#82c76c", "#4a9f5e"), ("#5cb070", "#378a62"))
 FADES_BELOW = 40  # zoom
-
-
-def _tuft(sketch: Sketch, tip: str, height: float) -> None:
-    for x, angle, share in ((-3, 0.55, 0.75), (3, -0.6, 0.7), (0, 0.05, 1)):
-        sketch.leaf(
-            x,
-            0,
-            2.5,
-            height * share,
-            tip,
-            angle,
-            rooted=True,
-            base="#55a75a",
-            bend=-angle / 2,
-            opacity=0.85,
-            turns=0.1,
-            frosts=0.7,
-        )
-
-
-def _blossoms(sketch: Sketch, colour: str) -> None:
-    _tuft(sketch, "#6fbd5e", 7)
-    for x, y, size in ((-7, 16, 1.25), (11, 9, 0.9)):
-        for angle in (0, np.pi / 3, -np.pi / 3):
-            sketch.oval(x, y, 2.3 * size, 6 * size, colour, angle)
-        sketch.oval(x, y, 2 * size, 2 * size, GOLD)
-
-
-def _clover(sketch: Sketch) -> None:
-    for x, y, radius in ((-14, 2, 6), (-5, -3, 5), (2, 4, 7), (14, -1, 5)):
-        sketch.oval(x, y, radius, radius * 0.55, "#4fa45c", opacity=0.45, dial=Dial.LEAVES, ripe_at=0.3, turns=0.4)
-    for x, y, angle, colour in ((-22, 6, 1.2, "#e8862f"), (0, -6, -1.3, "#d65a34"), (20, 5, 1.8, "#f2b83f")):
-        sketch.leaf(x, y, 3.6, 7.5, colour, angle, dial=Dial.LITTER, ripe_at=0.45 + x / 80)
-
-
-def _pebbles(sketch: Sketch) -> None:
-    for x, y, radius in ((-5, 2, 5), (6, 0, 3.2)):
-        sketch.oval(x, y, radius, radius * 0.65, "#e2e2c8", base="#a4b494")
+PEBBLES = 11  # their place among the drawings of a flora
 
 
 def _shrub(sketch: Sketch, top: str, base: str) -> None:
@@ -115,20 +80,35 @@ class Decor:
         ground = self._scene.ground
         plots = border(ground.width, ground.depth, tuple(waters_of(ground).flat))
         if len(seen := self._camera.sees(plots.x, plots.y, 1.2, 1.2)):
-            shrubs = [self._sprite(_shrub, *colours) for colours in SHRUBS]
+            own = flora.FLORAS[round(4 * lightness_of(ground))].shrub
+            shrubs = [self._sprite(_shrub, *colours) for colours in ((own,) if own else SHRUBS)]
             yield self._place(gather(shrubs, (plots.kind[seen] * len(shrubs)).astype(int)), rows(plots, seen))
 
     def _plants(self, plots: Plots, flower: Ints, snow: float) -> Figures:
-        grasses = [self._sprite(_tuft, *tuft) for tuft in (("#62b45c", 9), ("#b5e07c", 11), ("#7cc663", 14))]
-        plain = [*grasses * 3, *[self._sprite(_clover)] * 2, self._sprite(_pebbles)]
-        blossoms = [self._sprite(_blossoms, colour) for colour in (WHITE, "#ffd3e2", "#d9ccff")]
-        which = np.where(flower == NOTHING, plots.kind * len(plain), len(plain) + flower % len(blossoms))
-        plants = gather(plain + blossoms, which.astype(int))
+        lightness, warmth, growth = soil_of(self._scene.ground).at(plots.x, plots.y)
+        dice = plots.kind * 37 % 1
+        floras, sort = np.unique(flora.flora_for(lightness, warmth, dice), return_inverse=True)
+        which = np.where(flower == NOTHING, plots.kind * (PEBBLES + 1), PEBBLES + 1 + flower % 3).astype(int)
+        barren = plots.kind * 91 % 1 < -0.9 * growth
+        table = [sprite for index in floras.tolist() or [0] for sprite in self._flora(flora.FLORAS[index])]
+        plants = gather(table, sort * (PEBBLES + 4) + np.where(barren, PEBBLES, which))
         sway = 0.1 * breeze(self._scene.seconds, plots.x) * (plants.height > 0.12)
         x, y, radius = self._clearings[:, :, None]
         outside = (np.hypot(plots.x - x, plots.y - y) > radius + 0.3).all(axis=0)
         above_snow = np.clip((1.25 - 1.25 * snow - plots.size) * 5 + (plants.height > 0.2) * 3, 0, 1)
+        plots = plots._replace(size=plots.size + 1.3 * np.maximum(growth, 0))
         return self._place(plants, plots, angle=sway, opacity=self._opacity * outside * above_snow)
+
+    def _flora(self, sort: flora.Flora) -> list[Sprite]:
+        """Its plain drawings, each as often as it is common, then its pebbles, and then its three flowers."""
+        grasses = [self._sprite(flora.tuft, sort.root, *tuft) for tuft in zip(sort.tips, (9, 11, 14), strict=True)]
+        blossoms = [self._sprite(flora.blossoms, sort, colour) for colour in sort.flowers]
+        return [
+            *grasses * 3,
+            *[self._sprite(flora.clover, sort.clover)] * 2,
+            self._sprite(flora.pebbles, *sort.pebble),
+            *blossoms,
+        ]
 
     def _floating(self, plots: Plots, thawed: float) -> Figures:
         flotsam = gather([self._sprite(_ripple), self._sprite(_lily)], (plots.kind < LILIES).astype(int))

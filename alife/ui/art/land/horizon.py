@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from alife.ui.art.camera import Camera
-from alife.ui.art.colours import WHITE, mix, rgb
+from alife.ui.art.colours import WHITE, mix, ramp, rgb
 from alife.ui.art.gl.canvas import Canvas, Figures, place
 from alife.ui.art.gl.gpu import Quads
 from alife.ui.art.land.daylight import Daylight
+from alife.ui.art.land.soil import SOILS, lightness_of
 from alife.ui.art.land.terrain import at_sea
 from alife.ui.art.scene import Floats, Scene
 from alife.ui.art.seasons import SNOW, SNOW_SHADE, Dial, Season, in_season
@@ -99,6 +100,9 @@ class Horizon:
                 in_season(scene.weather, colours),
                 day.light * (1 - 0.4 * day.darkness * haze / RIDGES[0][1]),
             )
+            heath, moor, downs, chalk = SOILS.values()
+            soil = ramp((heath, moor, colour, downs, chalk), lightness_of(scene.ground))
+            colour = mix(colour, soil, (0, 0.45, 0.85)[index])
             top = (
                 mix(colour, SNOW, max(season.snow, season.ice * (index == 0)) ** (1 + index) * (0.7, 0.9, 1)[index])
                 * light

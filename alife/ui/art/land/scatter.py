@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from alife.ui.art.camera import VANISHING, Camera
-from alife.ui.art.land.terrain import from_shore, waters_of
+from alife.ui.art.land.terrain import from_shore, islands_of, waters_of
 from alife.ui.art.scene import NOTHING, Floats, Ground, Ints, rows
 
 SPACING = 1.15  # units between plots, on average
@@ -37,11 +37,14 @@ def scatter(ground: Ground, camera: Camera, detail: float) -> Scatter:
     (left, near), (right, _), far = camera.to_world(0, 0), camera.to_world(camera.width, 0), camera.crest
     across = range(int(left / SPACING) - 2, int(right / SPACING) + 2)
     down = range(max(int((far - VANISHING) / SPACING), 0), int(near / SPACING) + 2)
-    return _scatter(across, down, ground.seed % 9973, tuple(waters_of(ground).flat), detail)
+    ponds, islands = tuple(waters_of(ground).flat), tuple(islands_of(ground).flat)
+    return _scatter(across, down, ground.seed % 9973, ponds, islands, detail)
 
 
 @lru_cache(maxsize=2)
-def _scatter(across: range, down: range, seed: int, ponds: tuple[float, ...], detail: float) -> Scatter:
+def _scatter(
+    across: range, down: range, seed: int, ponds: tuple[float, ...], islands: tuple[float, ...], detail: float
+) -> Scatter:
     column, row = (grid.ravel() for grid in np.meshgrid(np.array(across, int), np.array(down, int)))
     jitter_x, jitter_y, *rolls = DICE[:, (column + seed) % DICE.shape[1], (row + seed * 7) % DICE.shape[2]]
     plots = Plots((column + jitter_x) * SPACING, (row + jitter_y) * SPACING, *rolls)
@@ -51,6 +54,7 @@ def _scatter(across: range, down: range, seed: int, ponds: tuple[float, ...], de
     inland, fresh = (
         from_shore(some, plots.x, plots.y) for some in (waters, waters[waters[:, 2:].max(axis=1) < LARGEST_POND])
     )
+    inland = np.maximum(inland, -from_shore(np.reshape(islands, (-1, 4)), plots.x, plots.y))
     dry = rows(plots, inland > 0.55)
     drift = np.sin(dry.x * 0.43 + seed) + np.sin(dry.y * 0.51 + dry.x * 0.17)  # wild flowers grow in drifts
     bed = np.abs(dry.x + dry.y / 2 + 4 * dry.kind).astype(int) // 9

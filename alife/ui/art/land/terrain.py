@@ -1,14 +1,17 @@
 """The ground and its ponds."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.ndimage import map_coordinates
 from scipy.sparse.csgraph import connected_components
 
 from alife.ui.art.camera import FORESHORTENING, Camera
+from alife.ui.art.colours import rgb
 from alife.ui.art.gl.gpu import Lookup, Quads
 from alife.ui.art.land.daylight import Daylight
+from alife.ui.art.land.soil import SOILS, Soil, soil_of
 from alife.ui.art.scene import Floats, Ground, Scene, Scent
 from alife.ui.art.seasons import Season, in_season
 
@@ -28,8 +31,16 @@ TURF = {
 
 def ponds_of(ground: Ground) -> Floats:
     """[pond, (x, y, rx, ry)], for those that hold any water."""
-    ponds = np.array(ground.ponds, np.float32).reshape(-1, 4)
-    return ponds[(ponds[:, 2:] > 0).all(axis=1)]
+    return _ellipses(ground.ponds)
+
+
+def islands_of(ground: Ground) -> Floats:
+    return _ellipses(ground.islands)
+
+
+def _ellipses(rows: ArrayLike) -> Floats:
+    ellipses = np.array(rows, np.float32).reshape(-1, 4)
+    return ellipses[(ellipses[:, 2:] > 0).all(axis=1)]
 
 
 def at_sea(ground: Ground) -> bool:
@@ -56,14 +67,21 @@ def breeze(seconds: float, x: Floats) -> Floats:
     return np.sin(seconds * 1.3 + x * 0.6)
 
 
+class Lake(NamedTuple):
+    ponds: tuple[int, int]  # the first in the table of ellipses, and how many
+    islands: tuple[int, int]  # likewise
+    bounds: Floats  # the least x and y, then the greatest
+
+
 class Terrain:
     def __init__(self) -> None:
         self._ground, self._pond = Quads("ground", "ground"), Quads("pond", "pond")
         self._scent = Quads("scent", "scent")
-        self._gpu_ponds, self._gpu_scent = Lookup(), Lookup()
+        self._gpu_ponds, self._gpu_scent, self._gpu_soil = Lookup(), Lookup(), Lookup()
+        self._soil: Soil | None = None
         self._surveyed: Ground | None = None
         self._beach = False
-        self._lakes: list[tuple[int, int, Floats]] = []  # the first pond, how many, and their bounds
+        self._lakes: list[Lake] = []
 
     def draw(self, scene: Scene, camera: Camera, day: Daylight, season: Season) -> None:
         self._survey(scene.ground)
@@ -73,6 +91,11 @@ class Terrain:
         shared: dict[str, Any] = {"view": view, "light": tuple(day.light), "horizon": tuple(day.horizon)}
         shared["crest"] = far = camera.crest
         cell = 2 ** np.floor(np.log2(CELL / camera.zoom))
+        if (soil := soil_of(scene.ground)) is not self._soil:
+            self._soil = soil
+            self._gpu_soil.send(soil.levels)
+        if len(scene.ground.patches) and cell > 0.5:  # or small patches would fall between the corners
+            cell /= 2
         origin = (left // cell * cell, far // cell * cell)
         columns, rows = int((right - origin[0]) / cell) + 1, max(int((near - origin[1]) / cell) + 1, 0)
         snowline = 0.25 + 0.45 * season.snow + 0.35 * season.snow**6 if season.snow > 0.01 else -1
@@ -80,14 +103,17 @@ class Terrain:
             columns * rows, opaque=True, origin=origin, cell=cell, columns=columns, seed=scene.ground.seed % 97,
             world=(scene.ground.width, scene.ground.depth), drift=scene.seconds * -0.012 % 289,
             edge=0.4 / (camera.zoom * camera.scale), snowline=snowline, beach=float(self._beach),
+            soil=self._gpu_soil.bind(1), soil_size=soil.levels.shape[1::-1], soil_cell=soil.cell,
+            **{name: tuple(rgb(colour)) for name, colour in SOILS.items()},
             **{name: tuple(in_season(scene.weather, colours)) for name, colours in TURF.items()}, **shared,
         )  # fmt: skip
-        for first, count, (x0, y0, x1, y1) in self._lakes:
+        for ponds, islands, (x0, y0, x1, y1) in self._lakes:
             if x0 < right and x1 > left and y0 < near and y1 > far:
                 self._pond.draw(
-                    1, ponds=self._gpu_ponds.bind(1), first=first, count=count, bounds=(x0, max(y0, far), x1, y1),
-                    pixel_size=1 / (camera.zoom * camera.scale * FORESHORTENING), lap=np.sin(scene.seconds * 1.1),
-                    ice=season.ice, snow=season.snow, closed=float(y0 > -OPEN_SEA), **shared,
+                    1, ellipses=self._gpu_ponds.bind(1), ponds=ponds, islands=islands,
+                    bounds=(x0, max(y0, far), x1, y1), pixel_size=1 / (camera.zoom * camera.scale * FORESHORTENING),
+                    lap=np.sin(scene.seconds * 1.1), ice=season.ice, snow=season.snow, closed=float(y0 > -OPEN_SEA),
+                    **shared,
                 )  # fmt: skip
         if scene.scent and rows:
             finer = 2 * columns, 2 * rows
@@ -109,15 +135,21 @@ class Terrain:
         reach = radii * (1 + SHORE / radii.min(axis=1, keepdims=True))
         touching = (np.abs(centres[:, None] - centres) < reach[:, None] + reach).all(axis=2)
         count, lake_of = connected_components(touching)
-        self._gpu_ponds.send(np.vstack([ponds[np.argsort(lake_of, kind="stable")], waters[len(ponds) :]]))
+        table, islands = [ponds[np.argsort(lake_of, kind="stable")], waters[len(ponds) :]], islands_of(ground)
+
+        def add_lake(first: int, size: int, bounds: Floats) -> None:
+            middle, radius = islands[:, :2], islands[:, 2:]
+            own = islands[((middle + radius > bounds[:2]) & (middle - radius < bounds[2:])).all(axis=1)]
+            self._lakes.append(Lake((first, size), (sum(map(len, table)), len(own)), bounds))
+            table.append(own)
+
         for lake in range(count):
             members = lake_of == lake
             bounds = np.append((centres - reach)[members].min(axis=0), (centres + reach)[members].max(axis=0))
-            self._lakes.append((int((lake_of < lake).sum()), int(members.sum()), bounds))
+            add_lake(int((lake_of < lake).sum()), int(members.sum()), bounds)
         if self._beach:  # the sea in front joins whatever flows into it
-            self._lakes.append(
-                (0, len(waters), np.array([-OFFING, ground.depth, ground.width + OFFING, ground.depth + OFFING]))
-            )
+            add_lake(0, len(waters), np.array([-OFFING, ground.depth, ground.width + OFFING, ground.depth + OFFING]))
+        self._gpu_ponds.send(np.vstack(table))
 
 
 def _doublings(scent: Scent, origin: tuple[float, float], cell: float, columns: int, rows: int) -> Floats:

@@ -1,7 +1,7 @@
 #version 330 core
 // Overlapping ellipses as one body of water: a sandy shore, a bank, lapping foam, shallows and deeps.
-uniform sampler2D ponds;
-uniform int first, count;
+uniform sampler2D ellipses;
+uniform ivec2 ponds, islands;  // the first of each among the ellipses, and how many
 uniform float pixel_size, lap, crest, ice, snow;
 uniform float closed;  // 0 for a sea that runs on past the far edge
 uniform vec3 light, horizon;
@@ -18,13 +18,20 @@ vec2 wave(vec2 x) { return smoothstep(0., 1., abs(fract(x) * 2. - 1.)) * 2. - 1.
 
 void main() {
     float shore = 1e3, northness = 0.;
-    for (int index = first; index < first + count; index++) {
-        vec4 pond = texelFetch(ponds, ivec2(index & 1023, index >> 10), 0);
+    for (int index = ponds.x; index < ponds.x + ponds.y; index++) {
+        vec4 pond = texelFetch(ellipses, ivec2(index & 1023, index >> 10), 0);
         vec2 unit = (at - pond.xy) / pond.zw;
         float distance = (length(unit) - 1.) * min(pond.z, pond.w);
         float share = clamp(.5 + (shore - distance), 0., 1.);
         shore = mix(shore, distance, share) - .5 * share * (1. - share);
         northness = mix(northness, -unit.y, share);
+    }
+    for (int index = islands.x; index < islands.x + islands.y; index++) {
+        vec4 island = texelFetch(ellipses, ivec2(index & 1023, index >> 10), 0);
+        vec2 unit = (at - island.xy) / island.zw;
+        float distance = (1. - length(unit)) * min(island.z, island.w);
+        northness = mix(northness, unit.y / max(length(unit), 1.), clamp(.5 + (distance - shore), 0., 1.));
+        shore = max(shore, distance);
     }
     float brink = crest + .7 - at.y - (1. - closed) * 99.;  // a shore closes the water before the ground curves away
     float blend = max(1. - abs(shore - brink) / 1.5, 0.);
