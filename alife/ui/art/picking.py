@@ -9,6 +9,7 @@ from alife.ui.art.camera import Camera
 from alife.ui.art.creatures.build import build_of, headroom
 from alife.ui.art.scene import LIMELIGHT, Flags, Floats, Scene, stature
 from alife.ui.art.sketch import UNIT, Parts, Sketch, covers, extent
+from alife.ui.art.things.attributes import Access
 from alife.ui.art.things.looks import (
     SEEDLING,
     TALLEST,
@@ -94,13 +95,13 @@ def nearly_picked(scene: Scene, camera: Camera, x: float, y: float) -> int | Non
 
 
 @lru_cache(maxsize=512)
-def _reach(shape: str, attributes: Attributes) -> float:
+def _reach(shape: str, attributes: Attributes, access: Access) -> float:
     """More than any of its drawings reaches to one side, in units."""
-    return 1.3 * extent(_parts(shape, attributes, 0))[0] / UNIT
+    return 1.3 * extent(_parts(shape, attributes, access, 0))[0] / UNIT
 
 
 @lru_cache(maxsize=512)
-def _parts(shape: str, attributes: Attributes, step: int) -> Parts:
+def _parts(shape: str, attributes: Attributes, access: Access, step: int) -> Parts:
     sketch = Sketch()
-    draw_look(sketch, shape, attributes, step)
+    draw_look(sketch, shape, attributes, access, step)
     return sketch.parts()[0]

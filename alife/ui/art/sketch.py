@@ -142,6 +142,14 @@ class Sketch:
         for part in self._parts:
             part["y"] += height
 
+    def take(self) -> list[Parts]:
+        """Remove all that has been sketched, so that it can be `put` back over something else."""
+        taken, self._parts = self._parts, []
+        return taken
+
+    def put(self, parts: list[Parts]) -> None:
+        self._parts += parts
+
     def parts(self) -> Parts:
         """[figure, part]"""
         return np.stack(self._parts, axis=1)

@@ -8,8 +8,8 @@ import numpy as np
 from alife.ui.art.colours import BARK, CREAM, NAMED, fingerprint, named
 from alife.ui.art.scene import Floats, Ints, Look
 from alife.ui.art.sketch import Sketch, extent
-from alife.ui.art.things import machines, objects, plants, trees, wilds
-from alife.ui.art.things.attributes import Traits
+from alife.ui.art.things import forage, machines, objects, plants, trees, wilds
+from alife.ui.art.things.attributes import Access, Traits
 from alife.ui.art.things.symbols import EMBLEMS, whiff
 
 HEADINGS = 12  # drawings of a shape that lies along its heading, over half a turn
@@ -31,6 +31,7 @@ class Shape(NamedTuple):
     holds: float = 0.0  # units; whoever is this near stands in it, and so is drawn over it
     flickers: bool = False
     underlies: bool = False  # what lies in the same place is drawn over it
+    tall: bool = False  # its drawing grows to its look's height, where any other is put on a stalk
     serves: str = ""  # the shape of one portion, if that is not the thing itself
 
 
@@ -55,6 +56,14 @@ DRAWINGS = {
     "cactus": Shape(plants.cactus, serves="sprig"),
     "flower": Shape(plants.flower, sprouts=True, sway=0.08),
     "herb": Shape(plants.herb, sprouts=True, sway=0.05),
+    "leaves": Shape(forage.leaves, sway=0.01, tall=True, serves="leaf"),
+    "leaf": Shape(forage.leaf, sprouts=True),
+    "seed": Shape(forage.seed, sway=0.03, serves="pip"),
+    "pip": Shape(forage.pip, sprouts=True),
+    "fig": Shape(forage.fig, sway=0.01, tall=True, serves="fig-fruit"),
+    "fig-fruit": Shape(forage.fig_fruit, sprouts=True),
+    "reed": Shape(forage.reed, sway=0.04, serves="shoot"),
+    "shoot": Shape(forage.shoot, sprouts=True),
     "ball": Shape(objects.ball, faces=True, hop=0.3),
     "drum": Shape(objects.drum),
     "stone": Shape(objects.stone),
@@ -89,11 +98,14 @@ UNKNOWN = Shape(objects.curio, sprouts=True)
 
 
 def shape_of(look: Look) -> Shape:
-    return DRAWINGS.get(look.shape, UNKNOWN)
+    shape = DRAWINGS.get(look.shape, UNKNOWN)
+    return shape._replace(sprouts=False, sway=0.01) if look.height > 0 else shape
 
 
-def frozen(look: Look) -> tuple[str, Attributes]:
-    return look.shape, tuple(sorted((name, str(value)) for name, value in look.attributes.items()))
+def frozen(look: Look) -> tuple[str, Attributes, Access]:
+    attributes = tuple(sorted((name, str(value)) for name, value in look.attributes.items()))
+    height, hardness = (min(max(value, 0), 1) for value in (look.height, look.hardness))
+    return look.shape, attributes, Access(height, hardness, look.scale if height and look.scale > 0 else 1)
 
 
 def drawing_step(x: Floats, y: Floats, heading: Floats, lies: Any, variants: Any) -> Ints:
@@ -108,9 +120,12 @@ def size_of(sprouts: Any, fullness: Floats, grown: Floats) -> Floats:
     return np.where(grown < 1, (0.2 + 0.8 * grown) * (grown >= SEEDLING), regrown)
 
 
-def draw_look(sketch: Sketch, shape: str, attributes: Attributes, step: int = 0) -> None:
-    traits = Traits(shape, attributes, step % HEADINGS * np.pi / HEADINGS, step // HEADINGS)
-    DRAWINGS.get(shape, UNKNOWN).draw(sketch, traits)
+def draw_look(sketch: Sketch, shape: str, attributes: Attributes, access: Access, step: int = 0) -> None:
+    traits = Traits(shape, attributes, step % HEADINGS * np.pi / HEADINGS, step // HEADINGS, access)
+    drawing = DRAWINGS.get(shape, UNKNOWN)
+    drawing.draw(sketch, traits)
+    if traits.level and not drawing.tall:
+        forage.lift(sketch, traits.level, drawing.sprouts)
     if traits.unshown:
         _label(sketch, traits.unshown)
     sketch.enlarge(traits.scale)
@@ -122,12 +137,12 @@ def fits_in_paws(look: Look) -> bool:
 
 def helping(look: Look) -> Look:
     """One portion of a thing, as it is held or handed over: a bush's fruit, or else the thing itself."""
-    return look._replace(shape=shape_of(look).serves or look.shape)
+    return look._replace(shape=shape_of(look).serves or look.shape, height=0.0)
 
 
-def draw_morsel(sketch: Sketch, shape: str, attributes: Attributes) -> None:
+def draw_morsel(sketch: Sketch, shape: str, attributes: Attributes, access: Access) -> None:
     """What a creature carries, or holds as it eats."""
-    shape_of(helping(Look(shape))).draw(sketch, Traits(shape, attributes, 0))
+    shape_of(helping(Look(shape))).draw(sketch, Traits(shape, attributes, 0, access=Access(hardness=access.hardness)))
 
 
 def _label(sketch: Sketch, attributes: dict[str, str]) -> None:
