@@ -107,10 +107,10 @@ class Creatures(NamedTuple):
     selected: Flags
     intent: Ints  # what it means to act on, or is eating: into `Scene.looks`, or NOTHING
     load: Ints  # what it carries: likewise
-    swimming: Flags
-    reaching: Floats  # the height of the food that it is eating, as in `Look.height`
     moods: Moods
     appearance: Appearance
+    swimming: Flags = np.array(False)  # these two may be one value for all
+    reaching: Floats = np.array(0.0)  # the height of the food that it is eating, as in `Look.height`
 
     @classmethod
     def of(cls, count: int, **columns: ArrayLike) -> Self:
@@ -234,9 +234,11 @@ def fangs_of(genes: Appearance) -> Floats:
 
 def browse_level(height: float | Floats) -> float | Floats:
     """Units above the ground of food at a `Look.height`, where a typical adult with that much neck has its mouth."""
-    return 0.7 + 0.9 * NECK_LENGTH / 100 * height
+    return 0.8 + 0.95 * NECK_LENGTH / 100 * height
 
 
 def rows(table: Table, which: Ints | Flags) -> Table:
-    """The chosen rows of a named tuple of arrays."""
-    return type(table)(*(rows(column, which) if isinstance(column, tuple) else column[which] for column in table))
+    """The chosen rows of a named tuple of arrays. One value for all stays so."""
+    return type(table)(
+        *(rows(part, which) if isinstance(part, tuple) else part[which] if part.ndim else part for part in table)
+    )

@@ -64,13 +64,14 @@ class Accents:
             yield place(ring, *self._beside(who, 0, 0), np.maximum(self._zoom[who], 25), self._camera.crest, glow=1)
         if len(who := np.flatnonzero(self._shown.weights[ROW["swimming"]] > 0.1)):
             yield from self._wakes(who.repeat(2))
-        eating = self._doing("eat") | self._doing("grazing") | self._doing("browsing")
-        eating = self._who(eating & (creatures.intent != NOTHING))
+        feeding = self._doing("eat") | self._doing("grazing") | self._doing("browsing")
+        eating = self._who(feeding & (creatures.intent != NOTHING))
         if len(who := eating[[fits_in_paws(self._scene.looks[look]) for look in creatures.intent[eating]]]):
             food = self._pictures(draw_morsel, creatures.intent[who])
             left = (0.38 - 0.22 * creatures.progress[who]) / np.maximum(food.height, 2 * food.reach)
             ahead, up = self._at_mouth(who)
-            x, y = self._beside(who, ahead + 0.1, np.maximum(up - food.height * left, 0))
+            below = food.height * left * (1 - 0.4 * self._shown.weights[ROW["browsing"], who])
+            x, y = self._beside(who, ahead + 0.1, np.maximum(up - below, 0))
             yield place(food, x, y, self._zoom[who] * left, self._shown.figures.depth[who], glow=0.4)
         asking = self._who(self._doing("ask") & (creatures.intent != NOTHING))
         if len(who := asking[[fits_in_paws(self._scene.looks[look]) for look in creatures.intent[asking]]]):

@@ -55,7 +55,8 @@ class Animator:
         thinking &= creatures.selected | ~_huddled(creatures)
         own_time = seconds + creatures.id % 1000 * 0.731
         motions = _weights(creatures, verbs, own_time)
-        wanted = np.vstack([motions, creatures.facing, *_gaze(creatures), thinking, creatures.reaching], dtype="f4")
+        reaching = np.broadcast_to(creatures.reaching, thinking.shape)
+        wanted = np.vstack([motions, creatures.facing, *_gaze(creatures), thinking, reaching], dtype="f4")
         eased = wanted + (memory["eased"][slots].T - wanted) * np.exp(-EASING * elapsed).astype(np.float32)
         size, shape = stature(creatures), build_of(creatures.appearance)
         stride = size * (1 + 0.9 * shape.stilted - 0.4 * shape.stubby)
@@ -130,7 +131,7 @@ def _weights(creatures: Creatures, verbs: Sequence[str], own_time: Floats) -> Fl
     lanky = (genes.neck > 0.3) | (
         (genes.legs > 0.65) & (genes.crouch > 0.35)
     )  # its paws cannot bring food to its mouth
-    browsing, grazing = creatures.reaching > 0, lanky & ~swimming
+    browsing, grazing = np.broadcast_to(creatures.reaching > 0, lanky.shape), lanky & ~swimming
     ways = {"browsing": browsing, "grazing": grazing & ~browsing, "eat": ~(browsing | grazing)}
     weights[[ROW[way] for way in ways]] = weights[ROW["eat"]] * np.array(list(ways.values()))
     weights[ROW["swimming"]] = swimming

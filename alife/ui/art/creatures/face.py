@@ -96,8 +96,8 @@ def nose(pelt: Pelt) -> None:
     x, y = NOSE + SNOUT * snout + 2 * jowls, 5 * snout - 16 - 5 * jowls + np.maximum(keen, 0)
     for side, angle in product((-1, 1), (1.45, 1.8)) if (keen > 0.4).any() else ():
         sketch.leaf(
-            x + side * (13 + 12 * jowls), y - 6, 0.8, 5 + 7 * np.abs(keen), mix(pelt.line, pelt.ink, pelt.soot), -side * angle,
-            rooted=True, opacity=1.0 * (keen > 0.4),
+            x + side * (13 + 12 * jowls), y - 6, 0.8, 5 + 7 * np.abs(keen), mix(pelt.line, pelt.ink, pelt.soot),
+            -side * angle, rooted=True, opacity=1.0 * (keen > 0.4),
         )  # fmt: skip
     sketch.oval(x + 0.3, y, (4.2 + 4 * snout) * size, (3 + 3.5 * snout) * size, tip, base=darker(tip, 0.5), taper=-0.8)
     sketch.oval(

@@ -10,6 +10,9 @@ from alife.ui.art.creatures.trunk import horn
 from alife.ui.art.scene import Floats
 
 PLUMES = ("#19b8b0", "#3b7bf0", "#e8447c", "#8a4fe0", "#f2503c", "#ff8a2a")  # by hue, so as to stand out from it
+# Each one's angle and share of the length, or its place and angle; and last, how much of the organ it takes.
+FEATHERS = ((0.78, 0.85, 0.6), (-0.62, 0.85, 0.6), (0.43, 0.95, 0.3), (-0.27, 0.95, 0.3), (0.08, 1, 0.1))
+PLATES = ((-30, 23, 0.8, 0.85), (31, 25, -0.7, 0.85), (-15, 32, 0.4, 0.6), (19, 33, -0.35, 0.6), (3, 35, 0, 0.35))
 
 
 def mane(pelt: Pelt) -> None:
@@ -31,7 +34,7 @@ def plume(pelt: Pelt) -> None:
     sketch, size, colour = pelt.on(Bone.HEAD), pelt.genes.ornament, ramp(PLUMES, pelt.genes.hue)
     if not has(size).any():
         return
-    for angle, share, least in ((0.78, 0.85, 0.6), (-0.62, 0.85, 0.6), (0.43, 0.95, 0.3), (-0.27, 0.95, 0.3), (0.08, 1, 0.1)):  # fmt: skip
+    for angle, share, least in FEATHERS:
         length, showing = (20 + 23 * size) * share, 1.0 * (size > least)
         sketch.oval(
             1, 22, 5 + 4.5 * size, length, colour, angle, rooted=True, base=lighter(colour, 0.6), taper=-1.1,
@@ -81,8 +84,8 @@ def skull(pelt: Pelt) -> None:
         _locks(pelt, width, hair)
         nose = NOSE + SNOUT * snout
         sketch.box(
-            nose - 25, 3 * snout - 19 - 5 * genes.jaw**2, 14 + 5 * genes.jaw**2, 27, pelt.fur, -1.6, taper=0.45, radius=11,
-            opacity=has(snout),
+            nose - 25, 3 * snout - 19 - 5 * genes.jaw**2, 14 + 5 * genes.jaw**2, 27, pelt.fur, -1.6, taper=0.45,
+            radius=11, opacity=has(snout),
         )  # fmt: skip
         if (heavy := 1.0 * (jowls > 0.03)).any():
             sketch.box(
@@ -97,7 +100,7 @@ def skull(pelt: Pelt) -> None:
 
 
 def _locks(pelt: Pelt, width: Floats, hair: Floats) -> None:
-    """Shaggy fur, all round the face. A mane or a snout takes the place of some of it."""
+    """Shaggy fur, all round the face. A mane takes the place of some of it."""
     fur = pelt.genes.fur * (1 - 0.6 * pelt.genes.mane)
     if not has(fur).any():
         return
@@ -114,8 +117,8 @@ def _locks(pelt: Pelt, width: Floats, hair: Floats) -> None:
             colour = hair if around < 1.2 else pelt.fur
             pelt.sketch.leaf(
                 -side * (width - 12) * np.sin(around), 27 * np.cos(around), 8 + 4 * fur,
-                7 + fur * (17 if 1 < around < 2.5 else 12), mix(colour, pelt.pale, 0.55 * fur), side * hang, rooted=True,
-                base=colour, split=0.4, softness=0.5, bend=-0.35 * side, taper=0.3, opacity=has(fur),
+                7 + fur * (17 if 1 < around < 2.5 else 12), mix(colour, pelt.pale, 0.55 * fur), side * hang,
+                rooted=True, base=colour, split=0.4, softness=0.5, bend=-0.35 * side, taper=0.3, opacity=has(fur),
             )  # fmt: skip
 
 
@@ -140,7 +143,7 @@ def helmet(pelt: Pelt) -> None:
     if not (armour > 0.35).any():
         return
     colour, size = horn(pelt), 0.55 + 0.45 * armour
-    for x, y, angle, least in ((-30, 23, 0.8, 0.85), (31, 25, -0.7, 0.85), (-15, 32, 0.4, 0.6), (19, 33, -0.35, 0.6), (3, 35, 0, 0.35)):  # fmt: skip
+    for x, y, angle, least in PLATES:
         sketch.box(
             x, y, 11 * size, 10 * size, lighter(colour, 0.35), angle, base=colour, radius=6 * size, taper=-0.5,
             line=pelt.line, line_width=1.6, opacity=1.0 * (armour > least),

@@ -21,8 +21,8 @@ def tail(pelt: Pelt) -> None:
     tip = mix(mix(pelt.paws, pelt.mark, pelt.pattern.stripes), pelt.fur, fins)
     for side in (-1, 1) if fins.any() else ():
         sketch.leaf(
-            0.72 * bend * length, 1.6 * length, 3 + 8 * fins, 6 + 15 * fins, lighter(pelt.web, 0.35), side * 0.85 - 0.45,
-            rooted=True, base=pelt.web, line=pelt.line, bend=0.3 * side, opacity=has(genes.fins),
+            0.72 * bend * length, 1.6 * length, 3 + 8 * fins, 6 + 15 * fins, lighter(pelt.web, 0.35),
+            side * 0.85 - 0.45, rooted=True, base=pelt.web, line=pelt.line, bend=0.3 * side, opacity=has(genes.fins),
         )  # fmt: skip
     sketch.leaf(
         0, 0, width, length, tip, rooted=True, base=pelt.fur, line=pelt.line, shading=1,
@@ -38,7 +38,8 @@ def arm(pelt: Pelt, bone: Bone, fur: Floats, paw: Floats) -> None:
     _claws(pelt, 8 * stoop, wrist - 3 + 2 * stoop, np.pi + 1.2 * stoop)
     sketch.oval(
         0, 2 + 8 * stoop, width, 13 + 16 * stoop + longer, paw, np.pi, rooted=True, base=fur, line=pelt.line,
-        line_width=1.7, taper=0.7 * stoop - 0.3, split=0.3 + 0.3 * stoop, softness=0.1, shading=0.7, grain=5 + 7 * stoop,
+        line_width=1.7, taper=0.7 * stoop - 0.3, split=0.3 + 0.3 * stoop, softness=0.1, shading=0.7,
+        grain=5 + 7 * stoop,
     )  # fmt: skip
     sketch.oval(3, wrist, 11 * stoop, 6.5 * stoop, paw, taper=0.3, shading=1, line=pelt.line)
     if fins.any():
@@ -55,8 +56,8 @@ def leg(pelt: Pelt, thigh: Bone, shin: Bone, fur: Floats, paw: Floats) -> None:
     longer, slim = LONG_LEGS * build.stoop, np.minimum(3 * build.stilted, 1)
     width, length = 8.5 + 2 * pelt.genes.build + longer / 4, 14 + longer * 0.7 + np.minimum(build.leg, 0) / 2
     middle = -6 - longer / 3 - np.minimum(build.leg, 0) / 2
-    if slim.any():
-        radius, showing = 5.5 + pelt.genes.build + 2 * pelt.genes.fur, 1.0 * (slim > 0)
+    if has(slim).any():
+        radius, showing = 5.5 + pelt.genes.build + 2 * pelt.genes.fur, has(slim)
         pelt.on(shin).box(
             0, -knee / 2 + 1, radius, knee / 2 + radius - 1, fur, base=mix(fur, pelt.mark, 0.6 * build.stilted),
             radius=radius, taper=-0.2, opacity=showing,

@@ -37,7 +37,7 @@ class Pelt:
         fur = darker(lighter(fur, np.maximum(0.5 - shade, 0) * 0.8), np.maximum(shade - 0.5, 0) * 0.6)
         fur = mix(fur, ramp(GREYS, shade), genes.grey)
         self.fur = mix(self.toned(fur), "#dad6dc", 0.55 * elderliness * (1 - 0.6 * soot) * (1 - snow))
-        self.pale = mix(mix(mix(CREAM, "#e6e7f0", genes.grey), mix(self.fur, "#b9b0b8", 0.5), soot), WHITE, snow)
+        self.pale = mix(mix(mix(CREAM, "#e6e7f0", genes.grey), mix(self.fur, "#c4bac2", 0.6), soot), WHITE, snow)
         self.shade, self.line = darker(self.fur, 0.22), mix(outline(self.fur), "#120d18", soot)
         self.mark = mix(mix(darker(self.fur, 0.75), self.line, 0.25), self.fur, 0.6 * snow)
         self.ink = mix(INK, "#f2e6e0", 1.0 * (self.fur.mean(axis=-1) < 0.3))  # for lines that must show on the fur
@@ -45,7 +45,7 @@ class Pelt:
         worn = np.minimum(genes.markings * kinds, kinds - 1).astype(int) == np.arange(kinds)[:, None]
         self.pattern = Pattern(*(worn * np.clip(genes.marking_strength * 1.5 - 0.1, 0, 1)))
         self.paws = mix(self.pale, self.mark, np.minimum(2 * self.pattern.points, 1))
-        self.web = self.toned(mix(fur, "#3fc8d8", 0.75), 0.55)
+        self.web = self.toned(mix(fur, "#14a3b8", 0.85), 0.55)
 
     def toned(self, colour: Floats, share: float = 1.0) -> Floats:
         """As sooty or as snowy as the coat, with a hint of the colour left."""

@@ -30,7 +30,7 @@ STATES = {
         beats=1.6,
     ),
     "browsing": Motion(
-        {"browse": 1, "lean": -0.12, "nod": -0.42, "stretch": 0.05, "near_arm": 0.5, "far_arm": 0.3, "ears": 0.3}
+        {"browse": 1, "lean": -0.06, "nod": -0.42, "stretch": 0.05, "near_arm": 0.2, "ears": 0.3}
         | {"near_leg": -0.25, "tail": -0.3, "lids": 1, "beam": 1, "blush": 0.3},
         sway={"tail": 0.2},
         bounce={"mouth": 0.9, "nod": 0.07, "head_up": 2, "ears": 0.15},

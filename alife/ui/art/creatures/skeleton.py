@@ -120,7 +120,7 @@ def _on_its_own_legs(pose: Pose, shape: Build, down: Floats) -> tuple[Pose, tupl
     thighs, knees = [], []
     for swing in (pose.near_leg, pose.far_leg):
         swing = swing * (1 - 0.25 * striding * (1 - down)) * (1 - fold)
-        flex = 1.35 * fold + striding * (0.08 + 0.45 * swing**2)
+        flex = 1.35 * fold + striding * (0.08 + 0.45 * swing**2) * (1 - 1.6 * down)  # on all fours, it is a hock
         thighs.append(swing + flex)
         knees.append(2 * flex)
     upright = np.maximum(
@@ -130,9 +130,10 @@ def _on_its_own_legs(pose: Pose, shape: Build, down: Floats) -> tuple[Pose, tupl
     foreleg = added_to_arm(shape) + 45
     splay = np.arccos(np.clip(1 - (1 - upright) * np.maximum(shape.leg, 0) / foreleg, 0, 1)) * np.minimum(3 * fold, 1)
     splay = splay * (0.7 + 0.5 * down)
-    pose = pose._replace(
-        near_leg=thighs[0], far_leg=thighs[1], near_arm=pose.near_arm + splay, far_arm=pose.far_arm + 0.8 * splay
+    near_arm, far_arm = (
+        np.minimum(arm + splay, np.maximum(arm, most)) for arm, most in ((pose.near_arm, 1.55), (pose.far_arm, 1.3))
     )
+    pose = pose._replace(near_leg=thighs[0], far_leg=thighs[1], near_arm=near_arm, far_arm=far_arm)
     return pose, (knees[0], knees[1]), shape.leg * upright
 
 

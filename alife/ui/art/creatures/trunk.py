@@ -9,6 +9,11 @@ from alife.ui.art.creatures.pelt import Pelt, has, onset
 from alife.ui.art.scene import Floats
 
 HORN = "#b8874e"
+# The plates of a shell: how far out and along each lies and how wide it is, as shares of the shell, and its angle.
+SCUTES = (
+    (0.28, -0.6, 0.26, 0.2), (0.3, 0, 0.28, 0), (0.28, 0.6, 0.26, -0.2), (0.7, -0.27, 0.23, 0.4),
+    (0.7, 0.27, 0.23, -0.4),
+)  # fmt: skip
 
 
 def horn(pelt: Pelt) -> Floats:
@@ -97,9 +102,9 @@ def back_fin(pelt: Pelt) -> None:
     fins, (girth, middle, _) = onset(pelt.genes.fins), _measures(pelt)
     if fins.any():
         pelt.on(Bone.BODY).leaf(
-            12 - girth - 16 * onset(pelt.genes.armour), middle + 8 - 14 * pelt.build.stoop, 7 + 7 * fins, 10 + 15 * fins,
-            lighter(pelt.web, 0.3), 1.15 + 0.6 * pelt.build.stoop, rooted=True, base=pelt.web, line=pelt.line,
-            taper=0.8, bend=-0.5, opacity=has(pelt.genes.fins),
+            12 - girth - 16 * onset(pelt.genes.armour), middle + 8 - 14 * pelt.build.stoop, 7 + 7 * fins,
+            10 + 15 * fins, lighter(pelt.web, 0.3), 1.15 + 0.6 * pelt.build.stoop, rooted=True, base=pelt.web,
+            line=pelt.line, taper=0.8, bend=-0.5, opacity=has(pelt.genes.fins),
         )  # fmt: skip
 
 
@@ -113,7 +118,7 @@ def shell(pelt: Pelt) -> None:
     wide, deep = length * (0.6 + 0.4 * armour) + 6 * armour * (1 - pelt.build.stoop), girth + rim + 5 + 19 * armour
     middle = middle + 3 - 7 * pelt.build.stoop
     sketch.oval(rim, middle, wide, deep, darker(colour, 0.45), np.pi / 2, cut=0.5, line=pelt.line, opacity=showing)
-    for out, along, size, turn in ((0.28, -0.6, 0.26, 0.2), (0.3, 0, 0.28, 0), (0.28, 0.6, 0.26, -0.2), (0.7, -0.27, 0.23, 0.4), (0.7, 0.27, 0.23, -0.4)):  # fmt: skip
+    for out, along, size, turn in SCUTES:
         sketch.box(
             rim - out * deep, middle + along * wide, size * wide, 0.18 * deep, lighter(colour, 0.35), np.pi / 2 + turn,
             base=colour, radius=0.13 * np.minimum(wide, deep), taper=0.3, opacity=showing,
