@@ -205,6 +205,31 @@ def wilds(weather: Weather, time_of_day: float = 0.45) -> Scene:
     return Scene(ground, crowd, things=things, looks=looks, time_of_day=time_of_day, weather=weather)
 
 
+def forage_sheet() -> Scene:
+    """Food at each height and hardness, beside a creature that can just get at it."""
+    steps = np.linspace(0, 1, 5)
+    looks = [Look("leaves", height=step) for step in steps] + [Look("seed", hardness=step) for step in steps]
+    looks += [Look("fig"), Look("fig", height=0.6), Look("apple", height=0.3), Look("bush", height=0.8), Look("reed")]
+    places = grid(len(looks), 5, 3.3, 5)
+    things = Things.of(len(looks), x=places["x"] + 0.6, y=places["y"], look=np.arange(len(looks)))
+    heights, swimming = [look.height for look in looks], np.arange(len(looks)) == len(looks) - 1
+    crowd = Creatures.of(
+        len(looks), x=places["x"] - 0.5, y=places["y"] + 0.1, **FORAGER, neck=heights, reaching=heights,
+        jaw=[look.hardness for look in looks], verb=VERBS.index("eat"), performing=True, intent=np.arange(len(looks)),
+        swimming=swimming, fins=1.0 * swimming,
+    )  # fmt: skip
+    return Scene(Ground(100, 100, ((57, 30.4, 2.1, 2.4),)), crowd, things=things, looks=looks, verbs=VERBS)
+
+
+def ground_sheet(lightness: float | None) -> Scene:
+    """Every coat on one ground, behind patches that are dark, pale, cold, hot, lush and barren, and an island."""
+    sorts = ((0, 0, 1), (1, 0, 1), (np.nan, -12, 1), (np.nan, 12, 1), (np.nan, 0, 2), (np.nan, 0, 0))
+    patches = [(39.5 + 4.2 * place, 9, 2, 3, *sort) for place, sort in enumerate(sorts)]
+    ground = Ground(100, 100, ((50, 17, 8, 4),), 3, lightness, patches, islands=((48, 17, 3, 2),))
+    coats = {"coat": np.linspace(0, 1, 9), "hue": np.arange(9) * 0.37 % 1}
+    return Scene(ground, Creatures.of(9, x=41 + 2.25 * np.arange(9), y=4.5, **FORAGER | coats))
+
+
 def thing_sheet() -> Scene:
     things = Things.of(len(LOOKS), **grid(len(LOOKS), 11, 1.25, 3), look=np.arange(len(LOOKS)))
     eggs = Eggs.of(3, x=(44, 45, 46), y=31.5, fur=(0.2, 0.6, 0.9), progress=(0, 0.9, 1))
@@ -231,6 +256,11 @@ def sheets(folder: Path, only: str = "") -> None:
         "organs": (organ_sheet(), Camera(x=50, y=26, zoom=51, scale=1.5)),
         "archetypes": (archetype_sheet(), Camera(x=50, y=28, zoom=49, scale=1.5)),
         "mixtures": (mixture_sheet(), Camera(x=50, y=27, zoom=49, scale=1.5)),
+        "forage": (forage_sheet(), Camera(x=50, y=23.4, zoom=74, scale=1.5)),
+        **{
+            name: (ground_sheet(lightness), Camera(x=50, y=7.5, zoom=50))
+            for name, lightness in (("heath", 0), ("moor", 0.25), ("grass", None), ("chalk", 1))
+        },
         "things": (thing_sheet(), Camera(x=50, y=24.6, zoom=90, scale=1.5)),
         "day": (busy, Camera(x=42, y=2)),
         "dusk": (busy._replace(time_of_day=0.74), Camera(x=62, y=1)),

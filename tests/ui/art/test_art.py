@@ -21,7 +21,6 @@ from alife.ui.art import (
     Look,
     Moods,
     Picked,
-    Renderer,
     Scene,
     Scent,
     Things,
@@ -29,20 +28,12 @@ from alife.ui.art import (
     pick,
 )
 from alife.ui.art.creatures.verbs import VERB_ART
-from alife.ui.platform.opening import open_window
 from alife.ui.scene.quality import LEVELS, Quality
 
 VERBS = tuple(VERB_ART)
 FIELD = Scene(Ground(40, 40), verbs=VERBS, looks=(Look("bush"), Look("mushroom"), Look("fence"), Look("hut")))
 HERE = {"x": 20.0, "y": 20.0}
 _fresh_ids = itertools.count(1)
-
-
-@pytest.fixture(scope="module")
-def renderer():
-    window = open_window(visible=False)
-    yield Renderer()
-    window.close()
 
 
 def close_up(**changes):
