@@ -19,6 +19,7 @@ from PIL import Image
 
 from alife.core.verbs import EAT, HUNT
 from alife.ui.app.options import Wish
+from alife.ui.art.scene import fangs_of
 from alife.ui.platform.opening import open_window
 
 if TYPE_CHECKING:
@@ -195,7 +196,7 @@ def photograph_the_wilds(director: Director) -> None:
             x, y = float(crowd.x[row] + 2 * crowd.facing[row]), float(crowd.y[row] + 1.6)
             framed = (abs(crowd.x - x) < 7) & (abs(crowd.y - y) < 4.5)
             scenery = set(shapes[(abs(things.x - x) < 8) & (abs(things.y - y + 1) < 4.5)])
-            score = np.where(clear, 1 + 2 * crowd.appearance.fangs + crowd.calling, -0.3)[framed].sum()
+            score = np.where(clear, 1 + 2 * fangs_of(crowd.appearance) + crowd.calling, -0.3)[framed].sum()
             score += 2 * len(scenery & {"den", "lair", "tree", "pine", "fire"})
             if score > best[0]:
                 best = score, take_snapshot(sim), x, y

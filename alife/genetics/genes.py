@@ -268,7 +268,7 @@ class Mutability(Traits):
     rewirings: Share = 0.0005
     duplications: Share = 0.0004
     cuts: Share = 0.0003
-    inventions: Share = 0.03  # for the whole egg
+    inventions: Share = 0.05  # for the whole egg
 
 
 STARTING_GENES: dict[str, type[Traits]] = {

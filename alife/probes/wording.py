@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from alife.core.limits import TICK
 from alife.core.names import a
+from alife.core.organs import Organ
 from alife.core.verbs import SEE, VERBS, with_object
 from alife.world.state.census import LEFT, Life
 
@@ -89,6 +90,10 @@ def input_words(name: str) -> str:
         "bond",
     )
     return special.get(subject, value if bare else f"{subject}: {value}")
+
+
+def plain_use(organ: Organ) -> str:
+    return ". ".join(filter(None, (organ.use, organ.cost))).replace("`", "") + "."
 
 
 def action_words(verb: int, thing: str) -> str:

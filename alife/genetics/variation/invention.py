@@ -50,7 +50,8 @@ class Scribe:
             return None
         field, _, item = self._pick(sites)
         value, new = getattr(gene, field), self._name(columns_of(type(gene))[field])
-        old, changed = value if item is None else item if isinstance(value, dict) else value[item], new
+        old = value if item is None else item if isinstance(value, dict) else value[item]
+        changed: Any = new
         if isinstance(value, dict):
             changed = {new if key == item else key: amount for key, amount in value.items()}
         elif item is not None:
@@ -60,7 +61,8 @@ class Scribe:
     def revised(self, gene: Gene) -> tuple[Gene, str] | None:
         """The same, with any one key written afresh, or an item added to a list or taken from it."""
         columns = columns_of(type(gene))
-        field, value = self._pick([*columns, "stage", "sex"]), None
+        field = self._pick([*columns, "stage", "sex"])
+        value: Any
         old = gene.model_dump(mode="json")[field]
         if field not in columns:
             value = self._pick(STAGES if field == "stage" else (None, *SEXES))
@@ -130,7 +132,7 @@ class Scribe:
         return round(number) if column.whole else number
 
     def _pick(self, choices: Sequence[T]) -> T:
-        return choices[self._rng.integers(len(choices))]
+        return choices[int(self._rng.integers(len(choices)))]
 
 
 def _with(gene: Gene, field: str, value: Any, words: str) -> tuple[Gene, str] | None:

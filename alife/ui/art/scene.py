@@ -29,8 +29,7 @@ class Ground(NamedTuple):
     ponds: Sequence[Sequence[float]] | Floats = ()  # ellipses (x, y, rx, ry), which may overlap
     seed: int = 0  # arranges the grass, wild flowers and hills
     lightness: float | None = None  # 0 sooty heath, 1 pale chalk; None is grass, as 0.5 is
-    # Soft ellipses (x, y, rx, ry, lightness or NaN, degrees warmer, growth multiplier). Where they overlap, the later
-    # lightness is on top, the degrees add up and the multipliers multiply.
+    # Soft ellipses (x, y, rx, ry, lightness or NaN, degrees warmer, growth multiplier). A later one is on top.
     patches: Sequence[Sequence[float]] | Floats = ()
     islands: Sequence[Sequence[float]] | Floats = ()  # ellipses (x, y, rx, ry) of dry land in the ponds
 

@@ -10,7 +10,7 @@ from alife.ui.art import Camera, Eggs, Ground, Renderer, Scene
 from alife.ui.art.colours import darker
 from alife.ui.hatchery.character import TRAITS, epithets, levels, parentage, pedigree
 from alife.ui.hatchery.lettering import Lettering
-from alife.ui.hatchery.portraits import adult_of, posed, tint
+from alife.ui.hatchery.portraits import adult_of, fitting, posed, tint
 from alife.ui.platform import theme
 
 WIDTH, HEIGHT = 720, 1008  # pixels
@@ -61,7 +61,7 @@ def paint_card(egg: Egg, renderer: Renderer, whole: bool = False) -> Image.Image
     _name(sheet, title(egg), accent)
     sheet.text(pedigree(egg), WIDTH / 2, 622, 24, weight="Bold", centred=True)
     sheet.text(parentage(egg), WIDTH / 2, 652, 20, theme.MUTED, centred=True)
-    _chips(sheet, epithets(shown), 672)
+    _chips(sheet, epithets(shown, egg.genome), 672)
     top = 738 if egg.note.strip() else 760
     _meters(sheet, shown, top, 26 if egg.note.strip() else 40, accent)
     if egg.note.strip():
@@ -79,7 +79,7 @@ def _portrait(egg: Egg, renderer: Renderer, whole: bool) -> Image.Image:
     """It stands beside its egg, in a corner of a meadow that its genes choose."""
     place = zlib.crc32(egg.genome.digest().encode())
     x, y, creature = 20.0 + place % 40, 1.5, adult_of(egg)
-    size = float(creature.size[0]) ** 0.4  # so that the largest fits, and the smallest is not lost
+    size = float(creature.size[0]) ** 0.4 * fitting(creature)  # so that the largest fits, and the smallest is not lost
     scene = Scene(
         Ground(80, 30, seed=place % 1000),
         posed(creature, joy=0.5, x=x - 0.12, y=y, size=size, id=0),

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from alife.core.names import ADULT, SEXES
+from alife.core.organs import EYES, LEGS, ORGAN_TABLE, ORGANS
 from alife.files.binary.eggs import load_egg
 from alife.genetics.breeding import Egg
 from alife.genetics.genes import Drive, Emitter, HalfLife, Physique, Receptor, Stimulus, Teachability, Temperament
@@ -15,6 +16,7 @@ from alife.genetics.genome import Expression, Genome
 STOCK = "forager"
 NOTABLE = 0.1  # how far from the middle a trait must be to earn its word
 MOST_WORDS = 3
+ORGAN_WEIGHT = 0.5  # of a difference in an organ, beside one in a trait
 NEVER_FADES = 100_000  # seconds: the longest half-life that a gene can give
 
 
@@ -57,10 +59,15 @@ def _chemicals(genes: Expression, drive: str) -> set[str]:
     return {gene.reads for gene in genes.of(Receptor) if gene.locus == drive and gene.gain > 0 and not gene.below}
 
 
+def _in_units(genes: Expression, organ: int) -> float:
+    least, most = ORGAN_TABLE[organ].ends
+    return least + (most - least) * genes.organs()[ORGANS[organ]]
+
+
 TRAITS = (
     Trait("Size", "small", "big", 1.4, lambda genes: genes.traits(Physique).size),
-    Trait("Speed", "slow", "swift", 1.6, lambda genes: genes.traits(Physique).speed),
-    Trait("Sight", "short-sighted", "sharp-eyed", 1.6, lambda genes: genes.traits(Physique).sight),
+    Trait("Speed", "slow", "swift", 1.6, lambda genes: _in_units(genes, LEGS)),
+    Trait("Sight", "short-sighted", "sharp-eyed", 1.6, lambda genes: _in_units(genes, EYES)),
     Trait("Curiosity", "wary", "curious", 2.5, lambda genes: genes.traits(Temperament).curiosity),
     Trait("Obedience", "wilful", "obedient", 2.2, lambda genes: genes.traits(Teachability).obedience),
     Trait("Company", "aloof", "sociable", 3, _need("loneliness")),
@@ -77,11 +84,19 @@ def levels(genome: Genome) -> list[float]:
     return [1 / (1 + 9 ** -math.log(ratio, trait.reach)) for trait, ratio in zip(TRAITS, ratios, strict=True)]
 
 
-def epithets(shown: list[float]) -> list[str]:
-    """A word for each of the most unusual traits."""
-    ranked = sorted(zip(TRAITS, shown, strict=True), key=lambda pair: -abs(pair[1] - 0.5))
-    words = [trait.high if level > 0.5 else trait.low for trait, level in ranked if abs(level - 0.5) >= NOTABLE]
-    return words[:MOST_WORDS] or ["all-rounder"]
+def epithets(shown: list[float], genome: Genome) -> list[str]:
+    """A word for each of its most unusual organs and traits."""
+    words = [(level - 0.5, trait.low, trait.high) for trait, level in zip(TRAITS, shown, strict=True)]
+    own, usual = organs(genome), _stock_organs()
+    others = (organ for place, organ in enumerate(ORGAN_TABLE) if place not in (LEGS, EYES))
+    words += [(ORGAN_WEIGHT * (own[organ.name] - usual[organ.name]), organ.least, organ.most) for organ in others]
+    ranked = sorted((word for word in words if abs(word[0]) >= NOTABLE), key=lambda word: -abs(word[0]))
+    return [high if gap > 0 else low for gap, low, high in ranked[:MOST_WORDS]] or ["all-rounder"]
+
+
+def organs(genome: Genome) -> dict[str, float]:
+    female, male = (Expression(genome, sex, ADULT).organs() for sex in range(len(SEXES)))
+    return {name: (female[name] + male[name]) / 2 for name in ORGANS}
 
 
 def pedigree(egg: Egg) -> str:
@@ -103,3 +118,8 @@ def _values(genome: Genome) -> list[float]:
 @cache
 def _stock() -> list[float]:
     return _values(load_egg(STOCK).genome)
+
+
+@cache
+def _stock_organs() -> dict[str, float]:
+    return organs(load_egg(STOCK).genome)

@@ -9,7 +9,7 @@ from alife.files.binary.sharing import packet_of
 from alife.genetics.breeding import Egg
 from alife.lab.breeder import title
 from alife.ui.art import Creatures
-from alife.ui.hatchery.character import epithets, levels
+from alife.ui.hatchery.character import epithets, levels, organs
 from alife.ui.hatchery.portraits import adult_of
 from alife.world.persistence.travel import Traveller
 from alife.world.state.census import Life
@@ -36,7 +36,11 @@ class Entry:
 
     @cached_property
     def epithets(self) -> list[str]:
-        return epithets(self.levels)
+        return epithets(self.levels, self.egg.genome)
+
+    @cached_property
+    def organs(self) -> dict[str, float]:
+        return organs(self.egg.genome)
 
     @cached_property
     def adult(self) -> Creatures:

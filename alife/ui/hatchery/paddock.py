@@ -5,7 +5,7 @@ import math
 from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Scene
 from alife.ui.art.camera import FORESHORTENING
 from alife.ui.hatchery.entry import Entry
-from alife.ui.hatchery.portraits import posed, together
+from alife.ui.hatchery.portraits import fitting, posed, together
 from alife.ui.widgets.layout import Box
 
 GROUND = Ground(80, 30, seed=5)
@@ -42,7 +42,8 @@ class Paddock:
         grown = min(max(out / GROWING - 0.3, 0), 1) if self._hatching else 1.0
         star = posed(
             entry.adult, joy=0.9 if out < FLOURISH else 0.3, id=FIRST_ID, x=X, y=Y, female=female,
-            size=float(entry.adult.size[0]) ** 0.6, maturity=grown * grown * (3 - 2 * grown), petted=float(petted < 1),
+            size=float(entry.adult.size[0]) ** 0.6 * fitting(entry.adult), maturity=grown * grown * (3 - 2 * grown),
+            petted=float(petted < 1),
         )  # fmt: skip
         effects = [
             Effect("shells" if self._hatching else "sparkles", X, Y, out / FLOURISH, 0.6),
@@ -51,7 +52,7 @@ class Paddock:
         return scene._replace(creatures=together([*cast, star]), effects=[e for e in effects if e.age < 1])
 
     def _parent(self, parent: Entry, side: int) -> Creatures:
-        size = PARENT_SIZE * float(parent.adult.size[0]) ** 0.6
+        size = PARENT_SIZE * float(parent.adult.size[0]) ** 0.6 * fitting(parent.adult)
         place = {"x": X + side * STEP_ASIDE, "y": Y - STEP_BACK, "gaze_x": X, "gaze_y": Y}
         return posed(parent.adult, joy=0.6, id=FIRST_ID + 2 + side, facing=-side, female=side < 0, size=size, **place)
 

@@ -11,10 +11,13 @@ from alife.genetics.genes import Physique
 from alife.genetics.genome import Expression
 from alife.ui.art import Creatures
 from alife.ui.art.colours import FURS, ramp
+from alife.ui.art.creatures.build import headroom
 from alife.ui.art.scene import Floats
 from alife.ui.platform import theme
 from alife.ui.scene.appearance import GROWN_AT, at_rest
 from alife.world.state.census import Life
+
+USUAL_HEIGHT = 1.9  # units, to the tips of its ears
 
 
 def adult_of(egg: Egg, female: bool = False) -> Creatures:
@@ -22,6 +25,11 @@ def adult_of(egg: Egg, female: bool = False) -> Creatures:
     sex = FEMALE if female else MALE
     size = Expression(egg.genome, sex, ADULT).traits(Physique).size
     return posed(at_rest(Life(0, egg, egg.name, sex, ""), GROWN_AT), size=size)
+
+
+def fitting(creature: Creatures) -> float:
+    """What to scale it by, for a long neck and long legs to stay in a picture that is framed for the stock breed."""
+    return USUAL_HEIGHT / (USUAL_HEIGHT + max(float(headroom(creature.appearance)[0]), 0))
 
 
 def tint(creature: Creatures, shade: Callable[[Floats, float], Floats], amount: float) -> theme.Colour:

@@ -11,11 +11,12 @@ from alife.ui.art.seasons import SNOW_SHADE, in_season
 from alife.ui.commands import Commands, LookAt
 from alife.ui.platform import theme
 from alife.ui.platform.theme import packed, rgb
+from alife.ui.scene.ground import features, soil_colour
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN
 
 WIDTH, SHORTEST, TALLEST = 200, 46, 110
-MOST_DOTS, MOST_PONDS = 150, 60
+MOST_DOTS = 150
 WATER, HUNTERS = rgb(0x62B4E0), rgb(0xC81E3C)
 
 
@@ -40,12 +41,13 @@ class Minimap:
         def spot(x: float, y: float) -> tuple[float, float]:
             return left + min(max(x * self._across, 0), WIDTH), top + min(max(y * self._down, 0), self._height)
 
-        red, green, blue = mix(in_season(scene.weather, TURF["grass"]), SNOW_SHADE, scene.weather.snow).tolist()
-        paint.add_rect_filled((left, top), (left + WIDTH, top + self._height), packed((red, green, blue, 1.0)), 9)
-        paint.push_clip_rect((left, top), (left + WIDTH, top + self._height), True)
-        for pond in view.session.sim.spec.land.ponds[:MOST_PONDS]:
-            middle = left + pond.x * self._across, top + pond.y * self._down
-            paint.add_ellipse_filled(middle, (pond.rx * self._across, pond.ry * self._down), packed(WATER))
+        grass = mix(in_season(scene.weather, TURF["grass"]), SNOW_SHADE, scene.weather.snow)
+        land, paint_on = view.session.sim.spec.land, ((left, top), (left + WIDTH, top + self._height))
+        paint.add_rect_filled(*paint_on, packed(soil_colour(grass, land.lightness)), 9)
+        paint.push_clip_rect(*paint_on, True)
+        for one, fill in features(land, grass, WATER):
+            middle = left + one.x * self._across, top + one.y * self._down
+            paint.add_ellipse_filled(middle, (one.rx * self._across, one.ry * self._down), packed(fill))
         paint.pop_clip_rect()
         state, crowd = view.session.sim.state, scene.creatures
         usual = state.creatures["kind"][state.order] == KIND_CREATURE

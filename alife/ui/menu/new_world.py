@@ -14,7 +14,7 @@ from alife.files.world_setup import Plan, plan_world
 from alife.probes.wording import duration
 from alife.ui.art import Camera, Ground, Look, Renderer, Scene, Things, Weather
 from alife.ui.commands import Commands, OpenWorld
-from alife.ui.hatchery.portraits import adult_of, posed, together
+from alife.ui.hatchery.portraits import adult_of, fitting, posed, together
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
 from alife.ui.view import PanelView
@@ -23,7 +23,7 @@ from alife.ui.worlds import CHALLENGES, PET_LIFESPAN, sets_own_pace
 from alife.world.spec.world import WorldSpec
 
 WIDTH = 860
-COLUMNS, GAP = 4, 10
+COLUMNS, GAP = 5, 10
 VIEW, CAPTION = 128, 30  # heights
 LIFESPANS = (20.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
 AUTUMN = 0.62  # of a year
@@ -98,7 +98,7 @@ def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.I
     spots = np.array(SPOTS[: len(looks)]).reshape(-1, 2) * (width / 200, 1)
     watery = sum(math.pi * pond.rx * pond.ry for pond in land.ponds) > WATERY * land.width * land.depth
     scene = Scene(
-        Ground(100, 30, [(x + 1, 0.4, 9, 1.5)] * watery, seed=place),
+        Ground(100, 30, [(x + 1, 0.4, 9, 1.5)] * watery, seed=place, lightness=land.lightness),
         things=Things.of(len(looks), x=x + spots[:, 0], y=spots[:, 1] + watery, look=np.arange(len(looks))),
         looks=looks,
         time_of_day=0.4 + 0.11 * place % 0.3,
@@ -107,9 +107,15 @@ def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.I
     eggs = list({stock[0].genome.breed: stock[0] for stock in breeds}.values())[:2]
     cast = [
         posed(
-            adult_of(egg), joy=0.5, id=number, x=x + 1.6 * number - 0.7 * (len(eggs) - 1), y=3.5, facing=1 - 2 * number
+            adult,
+            joy=0.5,
+            size=float(adult.size[0]) * fitting(adult),
+            id=number,
+            x=x + 1.6 * number - 0.7 * (len(eggs) - 1),
+            y=3.5,
+            facing=1 - 2 * number,
         )
-        for number, egg in enumerate(eggs)
+        for number, adult in enumerate(map(adult_of, eggs))
     ]
     camera = Camera(2 * width, 2 * height, x, 0.6, zoom=0.53 * height)
     return renderer.picture(scene._replace(creatures=together(cast)) if cast else scene, camera)
@@ -125,6 +131,8 @@ def _sights(spec: WorldSpec) -> list[Look]:
         Look(
             spec.kinds[kind].look or kind,
             {subject: values[-variety % len(values)] for subject, values in spec.kinds[kind].attributes.items()},
+            height=spec.kinds[kind].height,
+            hardness=spec.kinds[kind].hardness or 0.0,
         )
         for kind, variety in (*varieties, *((kind, 1) for kind in others))
     ]

@@ -46,6 +46,8 @@ EFFECTS: dict[str, Callable[[], Floats]] = {
     "chime": lambda: _notes(784, 988, 1319),
     "crack": lambda: np.concatenate([0.5 * _noise(seconds) for seconds in (0.12, 0.07, 0.15)]),
     "hatched": lambda: _notes(523, 659, 784, 1047),
+    "hoot": lambda: np.concatenate([0.6 * _tone(420, 380, seconds, 2.5) for seconds in (0.14, 0.3)]),
+    "trill": lambda: np.concatenate([0.4 * _tone(1300, 1650, 0.05, 2.5)] * 6),
     "alarm": lambda: np.concatenate([0.7 * _tone(950, 1500, seconds, 2.5) for seconds in (0.09, 0.09, 0.2)]),
     "died": lambda: _notes(440, 392, 330, seconds=0.35),
 }

@@ -5,7 +5,6 @@ import numpy as np
 from alife.body.growth import chemical_names
 from alife.body.state import GERMS
 from alife.core.names import DRIVES, FEMALE, STAGES
-from alife.core.organs import ORGAN_TABLE
 from alife.core.records import Ints
 from alife.genetics import genes
 from alife.genetics.genome import Expression
@@ -16,20 +15,17 @@ from alife.world.state.census import Life
 
 GROWN_AT, GREYING_FROM, GREY_AT = 0.25, 0.8, 1.1  # in lifespans
 FEVERISH = 0.15  # the germs at which it looks as ill as it can
-KNOWN = np.dtype([("id", "i8"), ("stage", "i2"), ("joy", "i2"), ("genes", "f4", len(Appearance._fields))])
+KNOWN = np.dtype(
+    [("id", "i8"), ("stage", "i2"), ("joy", "i2"), ("upkeep", "f4"), ("genes", "f4", len(Appearance._fields))]
+)
 
 
 def visible_genes(life: Life, stage: int = len(STAGES) - 1) -> dict[str, float]:
-    return genes_shown(Expression(life.egg.genome, life.sex, stage))
+    return genes_shown(Expression(life.egg.genome, life.sex, stage, life.lesions))
 
 
 def genes_shown(expressed: Expression) -> dict[str, float]:
-    values = vars(expressed.traits(genes.Physique)) | vars(expressed.traits(genes.Appearance))
-    organs = {
-        name: float(np.clip((values[start] - least) / (most - least), 0, 1)) if start else rest
-        for name, start, (least, most), rest in ((o.name, o.start, o.ends, o.rest) for o in ORGAN_TABLE)
-    }
-    return shown(values, organs)
+    return shown(vars(expressed.traits(genes.Appearance)), expressed.organs())
 
 
 def at_rest(life: Life, age: float) -> Creatures:
@@ -72,9 +68,11 @@ class Appearances:
             self._known = np.zeros(len(state.creatures), KNOWN)
         known, stages = self._known, state.bodies["stage"]
         stale = (known["id"][slots] != state.creatures["id"][slots]) | (known["stage"][slots] != stages[slots])
+        stale |= known["upkeep"][slots] != state.bodies["upkeep"][slots]  # as when a gene is knocked out
         for slot in slots[stale]:
             life = sim.life_in(slot)
             chemicals = chemical_names(life.egg.genome, sim.chemicals)
             joy = chemicals.index("joy") if "joy" in chemicals else -1
-            known[slot] = life.id, stages[slot], joy, list(visible_genes(life, stages[slot]).values())
+            looks = list(visible_genes(life, stages[slot]).values())
+            known[slot] = life.id, stages[slot], joy, state.bodies[slot].upkeep, looks
         return known[slots]

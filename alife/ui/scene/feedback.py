@@ -3,6 +3,7 @@
 import random
 from typing import NamedTuple
 
+from alife.core.names import CALLS
 from alife.ui.art.scene import stature
 from alife.ui.platform.sound import Sounds
 from alife.ui.scene.stage import Flourish, Stage
@@ -42,8 +43,8 @@ class Feedback:
         creatures = stage.scene.creatures
         rows = camera.sees(creatures.x, creatures.y, 0, 0)
         slots, fresh = sim.state.order[rows], max(since, sim.tick - FRESH_TICKS, 1)
-        if (sim.state.creatures["called_at"][slots] >= fresh).any():
-            self._sounds.play("alarm")
+        for call in set(sim.state.creatures["call"][slots][sim.state.creatures["called_at"][slots] >= fresh].tolist()):
+            self._sounds.play(CALLS[call])
         for row in rows[sim.state.creatures["said_at"][slots] >= fresh]:
             speaker = sim.state.creatures[sim.state.order[row]]
             if speaker.id not in self.speech and (creatures.selected[row] or self._has_room(row)):

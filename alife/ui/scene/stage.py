@@ -7,12 +7,14 @@ import numpy as np
 from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.names import FEMALE
 from alife.core.records import Ints, Table
-from alife.core.verbs import ASK, IS_TRICK, NO_VERB, SECONDS, VERBS
+from alife.core.verbs import ASK, IS_TRICK, NO_VERB, SECONDS, SWALLOWS, VERBS
 from alife.probes.mind.plans import plan
-from alife.ui.art import Camera, Creatures, Effect, Eggs, Ground, Look, Scene, Things
-from alife.ui.art.scene import NOTHING, Floats, stature
+from alife.ui.art import Camera, Creatures, Effect, Eggs, Look, Scene, Things
+from alife.ui.art.creatures.build import height_of
+from alife.ui.art.scene import NOTHING, Floats
 from alife.ui.art.things.looks import helping, shape_of
 from alife.ui.scene.appearance import Appearances, ageing, visible_genes
+from alife.ui.scene.ground import ground_of
 from alife.ui.scene.outdoors import Outdoors
 from alife.ui.scene.separation import Separation
 from alife.ui.scene.thoughts import Thoughts
@@ -50,7 +52,7 @@ class Carried(NamedTuple):
 def look_of(sim: Simulation, attributes: dict[str, str]) -> Look:
     kind = "creature" if attributes == ITSELF else attributes.get("kind", "thing")
     if spec := sim.spec.kinds.get(kind):
-        look = Look(spec.look or kind, attributes)
+        look = Look(spec.look or kind, attributes, height=spec.height, hardness=spec.hardness or 0.0)
         return look._replace(scale=spec.radius / holds) if (holds := shape_of(look).holds) else look
     if (source := kind.removesuffix(" scent")) != kind:
         return Look("scent", {"of": look_of(sim, {"kind": source}).shape})
@@ -62,9 +64,7 @@ class Stage:
 
     def __init__(self, session: Session) -> None:
         self._session, self._sim = session, session.sim
-        land = self._sim.spec.land
-        ponds = np.array([(pond.x, pond.y, pond.rx, pond.ry) for pond in land.ponds])
-        self.ground = Ground(land.width, land.depth, ponds, self._sim.seed % 9973)
+        self.ground = ground_of(self._sim.spec.land, self._sim.seed % 9973)
         self.seconds = 0.0
         self.carried: Carried | None = None
         self.lifted: int | None = None  # a thing that is drawn in the hand instead
@@ -101,7 +101,7 @@ class Stage:
         if (row := self.row(life.id)) is None:
             return Spot(life.x, life.y, EGG_HEIGHT)
         creatures = self.scene.creatures
-        height = float(stature(creatures)[row]) * (0.9 if creatures.asleep[row] else 1.5)
+        height = float(height_of(creatures)[row])
         return Spot(float(creatures.x[row]), float(creatures.y[row]), height)
 
     def flourish(self, kind: Flourish, spot: Spot) -> None:
@@ -220,7 +220,10 @@ class Stage:
         intent[on_creature] = np.where(self._appearances.fanged(other[on_creature]), PROWLER, COMPANION)
         called_at, looking = table["called_at"][slots], (stride == 0) & (np.abs(gaze_x - x) > 0.3 * to_keeper)
         ahead = np.where(looking, gaze_x - x, np.cos(table["heading"][slots]))
-        left = (table["deadline"][slots] - self._sim.tick + 1 - session.between) / (SECONDS[verb] * TICKS_PER_SECOND)
+        eating, seconds = performing & on_thing & SWALLOWS[verb], SECONDS[verb]
+        left = (table["deadline"][slots] - self._sim.tick + 1 - session.between) / (seconds * TICKS_PER_SECOND)
+        left = np.where(eating & (left > 1), left % 1, left)  # an awkward meal takes several bites
+        reaching = state.kinds["height"][state.things["kind"][thing]] * (eating & (state.things["expires"][thing] == 0))
         touched = self._touched(ids)
         maturity, elderliness = ageing(bodies["age"][slots])
         return Creatures(
@@ -232,6 +235,7 @@ class Stage:
             held=held, selected=ids == (session.selected or NOTHING), intent=intent, moods=moods, appearance=appearance,
             calling=1.0 * ((called_at > 0) & (self._sim.tick - called_at < CALL_TICKS)),
             load=np.where(load == NOBODY, NOTHING, self._thing_looks[load]),
+            swimming=table["swimming"][slots] & ~held, reaching=reaching,
         )  # fmt: skip
 
     def _touched(self, ids: Ints) -> Floats:

@@ -13,7 +13,7 @@ from alife.brain.obedience import is_verb
 from alife.brain.state import A_GATE, BY_NOVELTY, MAX_CANDIDATES, REMEMBERED_PLACES, SELF, Request
 from alife.brain.words import echo_words
 from alife.core.jit.intrinsics import unsigned
-from alife.core.jit.kernels import disjoint, kernel
+from alife.core.jit.kernels import ONE, disjoint, kernel
 from alife.core.limits import MAX_KINDS
 from alife.core.maths import hypot
 from alife.core.names import DRIVE_COUNT, NO_SEASON, RAIN
@@ -233,7 +233,7 @@ def _look_around(state: State, survey: Survey, slot: int, sight: float) -> None:
                     continue
                 else:  # one that is well hidden seems further off
                     group, striking = OTHER_KINDS, True
-                    square /= np.float32(1 - state.creatures[handle_of(spot.target)].concealment) ** 2
+                    square /= (ONE - state.creatures[handle_of(spot.target)].concealment) ** 2
                     if square > square_of_sight:
                         continue
                 luck = STRIKING if striking else 0.3 + noise(creature.dice.key + tick, spot.target)

@@ -6,7 +6,7 @@ from alife.body.physics import attraction, health
 from alife.brain.state import SELF, Sight
 from alife.core.jit.kernels import kernel
 from alife.core.names import ADULT, YOUTH
-from alife.core.verbs import CARRY, DROP, FEED, FETCH, HUNT, ON_CREATURES, ON_OTHER_KINDS, ON_SELF
+from alife.core.verbs import CARRY, DROP, FEED, FETCH, FLEE, HUNT, ON_CREATURES, ON_OTHER_KINDS, ON_SELF
 from alife.core.vocabulary import (
     ABOVE,
     BELOW,
@@ -26,7 +26,7 @@ from alife.core.vocabulary import (
     SEEMS_FIT,
     SEEMS_WEAK,
 )
-from alife.world.state.records import NOBODY, RINGING, Creature, handle_of, is_creature, is_mark
+from alife.world.state.records import NOBODY, RINGING, WATER, Creature, handle_of, is_creature, is_mark
 from alife.world.state.relationships import MARKED, are_kin, is_parent, recall
 from alife.world.state.tables import State
 
@@ -98,6 +98,8 @@ def verbs_for(state: State, slot: int, target: int) -> int:
             return ON_OTHER_KINDS | (body.bite > 0) << HUNT
         return ON_CREATURES | (state.bodies[handle_of(target)].stage < ADULT <= body.stage) << FEED
     thing = state.things[target]
+    if state.kinds[thing.kind].afloat and not creature.swims and state.blocked[int(thing.y), int(thing.x)] == WATER:
+        return 1 << FLEE
     held, own = state.sky[0].tick < thing.held_until, target == creature.load
     barred = (held or own) << CARRY | (not own) << DROP | (held and not own) << FETCH
     return state.kinds[thing.kind].accepts & ~barred

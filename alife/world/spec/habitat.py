@@ -355,7 +355,7 @@ class Habitat(Model):
         """Those that its ground and its food set a value for."""
         kinds = [self.kinds[name] for name in self.arising() if name in self.kinds]
         asked = {
-            "coat": any(ground.lightness is not None for ground in (self.land, *self.land.patches)),
+            "coat": {self.land.lightness, *(patch.lightness for patch in self.land.patches)} != {None},
             "jaw": any(kind.hardness is not None for kind in kinds),
             "neck": any(kind.height > 0 for kind in kinds),
             "fins": any(placement.afloat for placement in self.place),

@@ -66,6 +66,7 @@ def tabulate_kinds(spec: WorldSpec, vocabulary: Vocabulary) -> tuple[Table, Tabl
             | {
                 "accepts": verb_bits(*kind.accepted()),
                 "regrow": math.ceil(kind.regrow * TICKS_PER_SECOND),
+                "afloat": any(placement.afloat and placement.kind == name for placement in spec.place),
                 "hardness": UNSET if kind.hardness is None else kind.hardness,
                 "hides": vocabulary.number(f"kind={kind.hides}") if kind.hides else NEVER,
                 "source": vocabulary.number(f"kind={source}") if source else NEVER,

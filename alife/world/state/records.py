@@ -222,6 +222,7 @@ class Kind(Record):
     accepts: int = whole()  # verbs, a bit each
     portions: int = small()
     regrow: int = whole()  # ticks
+    afloat: bool = flag()  # some stand in the water
     height: float = real()
     hardness: float = real()  # or UNSET
     blocks: float = real()

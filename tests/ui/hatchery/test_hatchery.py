@@ -176,8 +176,13 @@ def test_each_shipped_breed_is_described_by_the_temperament_that_it_was_bred_for
 
 def test_traits_follow_the_genes_and_the_stock_breed_is_halfway(forager):
     assert levels(forager.genome) == [0.5] * len(TRAITS)
-    assert epithets(levels(changed(forager, "legs", speed=2.4))) == ["swift"]
-    assert epithets(levels(changed(forager, "mind-fear", weight=0.0))) == ["bold"]
+    for gene, values, word in (
+        ("legs", {"speed": 2.4}, "swift"),
+        ("mind-fear", {"weight": 0.0}, "bold"),
+        ("neck-1", {"adds": 0.6}, "long-necked"),
+    ):
+        genome = changed(forager, gene, **values)
+        assert epithets(levels(genome), genome) == [word]
     assert all(0 <= level <= 1 for level in levels(forager.genome.with_genes([])))
 
 

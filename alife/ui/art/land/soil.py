@@ -54,8 +54,8 @@ def _mapped(width: float, depth: float, lightness: float, packed: bytes) -> Soil
         if not np.isnan(own_lightness):
             light[down, across] += (own_lightness - light[down, across]) * share
             stark[down, across] += (abs(2 * own_lightness - 1) - stark[down, across]) * share
-        warmth[down, across] += degrees * share
-        growth[down, across] *= 1 + (multiplier - 1) * share
+        warmth[down, across] += (degrees - warmth[down, across]) * share
+        growth[down, across] += (multiplier - growth[down, across]) * share
     levels = np.stack([np.maximum(light, 0), warmth / FULL_TINT, growth - 1, stark], axis=-1)
     return Soil(np.clip(levels, -1, 1).astype(np.float32), cell)
 

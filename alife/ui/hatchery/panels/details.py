@@ -4,7 +4,8 @@ from imgui_bundle import imgui
 
 from alife.core.limits import MAX_NAME, MAX_NOTE
 from alife.core.names import SEXES
-from alife.probes.wording import count_of
+from alife.core.organs import ORGAN_TABLE
+from alife.probes.wording import count_of, plain_use
 from alife.ui.commands import Commands, Do, PlaySound
 from alife.ui.hatchery.character import TRAITS, parentage, pedigree
 from alife.ui.hatchery.commands import AskToShare, Bring, HatchEgg
@@ -15,7 +16,7 @@ from alife.ui.platform.theme import Icon, packed
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, icon_button, paint_meter, plain, text_area, tooltip, write
 
-WIDTH = 300
+WIDTH, ORGANS_ACROSS = 300, 3
 PARENT_COLOURS = (theme.ROSE, theme.SKY)
 MOST_MUTATIONS = 12  # listed in the tip
 
@@ -28,9 +29,10 @@ def draw(view: PanelView, bench: Workbench) -> Commands:
         imgui.push_id(bench.picks)  # so that what is half typed for one egg never goes to the next
         _name(view, bench, entry)
         _chips(entry, view.gui.bold)
-        _meters(entry, 24 if layout.height > 640 else 18)
+        _meters(entry, 19 if layout.height > 640 else 15)
+        _organs(entry, 15 if layout.height > 640 else 12)
         _heredity(entry)
-        _note(bench, entry, 92 if layout.height > 640 else 48)
+        _note(bench, entry, 70 if layout.height > 640 else 30)
         imgui.pop_id()
         yield from _actions(bench)
 
@@ -48,9 +50,12 @@ def _name(view: PanelView, bench: Workbench, entry: Entry) -> None:
 
 def _chips(entry: Entry, bold: imgui.ImFont) -> None:
     paint, (x, y) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+    right = x + imgui.get_content_region_avail().x + 8
     imgui.push_font(bold, theme.SMALL)
     for word in entry.epithets:
         width = imgui.calc_text_size(word).x + 14
+        if x + width > right:
+            break
         paint.add_rect_filled((x, y), (x + width, y + 23), packed(theme.SPROUT), 12)
         paint.add_text((x + 7, y + 5), packed(theme.INK), word)
         x += width + 4
@@ -74,6 +79,22 @@ def _meters(entry: Entry, spacing: float) -> None:
     imgui.dummy((start - left + length, len(TRAITS) * spacing - 6))
     pins = ["The pink pin is its mother, and the blue pin its father."] if entry.parents else []
     tooltip("What its genes promise. A forager is halfway on each.", *pins)
+
+
+def _organs(entry: Entry, spacing: float) -> None:
+    paint, (left, top) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
+    width, rows = imgui.get_content_region_avail().x / ORGANS_ACROSS, -(-len(entry.organs) // ORGANS_ACROSS)
+    imgui.push_font(None, 12)
+    for number, (name, size) in enumerate(entry.organs.items()):
+        x, y = left + number // rows * width, top + number % rows * spacing
+        paint.add_text((x, y), packed(theme.MUTED), name.capitalize())
+        paint_meter(x + 54, y + 4, width - 60, 6, size, theme.LEAF)
+    imgui.pop_font()
+    imgui.dummy((ORGANS_ACROSS * width, rows * spacing))
+    tooltip(
+        "Its organs",
+        *(f"{one.name.capitalize()} {entry.organs[one.name]:.2f}: {plain_use(one)}" for one in ORGAN_TABLE),
+    )
 
 
 def _heredity(entry: Entry) -> None:

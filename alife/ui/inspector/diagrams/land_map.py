@@ -12,6 +12,7 @@ from alife.ui.inspector.palette import ink
 from alife.ui.inspector.view import View
 from alife.ui.inspector.widgets import BOLD, type_of
 from alife.ui.platform.theme import BARK, BERRY, HONEY, INK, SKY, SMALL, SPROUT, WHITE, Colour, Icon, packed
+from alife.ui.scene.ground import features
 
 MOST_DOTS = 400
 STEP = 8.0  # units; it widens by whole steps, so that the scale mostly keeps still
@@ -84,9 +85,9 @@ class LandMap:
         land = self.point(0, 0), self.point(spec.land.width, spec.land.depth)
         draw.add_rect_filled(*land, ink(SPROUT, 0.6), 8)
         draw.push_clip_rect(*land, True)
-        for pond in spec.land.ponds:
+        for one, colour in features(spec.land, np.array(SPROUT[:3]), SKY):
             draw.add_ellipse_filled(
-                self.point(pond.x, pond.y), (pond.rx * self.scale, pond.ry * self.scale), ink(SKY, 0.45)
+                self.point(one.x, one.y), (one.rx * self.scale, one.ry * self.scale), ink(colour, 0.45)
             )
         for number, kind in enumerate(spec.kinds.values()):
             havens = np.flatnonzero(things["kind"] == number)[: MOST_DOTS * kind.is_haven()]

@@ -9,11 +9,12 @@ from alife.body.physics import health
 from alife.body.state import GERMS, IMMUNITY
 from alife.core.limits import TICK
 from alife.core.names import SUBSTANCES
+from alife.core.organs import ORGAN_TABLE
 from alife.probes.blood import germs_gaining, harms, reactions
 from alife.probes.diary import Entry
 from alife.probes.series import Series
 from alife.probes.specimen import Specimen
-from alife.probes.wording import clock, duration
+from alife.probes.wording import clock, duration, plain_use
 from alife.ui.inspector.diagrams.plots import lines, plot
 from alife.ui.inspector.links import gene_link, moment_link
 from alife.ui.inspector.palette import colour_of, ink
@@ -55,6 +56,7 @@ class Body(MindPanel):
         with card("reactions", 0, height):
             _health(specimen)
             _infection(specimen)
+            _organs(specimen)
             self._reactions(specimen)
         with card("diary"):
             heading("Diary")
@@ -119,6 +121,22 @@ def _health(specimen: Specimen) -> None:
     meter(left, imgui.get_content_region_avail().x, LEAF if left > 0.5 else BERRY)
     if harm := harms(specimen):
         note("Harmed by " + ", ".join(f"{cause} {share:.0%}" for cause, share in harm.items()), BERRY)
+
+
+def _organs(specimen: Specimen) -> None:
+    section(f"Organs. Its upkeep is {specimen.body.upkeep:.2f}")
+    with type_of(SMALL):
+        for place, (organ, size) in enumerate(zip(ORGAN_TABLE, specimen.body.organs.tolist(), strict=True)):
+            if place % 2:
+                imgui.same_line(SIDE / 2)
+            imgui.begin_group()
+            imgui.text(organ.name)
+            imgui.same_line(58)
+            meter(size, 38, LEAF)
+            imgui.same_line()
+            imgui.text(f"{size:.2f}")
+            imgui.end_group()
+            imgui.set_item_tooltip(literal(f"{plain_use(organ)} Upkeep {organ.upkeep * size**organ.power:.2f}."))
 
 
 def _infection(specimen: Specimen) -> None:

@@ -5,6 +5,7 @@ import math
 from imgui_bundle import imgui
 
 from alife.body.state import CHILL, WARMTH
+from alife.core.names import CALLS, a
 from alife.probes.specimen import Specimen
 from alife.probes.surroundings import Place, way_to
 from alife.probes.wording import ago, degrees
@@ -73,7 +74,9 @@ class Senses(MindPanel):
         if not sounds:
             note("No words, and no alarm lately.")
         if called := int(specimen.creature.called_at):
-            note(f"It last called the alarm itself {ago(called, specimen.tick)}.")
+            note(f"It last gave {a(CALLS[specimen.creature.call])} itself {ago(called, specimen.tick)}.")
+        if heard := int(specimen.creature.heard_at):
+            note(f"It last heard {a(CALLS[specimen.creature.heard])} {ago(heard, specimen.tick)}.")
 
 
 def _places(specimen: Specimen, places: list[tuple[Place, Colour]]) -> None:

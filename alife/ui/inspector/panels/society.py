@@ -1,5 +1,7 @@
 """Society: the individuals that it remembers, the pecking order, and its taste in mates."""
 
+import math
+
 from imgui_bundle import imgui
 
 from alife.body.state import BOLDNESS
@@ -118,6 +120,10 @@ def _columns(titles: dict[str, float]) -> None:
 def _tastes(specimen: Specimen) -> None:
     body = specimen.body
     heading("Its taste in mates")
+    if body.assortment:
+        note(f"It mostly refuses one with an organ that differs from its own by over {1 / body.assortment:.2f}.")
+    if body.admiration:
+        note(f"It finds one with no ornament {math.exp(-body.admiration):.0%} as lovely as one with the finest.")
     if not body.choosiness:
         note("It is not choosy: any looks will do.")
         return
