@@ -115,7 +115,7 @@ from alife.ui.art.creatures.poses import ROW
 from alife.ui.scene.appearance import at_rest
 
 assert "sing" in ROW and pip.chemicals["cake"] == 0.5 and pip.drives["itch"] > 0
-assert abs(pip._body.horns - 0.8) < 1e-6
+assert abs(pip._body.organs[-1] - 0.8) < 1e-6
 horned = at_rest(pip._life, 0.5)
 plain = horned.appearance._replace(horns=0 * horned.appearance.horns)
 assert (Coat(horned.appearance, horned.female, horned.x).parts() != Coat(plain, horned.female, horned.x).parts()).any()
@@ -135,7 +135,7 @@ UNCOMPILED = "from alife.core.jit import kernels; kernels.entry = lambda functio
 
 
 @pytest.mark.parametrize("compiled", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_the_recipes_for_a_verb_a_drive_a_body_part_a_gene_type_and_a_lobe_work(tmp_path, compiled):
+def test_the_recipes_for_a_verb_a_drive_an_organ_a_gene_type_and_a_lobe_work(tmp_path, compiled):
     """Compiling the changed code takes a minute, so the quick test runs it as plain Python, and briefly."""
     for folder in ("alife", "worlds", "genomes"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 
 import alife
-from alife.core.names import DRIVES, FUNCTIONS, HAPPENINGS, SENSES, SUBSTANCES
+from alife.core.names import DRIVES, FUNCTIONS, HAPPENINGS, REFLEXES, SENSES, SUBSTANCES, TRIGGERS
+from alife.core.organs import ORGAN_TABLE
 from alife.core.verbs import VERBS
 from alife.genetics.genes import GENE_TYPES, Gene
 
@@ -54,13 +55,26 @@ def names():
     lists = {"Drives": DRIVES, "Functions": FUNCTIONS, "Senses": SENSES, "Substances": SUBSTANCES, "Verbs": VERBS}
     rows = [f"| {title} | {quoted(listed)} |" for title, listed in lists.items()]
     rows.append(f"| Stimuli | Each verb; `receive_` and a verb; {quoted(HAPPENINGS)} |")
+    rows.append(f"| What a reflex is `on` | Each verb; {quoted(TRIGGERS[len(VERBS) :])} |")
+    rows.append(f"| What a reflex `does` | {quoted(REFLEXES)} |")
     yield "\n".join(["| | Names |", "|---|---|", *rows])
+    yield "## Organs"
+    yield "The upkeep is what all of an organ adds to a body's, which is about 1. That of legs goes by their square."
+    rows = [f"| `{o.name}` | {o.use} | {o.cost} | {o.upkeep:g} | {start_of(o)} |" for o in ORGAN_TABLE]
+    yield "\n".join(["| Organ | Use | Cost | Upkeep | Its loci add to |", "|---|---|---|---|---|", *rows])
     for sort in GENE_TYPES:
         yield f"## `{sort.model_fields['type'].default}`"
         keys = {key: field for key, field in sort.model_fields.items() if key not in Gene.model_fields}
         schemas = sort.model_json_schema()["properties"]
         rows = [f"| `{key}` | {span(schemas[key])} | {default(field)} |" for key, field in keys.items()]
         yield "\n".join(["| Key | Range | Default |", "|---|---|---|", *rows])
+
+
+def start_of(organ):
+    if not organ.start:
+        return f"{organ.rest:g}"
+    low, high = (max(min(end, 1), 0) if organ.name == "coat" else end for end in organ.ends)
+    return f"{organ.starting(low):.2g} at a `{organ.start}` of {low:g}, and {organ.starting(high):.2g} at {high:g}"
 
 
 def quoted(listed):
