@@ -16,33 +16,37 @@ from alife.core.rng import generator
 from alife.files.binary.eggs import load_egg
 from alife.world.storyteller import forecast
 from alife.world.storyteller.director import bring_about
-from alife.world.storyteller.forecast import FEATURES, LEARNT, TURN_TICKS, Forecaster, Numbers, outlook_now
+from alife.world.storyteller.forecast import FEATURES, LEARNT, STEP_TICKS, TURN_TICKS, Forecaster, Numbers, outlook_now
 from alife.world.storyteller.wellbeing import Vitals, take_vitals
 
-SEEDS = range(1000, 1016)
-ODDS = (0.35, 0.2, 0.15, 0.3)  # of each event
+SEEDS = range(1000, 1096)
+BREEDS = ("forager", "forager", "forager", "wildling")
+MILD, HARSH = (0.5, 0.05, 0.05, 0.4), (0.25, 0.4, 0.2, 0.15)  # the odds of each event
+THRIVING = 0.52  # the odds are harsh above this well-being, so the colony is mostly seen near the band
 RIDGE = 0.02  # toward "nothing changes"
 CAUSES = {  # what else each vital may depend on, so that the fit takes no coincidence for a cause
-    "health": ("chill", "raiders", "new raiders"),
-    "fat": ("hunger", "food", "growth", "chill"),
-    "hunger": ("fat", "food", "growth", "darkness", "chill", "raiders"),
-    "cold": ("chill", "darkness"),
+    "health": ("chill", "bitterness", "raiders", "new raiders"),
+    "fat": ("hunger", "food", "growth", "chill", "darkness", "night", "fear"),
+    "hunger": ("fat", "food", "growth", "darkness", "night", "chill", "raiders", "raiders by day"),
+    "cold": ("chill", "bitterness", "darkness", "night"),
     "heat": ("warmth",),
-    "fear": ("raiders", "new raiders"),
-    "food": ("growth", "hunger", "darkness"),
+    "fear": ("raiders", "new raiders", "raiders by day"),
+    "food": ("growth", "hunger", "darkness", "night"),
+    "remainder": ("health", "hunger", "cold", "heat", "fear"),
 }
 
 
-def turns(seed: int) -> Iterator[tuple[Numbers, Vitals]]:
-    """The features as each turn began, and the vitals as it ended."""
-    breed = ("forager", "wildling")[seed // 4 % 2]
+def steps(seed: int) -> Iterator[tuple[Numbers, Vitals]]:
+    """The features as each step began, and the vitals as it ended."""
+    breed = BREEDS[seed // 4 % len(BREEDS)]
     sim, rng = little_wilds(Subject(load_egg(breed)), seed), generator(seed, "fit")
     sim.step(TURN_TICKS)
-    for _ in range(TURNS):
-        event, forecaster = str(rng.choice(TELLER.events(), p=ODDS)), Forecaster(sim, np.zeros(0))
-        features = forecaster.features(forecaster.with_event(outlook_now(sim, take_vitals(sim)), event))
-        bring_about(sim, TELLER, event)
-        sim.step(TURN_TICKS)
+    while sim.tick < TURNS * TURN_TICKS:
+        if not sim.tick % TURN_TICKS:
+            odds = HARSH if (sim.story.wellbeing or 0) > THRIVING else MILD
+            bring_about(sim, TELLER, str(rng.choice(TELLER.events(), p=odds)))
+        features = Forecaster(sim, np.zeros(0)).features(outlook_now(sim, take_vitals(sim)))
+        sim.step(STEP_TICKS)
         yield features, take_vitals(sim)
 
 
@@ -56,10 +60,10 @@ def fit(features: Numbers, outcomes: Numbers) -> Numbers:
 
 
 def write(weights: Numbers) -> None:
-    rows = (f"  {json.dumps(name)}: {row.round(3).tolist()}" for name, row in zip(FEATURES, weights, strict=True))
+    rows = (f"  {json.dumps(name)}: {row.round(4).tolist()}" for name, row in zip(FEATURES, weights, strict=True))
     Path(forecast.__file__).with_name("weights.json").write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":
-    features, vitals = map(np.array, zip(*(turn for seed in SEEDS for turn in turns(seed)), strict=True))
+    features, vitals = map(np.array, zip(*(step for seed in SEEDS for step in steps(seed)), strict=True))
     write(fit(features, vitals[:, -len(LEARNT) :]))

@@ -1,5 +1,8 @@
 """The storyteller's part of the tick. Once a turn it searches ahead, and brings about the first event of its line."""
 
+import math
+from typing import NamedTuple
+
 import numpy as np
 
 from alife.core.errors import AlifeError
@@ -10,25 +13,38 @@ from alife.world.ecosystem import Ecosystem
 from alife.world.scenario.executor import obey, tell
 from alife.world.spec.orders import Chill, Order, Plenty, Raiders
 from alife.world.spec.storyteller import Difficulty, Storyteller, chosen_difficulty
+from alife.world.state.story import Hindsight
 from alife.world.storyteller.forecast import (
     EVENT_TICKS,
     FEATURES,
     LEARNT,
+    STEP_TICKS,
     TURN_TICKS,
     Forecaster,
+    Outlook,
+    chance_within,
     learn,
     outlook_now,
     weights_by_now,
 )
-from alife.world.storyteller.search import float_search
+from alife.world.storyteller.search import DEPTH, float_search
 from alife.world.storyteller.wellbeing import GLANCE_TICKS, Vitals, take_vitals
 
-AIM = 0.4, 0.8  # the part of the band that the search tries first: estimates err, mostly on the hopeful side
+TOLERANCE = 0.05  # the risk that any line may run; the search allows more only if none is as safe
+PULL = 0.5  # the part of the risk that is distance from the band, which still tells lines apart when all will miss it
+FORMER_SHAPES = [(15, 15), (15, 8)]  # of the sums in a save from when the forecast stepped by whole turns
 OMENS = {
     "raid": "Prowlers are coming down from the hills.",
     "cold snap": "A cold wind is rising.",
     "glut": "Everything is coming into fruit.",
 }
+
+
+class Prospect(NamedTuple):
+    """Where some turns lead."""
+
+    outlook: Outlook
+    risk: float  # what they add to a whole line's, which runs from 0 to 1
 
 
 class SetDifficulty(Model):
@@ -45,26 +61,41 @@ def run_storyteller(world: Ecosystem, teller: Storyteller) -> None:
         return
     story, vitals = world.story, take_vitals(world)
     story.wellbeing = vitals.wellbeing
-    if world.tick % TURN_TICKS:
+    if world.tick % STEP_TICKS:
         return
     if story.hindsight.features and vitals.numbers:
         learn(story.hindsight, vitals)
-    story.hindsight.features, story.plan = [], []
+    story.hindsight.features = []
+    if not world.tick % TURN_TICKS:
+        story.plan = []
     if story.difficulty and story.difficulty != "off" and vitals.numbers:
-        _take_turn(world, teller, vitals, teller.band_at(story.difficulty))
+        forecaster = Forecaster(world, weights_by_now(story.hindsight))
+        if not world.tick % TURN_TICKS:
+            _take_turn(world, teller, forecaster, vitals, teller.band_at(story.difficulty))
+        story.hindsight.features = forecaster.features(outlook_now(world, vitals)).tolist()
 
 
-def _take_turn(world: Ecosystem, teller: Storyteller, vitals: Vitals, band: tuple[float, float]) -> None:
-    story, rng, width = world.story, generator(world.seed, "story", world.tick), band[1] - band[0]
-    forecaster, now = Forecaster(world, weights_by_now(story.hindsight)), outlook_now(world, vitals)
+def _take_turn(
+    world: Ecosystem, teller: Storyteller, forecaster: Forecaster, vitals: Vitals, band: tuple[float, float]
+) -> None:
+    def after(prospect: Prospect, event: str) -> Prospect:
+        steps = forecaster.turn(prospect.outlook, event)
+        risk = math.fsum(risk_of(step, band) for step in steps) / len(steps)
+        return Prospect(steps[-1], prospect.risk + risk / DEPTH)
+
+    now, rng = Prospect(outlook_now(world, vitals), 0), generator(world.seed, "story", world.tick)
     events = [event for event in teller.events() if event != "raid" or world.census.colony_of("prowler") is not None]
-    aim = band[0] + AIM[0] * width, band[0] + AIM[1] * width
-    line = float_search(now, events, forecaster.after, lambda outlook: outlook.vitals.wellbeing, aim, rng)
-    story.hindsight.features = forecaster.features(forecaster.with_event(now, line[0])).tolist()
+    line = float_search(now, events, after, lambda prospect: prospect.risk, (0, TOLERANCE), rng)
     for event in line:
-        now = forecaster.after(now, event)
-        story.plan.append((event, now.vitals.wellbeing))
+        now = after(now, event)
+        world.story.plan.append((event, now.outlook.vitals.wellbeing))
     bring_about(world, teller, line[0])
+
+
+def risk_of(outlook: Outlook, band: tuple[float, float]) -> float:
+    """From 0 to 1: how likely well-being is to be out of the band, and how far out it is expected to be."""
+    distance = max(band[0] - outlook.vitals.wellbeing, outlook.vitals.wellbeing - band[1], 0)
+    return (1 - PULL) * (1 - chance_within(outlook, band)) + PULL * distance
 
 
 def bring_about(world: Ecosystem, teller: Storyteller, event: str) -> None:
@@ -83,10 +114,12 @@ def bring_about(world: Ecosystem, teller: Storyteller, event: str) -> None:
 
 
 def check_hindsight(world: Ecosystem) -> None:
-    """Refuse a saved model of the wrong shape."""
+    """Refuse a saved model of the wrong shape, and start afresh from one of the former shape."""
     hindsight, size = world.story.hindsight, len(FEATURES)
     shapes = [np.array(part, object).shape for part in (hindsight.features, hindsight.gram, hindsight.errors)]
-    if shapes[0] not in ((0,), (size,)) or shapes[1:] not in (
+    if shapes[1:] == FORMER_SHAPES or shapes == [FORMER_SHAPES[0][:1], (0,), (0,)]:
+        world.story.hindsight = Hindsight()
+    elif shapes[0] not in ((0,), (size,)) or shapes[1:] not in (
         [(0,), (0,)],
         [(size, size), (size, len(LEARNT))],
     ):

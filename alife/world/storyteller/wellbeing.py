@@ -6,7 +6,7 @@ import numpy as np
 
 from alife.body.state import FAT
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.maths import tanh
+from alife.core.maths import hypot, tanh
 from alife.core.names import DRIVES, OLD_AGE
 from alife.core.records import Floats, Ints, Table
 from alife.world.ecosystem import Ecosystem
@@ -19,7 +19,7 @@ MEMORY_TICKS = 30 * TICKS_PER_SECOND  # well-being is a running mean over about 
 
 
 class Vitals(NamedTuple):
-    """Each from 0 to 1, and most of them means over the living."""
+    """Each but the last from 0 to 1, and most of them means over the living."""
 
     wellbeing: float
     welfare: float  # health x (1 - the worst misery), times `numbers`: well-being at this instant
@@ -31,6 +31,12 @@ class Vitals(NamedTuple):
     heat: float
     fear: float
     food: float  # how near the ripe portions are to plenty for all
+    remainder: float = 0  # welfare less `rough_welfare`: thirst, pain, nausea, and how the miseries are shared out
+
+    def rough_welfare(self) -> float:
+        """From the means alone. Different creatures have different miseries, so two are worse than either."""
+        worst = min(float(hypot(hypot(self.hunger, self.cold), hypot(self.heat, self.fear))), 1)
+        return self.numbers * self.health * (1 - worst)
 
 
 def take_vitals(world: Ecosystem) -> Vitals:
@@ -43,7 +49,13 @@ def take_vitals(world: Ecosystem) -> Vitals:
     welfare = float(welfare_of(bodies, slots).mean()) * numbers
     before = welfare if world.story.wellbeing is None else world.story.wellbeing
     means = [health.mean(), bodies["level"][slots, FAT].mean(), *miseries.mean(axis=0)[:4], _food(world, len(slots))]
-    return Vitals(before + (welfare - before) * GLANCE_TICKS / MEMORY_TICKS, welfare, numbers, *map(float, means))
+    vitals = Vitals(running_mean(before, welfare), welfare, numbers, *map(float, means))
+    return vitals._replace(remainder=welfare - vitals.rough_welfare())
+
+
+def running_mean(wellbeing: float, welfare: float) -> float:
+    """Well-being a glance later."""
+    return wellbeing + (welfare - wellbeing) * GLANCE_TICKS / MEMORY_TICKS
 
 
 def welfare_of(bodies: Table, slots: Ints) -> Floats:

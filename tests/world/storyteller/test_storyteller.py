@@ -13,13 +13,24 @@ from alife.assays.protocol import judge, run_trials
 from alife.core.errors import AlifeError
 from alife.files.binary.saves import read_save, write_save
 from alife.files.world_setup import create_world
+from alife.world.commands.events import SetWeather
 from alife.world.persistence.snapshot import digest, load_story
 from alife.world.spec.storyteller import Storyteller
 from alife.world.state.story import Hindsight, Story
-from alife.world.storyteller.director import SetDifficulty
-from alife.world.storyteller.forecast import FEATURES, LEARNT, fitted_weights, learn, weights_by_now
+from alife.world.storyteller.director import SetDifficulty, bring_about, risk_of
+from alife.world.storyteller.forecast import (
+    FEATURES,
+    LEARNT,
+    TURN_TICKS,
+    Forecaster,
+    Outlook,
+    fitted_weights,
+    learn,
+    outlook_now,
+    weights_by_now,
+)
 from alife.world.storyteller.search import float_search
-from alife.world.storyteller.wellbeing import Vitals
+from alife.world.storyteller.wellbeing import Vitals, take_vitals
 
 STEPS = {"up": 0.1, "level": 0.0, "down": -0.1}
 GLADE = """
@@ -63,19 +74,66 @@ def test_difficulty_shifts_the_band_and_keeps_its_width(low, high, step):
     assert bands.min() >= 0 and bands.max() <= 1 + 1e-9
 
 
-def test_the_forecast_learns_a_colony_that_differs_from_the_fitted_one():
+def test_the_forecast_learns_a_colony_that_differs_from_the_fitted_one_and_invents_no_causes():
     rng, hindsight, truth = np.random.default_rng(0), Hindsight(), fitted_weights().copy()
     truth[FEATURES.index("raiders"), LEARNT.index("fear")] += 0.5
-    for features in rng.random((80, len(FEATURES))):
+    steps = rng.random((80, len(FEATURES)))  # 20 minutes
+    for features in steps:
         hindsight.features = features.tolist()
         learn(hindsight, Vitals(0, 0, *features @ truth))
-    assert np.abs(weights_by_now(hindsight) - truth).max() < 0.25
+    weights = weights_by_now(hindsight)
+    before, after = (np.abs(steps @ (guess - truth)).mean() for guess in (fitted_weights(), weights))
+    assert after < before / 2 and not weights[fitted_weights() == 0].any()
+
+
+def risk(wellbeing, error):
+    return risk_of(Outlook(0, Vitals(wellbeing, *[0] * 9), (), (0, 0), (1, 0), 0, error**2), (0.4, 0.6))
+
+
+def test_a_sure_estimate_near_the_edge_is_less_of_a_risk_than_a_doubtful_one_in_the_middle():
+    assert 0 <= risk(0.5, 0.02) < risk(0.56, 0.02) < risk(0.5, 0.1)
+
+
+def test_far_from_the_band_nearer_is_still_less_of_a_risk():
+    assert risk(0.2, 0.02) + 0.04 < risk(0.1, 0.02) < risk(1, 0.02) <= 1
 
 
 @pytest.fixture
 def glade(tmp_path):
     (path := tmp_path / "glade.toml").write_text(GLADE + "[storyteller]\nraid = 1\n")
     return path
+
+
+def forecast(sim, event):
+    return Forecaster(sim, fitted_weights()).turn(outlook_now(sim, take_vitals(sim)), event)[-1]
+
+
+def test_the_forecast_is_less_sure_of_a_raid_than_of_a_cold_snap(glade):
+    sim = create_world(glade, 1)
+    sim.step(TURN_TICKS)
+    calm, snap, raid = (forecast(sim, event) for event in ("nothing", "cold snap", "raid"))
+    assert max(snap.vitals.wellbeing, raid.vitals.wellbeing) < calm.vitals.wellbeing
+    assert calm.variance == snap.variance < raid.variance
+
+
+def test_the_forecast_knows_how_much_rain_and_a_cold_snap_will_cool_the_air(glade):
+    sim = create_world(glade, 1)
+    sim.step(TURN_TICKS)
+    sim.do(SetWeather(weather="rain", minutes=2))
+    sim.step(10)
+    expected = forecast(sim, "cold snap").cooling
+    bring_about(sim, sim.spec.storyteller, "cold snap")
+    sim.step(TURN_TICKS)
+    assert 20 < expected == pytest.approx(outlook_now(sim, take_vitals(sim)).cooling, abs=0.2)
+
+
+@pytest.mark.parametrize("sums", [{}, {"gram": [[0.0] * 15] * 15, "errors": [[0.0] * 8] * 15}])
+def test_a_save_with_forecasts_of_the_former_shape_starts_them_afresh(glade, sums):
+    sim = create_world(glade, 1)
+    load_story(sim, Story(difficulty="hard", hindsight=Hindsight(features=[0.0] * 15, **sums)))
+    assert sim.story.hindsight == Hindsight()
+    sim.step(TURN_TICKS + 1)
+    assert sim.story.plan
 
 
 def test_it_harries_a_thriving_colony_and_goes_on_the_same_after_a_save(glade, tmp_path):
