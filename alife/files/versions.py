@@ -21,8 +21,8 @@ STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
     "genome": (lambda data: data,) * 2,  # 3 has tricks, asking and foresight; 4 has organs and reflexes
     "world": (lambda data: data,),  # 2 has machines, chances and patches, and a script may name any kind of creature
     "egg": (),
-    "creature": (dense.upgrade_creature,),
-    "save": (format2.upgrade_save, dense.upgrade_save),
+    "creature": (dense.upgrade_creature, lambda data: data),  # 3 has organs
+    "save": (format2.upgrade_save, dense.upgrade_save, lambda data: data),  # 5 has organs and calls
     "run": (lambda data: data,),  # 2 may be founded from a save
     "study": (),
 }

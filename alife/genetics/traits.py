@@ -123,7 +123,7 @@ class Panel:
         steps, choosy = np.zeros((len(values), count + len(ORGANS))), np.zeros(1)
         for column in (at for at, trait in enumerate(self.traits) if trait.site.field == "assortment"):
             choosy = np.nan_to_num(values[:, column])
-        steps[:, count:] = choosy.mean() * values[:, count : count + len(ORGANS)] * np.not_equal(ORGANS, "ornament")
+        steps[:, count:] = choosy.mean() * values[:, count : count + len(ORGANS)] * (np.array(ORGANS) != "ornament")
         for column, (_, _, span, stock) in enumerate(self.traits):
             if span.relative:  # like a logarithm, but through zero
                 small = 0.1 * abs(stock) or 0.01 * span.high

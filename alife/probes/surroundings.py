@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from alife.core.limits import TICK
 from alife.core.names import DRIVES, NO_SEASON, SEASONS, WEATHERS
+from alife.core.organs import NOSE
 from alife.probes.wording import duration, spaced
 from alife.world.environment.things import thing_attributes
 from alife.world.perception.description import describe
@@ -90,7 +91,7 @@ def _smells(sim: Simulation, life: Life) -> list[Smell]:
     percept, smells = state.brains["percept"][slot], []
     in_mind = percept["candidates"]["sight"]["target"][: percept["count"]].tolist()
     for number, source in enumerate(sim.spec.scents):
-        strength = float(state.scents[number, row, column] * state.bodies["nose"][slot]) / FAINTEST
+        strength = float(state.scents[number, row, column] * state.bodies["organs"][slot, NOSE]) / FAINTEST
         trail = Place(source, f"{source} scent", "a trail", *_mark(sim, life, FIRST_SCENT + number))
         smells.append(
             Smell(source, strength, trail if FIRST_SCENT + number in in_mind else None, source == life.egg.genome.kind)

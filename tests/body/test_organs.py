@@ -10,7 +10,7 @@ from alife import AlifeError, Genome, World
 from alife.assays.tricks import deeds_in
 from alife.body.organs import absorption, blunted, concealment, handling, top_speed
 from alife.body.physics import attraction
-from alife.body.state import MEAT, STARCH
+from alife.body.state import CHILL, MEAT, STARCH
 from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.files.text.toml import read_genome
 from alife.genetics.variation.mutation import mutate
@@ -129,7 +129,7 @@ def test_a_patch_has_its_own_warmth_and_plants_and_fur_keeps_out_its_cold(yard):
     world = yard(patch + FIG + '[[place]]\nkind = "fig"\ncount = 20\non = "Frost"\n')
     warm, cold, furry = hatch(world), hatch(world, at=(22, 5)), hatch(world, at=(22, 4), fur=0.9)
     world.step(10)
-    assert warm.chemicals["chill"] == furry.chemicals["chill"] == 0 < cold.chemicals["chill"]
+    assert warm._body.level[CHILL] == furry._body.level[CHILL] == 0 < cold._body.level[CHILL]
     assert world.table("things")["x"].between(16, 28).all()
 
 

@@ -20,7 +20,7 @@ def in_mind(world, creature):
 
 
 def eat(world, creature, colour):
-    world.hand.offer(creature, {"kind": "berry", "colour": colour}, "eat")
+    world.hand.offer(creature, "berry", "eat", colour=colour)
     assert "eat" in deeds_in(world, creature, 20, until="eat")
 
 

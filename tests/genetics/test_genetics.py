@@ -44,7 +44,14 @@ def test_a_mutant_is_valid_and_lists_exactly_what_changed(forager, rng):
 
 def test_mutation_changes_rewires_duplicates_and_cuts_unless_a_gene_forbids_it(forager):
     rng = np.random.default_rng(0)
-    assert {m.how for m in mutate(forager.genome, rng, 200)[1]} == {"changed", "rewired", "duplicated", "cut"}
+    assert {m.how for m in mutate(forager.genome, rng, 200)[1]} == {
+        "changed",
+        "rewired",
+        "revised",
+        "duplicated",
+        "cut",
+        "invented",
+    }
     flags = {"mutate": False, "duplicate": False, "cut": False}
     locked = forager.genome.with_genes(gene.model_copy(update=flags) for gene in forager.genome.genes)
     assert mutate(locked, rng, 200) == (locked, [])

@@ -43,7 +43,7 @@ def test_the_kernels_express_the_genes_that_the_inspector_says_are_on(forager, s
     pupil = Pupil(Egg(genome=genome), 0)
     _, body, brain = pupil.sim.rows(pupil.life)
     genes, blood = Expression(genome, pupil.life.sex, 0), chemical_names(genome, [])
-    assert body.speed == pytest.approx(genes.traits(Physique).speed)
+    assert body.stature == pytest.approx(genes.traits(Physique).size)
     assert brain.wiring.curiosity == pytest.approx(genes.traits(Temperament).curiosity)
     for gene_type, table in (
         (Emitter, body.emitters[: body.emitter_count]),

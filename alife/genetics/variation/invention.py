@@ -25,8 +25,8 @@ T = TypeVar("T")
 MINTING = 0.15  # the chance that a chemical is a new one
 FITTING = 0.85  # and that a verb is one that the thing named beside it accepts
 KIND, DETAIL, OCCASION = 0.8, 0.6, 0.25  # the chance that a new condition has each of these parts
-WIDE, DECADES = 4, 4  # a number that can pass the first is drawn on a log scale, over at most the second
-LEAP = 6  # the most usual steps from its default, for any other number
+WIDE, DECADES = 4, 4  # one with no default that can pass the first is drawn on a log scale, over at most the second
+LEAP, REACH = 6, 5.0  # how far from its default a number is drawn at most: in usual steps, or as a factor
 SHARES = np.cumsum([sort.commonness for sort in GENE_TYPES]) / sum(sort.commonness for sort in GENE_TYPES)
 
 
@@ -123,6 +123,8 @@ class Scribe:
         luck = self._rng.random()
         if not span.relative:
             number = column.default + LEAP * span.step * (span.high - span.low) * (luck - self._rng.random())
+        elif column.default:
+            number = column.default * power(REACH, luck - self._rng.random())
         elif span.high > WIDE:
             least = max(span.low, span.high / 10**DECADES)
             number = least * power(span.high / least, luck) * (self._pick((-1, 1)) if span.low < 0 else 1)

@@ -105,9 +105,10 @@ def miscopy(genes: Table, numbers: Doubles, key: int, rate: float, errors: Ints)
     rewirings, duplications = rate * _chance(genes, numbers, REWIRINGS), rate * _chance(genes, numbers, DUPLICATIONS)
     cuts, inventions = rate * _chance(genes, numbers, CUTS), rate * _chance(genes, numbers, INVENTIONS)
     cuts *= deletion_bias(len(genes))
-    count = start = 0
+    count = start = mutable = 0
     for place in range(len(genes)):
         gene, draw, site = genes[place], 8 * place, -1
+        mutable += gene.mutate
         if gene.mutate and gene.dial_count and noise(key, draw) < (growths if gene.sort == ORGAN else changes):
             site = int(noise(key, draw + 1) * gene.dial_count)
             numbers[start + site] = _moved(numbers[start + site], gene, site, normal(key, draw + 2))
@@ -116,7 +117,7 @@ def miscopy(genes: Table, numbers: Doubles, key: int, rate: float, errors: Ints)
         mishaps |= IS_CUT * (gene.cut and noise(key, draw + 6) < cuts)
         errors[count, 0], errors[count, 1], errors[count, 2], errors[count, 3] = place, start, site, mishaps
         count, start = count + (site >= 0 or mishaps != 0), start + gene.dial_count
-    return count, int(min(inventions + noise(key, -1), MOST_INVENTIONS))
+    return count, int(min(inventions * (mutable > 0) + noise(key, -1), MOST_INVENTIONS))
 
 
 @kernel

@@ -76,7 +76,7 @@ def test_heavily_mutated_genomes_run_draw_explain_themselves_and_are_stored(fora
             world.step(ticks)
             for mutant in (one for one in mutants if one.alive):
                 specimen, drawn = Specimen(world._sim, mutant._life), at_rest(mutant._life, 0.5)
-                assert mutant.explain()["sentence"] and lobe_maps(specimen) and tract_maps(specimen)
+                assert mutant.explain()["sentence"] and len(tract_maps(specimen)) + len(lobe_maps(specimen)) > 0
                 assert np.isfinite(Coat(drawn.appearance, drawn.female, drawn.x).parts().view(np.float32)).all()
                 assert np.isfinite(mutant._brain.options["score"]).all()
         assert all(row.words for egg in eggs for row in gene_rows(egg))

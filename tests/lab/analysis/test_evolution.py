@@ -6,6 +6,7 @@ import pytest
 from phylotrack import taxa_roots_and_living
 from runs import ISLANDS, PEN, rows
 
+from alife.core.organs import ORGANS
 from alife.core.rng import generator
 from alife.genetics.breeding import breed
 from alife.genetics.traits import Panel
@@ -28,7 +29,7 @@ def test_the_report_and_the_exports_of_a_run_with_islands(as_json):
     assert result["featured"] == ["things.learning_rate", "legs.speed", "neurons"]
     assert page.index("Did anything adapt?") < page.index("<h2>")
     assert result["adapted"] == "unclear"
-    starts = [row for row in rows("out/control.csv") if row["tick"] == "0"]
+    starts = [row for row in rows("out/control.csv") if row["tick"] == "0" and row["trait"] not in ORGANS]
     assert all(float(row["mean"]) == pytest.approx(float(row["control_low"]), rel=1e-3, abs=1e-5) for row in starts)
     assert as_json("show", "out/control.save")["population"] == result["population"]
 
@@ -55,10 +56,21 @@ def test_the_controls_arithmetic_spreads_traits_as_real_breeding_does(forager):
     values, copies = np.repeat(stock.values, 3000, axis=0), np.ones((3000, len(panel.traits)))
     for column in range(len(panel.traits)):
         Drift(panel, column, 20).mutate(values[:, column], copies[:, column], rng)
-    one, other = panel.in_steps(real.values), panel.in_steps(values)
+    wide = (np.pad(each, ((0, 0), (0, len(ORGANS)))) for each in (real.values, values))
+    one, other = (panel.in_steps(each)[:, : len(panel.traits)] for each in wide)
     assert np.abs(one.mean(axis=0) - other.mean(axis=0)).mean() < 0.02
     assert np.abs(one).mean() == pytest.approx(np.abs(other).mean(), rel=0.1)
     assert np.abs(real.copies - 1)[:, panel.locus_of].mean() == pytest.approx(np.abs(copies - 1).mean(), rel=0.2)
+
+
+def test_two_groups_that_refuse_each_other_for_one_organ_are_two_species():
+    rng, traits, known, names = np.random.default_rng(0), [*map(str, range(40)), "jaw"], [], iter("ABC")
+
+    def census(gap):
+        points = rng.normal(0, 0.2, (100, 41)) + gap * np.outer(np.arange(100) < 40, np.arange(41) == 40)
+        return np.bincount(classify(points, traits, known, lambda: next(names))).tolist()
+
+    assert [census(gap) for gap in (0, 1, 2, 1.25, 0.3)] == [[100], [100], [60, 40], [60, 40], [100]]
 
 
 def test_a_species_keeps_its_name_as_it_drifts_splits_and_merges():

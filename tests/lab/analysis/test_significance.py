@@ -18,11 +18,12 @@ from alife.lab.analysis.significance import adaptation, path_test, pooled, thres
 
 SIZE, GENERATIONS = 100, 8
 GENES = [{"type": "body", "id": f"gene{number}", "speed": 1.0} for number in range(10)]
+NO_INVENTION = {"type": "mutability", "id": "rates", "inventions": 0, "rewirings": 0, "cut": False}
 
 
 def p_values(forager, seed):
     """Of ten genes side by side, when parents are picked for the first alone."""
-    rng, genome = np.random.default_rng(seed), Genome(genes=GENES)
+    rng, genome = np.random.default_rng(seed), Genome(genes=[*GENES, NO_INVENTION])
     panel, varied = Panel([genome]), {gene["id"]: {"speed": 3} for gene in GENES}
     eggs = [forager.model_copy(update={"genome": scatter(genome, rng, varied)}) for _ in range(SIZE)]
     parents = [(0, 0)] * SIZE
@@ -77,7 +78,7 @@ def test_a_breed_that_wins_does_not_make_each_of_its_genes_selected(as_json):
     as_json("run", PEN, "--genome", "forager", "--genome", "lame.toml", "--out", "out", "--ticks", 0)
     result = as_json("report", "out")
     tied = {one["trait"] for one in result["traits"] if one["tied"]}
-    assert tied == {"legs.speed", "obedience.obedience", "things.learning_rate", "occasions.learning_rate"}
+    assert tied == {"legs", "legs.speed", "obedience.obedience", "things.learning_rate", "occasions.learning_rate"}
     assert (result["adapted"], trait(0.0001, tied=True)["verdict"]) == ("unclear", "unclear")
     assert adaptation(result["traits"])["adapted"] == "no"  # had anything bred
     assert "one breed" in adaptation([trait(0.0001, tied=True)])["verdict"]

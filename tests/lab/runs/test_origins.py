@@ -50,7 +50,7 @@ def test_a_checkpoint_of_islands_goes_on_with_its_eggs_at_sea(as_json):
 
 def test_replicates_part_ways_and_each_has_a_whole_pedigree_and_a_report(save, as_json):
     runs = as_json("run", save, "--replicates", 2, "--generations", 2, "--out", "batch", *ALONE)["runs"]
-    assert runs[0]["births"] != runs[1]["births"]
+    assert runs[0]["digest"] != runs[1]["digest"]
     assert all(2 <= run["generation"] - run["origin"]["generation"] < 2.3 for run in runs)
     for run in alife.Run.open("batch").runs:
         pedigree = run.table("pedigree").set_index("id")

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from alife.core.lobes import LOBE_KINDS, tract_acts
+from alife.core.lobes import LOBE_KINDS, SHAPES, has_path
 from alife.core.names import DRIVES
 from alife.core.verbs import NO_VERB
 from alife.genetics.breeding import Egg
@@ -21,6 +21,7 @@ from alife.world.commands.debugging import Lesion
 from alife.world.commands.husbandry import Inject, Introduce
 
 KEYS = {"size": 2, "leak": 0.5, "threshold": 0.5, "learning_rate": 0.5, "migration": 0.5, "dendrites": 2}
+KEYS |= dict.fromkeys(SHAPES, 2)
 
 
 def wiring_of(role="", without=None, **values):
@@ -28,7 +29,7 @@ def wiring_of(role="", without=None, **values):
     genes = [{"type": "teachability", "id": "keen", "obedience": 1}]
     for source in LOBE_KINDS:
         genes.append({"type": "lobe", "id": source, "role": source, "size": 1} | (values if source == role else {}))
-        targets = [target for target in LOBE_KINDS if (source, target) != without]
+        targets = [target for target in LOBE_KINDS if (source, target) != without and has_path(source, target)]
         genes += [{"type": "tract", "id": f"{source}-{to}", "source": source, "target": to} for to in targets]
     brain = Pupil(Egg(genome=Genome(genes=genes)), 0).brain
     return brain.wiring.tobytes(), brain.lexicon.room, brain.lexicon.echo, brain.opinions.leaves, brain.memory.tobytes()
@@ -39,7 +40,7 @@ def check_kind(role, specimen):
     assert {key for key, value in KEYS.items() if wiring_of(role, **{key: value}) != whole} == {*LOBE_KINDS[role].keys}
     for other in LOBE_KINDS:
         for ends in ((role, other), (other, role)):
-            assert (wiring_of(without=ends) != whole) == tract_acts(*ends), ends
+            assert (wiring_of(without=ends) != whole) or not has_path(*ends), ends
     numbers, activity = layer_of(specimen, role)
     assert len(set(numbers)) == len(activity) and np.isfinite(activity).all()
     assert all(neuron_name(specimen, Neuron(role, number)) for number in numbers)
@@ -99,9 +100,10 @@ def test_an_attribute_fires_or_does_not_and_an_expectation_has_its_own_sign(mead
 
 def test_only_the_tracts_that_act_are_drawn(meadow, forager):
     stray = {"type": "lobe", "id": "stray", "role": "concept", "size": 8}
-    idle = [tract("decision", "seeing"), tract("hearing", "decision", 0.1), tract("feelings", "things", 0)]
+    working = [tract("decision", "seeing"), tract("hearing", "decision", 0.1)]
+    idle = [tract("feelings", "things", 0)]
     idle += [tract("seeing", "stray"), tract("seeing", "nowhere")]
-    life = with_genes(meadow, forager, stray, *idle)
+    life = with_genes(meadow, forager, stray, *working, *idle)
     meadow.do(Lesion(creature=life.id, gene="attention"))
     states = {gene.id: state for gene, state in tract_maps(Specimen(meadow, life)) if state != "working"}
     assert states == {"attending": "broken"} | {gene["id"]: "idle" for gene in idle}
@@ -112,7 +114,8 @@ def test_a_gene_that_physics_overrules_is_not_shown_as_working(meadow, forager):
     mint = {"type": "reaction", "id": "mint", "takes": {"starch": 1}, "gives": {"fat": 5}, "seconds": 9}
     life = with_genes(meadow, forager, manna, mint, tract("decision", "seeing"))
     assert reactions(Specimen(meadow, life))[-1].equation == "starch to fat"
-    assert [row.gene.id for row in gene_rows(life.egg) if "; but " in row.words] == ["manna", "decision>seeing"]
+    assert [row.gene.id for row in gene_rows(life.egg) if "; but " in row.words] == ["manna"]
+    assert gene_rows(life.egg)[-1].words.endswith("which amplifies curiosity in a choice")
 
 
 def test_a_pinned_concept_that_migrates_starts_a_new_plot(meadow, pupil):

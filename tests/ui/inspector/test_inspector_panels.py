@@ -137,7 +137,9 @@ def test_a_brain_is_drawn_as_each_lobe_is_cut_out_and_with_none_in_its_genes(des
 
 def test_a_list_that_is_cut_short_says_so_and_an_idle_tract_is_named(desk):
     sim, pip = desk.open(*faults.forbidden_food())
-    genome = pip.egg.genome.with_genes([*pip.egg.genome.genes, Tract(id="astray", source="decision", target="seeing")])
+    genome = pip.egg.genome.with_genes(
+        [*pip.egg.genome.genes, Tract(id="astray", source="decision", target="seeing", gain=0)]
+    )
     desk.session.selected = other = sim.do(Introduce(egg=pip.egg.model_copy(update={"genome": genome}), age=0.3))
     berry = int(np.flatnonzero(sim.state.things["portions"] > 0)[-1])
     for word in "abcdefg":

@@ -6,6 +6,7 @@ import pytest
 
 import alife
 from alife.assays.tricks import deeds_in
+from alife.core.names import STARVATION
 from alife.core.verbs import TRICKS
 
 
@@ -114,7 +115,7 @@ def test_a_pet_with_every_trick_and_no_cue_still_feeds_itself():
         world.hand.show(pip, trick), world.step(110), world.hand.pet(pip), world.step(110)
     twin.step(world.tick)
     world.step(9000), twin.step(9000)
-    assert pip.chemicals["fat"] > 0.6 * twin.creature(pip.id).chemicals["fat"] and pip.health > 0.8
+    assert pip.chemicals["fat"] > 0.6 * twin.creature(pip.id).chemicals["fat"] and pip._body.harm[STARVATION] == 0
 
 
 def test_a_pet_takes_its_tricks_to_another_world(arena, pip, tmp_path):
