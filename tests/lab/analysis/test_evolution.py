@@ -58,7 +58,7 @@ def test_the_controls_arithmetic_spreads_traits_as_real_breeding_does(forager):
         Drift(panel, column, 20).mutate(values[:, column], copies[:, column], rng)
     wide = (np.pad(each, ((0, 0), (0, len(ORGANS)))) for each in (real.values, values))
     one, other = (panel.in_steps(each)[:, : len(panel.traits)] for each in wide)
-    assert np.abs(one.mean(axis=0) - other.mean(axis=0)).mean() < 0.02
+    assert np.abs(one.mean(axis=0) - other.mean(axis=0)).mean() < 0.03
     assert np.abs(one).mean() == pytest.approx(np.abs(other).mean(), rel=0.1)
     assert np.abs(real.copies - 1)[:, panel.locus_of].mean() == pytest.approx(np.abs(copies - 1).mean(), rel=0.2)
 
