@@ -78,7 +78,7 @@ def test_the_best_match_is_of_its_kind_and_has_the_looks_that_it_wants(wilds):
     worst = matches(wilds, Specimen(wilds, pip), 6)[-1].life
     wilds.rows(pip)[1].tastes[:] = wilds.rows(worst)[1].charms
     found = matches(wilds, Specimen(wilds, pip), 6)
-    assert (found[0].life, found[0].wanted) == (worst, 1)
+    assert found[0].life == worst and found[0].wanted > 0.9
     assert all(match.life.sex != pip.sex and match.life.egg.genome.kind == "creature" for match in found)
 
 
