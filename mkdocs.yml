@@ -28,6 +28,7 @@ nav:
       - guide/breeds.md
       - guide/creatures-import.md
       - guide/evolution.md
+      - guide/organs.md
       - guide/studies.md
       - guide/python.md
       - guide/rl.md

@@ -18,7 +18,7 @@ from alife.cli import app
 
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 RUNNABLE = ["tutorials/share", "tutorials/evolve", "guide/eggs", "guide/breeds", "guide/evolution", "guide/rl"]
-RUNNABLE += ["guide/teaching", "reference/genomes", "guide/python", "guide/studies"]
+RUNNABLE += ["guide/teaching", "reference/genomes", "guide/python", "guide/studies", "guide/organs"]
 BRIEFLY = {  # what takes the place of a command's own length, in the quick tests
     "run": ["--ticks", "100", "--workers", "1", "--set", "colony.1.count=12"],
     "contest": ["--seeds", "2", "--workers", "1", "--set", "colony.1.count=6", "--set", "lifespan=1"],

@@ -34,6 +34,10 @@ def fresh_id(family: str, rng: Generator) -> str:
     return f"{family}~{rng.integers(16**10):010x}"
 
 
+def spelt_out(gene: Gene) -> str:
+    return "; ".join(f"{key} {_in_words(value)}" for key, value in gene_data(gene).items() if key not in ("id", "type"))
+
+
 class Scribe:
     def __init__(self, names: Names, rng: Generator) -> None:
         self._names, self._rng = names, rng
@@ -151,4 +155,6 @@ def _checked(sort: type[Gene], data: dict[str, Any]) -> Gene | None:
 
 
 def _in_words(value: Any) -> str:
-    return (", ".join(value) or "none") if isinstance(value, list | dict) else str(value).lower()
+    if isinstance(value, dict):
+        value = [f"{name} {amount:g}" for name, amount in value.items()]
+    return (", ".join(value) or "none") if isinstance(value, list) else str(value).lower()

@@ -17,7 +17,7 @@ from alife.genetics.genome import Genome
 from alife.genetics.loci import HIGH, LOW, RELATIVE, STEP, WHOLE, Locus, word_of
 from alife.genetics.strand import Strand
 from alife.genetics.values import Model
-from alife.genetics.variation.invention import Scribe, fresh_id
+from alife.genetics.variation.invention import Scribe, fresh_id, spelt_out
 from alife.genetics.variation.repertoire import Names, Repertoire
 
 RELATIVE_STEP = 0.15  # standard deviation of the logarithm of a changed value
@@ -60,7 +60,7 @@ def mutate(
         if len(strand) + len(genes := scribe.new_genes()) <= MAX_GENES:
             place = int(rng.integers(len(strand) + 1))
             strand = _spliced(strand, place, strand.starts()[place], 0, genes)
-            mutations += [Mutation(gene=gene.id, how="invented") for gene in genes]
+            mutations += [Mutation(gene=gene.id, how="invented", detail=spelt_out(gene)) for gene in genes]
     return genome.with_genes(strand), mutations
 
 

@@ -56,6 +56,7 @@ class Sweep(NamedTuple):
     change: str
     shares: dict[int, float]  # by tick; a rare variant is not recorded
     origin: tuple[int, int] | None = None  # the tick and the id of the first mutant; None if a founder had it
+    detail: str = ""  # of a new gene: its values when it was invented
 
     @property
     def reached(self) -> int:
@@ -139,7 +140,10 @@ def featured(history: History) -> list[str]:
 
 
 def sweeps(history: History) -> list[Sweep]:
-    """The variants that were rare at the start and that most of the living have at the last reading, earliest first."""
+    """The variants that were rare at the start and that most of the living have at the last reading.
+
+    New genes come first, and then the earliest.
+    """
     counts = head_counts(history)
     shares: dict[tuple[str, str, str], dict[int, float]] = defaultdict(lambda: defaultdict(float))
     for row in history.rows("variants"):
@@ -154,13 +158,15 @@ def sweeps(history: History) -> list[Sweep]:
     ]
     wanted = {(sweep.gene, sweep.change): min(sweep.shares) for sweep in found}
     origins: dict[tuple[str, str], tuple[int, int]] = {}
+    details = defaultdict[str, str](str)
     for row in history.rows("mutations"):
         label, new = row["detail"].partition(":")[0], row["detail"].rpartition(" to ")[2]
         key = row["gene"], row["how"] if row["how"] in ("cut", "duplicated", "invented") else f"{label} to {new}"
         if int(row["tick"]) < wanted.get(key, 0):
             origins.setdefault(key, (int(row["tick"]), int(row["id"])))
-    traced = (sweep._replace(origin=origins.get((sweep.gene, sweep.change))) for sweep in found)
-    return sorted(traced, key=lambda sweep: (sweep.reached, sweep.gene))
+            details[row["gene"]] += row["detail"] * (row["how"] == "invented")
+    traced = (one._replace(origin=origins.get((one.gene, one.change)), detail=details[one.gene]) for one in found)
+    return sorted(traced, key=lambda sweep: (sweep.change != "invented", sweep.reached, sweep.gene))
 
 
 def _cell(number: float) -> float | None:

@@ -168,11 +168,12 @@ def gene_rows(egg: Egg, other: Genome | None = None, world_chemicals: Sequence[s
     for mutation in egg.mutations:
         mutations[mutation.gene].append(f"{mutation.how} {mutation.detail}".strip())
     copied = {m.gene: m.detail.removeprefix("with ") for m in egg.mutations if m.how == "duplicated"}
+    invented = {mutation.gene for mutation in egg.mutations if mutation.how == "invented"}
     theirs: dict[str, Gene] = {gene.id: gene for gene in other.genes} if other else {}
     rows, roles = [], {gene.id: gene.role for gene in egg.genome.genes if isinstance(gene, types.Lobe)}
     for gene in egg.genome.genes:
         parent = "father" if copied.get(gene.id, gene.id) in egg.paternal else "mother" if egg.mother else ""
-        parent *= "invented" not in mutations[gene.id]
+        parent *= gene.id not in invented
         differs = difference(gene, theirs.pop(gene.id, None)) if other else ""
         words = (
             gene_words(gene) + _modulated(gene, roles) + (f"; but {hindered[gene.id]}" if gene.id in hindered else "")

@@ -50,10 +50,11 @@ class Minimap:
             paint.add_ellipse_filled(middle, (one.rx * self._across, one.ry * self._down), packed(fill))
         paint.pop_clip_rect()
         state, crowd = view.session.sim.state, scene.creatures
+        is_dark = land.lightness is not None and land.lightness < 0.3
         usual = state.creatures["kind"][state.order] == KIND_CREATURE
         for x, y, colour, radius, corners in (
             (scene.eggs.x, scene.eggs.y, packed(theme.WHITE), 1.7, 6),
-            (crowd.x[usual], crowd.y[usual], packed(theme.INK, 0.8), 1.7, 6),
+            (crowd.x[usual], crowd.y[usual], packed(theme.STRAW if is_dark else theme.INK, 0.8), 1.7, 6),
             (crowd.x[~usual], crowd.y[~usual], packed(HUNTERS), 3.4, 4),
         ):
             every = len(x) // MOST_DOTS + 1

@@ -34,7 +34,7 @@ def test_each_gene_is_credited_to_the_parent_that_has_it_unless_it_mutated(seed)
     rng, stock = np.random.default_rng(seed), load_egg("forager").genome
     parents = {role: Egg(genome=vary(stock, rng, 3), name=role) for role in ("mother", "father")}
     rows = gene_rows(breed(*parents.values(), rng, mutation_rate=20))
-    assert {row.parent for row in rows if row.mutation != "invented"} == set(parents)
+    assert {row.parent for row in rows if not row.mutation.startswith("invented")} == set(parents)
     assert any(row.mutation for row in rows)
     for row in filter(lambda row: row.parent, rows):
         assert (row.gene in parents[row.parent].genome.genes) != bool(row.mutation)
