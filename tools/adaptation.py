@@ -4,7 +4,7 @@
     uv run python tools/adaptation.py gene DIR         # the new gene that the colony would miss most
 
 For the second, each instinct, reflex or secretion that mutation invented and that half of the living have is cut from
-them, and they meet themselves in a contest. The costliest is then tried again in fresh worlds, and that figure is given.
+them, and they meet themselves in a contest. The figure given is the costliest one's, tried again in fresh worlds.
 """
 
 import json

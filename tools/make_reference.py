@@ -60,8 +60,8 @@ def names():
     yield "\n".join(["| | Names |", "|---|---|", *rows])
     yield "## Organs"
     yield "The upkeep is what all of an organ adds to a body's, which is about 1. That of legs goes by their square."
-    rows = [f"| `{o.name}` | {o.use} | {o.cost} | {o.upkeep:g} | {start_of(o)} |" for o in ORGAN_TABLE]
-    yield "\n".join(["| Organ | Use | Cost | Upkeep | Its loci add to |", "|---|---|---|---|---|", *rows])
+    rows = [f"| `{o.name}` | {o.use} | {o.cost} | {o.upkeep:.2g} | {start_of(o)} |" for o in ORGAN_TABLE]
+    yield "\n".join(["| Organ | Use | Cost | Upkeep | Before its loci |", "|---|---|---|---|---|", *rows])
     for sort in GENE_TYPES:
         yield f"## `{sort.model_fields['type'].default}`"
         keys = {key: field for key, field in sort.model_fields.items() if key not in Gene.model_fields}
@@ -74,7 +74,7 @@ def start_of(organ):
     if not organ.start:
         return f"{organ.rest:g}"
     low, high = (max(min(end, 1), 0) if organ.name == "coat" else end for end in organ.ends)
-    return f"{organ.starting(low):.2g} at a `{organ.start}` of {low:g}, and {organ.starting(high):.2g} at {high:g}"
+    return f"{organ.starting(low):.2g} to {organ.starting(high):.2g}, as `{organ.start}` is {low:g} to {high:g}"
 
 
 def quoted(listed):

@@ -9,6 +9,7 @@ from alife.api.checks import checked
 from alife.api.display import html
 from alife.api.files import file_at
 from alife.core.errors import AlifeError
+from alife.core.organs import ORGANS
 from alife.core.rng import checked_seed, generator
 from alife.files.binary.eggs import load_egg
 from alife.files.binary.sharing import packet_of, write_shared
@@ -16,8 +17,9 @@ from alife.files.storage.disk import Source, naming
 from alife.files.text.genome_writer import write_genome
 from alife.genetics import genome as genetics
 from alife.genetics.breeding import Egg, breed
-from alife.genetics.editing import gene_called, value_at, with_values
+from alife.genetics.editing import gene_called, value_at, with_organ, with_values
 from alife.genetics.traits import SUMS, Panel
+from alife.genetics.values import tidy
 from alife.genetics.variation.mutation import mutate
 from alife.probes.heredity.comparison import compare
 from alife.probes.heredity.genes import gene_words
@@ -56,7 +58,7 @@ class Genome:
 
     @checked
     def __getitem__(self, name: str) -> Any:
-        return self.traits[name] if name in SUMS else value_at(self._genome, name)
+        return self.traits[tidy(name)] if tidy(name) in SUMS else value_at(self._genome, name)
 
     def __contains__(self, name: str) -> bool:
         return name in self.genes or name in self.traits
@@ -96,7 +98,11 @@ class Genome:
     @checked
     def replace(self, values: Mapping[str, Any] = {}, *, breed: str | None = None) -> Self:
         """With other values, as in `{"legs.speed": 1.4}` or `{"neck": 0.8}`, or under the name of another breed."""
-        return self._made_of(with_values(self._genome, values) | ({} if breed is None else {"breed": breed}))
+        own = {name: value for name, value in values.items() if tidy(name) not in ORGANS}
+        genome = self._made_of(with_values(self._genome, own) | ({} if breed is None else {"breed": breed}))._genome
+        for name in (name for name in values if name not in own):  # last, since the others may move them
+            genome = with_organ(genome, tidy(name), values[name])
+        return type(self)(Egg(genome=genome))
 
     @checked
     def without(self, *genes: str) -> Self:

@@ -59,6 +59,12 @@ REFLEXES = (*CALLS, "drop")
 INPUT_ROLES = ("attribute", "drive", "situation", "word")
 
 
+def is_plural(noun: str) -> bool:
+    return noun.endswith(("leaves", "seeds", "nuts", "reeds", "berries", "roots"))
+
+
 def a(noun: str) -> str:
     """With its article."""
+    if is_plural(noun):
+        return f"some {noun}"
     return noun if noun == "water" else f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from alife.brain.opinions.rules import sentences
 from alife.core.names import STAGES
+from alife.core.organs import ORGANS
 from alife.files.binary.creatures import read_creature
 from alife.files.binary.eggs import read_egg
 from alife.files.binary.packets import CREATURE, EGG, HEAD, SAVE, head_of, kind_of, read_packet
@@ -17,6 +18,7 @@ from alife.files.versions import upgrade_text
 from alife.files.world_setup import plan_world
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
+from alife.genetics.traits import Panel
 from alife.world.commands.meanings import meanings
 from alife.world.persistence.snapshot import digest
 from alife.world.persistence.travel import Traveller, lodge
@@ -55,6 +57,8 @@ def _contents(path: Path) -> dict[str, Any]:
         "name": spec.name,
         "width": spec.land.width,
         "depth": spec.land.depth,
+        "lightness": spec.land.lightness,
+        **{part: len(getattr(spec.land, part)) for part in ("ponds", "islands", "patches")},
         "things": list(spec.kinds),
         "founders": sum(colony.count for colony in spec.colony),
         "eggs": sum(colony.eggs for colony in spec.colony),
@@ -106,6 +110,7 @@ def _genome(genome: Genome) -> dict[str, Any]:
     return {
         "breed": genome.breed,
         "genes": len(genome.genes),
+        "organs": dict(zip(ORGANS, Panel([genome]).read([genome]).organs[0].round(3).tolist(), strict=True)),
         "gene_types": dict(types),
         "genome_digest": genome.digest(),
     }

@@ -6,6 +6,7 @@ from typing import Annotated, Any, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 
 from alife.core.errors import nearest
+from alife.core.organs import ORGANS
 from alife.genetics.values import Model
 
 LONGEST_KEY = 60  # characters that are quoted
@@ -20,6 +21,8 @@ def explain(error: ValidationError, data: Any = None, other_keys: Sequence[str] 
     if first["type"] == "extra_forbidden":
         keys = _keys_at(error.title, steps[:-1])
         problem = _unknown("key", steps[-1], keys if steps[:-1] else [*other_keys, *keys])
+        if steps[0] == "genes" and (organ := steps[-1]) in ORGANS:
+            problem = f'{organ} is an organ: add to one of its loci, as in {{ id = "{organ}-1", adds = 0.5 }}'
     elif first["type"] == "union_tag_invalid":
         tags = [tag.strip("'") for tag in context["expected_tags"].split(", ")]
         problem = _unknown(f"type {_short(context['tag'])!r}", context["tag"], tags)
@@ -29,6 +32,13 @@ def explain(error: ValidationError, data: Any = None, other_keys: Sequence[str] 
         problem += nearest(first["input"], context["expected"].split("'")[1::2])
     elif first["type"] in ("dict_type", "model_type", "model_attributes_type"):
         problem = "should be a table, such as {} or { key = value }"
+    elif first["type"] in ("tuple_type", "list_type"):
+        problem = "should be a list, in square brackets"
+    elif first["type"] == "string_type":
+        problem = "should be one name or text, in quotes"
+    elif first["type"] in ("too_long", "too_short"):
+        most = "max_length" in context
+        problem = f"may hold at most {context['max_length']}" if most else f"needs at least {context['min_length']}"
     elif first["type"] == "missing":
         problem = "is missing"
     problem = problem[:1].lower() + problem[1:]

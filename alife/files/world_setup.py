@@ -1,6 +1,7 @@
 """New worlds, from world files."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,9 +14,14 @@ from alife.files.storage.disk import Source, naming
 from alife.files.text.overrides import changed
 from alife.files.text.toml import locate, read_world
 from alife.genetics.breeding import Egg
+from alife.genetics.genome import Genome
+from alife.genetics.sites import names_in
 from alife.genetics.traits import Panel
 from alife.world.simulation import Simulation
+from alife.world.spec.habitat import CREATURE_KINDS
+from alife.world.spec.land import Land, Patch, Pond
 from alife.world.spec.world import WorldSpec
+from alife.world.state.kinds import kinds_of
 
 
 class Plan(NamedTuple):
@@ -35,7 +41,23 @@ class Plan(NamedTuple):
             traits = Panel(egg.genome for egg in stock).names if varied else []
             lacking = [name for name in varied if name not in traits]
             lines += [f"a colony varies {name!r}, which its breed lacks{nearest(name, traits)}" for name in lacking]
-        return lines
+        return lines + self._misspelt_kinds(genomes) + _lost_ground(self.spec.land)
+
+    def _misspelt_kinds(self, genomes: Sequence[Genome]) -> list[str]:
+        """A breed may well name what this world lacks, so only a near miss is told."""
+        kinds = [f"kind={kind}" for kind in (*kinds_of(self.spec), *CREATURE_KINDS, *(one.kind for one in genomes))]
+        named = {name for one in genomes for gene in one.genes for name in names_in(gene, "inputs")}.difference(kinds)
+        slips = (name for name in sorted(named) if name[:5] == "kind=" and get_close_matches(name, kinds, cutoff=0.9))
+        return [f"a gene waits for {name!r}, which this world lacks{nearest(name, kinds)}" for name in slips]
+
+
+def _lost_ground(land: Land) -> list[str]:
+    def overlap(one: Pond | Patch, other: Pond) -> bool:
+        return abs(one.x - other.x) < one.rx + other.rx and abs(one.y - other.y) < one.ry + other.ry
+
+    dry = (n for n, island in enumerate(land.islands, 1) if not any(overlap(island, pond) for pond in land.ponds))
+    off = (n for n, one in enumerate(land.patches, 1) if one.x - one.rx > land.width or one.y - one.ry > land.depth)
+    return [f"island {n} is in no pond" for n in dry] + [f"patch {n} is outside the land" for n in off]
 
 
 def plan_world(source: Source, genomes: Sequence[Source | Egg] = (), /, **changes: Any) -> Plan:

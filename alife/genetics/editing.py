@@ -29,13 +29,9 @@ def value_at(genome: Genome, name: str) -> Any:
 
 
 def with_values(genome: Genome, changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Its data with some values changed, and not yet checked."""
-    for name in filter(lambda name: tidy(name) in ORGANS, changes):
-        genome = with_organ(genome, tidy(name), changes[name])
+    """Its data with some values of genes changed, and not yet checked."""
     genes = {gene.id: gene_data(gene) for gene in genome.genes}
     for name, value in changes.items():
-        if tidy(name) in ORGANS:
-            continue
         gene, field, item = _located(genome, name)
         if field in ("id", "type"):
             raise AlifeError(f"{name}: a gene's {field} cannot change. Cut the gene, and add another")
@@ -65,7 +61,7 @@ def _located(genome: Genome, name: str) -> tuple[Gene, str, str]:
     gene = max((gene for gene in genes if path.startswith(f"{gene.id}.")), key=lambda one: len(one.id), default=None)
     if gene is None:
         known = (f"{gene.id}.{field}" for gene in genes for field in type(gene).model_fields)
-        raise unknown("value", name, known if "." in name else (gene.id for gene in genes), listed=False)
+        raise unknown("value", name, known if "." in name else ORGANS, listed=False)
     field, _, item = path.removeprefix(f"{gene.id}.").removesuffix(".").partition(".")
     fields = type(gene).model_fields
     if field not in fields or (item and not isinstance(getattr(gene, field), dict)):

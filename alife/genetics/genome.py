@@ -14,11 +14,14 @@ from alife.core.errors import nearest
 from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
 from alife.core.organs import ORGAN_TABLE
+from alife.core.vocabulary import BUILT_IN
 from alife.genetics.genes import STARTING_GENES, AnyGene, Gene, Lobe, OrganLocus, Traits
-from alife.genetics.room import unhoused
+from alife.genetics.room import FIXED, unhoused
 from alife.genetics.sites import HEADER, names_in
 from alife.genetics.strand import Strand
 from alife.genetics.values import Model, Name
+
+CLOSED_SUBJECTS = ("call", "calling", "feels", "time", "company", "season", "weather")  # no world adds to their values
 
 G = TypeVar("G", bound=Gene)
 T = TypeVar("T", bound=Traits)
@@ -74,11 +77,19 @@ class Genome(Model):
         return list(dict.fromkeys(self._mentions()))
 
     def warnings(self) -> list[str]:
-        """A chemical that only one gene names is likely to be misspelt, and a gene with no room does nothing."""
+        """A chemical that only one gene names is likely to be misspelt, and some genes can do nothing."""
         mentions = Counter(self._mentions()) + Counter(2 * (SENSES + SUBSTANCES))
         mentions.update(name[6:] for gene in self.genes for name in names_in(gene, "inputs") if name[:6] == "blood=")
         known = [name for name, count in mentions.items() if count > 1]
         lines = [f"only one gene names {name!r}{nearest(name, known)}" for name in mentions if name not in known]
+        for gene in self.genes:
+            for name in names_in(gene, "inputs"):
+                subject = name.partition("=")[0]
+                if subject in CLOSED_SUBJECTS and name not in BUILT_IN:
+                    others = [one for one in BUILT_IN if one.startswith(f"{subject}=")]
+                    lines.append(f"gene {gene.id!r} waits for {name!r}, which never holds{nearest(name, others)}")
+            made = [*getattr(gene, "releases", ()), getattr(gene, "emits", "")]
+            lines += [f"gene {gene.id!r} cannot change {name}, which obeys physics" for name in made if name in FIXED]
         blood = list(dict.fromkeys((*SENSES, *SUBSTANCES, *self.chemicals())))[:MAX_CHEMICALS]
         return lines + [f"gene {gene!r} cannot act in full: {why}" for gene, why in self.without_room(blood).items()]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from alife.brain.opinions.phrases import noun_for
 from alife.brain.state import SELF
-from alife.core.names import STAGES
+from alife.core.names import CALLS, STAGES, a
 from alife.core.records import Table
 from alife.core.verbs import NO_VERB, VERB_TABLE, Verb
 from alife.world.perception.description import describe
@@ -58,6 +58,8 @@ def entries(events: Table, sim: Simulation) -> list[Entry]:
 def _words(what: str, doing: str, did: str, thing: str, value: float) -> str:
     if what == "grew":
         return f"grew up: {STAGES[int(value)]}"
+    if what == "called":
+        return f"gave {a(CALLS[int(value) % len(CALLS)])}"
     deed, done = (words if thing == "itself" else f"{words} {thing}" for words in (doing, did))
     about = {"did": done, "gave up": f"gave up {deed}", "watched": f"saw another {deed}"}
     about |= {"won": f"won a quarrel with {thing}", "lost": f"lost a quarrel with {thing}"}

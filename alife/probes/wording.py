@@ -74,7 +74,7 @@ def input_words(name: str) -> str:
         return subject if value == "yes" else f"{'no' if subject.endswith('s') else 'not'} {subject}"
     special = {"feels": f"feeling {spaced(value)}", "word": f"hearing “{value}”", "company": _COMPANY.get(value, value)}
     special |= {"rank": f"ranked {value} it", "looks": f"looking {value}", "seems": f"seeming {value}"}
-    special |= {"call": f"hearing {a(value)}", "calling": f"giving {a(value)}", "blood": f"{value} in its blood"}
+    special |= {"call": f"hearing {a(value)}", "calling": f"one who gave {a(value)}", "blood": f"{value} in its blood"}
     bare = subject in (
         "kind",
         "colour",

@@ -12,7 +12,8 @@ from alife.body.organs import absorption, blunted, concealment, handling, top_sp
 from alife.body.physics import attraction
 from alife.body.state import CHILL, MEAT, STARCH
 from alife.core.organs import ORGAN_TABLE, ORGANS
-from alife.files.text.toml import read_genome
+from alife.files.text.toml import read_genome, shipped
+from alife.files.world_setup import plan_world
 from alife.genetics.variation.mutation import mutate
 
 YARD = "[settings]\nday = 1000\nnoon_temperature = 20\nnight_temperature = 20\n[land]\nwidth = 30\ndepth = 10\n"
@@ -190,3 +191,33 @@ def test_the_founders_of_a_natural_history_world_are_clones_at_a_half(name, orga
     founders = world.table("creatures").query("kind == 'creature'")
     assert founders[organ].tolist() == pytest.approx([0.5] * len(founders))
     assert len({world.creature(one).genome.digest() for one in founders["id"][:10]}) == 1
+
+
+def test_an_organ_gets_the_size_asked_for_whatever_else_changes_with_it():
+    genome = FORAGER.replace({"legs": 0.9, "legs.speed": 2.5, "Neck": 0.8, "neck-1.adds": 0.1})
+    assert [genome["legs"], genome["neck"]] == pytest.approx([0.9, 0.8], abs=1e-5)
+    with pytest.raises(AlifeError, match="did you mean 'armour'"):
+        FORAGER.replace({"armor": 0.5})
+
+
+def test_an_organ_written_as_a_key_is_told_how_to_be_written(tmp_path):
+    (file := tmp_path / "mine.toml").write_text('base = "forager"\ngenes = [{ id = "legs", neck = 0.8 }]')
+    with pytest.raises(AlifeError, match=r'legs\].*neck is an organ.*id = "neck-1"'):
+        Genome.load(file)
+
+
+def test_a_circuit_or_ground_that_can_do_nothing_gets_a_warning(tmp_path):
+    idle = {"type": "secrete", "id": "idle", "when": ["calling=hot", "kind=bery"], "releases": {"glucose": 0.5}}
+    genome = FORAGER.adding(idle)
+    land = "islands = [{ x = 5, y = 5, rx = 1, ry = 1 }]\npatches = [{ x = 90, y = 5, rx = 2, ry = 2 }]\n"
+    (file := tmp_path / "yard.toml").write_text('kinds_from = "meadow"\n' + YARD + land + "[[colony]]\ncount = 2")
+    said = " ".join(genome._genome.warnings() + plan_world(file, [genome._egg]).warnings())
+    for words in (
+        "'calling=hoot'",
+        "cannot change glucose",
+        "'kind=berry'",
+        "island 1 is in no pond",
+        "patch 1 is outside",
+    ):
+        assert words in said
+    assert not any(plan_world(name).warnings() for name in shipped("world"))

@@ -52,8 +52,10 @@ def test_with_no_verb_it_secretes_each_second_which_makes_a_timer(arena):
 def test_a_call_is_an_input_to_those_with_ears_and_shows_them_the_caller(arena):
     caller = arena.hatch(FORAGER.adding({"type": "reflex", "id": "yum", "on": "eat", "does": "hoot"}), at=(8, 5))
     hearer, deaf = (arena.hatch(FORAGER.replace({"ears": ears}), at=(4, 5)) for ears in (0.8, 0))
-    eat(arena, caller, "red")
-    arena.step(2)
+    with arena.record() as log:
+        eat(arena, caller, "red")
+        arena.step(2)
+    assert log.events.query("event == 'called'")["result"].tolist() == ["hoot"]
     assert "call=hoot" in in_mind(arena, hearer) and "call=hoot" not in in_mind(arena, deaf)
     sights = hearer._brain.percept.candidates["sight"][: hearer._brain.percept.count]
     assert arena._sim.vocabulary.number("calling=hoot") in sights["attributes"]

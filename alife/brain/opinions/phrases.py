@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from alife.brain.state import HAS, OVER, WHEN
-from alife.core.names import a
+from alife.core.names import a, is_plural
 from alife.core.verbs import VERB_TABLE
 from alife.core.vocabulary import amount_of
 
@@ -47,7 +47,7 @@ class Condition(NamedTuple):
 
 
 def plural(kind: str) -> str:
-    if kind in _UNCOUNTED:
+    if kind in _UNCOUNTED or is_plural(kind):
         return kind
     if kind.endswith("y") and kind[-2:-1] not in "aeiou":
         return kind[:-1] + "ies"

@@ -154,7 +154,8 @@ def read_genome(path: Path, depth: int = 0) -> Genome:
         if not (base := _borrowed(data, "base", "genome", path, depth)):
             return caught_up(Genome.model_validate(data), version)
         parent = read_genome(base, depth + 1)
-        genome = Genome.model_validate(data | derive(parent, data))
+        data |= derive(parent, data)  # in place, so that a mistake is told by its gene's id
+        genome = Genome.model_validate(data)
         return with_matching_gut(genome) if version < FIRST_WITH_ORGANS and has_new_diet(genome, parent) else genome
 
 

@@ -27,6 +27,7 @@ FITTING = 0.85  # and that a verb is one that the thing named beside it accepts
 KIND, DETAIL, OCCASION = 0.8, 0.6, 0.25  # the chance that a new condition has each of these parts
 WIDE, DECADES = 4, 4  # one with no default that can pass the first is drawn on a log scale, over at most the second
 LEAP, REACH = 6, 5.0  # how far from its default a number is drawn at most: in usual steps, or as a factor
+SWITCHES = ("stage", "sex")  # the keys of every gene that can be revised
 SHARES = np.cumsum([sort.commonness for sort in GENE_TYPES]) / sum(sort.commonness for sort in GENE_TYPES)
 
 
@@ -36,6 +37,22 @@ def fresh_id(family: str, rng: Generator) -> str:
 
 def spelt_out(gene: Gene) -> str:
     return "; ".join(f"{key} {_in_words(value)}" for key, value in gene_data(gene).items() if key not in ("id", "type"))
+
+
+def drawn(column: Column, span: Span, rng: Generator) -> float:
+    """A number that is written afresh."""
+    luck = rng.random()
+    if not span.relative:
+        number = column.default + LEAP * span.step * (span.high - span.low) * (luck - rng.random())
+    elif column.default:
+        number = column.default * power(REACH, luck - rng.random())
+    elif span.high > WIDE:
+        least = max(span.low, span.high / 10**DECADES)
+        number = least * power(span.high / least, luck) * ((-1, 1)[rng.integers(2)] if span.low < 0 else 1)
+    else:
+        number = span.low + (span.high - span.low) * luck
+    number = min(max(float(f"{number:.3g}"), span.low), span.high)
+    return round(number) if column.whole else number
 
 
 class Scribe:
@@ -65,7 +82,7 @@ class Scribe:
     def revised(self, gene: Gene) -> tuple[Gene, str] | None:
         """The same, with any one key written afresh, or an item added to a list or taken from it."""
         columns = columns_of(type(gene))
-        field = self._pick([*columns, "stage", "sex"])
+        field = self._pick([*columns, *SWITCHES])
         value: Any
         old = gene.model_dump(mode="json")[field]
         if field not in columns:
@@ -112,9 +129,9 @@ class Scribe:
     def _value(self, column: Column) -> Any:
         """For a list or a table, it has one item."""
         if column.room:
-            return {self._name(column): self._number(column, column.span)} if column.span else [self._name(column)]
+            return {self._name(column): drawn(column, column.span, self._rng)} if column.span else [self._name(column)]
         if column.span:
-            return self._number(column, column.span)
+            return drawn(column, column.span, self._rng)
         return self._name(column) if column.wire or column.choices else bool(self._rng.integers(2))
 
     def _name(self, column: Column) -> str:
@@ -122,20 +139,6 @@ class Scribe:
         if pool == "chemicals" and self._rng.random() < MINTING:
             return self._pick(MINTED)
         return self._pick(self._names.pool(pool) or [""] if pool else column.choices)
-
-    def _number(self, column: Column, span: Span) -> float:
-        luck = self._rng.random()
-        if not span.relative:
-            number = column.default + LEAP * span.step * (span.high - span.low) * (luck - self._rng.random())
-        elif column.default:
-            number = column.default * power(REACH, luck - self._rng.random())
-        elif span.high > WIDE:
-            least = max(span.low, span.high / 10**DECADES)
-            number = least * power(span.high / least, luck) * (self._pick((-1, 1)) if span.low < 0 else 1)
-        else:
-            number = span.low + (span.high - span.low) * luck
-        number = min(max(float(f"{number:.3g}"), span.low), span.high)
-        return round(number) if column.whole else number
 
     def _pick(self, choices: Sequence[T]) -> T:
         return choices[int(self._rng.integers(len(choices)))]

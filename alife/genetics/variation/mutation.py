@@ -22,6 +22,7 @@ from alife.genetics.variation.repertoire import Names, Repertoire
 
 RELATIVE_STEP = 0.15  # standard deviation of the logarithm of a changed value
 FROM_ZERO = 0.001  # standard deviation as a share of the range, for a relative value that is 0
+REVISED = 0.4  # the share of rewirings that are revisions
 MOST_INVENTIONS = 8  # in one egg
 
 IS_REWIRED, IS_DOUBLED, IS_CUT = 1, 2, 4
@@ -80,7 +81,7 @@ def _misbuilt(
     if not genes:
         mutations.append(Mutation(gene=form.id, how="cut"))
     if genes and mishaps & IS_REWIRED:
-        how, rewrite = ("rewired", scribe.rewired) if rng.random() < 0.6 else ("revised", scribe.revised)
+        how, rewrite = ("rewired", scribe.rewired) if rng.random() < 1 - REVISED else ("revised", scribe.revised)
         if rewritten := rewrite(genes[0]):
             genes[0] = rewritten[0]
             mutations.append(Mutation(gene=form.id, how=how, detail=rewritten[1]))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from alife.core.organs import ORGAN_TABLE
 from alife.core.records import Ints
 from alife.genetics.traits import Matrix
 
@@ -82,7 +83,10 @@ def adaptation(traits: Iterable[Summary], bred: bool = True, extinct: bool = Fal
 
 
 def _way(trait: Summary) -> str:
-    return f"{'up' if trait['side'] > 0 else 'down'}, from {trait['start']:.3g} to {trait['end']:.3g}"
+    words = [
+        f" (more {one.most if trait['side'] > 0 else one.least})" for one in ORGAN_TABLE if one.name == trait["trait"]
+    ]
+    return f"{'up' if trait['side'] > 0 else 'down'}{''.join(words)}, from {trait['start']:.3g} to {trait['end']:.3g}"
 
 
 def pooled(replicates: Sequence[Sequence[Summary]]) -> list[dict[str, Any]]:

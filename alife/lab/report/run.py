@@ -142,6 +142,8 @@ def _sweeps(history: History, found: Sequence[Sweep]) -> dict[str, Any]:
     series = {f"{sweep.gene}: {sweep.change}": sweep.shares for sweep in found[:6]}
     return {
         "swept": len(found),
+        "invented": sum(row["how"] == "invented" for row in history.rows("mutations")),
+        "spread": sum(one.change == "invented" for one in found),
         "sweep_chart": charts.lines(series, "share of the living", charts.WIDE),
         "sweeps": [
             (one, one.origin and names.get(one.origin[1]), one.shares[max(one.shares)]) for one in found[:LISTED]

@@ -10,7 +10,7 @@ from pandas import DataFrame
 from pandas.api.types import is_numeric_dtype
 
 from alife.core.errors import AlifeError, unknown
-from alife.core.names import CAUSES, SEXES, STAGES, SUBSTANCES
+from alife.core.names import CALLS, CAUSES, SEXES, STAGES, SUBSTANCES
 from alife.core.verbs import VERBS
 from alife.files.storage.disk import naming
 from alife.genetics.values import tidy
@@ -80,7 +80,7 @@ def _known_cells(design: Design, query: Query) -> dict[str, list[str]]:
             known |= {subject: [*known.get(subject, ()), *values] for subject, values in kind.attributes.items()}
         named = [*SEXES, *STAGES, *known, *(cell for cells in known.values() for cell in cells)]
         known["target"] = [*" ".join(named).split(), *JOINING_WORDS, *(colony.tribe for colony in design.world.colony)]
-        known["result"] = ["hurt", *SUBSTANCES, *design.world.chemicals(), *STAGES, *CAUSES]
+        known["result"] = ["hurt", *SUBSTANCES, *design.world.chemicals(), *STAGES, *CAUSES, *CALLS]
     return {name: list(dict.fromkeys(cells)) for name, cells in known.items()}
 
 

@@ -1,12 +1,13 @@
 """The log's entries as an Arrow table, with names in place of numbers."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
 import pyarrow as pa
 
 from alife.body.state import FIXED_CHEMICALS
-from alife.core.names import CAUSES, DRIVES, STAGES
+from alife.core.names import CALLS, CAUSES, DRIVES, STAGES
 from alife.core.records import Ints, Table
 from alife.core.verbs import VERBS
 from alife.probes.events.gathering import DIED, MISSED, Entry
@@ -14,7 +15,7 @@ from alife.probes.events.names import EVENT_NAMES
 from alife.probes.tables import attribute_columns
 from alife.world.ecosystem import Ecosystem
 from alife.world.perception.description import describe
-from alife.world.state.records import DID, GREW, NOBODY, TAUGHT, WATCHED
+from alife.world.state.records import CALLED, DID, GREW, NOBODY, TAUGHT, WATCHED
 
 VALUED = (DID, TAUGHT, WATCHED, MISSED)
 
@@ -35,7 +36,7 @@ def tabulate(world: Ecosystem, entries: Table) -> pa.Table:
         "creature": entries["creature"],
         "verb": _texts((None, *VERBS), entries["verb"] + 1),
         "kind": of_targets(lambda target: target["kind"]),
-        "target": of_targets(lambda target: describe(target).removeprefix("a ").removeprefix("an ")),
+        "target": of_targets(lambda target: re.sub("^(an?|some) ", "", describe(target))),
         **{name: pa.array(entries[name], mask=entries[name] == NOBODY) for name in ("thing", "other")},
         "result": _texts(outcomes, results),
         "drive": _texts((None, *DRIVES), drive + 1),
@@ -65,7 +66,8 @@ def _result(world: Ecosystem, what: int, outcome: int) -> str | None:
     if what == DID:
         names = ("hurt", *FIXED_CHEMICALS[1:], *world.chemicals)
         return ", ".join(name for place, name in enumerate(names) if outcome >> place & 1) or None
-    return STAGES[outcome] if what == GREW else CAUSES[outcome] if what == DIED else None
+    outcomes = {GREW: STAGES, DIED: CAUSES, CALLED: CALLS}.get(what)
+    return outcomes[outcome] if outcomes else None
 
 
 def on_island(events: pa.Table, island: int, run_id: Callable[[Ints], Ints]) -> pa.Table:

@@ -81,7 +81,7 @@ def _describe(state: State, slot: int, row: Entry, event: Event) -> None:
         row.other = handle_of(event.target)
     if event.what == records.CONCEIVED:
         row.other = int(event.value)
-    elif event.what == records.GREW:
+    elif event.what == records.GREW or event.what == records.CALLED:
         row.outcome = int(event.value)
     elif event.what == DID:
         row.outcome, push = state.outcomes[slot], state.bodies[slot].push

@@ -62,7 +62,7 @@ def _what_it_does(gene: Gene) -> str:
             deed = "drops its load" if gene.does == "drop" else f"gives {a(gene.does)}"
             return f"{_occasion(gene.on, gene.when)}, {deed}"
         case types.OrganLocus():
-            return f"adds {gene.adds:+.3g} to its {gene.organ}"
+            return f"adds {gene.adds:+.3g} to its {gene.organ}" if gene.adds else f"a locus of its {gene.organ}"
         case types.Drive():
             blame = f", and blames it on {' or '.join(gene.blames)} for {duration(gene.hindsight)}"
             return f"minds {spaced(gene.drive)} with weight {gene.weight:.3g}{blame if gene.blames else ''}"

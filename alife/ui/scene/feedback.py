@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from alife.core.names import CALLS
+from alife.core.names import ALARM, CALLS
 from alife.ui.art.scene import stature
 from alife.ui.platform.sound import Sounds
 from alife.ui.scene.stage import Flourish, Stage
@@ -43,8 +43,13 @@ class Feedback:
         creatures = stage.scene.creatures
         rows = camera.sees(creatures.x, creatures.y, 0, 0)
         slots, fresh = sim.state.order[rows], max(since, sim.tick - FRESH_TICKS, 1)
-        for call in set(sim.state.creatures["call"][slots][sim.state.creatures["called_at"][slots] >= fresh].tolist()):
+        callers = sim.state.creatures["called_at"][slots] >= fresh
+        calls = sim.state.creatures["call"][slots][callers].tolist()
+        for call in set(calls):
             self._sounds.play(CALLS[call])
+        for row, call in zip(rows[callers], calls, strict=True):
+            if call != ALARM and self._has_room(row):  # which has a sign of its own
+                self.speech[int(creatures.id[row])] = Utterance(f"{CALLS[call]}!", True, stage.seconds)
         for row in rows[sim.state.creatures["said_at"][slots] >= fresh]:
             speaker = sim.state.creatures[sim.state.order[row]]
             if speaker.id not in self.speech and (creatures.selected[row] or self._has_room(row)):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from alife.core.limits import TICK, TICKS_PER_SECOND
-from alife.core.names import FEMALE
+from alife.core.names import ALARM, FEMALE
 from alife.core.records import Ints, Table
 from alife.core.verbs import ASK, IS_TRICK, NO_VERB, SECONDS, SWALLOWS, VERBS
 from alife.probes.mind.plans import plan
@@ -218,7 +218,8 @@ class Stage:
         appearance, moods = self._appearances.of(slots)
         intent = np.where(on_thing, self._thing_looks[thing], NOTHING)
         intent[on_creature] = np.where(self._appearances.fanged(other[on_creature]), PROWLER, COMPANION)
-        called_at, looking = table["called_at"][slots], (stride == 0) & (np.abs(gaze_x - x) > 0.3 * to_keeper)
+        called_at = table["called_at"][slots] * (table["call"][slots] == ALARM)
+        looking = (stride == 0) & (np.abs(gaze_x - x) > 0.3 * to_keeper)
         ahead = np.where(looking, gaze_x - x, np.cos(table["heading"][slots]))
         eating, seconds = performing & on_thing & SWALLOWS[verb], SECONDS[verb]
         left = (table["deadline"][slots] - self._sim.tick + 1 - session.between) / (seconds * TICKS_PER_SECOND)

@@ -3,16 +3,17 @@
 from alife.body.chemistry import inject, stimulate
 from alife.body.state import ALARMED, GLUCOSE
 from alife.brain.circuits.reflexes import SECRETES, is_set_off
-from alife.brain.state import BY_ALARM, BY_WORD, Reflex, Sight
+from alife.brain.state import BY_ALARM, BY_WORD, SELF, Reflex, Sight
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.names import ALARM, CALLS, IN_TERROR
 from alife.core.rng import roll
 from alife.core.verbs import NO_VERB, SEE
+from alife.core.vocabulary import KIND_SELF
 from alife.world.perception.senses import gather_audience
 from alife.world.social.frights import frighten
 from alife.world.state.diary import note
-from alife.world.state.records import NOBODY, WARNED, handle_of
+from alife.world.state.records import CALLED, NOBODY, WARNED, handle_of
 from alife.world.state.tables import State
 
 CARRIES = 12.0  # how far a call is heard, by the stock breed's ears
@@ -59,6 +60,7 @@ def _call(state: State, slot: int, call: int, enemy: int, dread: float) -> None:
     if (creature.called_at and tick < creature.called_at + BREATH) or state.brains[slot].wiring.chatter == 0:
         return
     creature.called_at, creature.call = tick, call
+    note(state, slot, CALLED, NO_VERB, KIND_SELF, SELF, call + 0.0)
     body.level[GLUCOSE] = max(body.level[GLUCOSE] - EFFORT, 0.0)
     for index in range(gather_audience(state, survey, slot, CARRIES, enemy != NOBODY, True)):
         listener = survey.near[index]

@@ -39,10 +39,10 @@ IDLE, WALKING, ARRIVED, ACTING, DONE = range(5)
 # What a diary records.
 EVENTS = (
     "did", "underwent", "gave up", "lesson", "slept", "woke", "grew", "conceived", "laid", "hatched", "watched",
-    "won", "lost", "heard an alarm", "fell ill",
+    "won", "lost", "heard an alarm", "fell ill", "called",
 )  # fmt: skip
 DID, UNDERWENT, GAVE_UP, TAUGHT, SLEPT, WOKE, GREW, CONCEIVED, LAID, HATCHED, WATCHED = range(EVENTS.index("won"))
-WON, LOST, WARNED, FELL_ILL = range(EVENTS.index("won"), len(EVENTS))
+WON, LOST, WARNED, FELL_ILL, CALLED = range(EVENTS.index("won"), len(EVENTS))
 DIARY_LENGTH = 64
 
 # What a pack can set about.

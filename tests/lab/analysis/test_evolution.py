@@ -63,6 +63,13 @@ def test_the_controls_arithmetic_spreads_traits_as_real_breeding_does(forager):
     assert np.abs(real.copies - 1)[:, panel.locus_of].mean() == pytest.approx(np.abs(copies - 1).mean(), rel=0.2)
 
 
+def test_the_control_leaps_as_far_as_a_revision_does(forager):
+    panel, rng = Panel([forager.genome]), generator(0, "test")
+    values, copies = np.full(10**6, 6.0), np.ones(10**6)
+    Drift(panel, panel.names.index("pain-fades.seconds"), 3).mutate(values, copies, rng)
+    assert 20 < (values > 1000).sum() < 100  # half of 3 x 0.0005 x 0.4 / 6
+
+
 def test_two_groups_that_refuse_each_other_for_one_organ_are_two_species():
     rng, traits, known, names = np.random.default_rng(0), [*map(str, range(40)), "jaw"], [], iter("ABC")
 

@@ -124,7 +124,7 @@ def _health(specimen: Specimen) -> None:
 
 
 def _organs(specimen: Specimen) -> None:
-    section(f"Organs. Its upkeep is {specimen.body.upkeep:.2f}")
+    section(f"Organs · upkeep {specimen.body.upkeep:.2f}")
     with type_of(SMALL):
         for place, (organ, size) in enumerate(zip(ORGAN_TABLE, specimen.body.organs.tolist(), strict=True)):
             if place % 2:
