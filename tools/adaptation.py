@@ -1,24 +1,29 @@
 """Sets what evolved in each run of a batch beside its control, the same births and deaths with no selection.
 
     uv run python tools/adaptation.py organ coat DIR   # the organ's mean at the end
-    uv run python tools/adaptation.py gene DIR         # the new gene that the colony would miss most
+    uv run python tools/adaptation.py gene eat DIR     # the new gene about a verb that the colony would miss most
 
-For the second, each instinct, reflex or secretion that mutation invented and that half of the living have is cut from
-them, and they meet themselves in a contest. The figure given is the costliest one's, tried again in fresh worlds.
+For the second, each gene that mutation invented for that verb, and that half of the living have, is cut from them, and
+they meet their whole selves in contests. The figure given is the costliest one's, tried again in fresh worlds.
 """
 
 import json
 import sys
-from collections import Counter
+from collections import ChainMap, Counter
+from itertools import compress
 from pathlib import Path
 from statistics import fmean
 from typing import Any
+
+import numpy as np
 
 from alife.core.organs import ORGANS
 from alife.files.binary.saves import read_save
 from alife.files.world_setup import Plan
 from alife.genetics.breeding import Egg
-from alife.genetics.genes import Instinct, Reflex, Secrete, family_of
+from alife.genetics.genes import Gene, family_of
+from alife.genetics.genome import Genome
+from alife.genetics.strand import Strand
 from alife.lab.analysis.control import control_descendants
 from alife.lab.experiments.contest import Entry, run_heat
 from alife.lab.runs.batches import members
@@ -26,7 +31,7 @@ from alife.lab.runs.history import History
 from alife.probes.heredity.genes import gene_words
 
 KIND = "creature"
-SCREENING, TRIAL = range(1), range(1, 6)  # seeds
+SCREENING, TRIAL = range(2), range(2, 8)  # seeds
 
 
 def living(run: Path) -> list[Egg]:
@@ -42,31 +47,37 @@ def organ(name: str, run: Path, history: History) -> dict[str, Any]:
     return {title: round(float(mean[ORGANS.index(name)]), 3) for title, mean in means.items()} | {"organs": everything}
 
 
-def gene(run: Path, history: History) -> dict[str, Any]:
+def gene(verb: str, run: Path, history: History) -> dict[str, Any]:
     eggs, plan = living(run), Plan(history.design.world, history.design.breeds)
-    shares, control = _new_genes(eggs), _new_genes(control_descendants(history, KIND))
+    common, control = _common(eggs, verb), _common(control_descendants(history, KIND), verb)
+    found = {"genes": round(fmean(len(egg.genome.genes) for egg in eggs)), "control": [*map(gene_words, control)]}
 
-    def kept(family: str, seeds: range) -> float:
-        cut = [egg.genome.with_genes(one for one in egg.genome.genes if family_of(one) != family) for egg in eggs]
-        entries = [Entry("whole", eggs), Entry("cut", [Egg(genome=genome) for genome in cut])]
+    def kept(new: Gene, seeds: range) -> float:
+        entries = [Entry("whole", eggs), Entry("cut", [Egg(genome=_without(egg.genome, new)) for egg in eggs])]
         whole, lacking = zip(*(run_heat(plan, entries, seed) for seed in seeds), strict=True)
         return fmean(heat.offspring for heat in lacking) / fmean(heat.offspring for heat in whole)
 
-    if not (common := [family for family, share in shares.items() if share >= 0.5]):
-        return {"gene": None}
-    best = min(common, key=lambda family: kept(family, SCREENING))
-    sample = next(one for egg in eggs for one in egg.genome.genes if family_of(one) == best)
-    figures = {"share": shares[best], "share_in_control": control.get(best, 0), "offspring_if_cut": kept(best, TRIAL)}
-    genes = round(fmean(len(egg.genome.genes) for egg in eggs))
-    return {"gene": gene_words(sample), "genes": genes} | {name: round(value, 2) for name, value in figures.items()}
+    if not common:
+        return found
+    best = min(common, key=lambda new: kept(new, SCREENING)) if common[1:] else common[0]
+    return {"gene": gene_words(best), "offspring_if_cut": round(kept(best, TRIAL), 2), "among": len(common)} | found
 
 
-def _new_genes(eggs: list[Egg]) -> dict[str, float]:
-    circuits = (
-        [one for one in egg.genome.genes.samples() if isinstance(one, Instinct | Reflex | Secrete)] for egg in eggs
-    )
-    counts = Counter(family for genes in circuits for family in {family_of(one) for one in genes})
-    return {family: count / len(eggs) for family, count in sorted(counts.items()) if family.startswith("new-")}
+def _common(eggs: list[Egg], verb: str) -> list[Gene]:
+    """One of each new gene, taken together with its duplicates."""
+    own = [
+        {family_of(one): one for one in egg.genome.genes.samples() if getattr(one, "verb", None) == verb}
+        for egg in eggs
+    ]
+    counts, samples = Counter(family for genes in own for family in genes), ChainMap(*own)
+    return [samples[family] for family in sorted(counts) if family[:4] == "new-" and 2 * counts[family] >= len(eggs)]
+
+
+def _without(genome: Genome, new: Gene) -> Genome:
+    strand = genome.genes
+    kept = [family_of(form.sample) != family_of(new) for form in strand.forms]
+    numbers = strand.numbers[np.repeat(kept, np.diff(strand.starts()))]
+    return genome.with_genes(Strand.of([*compress(strand.forms, kept)], numbers))
 
 
 if __name__ == "__main__":
