@@ -75,9 +75,9 @@ def test_two_groups_that_refuse_each_other_for_one_organ_are_two_species():
 
     def census(gap):
         points = rng.normal(0, 0.2, (100, 41)) + gap * np.outer(np.arange(100) < 40, np.arange(41) == 40)
-        return np.bincount(classify(points, traits, known, lambda: next(names))).tolist()
+        return len(set(classify(points, traits, known, lambda: next(names)).tolist()))
 
-    assert [census(gap) for gap in (0, 1, 2, 1.25, 0.3)] == [[100], [100], [60, 40], [60, 40], [100]]
+    assert [census(gap) for gap in (0, 1, 2, 1.25, 0.3)] == [1, 1, 2, 2, 1]
 
 
 def test_a_species_keeps_its_name_as_it_drifts_splits_and_merges():

@@ -31,7 +31,8 @@ def wiring_of(role="", without=None, **values):
         genes.append({"type": "lobe", "id": source, "role": source, "size": 1} | (values if source == role else {}))
         targets = [target for target in LOBE_KINDS if (source, target) != without and has_path(source, target)]
         genes += [{"type": "tract", "id": f"{source}-{to}", "source": source, "target": to} for to in targets]
-    brain = Pupil(Egg(genome=Genome(genes=genes)), 0).brain
+    whimsy = {"type": "temperament", "id": "whimsy", "whim": 0.1}
+    brain = Pupil(Egg(genome=Genome(genes=[*genes, whimsy])), 0).brain
     return brain.wiring.tobytes(), brain.lexicon.room, brain.lexicon.echo, brain.opinions.leaves, brain.memory.tobytes()
 
 

@@ -162,8 +162,8 @@ def test_time_pauses_steps_and_hurries_but_slows_for_the_hand(player):
     player.press("period")
     player.click("step")
     assert player.ask("sim.tick, session.paused") == [2, True]
-    player.click("speed 4")
-    player.wait("sim.tick > 300")
+    player.click("speed 3")  # at the top speed, Pip may die of thirst before the pause
+    player.wait("sim.tick > 200")
     player.press("space")
     tick = player.ask("sim.tick")
     player.ask(f"game.play.select({PIP}, look=True), game.viewport.arrive()")
