@@ -10,7 +10,7 @@ import numpy as np
 from alife.core.records import Doubles, Table
 from alife.genetics.genes import Gene
 from alife.genetics.loci import LOCUS, dial_of, row_of
-from alife.genetics.sites import Site, is_whole, number_at, sites_of
+from alife.genetics.sites import Site, is_whole, names_in, number_at, sites_of
 from alife.genetics.values import Span
 
 
@@ -29,6 +29,11 @@ class Form(bytes):
         form.sample, form.sites, form.numbers = sample, sites, [number_at(sample, site) for site in sites]
         form.id, form.whole = sample.id, [is_whole(sample, site) for site in sites]
         return form
+
+    @cached_property
+    def names(self) -> dict[str, list[str]]:
+        """Those that it uses, by pool."""
+        return {pool: names_in(self.sample, pool) for pool in ("chemicals", "inputs", "subjects")}
 
     def __reduce__(self) -> Any:
         return Form, (self.sample,)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from alife.core.names import CALLS, DRIVES, MOODS, SENSES, SEXES, STAGES, SUBSTANCES
 from alife.core.verbs import ON_CREATURES, ON_OTHER_KINDS, ON_SELF, VERBS
 from alife.core.vocabulary import CONDITIONS, SITUATIONS
-from alife.genetics.genes import Gene, Lobe
+from alife.genetics.genes import Lobe
 from alife.genetics.genome import Genome
-from alife.genetics.sites import names_in
 
 # The chemicals that mutation can mint. They are few, so that a long run does not fill its world's vocabulary.
 MINTED = tuple(f"{stem}{ending}" for stem in ("amb", "cor", "dul", "fen", "lum", "mir") for ending in ("in", "ol"))
@@ -47,10 +46,6 @@ class Names:
         self._genome, self._world = genome, world
 
     @cached_property
-    def _genes(self) -> Sequence[Gene]:
-        return self._genome.genes.samples()
-
-    @cached_property
     def sorts(self) -> list[Sort]:
         genome, world = self._genome, self._world
         return [
@@ -67,7 +62,7 @@ class Names:
     def pool(self, name: str) -> list[str]:
         """One of those that a `Wire` can name."""
         if name == "lobes":
-            return [gene.id for gene in self._genes if isinstance(gene, Lobe)]
+            return [gene.id for gene in self._genome.genes.samples() if type(gene) is Lobe]
         names = self._used(name)
         if name == "chemicals":
             names += [*SENSES, *SUBSTANCES, *self._world.chemicals]
@@ -85,7 +80,7 @@ class Names:
         return [f"blood={name}" for name in self.pool("chemicals") if name not in SENSES]
 
     def _used(self, pool: str) -> list[str]:
-        return [name for gene in self._genes for name in names_in(gene, pool)]
+        return [name for form in self._genome.genes.forms for name in form.names[pool]]
 
     def _things_named(self, own: str) -> list[Sort]:
         """With no world to draw on, its own genes tell what there may be."""

@@ -35,8 +35,12 @@ def set_attributes(storage: Storage, indices: Ints, values: Mapping[str, str]) -
 
 
 def run_timers(storage: Storage) -> None:
-    things, kinds, changed = storage.state.things, list(storage.spec.kinds.values()), []
-    for index in np.flatnonzero((things["changes_at"] > 0) & (things["changes_at"] <= storage.tick)).tolist():
+    things, changed = storage.state.things, []
+    timed = np.flatnonzero(things["changes_at"])
+    if not len(due := timed[things["changes_at"][timed] <= storage.tick]):
+        return
+    kinds = list(storage.spec.kinds.values())
+    for index in due.tolist():
         things[index].changes_at = 0
         if things[index].kind >= 0 and index >= FIRST_THING:
             timer = running_timer(kinds[things[index].kind], thing_attributes(storage, index))
