@@ -18,7 +18,7 @@ from alife.core.verbs import VERB_COUNT
 
 # The room that a brain has in hand as a tick begins, and so the most that it can gain in one.
 SPARE_NEURONS, SPARE_WORDS = 16, 2
-FIRST_NEURONS = MAX_INSTINCTS + 2 * SPARE_NEURONS  # the room that it hatches with
+FIRST_NEURONS = 2 * MAX_INSTINCTS  # the room that it hatches with
 NODES_A_LESSON = 10  # the most that one can add to the trees
 
 
@@ -29,7 +29,7 @@ def _rounded_up(rows: int, step: int, most: int) -> int:
 
 @kernel
 def neuron_room(concepts: Concepts) -> int:
-    return max(_rounded_up(int(concepts.wired) + SPARE_NEURONS, 16, MAX_CONCEPTS), FIRST_NEURONS)
+    return max(_rounded_up(int(concepts.wired) + SPARE_NEURONS, 32, MAX_CONCEPTS), FIRST_NEURONS)
 
 
 @kernel

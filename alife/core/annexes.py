@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from alife.core.pages import Room, lengthened
 from alife.core.records import ANNEXED, Ints, Table, held_by
 
-POOLED_FROM = 13_000  # bytes
+POOLED_FROM = 16_000  # bytes
 
 
 class Annex(NamedTuple):
