@@ -109,13 +109,20 @@ def test_a_stroke_while_it_rests_is_for_resting_and_leads_on_to_sitting(arena, p
 
 
 def test_a_pet_with_every_trick_and_no_cue_still_feeds_itself():
-    world = alife.World.create("meadow", seed=2, day=1000)
-    pip, twin = world.hatch(), world.copy()
-    for trick in TRICKS * 3:
-        world.hand.show(pip, trick), world.step(110), world.hand.pet(pip), world.step(110)
-    twin.step(world.tick)
-    world.step(9000), twin.step(9000)
-    assert pip.chemicals["fat"] > 0.6 * twin.creature(pip.id).chemicals["fat"] and pip._body.harm[STARVATION] == 0
+    """Over a few seeds, since one bad mushroom can halve a creature's fat."""
+
+    def fats(seed):
+        world = alife.World.create("meadow", seed=seed, day=1000)
+        pip, twin = world.hatch(), world.copy()
+        for trick in TRICKS * 3:
+            world.hand.show(pip, trick), world.step(110), world.hand.pet(pip), world.step(110)
+        twin.step(world.tick)
+        world.step(9000), twin.step(9000)
+        assert pip._body.harm[STARVATION] == 0
+        return pip.chemicals["fat"], twin.creature(pip.id).chemicals["fat"]
+
+    taught, untaught = zip(*map(fats, range(1, 5)), strict=True)
+    assert sum(taught) > 0.6 * sum(untaught)
 
 
 def test_a_pet_takes_its_tricks_to_another_world(arena, pip, tmp_path):
