@@ -14,6 +14,7 @@ from alife.core.lobes import LOBE_KINDS
 from alife.core.maths import power
 from alife.core.names import SEXES, STAGES
 from alife.core.verbs import VERBS
+from alife.core.vocabulary import HEARD
 from alife.genetics.genes import GENE_TYPES, Gene, Lobe, Tract, Traits
 from alife.genetics.genome import gene_data
 from alife.genetics.sites import Column, columns_of, sites_of
@@ -120,7 +121,7 @@ class Scribe:
             subject = self._pick(list(sort.attributes))
             inputs.append(f"{subject}={self._pick(sort.attributes[subject])}")
         if not inputs or rng.random() < OCCASION:
-            inputs.append(self._pick(self._pick([OCCASIONS, self._names.calls(), self._names.bloods()])))
+            inputs.append(self._pick(self._pick([OCCASIONS, HEARD, self._names.bloods()])))
         return inputs, self._pick(sort.verbs)
 
     def _other(self, columns: dict[str, Column]) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from alife.core.names import CALLS, DRIVES, MOODS, SENSES, SEXES, STAGES, SUBSTANCES
 from alife.core.verbs import ON_CREATURES, ON_OTHER_KINDS, ON_SELF, VERBS
-from alife.core.vocabulary import CONDITIONS, SITUATIONS
+from alife.core.vocabulary import CONDITIONS, HEARD, SITUATIONS
 from alife.genetics.genes import Lobe
 from alife.genetics.genome import Genome
 
@@ -69,12 +69,9 @@ class Names:
         elif name == "subjects":
             names += [subject for sort in self.sorts for subject in sort.attributes]
         else:
-            names += [*OCCASIONS, *self.calls(), *self.bloods(), *(f"kind={sort.kind}" for sort in self.sorts)]
+            names += [*OCCASIONS, *HEARD, *self.bloods(), *(f"kind={sort.kind}" for sort in self.sorts)]
             names += [f"{key}={one}" for sort in self.sorts for key, all_ in sort.attributes.items() for one in all_]
         return list(dict.fromkeys(names))
-
-    def calls(self) -> list[str]:
-        return [f"call={call}" for call in CALLS]
 
     def bloods(self) -> list[str]:
         return [f"blood={name}" for name in self.pool("chemicals") if name not in SENSES]
