@@ -40,10 +40,10 @@ def read_receptors(body: Body) -> None:
         body.aftermath[drive] = 0
     for index in range(body.receptor_count):
         receptor = body.receptors[index]
-        locus = unsigned(receptor.feeds)
+        locus, late = unsigned(receptor.feeds), body.late[unsigned(receptor.reads)]
         body.loci[locus] += _reading(body, receptor)
-        if locus < DRIVE_COUNT:
-            body.aftermath[locus] += receptor.gain * receptor.side * body.late[unsigned(receptor.reads)]
+        if late and locus < DRIVE_COUNT:
+            body.aftermath[locus] += receptor.gain * receptor.side * late
     for place in range(len(body.loci)):
         body.loci[place] = min(max(body.loci[place], ZERO), ONE)
 

@@ -53,7 +53,7 @@ class Morsel(Record):
     amount: float = real()
 
 
-class Body(Record):
+class Body(Record, aligned=True):
     age: float = precise()  # in lifespans: old age begins at 1
     sex: int = small()
     stage: int = small()

@@ -451,7 +451,7 @@ class Wiring(Record):
     modulations: Table = nested(Modulation, MAX_MODULATIONS)
 
 
-class Brain(Record):
+class Brain(Record, aligned=True):
     """What every tick reads comes first, and then what every glance does."""
 
     prompt: int = tiny()  # why it will think as soon as it is awake, or UNPROMPTED

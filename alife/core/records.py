@@ -19,6 +19,7 @@ Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Ints = NDArray[Any]
 Table = Any  # an array of records
+LINE = 64  # bytes, in a processor's cache
 
 # Where a growing table is, laid out as a kernel holds any array.
 EXTENT = np.dtype([(name, np.int64) for name in ("owner", "parent", "size", "itemsize", "address", "length", "stride")])
@@ -37,7 +38,8 @@ class Record:
     dtype: ClassVar[np.dtype]
     layout: ClassVar[np.dtype]  # the same without attribute access, which makes numpy forget the alignment
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, aligned: bool = False) -> None:
+        """An `aligned` row is padded to whole cache lines, so that its first fields are always fetched together."""
         fields = {name: field for name, field in vars(cls).items() if isinstance(field, _Field)}
         for name in fields:
             if hasattr(np.void, name):
@@ -45,6 +47,7 @@ class Record:
         cls.layout = np.dtype(
             [(name, getattr(dtype, "layout", dtype), shape) for name, (dtype, shape, _) in fields.items()], align=True
         )
+        size = cls.layout.itemsize
         cls.dtype = np.dtype(
             (
                 _row_type(cls.__name__, fields),
@@ -52,7 +55,7 @@ class Record:
                     "names": cls.layout.names,
                     "formats": [(np.dtype(dtype), shape) for dtype, shape, _ in fields.values()],
                     "offsets": [cls.layout.fields[name][1] for name in fields],  # type: ignore[index]
-                    "itemsize": cls.layout.itemsize,
+                    "itemsize": size + -size % LINE * aligned,
                 },
             )
         )
@@ -62,11 +65,12 @@ class Record:
         return np.zeros(rows, cls.dtype)
 
 
-def overlaid(fields: dict[str, tuple[Any, int]]) -> np.dtype:
+def overlaid(fields: dict[str, tuple[Any, int]], size: int = 0) -> np.dtype:
     """A record whose fields, each a type and an offset, may share memory."""
     formats, offsets = zip(*fields.values(), strict=True)
     row = _row_type("Row", dict.fromkeys(fields, _Field(None, ())))
-    return np.dtype((row, {"names": list(fields), "formats": list(formats), "offsets": list(offsets)}))
+    layout = {"names": list(fields), "formats": list(formats), "offsets": list(offsets)}
+    return np.dtype((row, layout | ({"itemsize": size} if size else {})))
 
 
 def packed(fields: list[tuple[Any, ...]]) -> np.dtype:

@@ -57,7 +57,7 @@ def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, l
     first, pool = len(mother.genes), mother.genes.forms + father.genes.forms
     numbers = np.concatenate([mother.genes.numbers, father.genes.numbers])
     links, taken, child = np.zeros((2, len(pool) + 1), np.int64), np.zeros(MAX_GENES, np.int64), np.zeros(len(numbers))
-    count, length = cross(Strand.of(pool, numbers).table(), first, numbers, new_key(rng), links, taken, child)
+    count, length = cross(Strand.of(pool, numbers).heads(), first, numbers, new_key(rng), links, taken, child)
     forms = tuple(map(pool.__getitem__, taken[:count].tolist()))
     strand = Strand.of(mother.genes.forms if forms == mother.genes.forms else forms, child[:length].copy())
     return mother.with_genes(strand), [*map(attrgetter("id"), compress(forms, (taken[:count] >= first).tolist()))]

@@ -49,6 +49,7 @@ _HEAD = np.dtype(
     align=True,
 )
 _PLACES: Any = _HEAD.fields
+HEAD = overlaid(dict(_PLACES), _HEAD.itemsize)
 LOCUS = overlaid(
     {name: _PLACES[name] for name in _PLACES}
     | {"acting": ((np.uint8, (len(GENE_TYPES),)), _PLACES["acts"][1])}

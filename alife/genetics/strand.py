@@ -3,21 +3,25 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, overload
 
 import numpy as np
 
 from alife.core.records import Doubles, Table
 from alife.genetics.genes import Gene
-from alife.genetics.loci import LOCUS, dial_of, row_of
+from alife.genetics.loci import HEAD, LOCUS, dial_of, row_of
 from alife.genetics.sites import Site, is_whole, names_in, number_at, sites_of
 from alife.genetics.values import Span
+
+_HEAD_OF = attrgetter("head")
 
 
 class Form(bytes):
     """All of a gene but its written numbers, as a row of LOCUS. Relatives share most of theirs."""
 
     id: str
+    head: bytes
     sample: Gene  # one gene that has this form
     sites: list[Site]
     whole: list[bool]
@@ -28,6 +32,7 @@ class Form(bytes):
         form = super().__new__(cls, row_of(sample, [dial_of(sample, site) for site in sites]))
         form.sample, form.sites, form.numbers = sample, sites, [number_at(sample, site) for site in sites]
         form.id, form.whole = sample.id, [is_whole(sample, site) for site in sites]
+        form.head = form[: HEAD.itemsize]
         return form
 
     @cached_property
@@ -74,11 +79,15 @@ class Strand(Sequence[Gene]):
     @cached_property
     def stages(self) -> bytes:
         """Those at which any gene switches on."""
-        return bytes(set(self.table()["stage"].tolist()))
+        return bytes(set(self.heads()["stage"].tolist()))
 
     def table(self) -> Table:
         """A new array of the forms, for a kernel. It may write on it."""
         return np.frombuffer(bytearray().join(self.forms), LOCUS)
+
+    def heads(self) -> Table:
+        """The same without their values, which is all that crossover and mutation need, and a fifth of the size."""
+        return np.frombuffer(bytearray().join(map(_HEAD_OF, self.forms)), HEAD)
 
     def samples(self) -> Sequence[Gene]:
         """Genes that are right in all but their numbers, which takes no unpacking."""

@@ -58,13 +58,13 @@ def _jobs() -> list[Job]:
     sim = Simulation(WorldSpec(land=Land(width=8, depth=8)), 0)
     world, whole, real = numba.typeof(sim.state), numba.int64, numba.float64
     genes, numbers, places, grid = numba.typeof(Strand().table()), real[::1], whole[::1], whole[:, ::1]
-    share = world, whole, whole, whole
+    heads, share = numba.typeof(Strand().heads()), (world, whole, whole, whole)
     return [
         Job(interventions.drop_lesson, (world, whole, whole)),
         Job(interventions.feel, (world, whole, whole, real)),
-        Job(mutation.shift, (genes, numbers, numbers, whole)),
-        Job(mutation.miscopy, (genes, numbers, whole, real, grid)),
-        Job(breeding.cross, (genes, whole, numbers, whole, grid, places, numbers)),
+        Job(mutation.shift, (heads, numbers, numbers, whole)),
+        Job(mutation.miscopy, (heads, numbers, whole, real, grid)),
+        Job(breeding.cross, (heads, whole, numbers, whole, grid, places, numbers)),
         Job(run_environment, (world, whole)),
         Job(fix_things, (world,)),
         *(Job(phase, share) for phase in (sort_spots, tend_things, behave)),

@@ -45,7 +45,7 @@ def mutate(
     """A copy of a genome with random errors, and the list of them."""
     old = genome.genes
     numbers, errors = old.numbers.copy(), np.zeros((len(old), 4), np.int64)
-    count, inventions = miscopy(old.table(), numbers, new_key(rng), float(rate), errors)
+    count, inventions = miscopy(old.heads(), numbers, new_key(rng), float(rate), errors)
     strand, mutations, changes = Strand.of(old.forms, numbers), [], errors[:count].tolist()
     for place, start, site, mishaps in changes:
         if site >= 0 and not mishaps & IS_CUT and (was := old.numbers.item(start + site)) != numbers.item(start + site):
@@ -145,7 +145,7 @@ def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:
 
     Looks vary no further past a variety of 1, or few would find each other attractive enough to breed.
     """
-    genes = genome.genes.table()
+    genes = genome.genes.heads()
     steps = np.where(genes["sort"] == LOOKS, 2.5 * min(variety, 1), 0.4 * variety * (rng.random(len(genes)) < 0.2))
     return _shifted(genome, genes, np.repeat(steps * genes["mutate"], genes["dial_count"]), rng)
 
@@ -159,7 +159,7 @@ def scatter(genome: Genome, rng: Generator, varied: Mapping[str, Mapping[str, fl
         if wanted := varied.get(form.id):
             steps[start : start + len(form.sites)] = [wanted.get(site.label, 0) for site in form.sites]
         start += len(form.sites)
-    return _shifted(genome, genome.genes.table(), steps, rng)
+    return _shifted(genome, genome.genes.heads(), steps, rng)
 
 
 def _shifted(genome: Genome, genes: Table, steps: Doubles, rng: Generator) -> Genome:

@@ -14,7 +14,7 @@ from alife.world.actions.locomotion import set_out, take_bearings, walk
 from alife.world.perception.occasion import place_of, take_in_occasion
 from alife.world.perception.senses import glance, perceive
 from alife.world.perception.vigilance import what_has_changed
-from alife.world.state.lookahead import before_behaving, before_choice, before_glance
+from alife.world.state.lookahead import before_behaving, before_firing, before_glance, before_perceiving
 from alife.world.state.records import ACTING, WALKING
 from alife.world.state.tables import State, identity, interrupt
 
@@ -48,10 +48,11 @@ def behave(state: State, start: int, stop: int, thread: int) -> None:
 @kernel
 def _think(state: State, slot: int, thread: int) -> None:
     body, brain = state.bodies[slot], state.brains[slot]
-    before_choice(state, slot)
+    before_perceiving(state, slot)
     if brain.duty.urge > 0 and brain.duty.whom != identity(state, brain.duty.target):
         brain.duty.urge = 0
     read_receptors(body)
+    before_firing(state, slot)
     perceive(state, state.surveys[thread], slot)
     take_in_occasion(state, state.workspaces[thread], slot)
     if choose(brain, state.workspaces[thread], state.inputs, state.sky[0].tick):

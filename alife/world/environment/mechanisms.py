@@ -36,8 +36,9 @@ def set_attributes(storage: Storage, indices: Ints, values: Mapping[str, str]) -
 
 def run_timers(storage: Storage) -> None:
     things, changed = storage.state.things, []
-    timed = np.flatnonzero(things["changes_at"])
-    if not len(due := timed[things["changes_at"][timed] <= storage.tick]):
+    loose = storage.state.loose[: storage.state.loose_count[0]]  # which a thing is, well before its timer goes off
+    times = things["changes_at"][loose]
+    if not len(due := np.sort(loose[(times > 0) & (times <= storage.tick)])):
         return
     kinds = list(storage.spec.kinds.values())
     for index in due.tolist():

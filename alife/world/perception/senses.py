@@ -33,6 +33,7 @@ from alife.core.vocabulary import (
 )
 from alife.world.perception.changes import note_changes
 from alife.world.perception.targets import distance_to, is_behind_a_gate, is_there, look_at, verbs_for
+from alife.world.state.lookahead import before_looking_at
 from alife.world.state.records import (
     CELL,
     DANGER,
@@ -270,6 +271,7 @@ def _attend(state: State, survey: Survey, slot: int) -> None:
         pick = survey.picks[index if index < 2 * len(state.kinds) else index + 2 * (OWN_KIND - len(state.kinds))]
         survey.picks[count] = pick + index % 2 * (pick & -TARGETS)
         count += pick < NO_PICK
+        before_looking_at(state, pick % TARGETS - TARGETS // 2)
     taken = -1
     for _ in range(min(state.brains[slot].wiring.things, count)):
         least = NO_PICK

@@ -1,19 +1,20 @@
 """Sends for memory a little before a phase needs it. It changes no result.
 
-A tick sweeps more rows than a processor's cache holds, and would otherwise take a tenth longer, waiting for them.
+A tick sweeps more rows than a processor's cache holds, and would otherwise spend much of its time waiting for them.
 """
 
 from typing import Any
 
 from alife.body.state import Body
-from alife.brain.state import Brain, Neuron
+from alife.brain.state import Brain, Neuron, Wiring
 from alife.core.jit.intrinsics import prefetch
 from alife.core.jit.kernels import kernel
 from alife.core.limits import GLANCE_TICKS, STEP_TICKS
+from alife.core.names import DRIVE_COUNT
+from alife.core.records import LINE
 from alife.world.state.records import CELL, Creature, Spot, Thing
 from alife.world.state.tables import State
 
-LINE = 64  # bytes
 AHEAD = 4 * GLANCE_TICKS  # slots
 
 
@@ -24,7 +25,8 @@ def _offset(record: Any, field: str) -> int:
 CREATURE, BODY, BRAIN, NEURON = (record.dtype.itemsize for record in (Creature, Body, Brain, Neuron))
 THING, SPOT = Thing.dtype.itemsize, Spot.dtype.itemsize
 REACTIONS, EMITTERS, RECEPTORS = (_offset(Body, field) for field in ("reactions", "emitters", "receptors"))
-WIRING, PERCEPT, OPTIONS, FELT = (_offset(Brain, field) for field in ("wiring", "percept", "options", "felt"))
+WIRING, FELT, GLIMPSE, LEXICON = (_offset(Brain, field) for field in ("wiring", "felt", "glimpse", "lexicon"))
+MONITORS, ANNEXES = WIRING + _offset(Wiring, "monitor_count"), _offset(Brain, "foresight") + LINE - LEXICON
 
 
 @kernel
@@ -35,12 +37,17 @@ def _fetch(data: Any, start: int, size: int) -> None:
 
 @kernel
 def before_creature(state: State, slot: int) -> None:
-    _fetch(state.creatures, (slot + AHEAD) * CREATURE, 3 * LINE)
+    _fetch(state.creatures, (slot + AHEAD) * CREATURE, 2 * LINE)
 
 
 @kernel
 def before_thing(state: State, place: int) -> None:
     _fetch(state.things, state.loose[min(place + AHEAD, len(state.loose) - 1)] * THING, THING)
+
+
+@kernel
+def before_looking_at(state: State, target: int) -> None:
+    _fetch(state.things, THING * max(target, 0), THING)
 
 
 @kernel
@@ -54,10 +61,13 @@ def before_glance(state: State, slot: int) -> None:
     """For the next two to glance: first where the cells around one begin, and then what is in them."""
     if slot + 2 * GLANCE_TICKS >= len(state.creatures):
         return
-    _fetch(state.bodies, (slot + 2 * GLANCE_TICKS) * BODY, 4 * LINE)
+    _fetch(state.bodies, (slot + 2 * GLANCE_TICKS) * BODY, 6 * LINE)
     _fetch(state.brains, (slot + 2 * GLANCE_TICKS) * BRAIN + FELT, 2 * LINE)
+    _fetch(state.brains, (slot + 2 * GLANCE_TICKS) * BRAIN + MONITORS, LINE)
     columns, last = state.blocked.shape[1] // CELL + 1, len(state.cells) - 1
     later, sooner = state.creatures[slot + 2 * GLANCE_TICKS], state.creatures[slot + GLANCE_TICKS]
+    prefetch(state.things, THING * max(state.brains[slot + GLANCE_TICKS].intent.sight.target, 0))
+    prefetch(state.blocked, int(sooner.y) * state.blocked.shape[1] + int(sooner.x))
     for row in range(-2, 3):
         cell = (int(later.y) // CELL + row) * columns + int(later.x) // CELL
         prefetch(state.cells, 4 * cell)
@@ -69,18 +79,27 @@ def before_glance(state: State, slot: int) -> None:
 
 
 @kernel
-def before_choice(state: State, slot: int) -> None:
-    concepts = state.brains[slot].concepts
+def before_perceiving(state: State, slot: int) -> None:
+    _fetch(state.bodies, slot * BODY + RECEPTORS, 8 * LINE)
     _fetch(state.brains, slot * BRAIN + WIRING, 8 * LINE)
-    for row in range(concepts.wired):
-        _fetch(concepts.neurons, row * NEURON, 2 * LINE)
+    _fetch(state.brains, slot * BRAIN + LEXICON, ANNEXES)
+    for drive in range(DRIVE_COUNT):
+        prefetch(state.things, THING * max(state.creatures[slot].places[drive], 0))
+
+
+@kernel
+def before_firing(state: State, slot: int) -> None:
+    concepts = state.brains[slot].concepts
+    _fetch(concepts.neurons, 0, concepts.wired * NEURON)
 
 
 @kernel
 def before_step(state: State, slot: int) -> None:
     """For the next body to take one."""
-    start = (slot + STEP_TICKS) * BODY
-    _fetch(state.bodies, start, REACTIONS + 8 * LINE)
-    _fetch(state.bodies, start + EMITTERS, 7 * LINE)
-    _fetch(state.bodies, start + RECEPTORS, 8 * LINE)
-    _fetch(state.brains, (slot + STEP_TICKS) * BRAIN, LINE)
+    body, brain = (slot + STEP_TICKS) * BODY, (slot + STEP_TICKS) * BRAIN
+    _fetch(state.bodies, body, REACTIONS + 8 * LINE)
+    _fetch(state.bodies, body + EMITTERS, 7 * LINE)
+    _fetch(state.bodies, body + RECEPTORS, 8 * LINE)
+    _fetch(state.brains, brain, LINE)
+    _fetch(state.brains, brain + LEXICON, ANNEXES)
+    prefetch(state.brains, brain + GLIMPSE)

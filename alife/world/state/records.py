@@ -105,7 +105,7 @@ class Acquaintance(Record):
     standing: float = real()  # -1 if it has lost all their contests, to 1
 
 
-class Creature(Record):
+class Creature(Record, aligned=True):
     """Where a creature is, and how far it has got with its action. What every tick reads comes first."""
 
     id: int = large()  # 0 marks an empty row
@@ -187,7 +187,7 @@ class Diary(Record):
     events: Table = nested(Event, DIARY_LENGTH)  # a ring, by `count`
 
 
-class Thing(Record):
+class Thing(Record, aligned=True):
     kind: int = small()
     portions: int = small()  # it can be seen while there are any
     x: float = real()

@@ -75,7 +75,8 @@ def bit_of(spot: Spot) -> int:
 def _is_restless(state: State, thing: Thing) -> bool:
     tick, kind = state.sky[0].tick, state.kinds[thing.kind]
     moves = kind.roams > 0 or (kind.rolls > 0 and (thing.moving or thing.was_x != thing.x or thing.was_y != thing.y))
-    return moves or thing.expires > 0 or 0 < thing.regrown_at < tick + FIXING_TICKS or _is_new(thing, tick)
+    due = 0 < thing.regrown_at < tick + FIXING_TICKS or 0 < thing.changes_at <= tick + FIXING_TICKS
+    return moves or due or thing.expires > 0 or _is_new(thing, tick)
 
 
 @kernel
