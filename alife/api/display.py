@@ -9,6 +9,7 @@ from typing import Any
 from PIL.Image import Image
 
 from alife.core.errors import AlifeError
+from alife.genetics.breeding import Egg
 
 
 def html(name: str, /, **context: Any) -> str:
@@ -23,6 +24,12 @@ def address_of(paint: Callable[[], Image]) -> str:
         return ""
     picture.save(file, "webp", quality=85)
     return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()
+
+
+def portrait_address(egg: Egg) -> str:
+    from alife.ui.offscreen import paint_adult
+
+    return address_of(lambda: paint_adult(egg))
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import Any, Self
 from pydantic import PositiveInt
 
 from alife.api.checks import checked
+from alife.api.display import portrait_address
 from alife.api.files import file_at
 from alife.api.frames import chosen
 from alife.api.genome import Genome, eggs_of
@@ -168,7 +169,7 @@ class Run:
         """Write `report.html`, always showing these traits, and return what `alife report --json` prints."""
         from alife.lab.report.reports import report_on
 
-        return report_on(self._folder, traits, _quietly, _warn)
+        return report_on(self._folder, traits, _quietly, _warn, portrait_address)
 
     def _history(self) -> History:
         return History(self._folder, _warn)

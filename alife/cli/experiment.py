@@ -29,12 +29,14 @@ def experiment(
     as_json: Json = False,
 ) -> None:
     """Run each of a study's conditions on each seed, say whether its prediction held, and write a report."""
+    from alife.api.display import portrait_address
     from alife.files.text.toml import shipped
     from alife.lab.report.reports import gathered
     from alife.lab.runs.batches import prepare_to_resume
     from alife.lab.runs.planning import lay_out
     from alife.lab.studies.designs import check_study, design_study, is_begun
     from alife.lab.studies.study import read_study
+    from alife.lab.workers import cores, hire
 
     if study is None:
         rows = [{"name": name, "prediction": read_study(name)[0].prediction.says} for name in shipped("study")]
@@ -58,11 +60,10 @@ def experiment(
     if carry_out(out, layout.designs[0], len(layout.designs), threads, workers, scheduler, begin)["interrupted"]:
         warn("stopped, and nothing is lost. To go on, give the same command again")
         raise KeyboardInterrupt
-    with progress_bar("Report") as progress:
-        page = gathered(out, (), progress, warn).write(out, [], warn)
+    with hire(min(workers or cores(), len(layout.designs))) as hired, progress_bar("Report") as progress:
+        page = gathered(out, (), progress, warn, hired).write(out, [], warn, portrait_address)
     result = page["study"] | {"report": page["report"]}
     trial = " This was a quick trial, and is no test of it." * quick
-    text = (
-        f"{result['prediction']}\n\n{table(result['seeds'])}\n\n{result['verdict']}{trial}\n\nreport: {page['report']}"
-    )
+    parts = [f"{part['prediction']}\n\n{table(part['seeds'])}" for part in result["parts"]]
+    text = "\n\n".join([*parts, result["verdict"] + trial, f"report: {page['report']}"])
     return report(result, as_json, text)

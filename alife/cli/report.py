@@ -21,12 +21,13 @@ def report(
     as_json: Json = False,
 ) -> None:
     """Write report.html in a run's folder, which says whether anything adapted, and how any conditions differed."""
+    from alife.api.display import portrait_address
     from alife.lab.report.reports import report_on
     from alife.lab.runs.batches import members
     from alife.lab.workers import cores, hire
 
     with hire(min(workers or cores(), len(members(folder)))) as hired, progress_bar("Report") as progress:
-        result = report_on(folder, traits or (), progress, warn, hired)
+        result = report_on(folder, traits or (), progress, warn, portrait_address, hired)
     rows = _pooled_rows(result) if "groups" in result else _rows(result)
     groups = result.get("groups", [result])
     names = [f" with {group['condition']}" if groups[1:] else "" for group in groups]

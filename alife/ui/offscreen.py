@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 CLOSE_SPAN = 16.0  # units across a picture of one place
 CLOSE_SIZE, WIDTH, SKY = (960, 540), 1600, 200  # pixels
+TILE = 190, 250
 BORDER = 2.0  # units around a picture of the whole land
 
 
@@ -60,6 +61,16 @@ def paint_portrait(sim: Simulation, life: Life, size: int) -> Image:
     from alife.ui.scene.appearance import at_rest
 
     return renderer.portrait(at_rest(life, ((life.died or sim.tick) - (life.born or 0)) * sim.sky.ageing), 0, size)
+
+
+def paint_adult(egg: Egg) -> Image:
+    """All of it, to a scale that is the same for every body."""
+    renderer = _renderer(None)
+    from alife.ui.art import Camera, Ground, Scene
+    from alife.ui.hatchery.portraits import adult_of, posed
+
+    scene = Scene(Ground(100, 100), posed(adult_of(egg), joy=0.4, x=50, y=50), seconds=1)
+    return renderer.picture(scene, Camera(*TILE, 50, 47.6, zoom=66, scale=2)).convert("RGB").reduce(2)
 
 
 def _renderer(sim: Simulation | None, work: str = "painting a world", otherwise: str = "") -> "Renderer":

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +10,7 @@ from pandas import DataFrame
 
 from alife.core.limits import MINUTE
 from alife.core.names import CAUSES, DRIVES
+from alife.lab.analysis.isolation import coexistence, parting
 from alife.lab.runs.design import Design
 from alife.lab.runs.history import History
 
@@ -22,7 +23,10 @@ MAIN = {
 }
 DEATHS = ["deaths_" + cause.replace(" ", "_") for cause in CAUSES]
 LEVELS = [f"mean_{name}" for name in ("fat", *DRIVES)]
+DIETS = ["meat_eaters", "plant_eaters"]
 UNITS = MAIN | dict.fromkeys(DEATHS, "a minute, for each 100 alive") | dict.fromkeys(LEVELS, "from 0 to 1")
+UNITS |= dict.fromkeys(DIETS, "adults") | {"coexistence": "generations with both of those"}
+UNITS |= {"body_gap": "between its two groups, in an organ", "hybrids": "share of the living"}
 MOST_POINTS = 50
 
 
@@ -55,6 +59,7 @@ def measures(history: History) -> dict[str, Measured]:
         name: Measured(figure, {tick: values[name] for tick, values in stretches.items()})
         for name, figure in figures.items()
     }
+    found |= {name: Measured(figure, {}) for name, figure in _partings(history).items()}
     traits = history.frame("traits")
     sums = traits.assign(mean=traits["mean"] * traits["count"]).groupby(["kind", "trait", "tick"])
     means = (sums["mean"].sum() / sums["count"].sum()).unstack("tick") if len(traits) else DataFrame()
@@ -62,6 +67,14 @@ def measures(history: History) -> dict[str, Measured]:
     for (kind, trait), row in zip(means.index, means.to_dict("records"), strict=True):
         course = {tick - start: row[tick] for tick in readings if tick in row}
         found[trait_name(history.design, kind, trait)] = Measured(row.get(end, math.nan), course)
+    return found
+
+
+def _partings(history: History) -> dict[str, float]:
+    stats = history.frame("stats").reindex(columns=["tick", "generation", *DIETS]).groupby("tick")
+    found = {"coexistence": coexistence(stats.sum().assign(generation=stats["generation"].mean()))}
+    for kind, panel in islice(history.panels.items(), 1):
+        found["body_gap"], found["hybrids"] = parting([sim.census for sim in history.sims], kind, panel)
     return found
 
 
@@ -74,7 +87,9 @@ def _outcomes(history: History) -> Callable[[int, int], dict[str, float]]:
     """What gives them for the time between two of the ticks in `stats`."""
     stats, kinds = history.frame("stats"), list(history.panels)
     heads = [f"alive_{kind}" for kind in kinds if len(kinds) > 1]
-    stats = stats.reindex(columns=["tick", "population", "births", "meals", "generation", *heads, *DEATHS, *LEVELS])
+    stats = stats.reindex(
+        columns=["tick", "population", "births", "meals", "generation", *heads, *DEATHS, *LEVELS, *DIETS]
+    )
     by_tick = stats.groupby("tick")
     sums, means = by_tick.sum(min_count=1), by_tick.mean()
     totals = sums.assign(generation=means["generation"])
@@ -93,7 +108,7 @@ def _outcomes(history: History) -> Callable[[int, int], dict[str, float]]:
             "generations": gained["generation"] * 60,
             **(100 * each * gained[DEATHS]).to_dict(),
             **means.loc[within][LEVELS].mean().to_dict(),
-            **alive[heads].to_dict(),
+            **alive[[*heads, *DIETS]].to_dict(),
         }
         return {str(name): float(value) for name, value in found.items()}
 

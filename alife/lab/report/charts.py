@@ -105,14 +105,29 @@ def with_intervals(courses: Mapping[str, Mapping[int, Sequence[float]]]) -> Char
     return chart
 
 
-def pairs(seeds: Sequence[Mapping[str, Any]]) -> Chart:
-    """A study's control and effect, with a line for each seed."""
+def pairs(seeds: Sequence[Mapping[str, Any]], mark: float | None) -> Chart:
+    """A study's effect beside its controls, with a line for each seed."""
     chart = Chart(legend={"held": COLOURS[0], "failed": COLOURS[1]})
+    names = ["control", "effect", *(key for key in seeds[0] if key.startswith("control_"))]
     with _drawing(chart, HALF) as axes:
         for one in seeds:
-            values = np.array([one["control"], one["effect"]], float)
-            axes.plot(["control", "effect"], values, "o-", color=COLOURS[not one["held"]], alpha=0.7, linewidth=1)
-        axes.set(xlabel="", xlim=(-0.4, 1.4))
+            values, labels = np.array([one[name] for name in names], float), [n.replace("_", " ") for n in names]
+            axes.plot(labels, values, "o-", color=COLOURS[not one["held"]], alpha=0.7, linewidth=1)
+        if mark is not None:
+            axes.axhline(mark, color=MUTED, linewidth=0.8, linestyle="--")
+        axes.set(xlabel="", xlim=(-0.4, len(names) - 0.6))
+    return chart
+
+
+def across_time(cells: Any, ticks: Sequence[int]) -> Chart:
+    """`cells` is [the first kind's tick, the other's]."""
+    with _drawing(chart := Chart(), (HALF[0], 3.6)) as axes:
+        axes.pcolormesh(cells, cmap="YlOrBr", alpha=0.6)
+        for (row, column), value in np.ndenumerate(cells):
+            axes.text(column + 0.5, row + 0.5, f"{value:.3g}", ha="center", va="center", color=INK)
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_ticks(np.arange(len(ticks)) + 0.5, [f"{minute:.0f}" for minute in _minutes(ticks)])
+        axes.set(xlabel="the other kind, at this minute", ylabel="the first kind, at this minute")
     return chart
 
 

@@ -21,7 +21,12 @@ Warn = Callable[[str], None]
 
 
 def report_on(
-    folder: Path, traits: Sequence[str], progress: Progress, warn: Warn, workers: Executor | None = None
+    folder: Path,
+    traits: Sequence[str],
+    progress: Progress,
+    warn: Warn,
+    paint: batch.Paint,
+    workers: Executor | None = None,
 ) -> dict[str, Any]:
     """Any `workers` share a batch's runs, and must share its disk."""
     runs, asked, study = members(folder), list(map(tidy, traits)), study_in(folder)
@@ -39,7 +44,7 @@ def report_on(
         for warning in warnings:
             warn(warning)
         progress(len(parts) / len(runs), f"{len(parts)} of {len(runs)} runs")
-    return batch.Batch(parts, study, asked).write(folder, reports, warn)
+    return batch.Batch(parts, study, asked).write(folder, reports, warn, paint)
 
 
 def _report_on_member(
@@ -53,14 +58,23 @@ def _report_on_member(
     return heading | report, batch.part_of_batch(history, study), warnings
 
 
-def gathered(folder: Path, traits: Sequence[str], progress: Progress, warn: Warn) -> batch.Batch:
+def gathered(
+    folder: Path, traits: Sequence[str], progress: Progress, warn: Warn, workers: Executor | None = None
+) -> batch.Batch:
     """A batch's measures alone, which is far quicker than its runs' own reports."""
     runs, asked, study, parts = members(folder), list(map(tidy, traits)), study_in(folder), []
-    for one in runs:
-        _check_history(history := History(one, warn), asked)
-        parts.append(batch.part_of_batch(history, study))
-        progress(len(parts) / len(runs), one.name)
+    for part, warnings in share_out(workers, partial(_measure_member, asked=asked, study=study), runs):
+        parts.append(part)
+        for warning in warnings:
+            warn(warning)
+        progress(len(parts) / len(runs), f"{len(parts)} of {len(runs)} runs")
     return batch.Batch(parts, study, asked)
+
+
+def _measure_member(folder: Path, asked: Sequence[str], study: Study | None) -> tuple[batch.Part, list[str]]:
+    warnings: list[str] = []
+    _check_history(history := History(folder, warnings.append), asked)
+    return batch.part_of_batch(history, study), warnings
 
 
 def _check_history(history: History, traits: Sequence[str]) -> None:

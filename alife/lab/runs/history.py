@@ -63,6 +63,7 @@ class History:
         self.tick, self.panels = last.tick, self.design.panels()
         self.sims = [island.sim for island in islands]
         self.summary = summarise_run(self.sims, len(last.recorder.at_sea))
+        self._censuses = {self.tick: [sim.census for sim in self.sims]}
         self._tables = TableWriter(folder, last.marks)
         self._closing = last.recorder.enter(self.design, self.panels, [island.close() for island in islands])
 
@@ -138,6 +139,14 @@ class History:
             for group in (census.living, census.eggs, census.unborn)
             for life in group.values()
         }
+
+    def eggs_at(self, tick: int, kind: str) -> list[Egg]:
+        """Those of the living of one kind, at a checkpoint."""
+        if tick not in self._censuses:
+            saves = read_checkpoint(self.folder, tick, self.design.islands).saves
+            self._censuses[tick] = [decode_save(save).census for save in saves]
+        groups = (census.members(dict(sorted(census.living.items())), kind) for census in self._censuses[tick])
+        return [life.egg for group in groups for life in group]
 
     def breeds(self, kind: str) -> list[Egg]:
         return [egg for egg in self.design.stock() if egg.genome.kind == kind]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from alife.body.state import FAT
 from alife.core.errors import AlifeError
 from alife.core.limits import MINUTE
-from alife.core.names import CAUSES, DRIVES, SEXES
+from alife.core.names import ADULT, CAUSES, DRIVES, SEXES
 from alife.core.rng import generator
 from alife.files.binary.eggs import decode_egg, encode_egg
 from alife.files.binary.saves import decode_save, encode_save
@@ -229,6 +229,7 @@ class Island:
         slots = [life.slot for life in census.members(dict(sorted(census.living.items())))]
         levels = {"fat": bodies["level"][slots, FAT]}
         levels |= {drive: bodies["loci"][slots, index] for index, drive in enumerate(DRIVES)}
+        grown = [slot for slot in slots if bodies["stage"][slot] >= ADULT]
         ages, kinds = bodies["age"][slots], Counter(life.egg.genome.kind for life in census.living.values())
         return {
             "tick": self.sim.tick,
@@ -243,6 +244,8 @@ class Island:
             **{f"deaths_{cause.replace(' ', '_')}": census.deaths[cause] for cause in CAUSES},
             **{f"mean_{name}": f"{level.mean():.4f}" if len(level) else "" for name, level in levels.items()},
             "meals": int(self.sim.sky.meals),
+            "meat_eaters": int((bodies["from_meat"][grown] > bodies["from_plants"][grown]).sum()),
+            "plant_eaters": int((bodies["from_plants"][grown] > bodies["from_meat"][grown]).sum()),
         }
 
     def _pedigree_row(self, life: Life) -> Row:

@@ -12,8 +12,8 @@ from alife.files.text.toml import locate
 from alife.lab.runs.batches import check_size, members
 from alife.lab.runs.design import MANIFEST, Design, check_unused, read_design
 from alife.lab.runs.planning import Planner
+from alife.lab.studies.checking import check_measure
 from alife.lab.studies.study import Study, study_in
-from alife.lab.studies.verdict import check_measure, events_needed
 
 
 class Layout(NamedTuple):
@@ -25,12 +25,13 @@ class Layout(NamedTuple):
 def design_study(study: Study, beside: Path) -> Layout:
     check_size(len(study.conditions) * study.replicates)
     layout, seen = Layout([], [], []), dict[str, str]()
+    kept: dict[str, Any] = {"checkpoint_every": study.moments.step, "keep": study.grid} if study.grid else {}
     for name in dict.fromkeys((study.control, *study.conditions)):
         own = study.conditions[name]
         with naming(f"{study.name}, in the condition {name!r}"):
             world = locate(own.world or study.world or "", "world", beside=beside)
             genomes = [locate(genome, "genome", beside=beside) for genome in own.genome or study.genome]
-            planner = Planner(world, genomes, goal=study.goal, events=events_needed(study), seed=study.seed)
+            planner = Planner(world, genomes, goal=study.goal, events=study.events, seed=study.seed, **kept)
             design = planner.design(dict(_overlaid(changes_in(study.set), changes_in(own.set))))
         if (twin := seen.setdefault(design.model_dump_json(exclude={"changes"}), name)) != name:
             raise AlifeError(f"{study.name}: the conditions {twin!r} and {name!r} make the same run")
@@ -49,8 +50,12 @@ def check_study(study: Study, layout: Layout) -> None:
     """Refuse a measure that the prediction's conditions will not have."""
     saves = {hashlib.sha256(save).hexdigest(): save for save in layout.saves}
     for design in layout.designs[:: study.replicates]:
-        if design.condition in (study.effect, study.control):
-            check_measure(study, design, saves[design.origin.saves[0]] if design.origin else None)
+        with naming(f"{study.name}: measure"):
+            for claim in study.claims:
+                if design.condition in (claim.effect, *claim.controls):
+                    check_measure(claim.measure, design, saves[design.origin.saves[0]] if design.origin else None)
+            if study.grid and (len(design.panels()) < 2 or design.origin):
+                raise AlifeError("a grid needs a world file with two kinds of creature")
 
 
 def is_begun(folder: Path, study: Study, layout: Layout) -> bool:

@@ -1,7 +1,7 @@
 """What a study's file says."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -10,15 +10,15 @@ from alife.core.limits import MAX_SEED
 from alife.files.storage.disk import Source, naming
 from alife.files.text.toml import locate, read_toml
 from alife.files.versions import upgrade_text
-from alife.genetics.values import Model, Name, Subject, one_of, tidy
+from alife.genetics.values import Model, Name, tidy
 from alife.lab.runs.batches import MAX_RUNS
 from alife.lab.runs.design import MANIFEST, Goal, read_manifest
-from alife.lab.runs.tables import TABLES
+from alife.lab.studies.query import Measure, Query
+from alife.probes.events.names import chosen_events
 from alife.world.spec.terms import Listed, Text
 
 Place = Annotated[str, Field(min_length=1, max_length=1000)]  # a shipped name, or a path from the study's folder
 Replicates = Annotated[int, Field(ge=1, le=MAX_RUNS)]
-Cell = Annotated[str, BeforeValidator(str.strip)] | float
 QUICK_SHARE, QUICK_REPLICATES = 0.1, 2
 
 
@@ -45,47 +45,47 @@ class Quick(Length):
     replicates: Replicates = QUICK_REPLICATES
 
 
-class Query(Model):
-    """A measure from the rows of one of a run's tables."""
-
-    table: Annotated[Name, one_of("table", (*TABLES, "events"))]
-    where: Annotated[dict[Subject, Annotated[tuple[Cell, ...], Listed]], Field(max_length=20)] = Field(
-        default_factory=dict
-    )
-    column: Name | None = None
-    take: Annotated[Literal["count", "mean", "median", "sum", "min", "max"], BeforeValidator(tidy)] | None = None
-    last: Annotated[float, Field(gt=0, le=1)] = 1  # the share of the run
-
-    def __hash__(self) -> int:
-        return hash(str(self))
-
-    def __str__(self) -> str:
-        where = " and ".join(f"{column} is {' or '.join(map(str, cells))}" for column, cells in self.where.items())
-        what = f"{self.statistic} of {self.column} in" if self.column else "count of"
-        return f"{what} {self.table}{where and f' where {where}'}"
-
-    @model_validator(mode="after")
-    def _has_a_column(self) -> Self:
-        if not self.column and self.statistic != "count":
-            raise ValueError(f"say of which column to take the {self.take}")
-        return self
-
-    @property
-    def statistic(self) -> str:
-        return self.take or ("mean" if self.column else "count")
-
-
-def _measure(data: Any) -> Any:
-    return tidy(data) if isinstance(data, str) else Query.model_validate(data)
-
-
 class Prediction(Model):
     says: Text
     effect: Name | None = None  # a condition: by default the first
-    control: Name | None = None  # by default the first of the others
+    control: Annotated[tuple[Name, ...], Field(max_length=10), Listed] | None = None  # by default the next
     direction: Annotated[Literal["higher", "lower"], BeforeValidator(tidy)] = "higher"
     by: Annotated[float, Field(ge=0)] = 0
+    past: float | None = None  # a mark that the effect must pass, and that no control may
+
+
+class Main(Prediction):
     share: Annotated[float, Field(gt=0, le=1)] = 0.8  # of the seeds
+
+
+class Further(Prediction):
+    measure: Measure
+
+
+class Claim(NamedTuple):
+    """One part of a prediction, with nothing left to a default."""
+
+    says: str
+    measure: str | Query
+    effect: str
+    controls: tuple[str, ...]
+    direction: str
+    by: float
+    past: float | None
+
+    def holds(self, effect: float | None, control: float | None) -> bool:
+        if effect is None or control is None:
+            return False
+        sign = 1 if self.direction == "higher" else -1
+        passes = self.past is None or sign * control <= sign * self.past < sign * effect
+        return passes and sign * (effect - control) > self.by
+
+    def in_words(self) -> str:
+        controls, margin = " or ".join(map(repr, self.controls)), f" by over {self.by:g}" * bool(self.by)
+        if self.past is None:
+            return f"{self.direction}{margin} in {self.effect!r} than in {controls}"
+        gap = f", and {self.direction} than there{margin}," * bool(margin)
+        return f"{self.direction} than {self.past:g} in {self.effect!r} and not in {controls}{gap}"
 
 
 class Study(Setup, Length):
@@ -94,8 +94,10 @@ class Study(Setup, Length):
     seed: Annotated[int, Field(ge=0, le=MAX_SEED - MAX_RUNS)] = 0
     replicates: Replicates = 10
     conditions: Annotated[dict[Name, Setup], Field(min_length=2, max_length=100)]
-    measure: Annotated[str | Query, BeforeValidator(_measure)]
-    prediction: Prediction
+    measure: Measure
+    prediction: Main
+    also: Annotated[tuple[Further, ...], Field(max_length=10), Listed] = ()  # these must hold too
+    grid: Annotated[int, Field(ge=2, le=10)] | None = None  # the moments at which two kinds meet in the trial
     quick: Quick = Quick()
     is_quick: bool = False
 
@@ -103,26 +105,50 @@ class Study(Setup, Length):
     def _parts_agree(self) -> Self:
         if not (self.ticks or self.generations):
             raise ValueError("say how long each run is, in ticks or generations")
-        for name in {self.effect, self.control} - self.conditions.keys():
-            raise unknown("condition", name, self.conditions)
-        if self.effect == self.control:
-            raise ValueError("the prediction's effect and control are one condition")
+        for claim in self.claims:
+            for name in {claim.effect, *claim.controls} - self.conditions.keys():
+                raise unknown("condition", name, self.conditions)
+            if claim.effect in claim.controls:
+                raise ValueError("the prediction's effect and control are one condition")
+        if self.grid and not (self.ticks and isinstance(self.measure, Query) and self.measure.trial):
+            raise ValueError("a grid needs a length in ticks, and a measure with a trial")
         for name, condition in self.conditions.items():
             if not (condition.world or self.world):
                 raise ValueError(f"the condition {name!r} has no world, and nor has the study")
         return self
 
     @property
+    def claims(self) -> list[Claim]:
+        claims = []
+        for one, measure in ((self.prediction, self.measure), *((more, more.measure) for more in self.also)):
+            effect = one.effect or next((name for name in self.conditions if name not in (one.control or ())), "")
+            controls = one.control or tuple(name for name in self.conditions if name != effect)[:1]
+            claims.append(Claim(one.says, measure, effect, controls, one.direction, one.by, one.past))
+        return claims
+
+    @property
     def effect(self) -> str:
-        return self.prediction.effect or next(name for name in self.conditions if name != self.prediction.control)
+        return self.claims[0].effect
 
     @property
     def control(self) -> str:
-        return self.prediction.control or next(name for name in self.conditions if name != self.effect)
+        return self.claims[0].controls[0]
+
+    @property
+    def moments(self) -> range:
+        """The ticks of its grid, from the start of a run. A run is cut short to end on the last."""
+        step = max((self.ticks or 0) // ((self.grid or 2) - 1), 1)
+        return range(0, step * (self.grid or 2), step)
 
     @property
     def goal(self) -> Goal:
-        return Goal(ticks=self.ticks, generations=self.generations)
+        return Goal(ticks=self.moments[-1] if self.grid else self.ticks, generations=self.generations)
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        """Those that its runs must log."""
+        queries = (one.measure for one in self.claims if isinstance(one.measure, Query) and not one.measure.trial)
+        return chosen_events(name for query in queries if query.table == "events" for name in query.events)
 
     def as_run(self, seed: int | None, replicates: int | None, quick: bool) -> "Study":
         """With what the command line says."""
