@@ -1,7 +1,7 @@
 """Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
 
 from alife.assays import conditioning, foraging, machines, social, training, tricks
-from alife.assays.colonies import ecology, nursery, rank, storytelling, wilderness
+from alife.assays.colonies import ecology, hunts, nursery, rank, storytelling, wilderness
 from alife.assays.protocol import Assay
 
 ASSAYS: dict[str, Assay] = {
@@ -45,6 +45,9 @@ ASSAYS: dict[str, Assay] = {
         wilderness.WARINESS,
         wilderness.SHELTERING,
         wilderness.PACKS,
+        hunts.DODGING,
+        hunts.SHARING,
+        hunts.AMBUSHING,
         rank.PECKING_ORDER,
     )
 }

@@ -35,8 +35,10 @@ def chemical_names(genome: Genome, world_chemicals: Sequence[str], fixed: Sequen
 def build_body(body: Body, genes: Table, womb: Womb, neurons: int, stretch: float) -> None:
     """Express the genes, leaving the blood as it is. `stretch` is how much longer than stock a life lasts here."""
     traits, preference, body.stature = womb.traits.reals, womb.traits.preference, womb.traits.body.size
-    body.upkeep = 0.178 + 0.45 * body.stature**2 + grow_organs(body, genes, womb)
-    body.upkeep += 0.01 * womb.traits.temperament.foresight + neurons / 8000 + max(len(genes) - USUAL_GENES, 0) / 2000
+    body.upkeep = 0.098 + 0.45 * body.stature**2 + grow_organs(body, genes, womb)
+    body.upkeep += 0.03 * womb.traits.temperament.foresight + neurons / 8000 + max(len(genes) - USUAL_GENES, 0) / 2000
+    tactics = womb.traits.tactics
+    body.upkeep += 0.03 * (tactics.cunning + tactics.sharing + tactics.ambush)
     body.assortment, body.admiration = preference.assortment, preference.admiration
     for charm in range(len(OWN_CHARMS)):
         body.charms[charm], body.tastes[charm] = traits[LOOKS, OWN_CHARMS[charm]], traits[TASTE, WANTED_CHARMS[charm]]

@@ -29,8 +29,10 @@ from alife.genetics.genes import GENE_TYPES, STARTING_GENES
 from alife.genetics.loci import word_of
 
 UNSET = -1.0  # the hardness of a food that any jaw manages, and the lightness of ground that hides no coat
+RUNNING = 1.6  # times its walking pace
 SWIMMER = 0.25  # the least fins that swim
 HUNTER = 0.3  # the least gut that bites, unless a `body` gene gives a bite
+GRAZER = 0.25  # one of its own kind is prey, if it has this much less gut
 HOPELESS = 0.85  # a food that asks this much more of an organ than it has gives nothing
 CRUMB = 0.05  # a smaller share of a portion is none
 CLUMSINESS = 6.0  # the extra meal's lengths that it takes, for each unit of an organ that the food does not need
@@ -105,6 +107,18 @@ def _falling(share: float) -> float:
     """Convex, so that it is better to be fit for one food than half fit for two."""
     within = min(max(share, 0.0), 1.0)
     return within * math.sqrt(within)
+
+
+@kernel
+def preys_on(body: Body, fellow: Body) -> bool:
+    """Whether it takes one of its own kind for food."""
+    return body.bite > 0 and body.organs[GUT] - fellow.organs[GUT] >= GRAZER
+
+
+@kernel
+def note_meal(body: Body, chemical: int, amount: float) -> None:
+    body.from_meat += max(amount, 0.0) * (chemical == MEAT)
+    body.from_plants += max(amount, 0.0) * (chemical == STARCH)
 
 
 @kernel

@@ -87,6 +87,9 @@ class Body(Record, aligned=True):
     responses: Table = nested(Response, MAX_RESPONSES)
     gut: Table = nested(Morsel, 12)
 
+    from_meat: float = real()  # the energy that it has had in its life
+    from_plants: float = real()
+
     choosiness: float = real()
     charms: Floats = real(len(CHARMS))  # its own looks
     tastes: Floats = real(len(CHARMS))  # and those that it wants in a mate

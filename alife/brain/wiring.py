@@ -55,6 +55,8 @@ def build_brain(brain: Brain, genes: Table, womb: Womb, lesions: Ints, kinds: Ta
     wiring.wonder, wiring.daring, wiring.optimism = temperament.wonder, temperament.daring, temperament.optimism
     wiring.wariness, wiring.recklessness = temperament.wariness, temperament.recklessness
     wiring.terror, wiring.relief = temperament.terror, temperament.relief
+    tactics = womb.traits.tactics
+    wiring.cunning, wiring.sharing, wiring.ambush = tactics.cunning, tactics.sharing, tactics.ambush
     wiring.foresight = int(temperament.foresight + 0.5)
     wiring.imitation, wiring.obedience = teachability.imitation, teachability.obedience
     brain.opinions.memory, brain.opinions.fading = teachability.memory, teachability.fading * 60 * TICKS_PER_SECOND

@@ -224,6 +224,15 @@ class Teachability(Traits):
     notices: Annotated[tuple[Annotated[Subject, Wire(pool="subjects")], ...], Field(max_length=MAX_NOTICED)] = ()
 
 
+class Tactics(Traits):
+    """Ways to hunt and to get away. Each costs energy."""
+
+    type: Literal["tactics"] = "tactics"
+    cunning: Position = 0  # the chance that it thinks a move in a chase through, as far as its foresight goes
+    sharing: Position = 0  # the chance that it tells its pack of prey that it sees
+    ambush: Position = 0  # how long it will lie in wait for its pack to surround a quarry
+
+
 class Appearance(Traits):
     type: Literal["appearance"] = "appearance"
     fur: Position = 0.1  # a place in the palette, where neighbours are alike

@@ -1,5 +1,6 @@
 """Prowlers, winter and packs."""
 
+from functools import cache
 from statistics import fmean
 
 import numpy as np
@@ -27,6 +28,7 @@ MEETING, HUNT, WINTER = 8, 12, 8  # minutes
 PACK, HUNGRY = 6, 0.3  # prowlers, and the fat that they are held at
 
 
+@cache
 def wilds_spec() -> WorldSpec:
     return read_world(locate("wilds", "world"))
 
@@ -69,14 +71,14 @@ def packs(subject: Subject, seed: int) -> Figures:
         prey, pack = wilds.colony[0], wilds.colony[1].model_copy(update={"count": PACK, "ages": (0.3, 0.5)})
         kinds = {name: kind.model_copy(update={"remains_of": ()}) for name, kind in wilds.kinds.items()}
         spec = wilds.model_copy(update={"colony": (prey, pack), "kinds": kinds}).with_settings(projects=projects)
-        sim = Simulation.create(spec, seed, [[load_egg(prey.genome)], [_hunters(subject).egg]])
+        sim = Simulation.create(spec, seed, [[load_egg(prey.genome)], [hunters_of(subject).egg]])
         _keep_hungry(sim, _of_kind(sim, "prowler"), 2 * WINTER)
         return sim.census.deaths["predation"] / PACK
 
     return {"effect": catch(True), "control": catch(False)}
 
 
-def _hunters(subject: Subject) -> Subject:
+def hunters_of(subject: Subject) -> Subject:
     """The subject if it is a prowler, and otherwise the stock one."""
     return subject if subject.egg.genome.kind == "prowler" else Subject(load_egg("prowler"))
 
@@ -145,6 +147,7 @@ def _keep_hungry(sim: Simulation, prowlers: list[Life], minutes: int) -> None:
         sim.step(10 * SECOND)
 
 
+NO_LOYALTY = Knockout("no loyalty", lambda subject: hunters_of(subject).edited(lambda gene: gene.id == "loyalty"))
 WARINESS = Assay(
     "wariness",
     f"minutes lived, out of {HUNT} among hungry prowlers, by creatures that have met some before",
@@ -167,6 +170,6 @@ PACKS = Assay(
     f"catches by each prowler in {2 * WINTER} minutes, with projects",
     "the same prowlers with no projects",
     packs,
-    Knockout("no loyalty", lambda subject: _hunters(subject).edited(lambda gene: gene.id == "loyalty")),
+    NO_LOYALTY,
     slow=True,
 )

@@ -83,7 +83,9 @@ def hint_at(path: Path) -> str:
 
 def is_genome(data: dict[str, Any]) -> bool:
     """Whether the contents of a TOML file are meant for a genome, and not a world."""
-    return bool(data.keys() & {"genes", "without", "breed"}) or tidy(data.get("base", "")) in shipped("genome")
+    return bool(data.keys() & {"genes", "without", "mutable", "breed"}) or tidy(data.get("base", "")) in shipped(
+        "genome"
+    )
 
 
 def read_world(path: Path, depth: int = 0) -> WorldSpec:
@@ -145,7 +147,7 @@ def overlaid(base: Any, own: Any) -> Any:
 
 def read_genome(path: Path, depth: int = 0) -> Genome:
     data = read_toml(path)
-    with naming(path, data, ("format", "base", "without")):
+    with naming(path, data, ("format", "base", "without", "mutable")):
         if "land" in data or (isinstance(data.get("base"), str) and data["base"].casefold() in shipped("world")):
             raise AlifeError("this is a world, not a genome")
         if "base" in data and data.get("format") == 1:  # as two breeds of the first release said, and so their copies

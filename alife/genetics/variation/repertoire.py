@@ -51,7 +51,7 @@ class Names:
         return [
             *(world.things or self._things_named(genome.kind)),
             Sort("self", {}, _verbs(ON_SELF)),
-            Sort(genome.kind, _FELLOW, _verbs(ON_CREATURES)),
+            Sort(genome.kind, _FELLOW, [*_verbs(ON_CREATURES), "hunt"]),
             *(
                 Sort(kind, _STRANGER, [*_verbs(ON_OTHER_KINDS), "hunt"])
                 for kind in world.creatures

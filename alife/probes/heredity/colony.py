@@ -8,7 +8,16 @@ from alife.brain.opinions.phrases import plural
 from alife.core.limits import TICK
 from alife.core.names import ADULT, CHARMS
 from alife.core.organs import ORGANS
-from alife.genetics.genes import Appearance, Mutability, Physique, Preference, Teachability, Temperament, Traits
+from alife.genetics.genes import (
+    Appearance,
+    Mutability,
+    Physique,
+    Preference,
+    Tactics,
+    Teachability,
+    Temperament,
+    Traits,
+)
 from alife.genetics.genome import Expression
 from alife.genetics.sites import HEADER
 from alife.probes.series import Series
@@ -20,7 +29,7 @@ LOOK = "colour_of_"  # and a look from the organ of the same name
 
 _BLENDED: dict[str, type[Traits]] = {
     (TASTE * (name in CHARMS) if gene_type is Preference else LOOK * (name == "fur")) + name: gene_type
-    for gene_type in (Physique, Temperament, Teachability, Appearance, Preference, Mutability)
+    for gene_type in (Physique, Temperament, Teachability, Tactics, Appearance, Preference, Mutability)
     for name, field in gene_type.model_fields.items()
     if name not in HEADER and field.annotation in (int, float) and name != "nose"
 }

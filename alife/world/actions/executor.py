@@ -185,7 +185,7 @@ def _pick_up(state: State, slot: int) -> None:
         return
     state.creatures[slot].load = state.creatures[slot].toy = target
     state.things[target].held_until = tick + 1
-    set_out(state, slot)
+    set_out(state, state.surveys[0], slot)
     take_bearings(state, slot)
 
 

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from alife.body.chemistry import stimulate
+from alife.body.organs import RUNNING
 from alife.body.physics import pace_of
 from alife.body.state import THWARTED
 from alife.brain.obedience import dismiss
@@ -13,7 +14,8 @@ from alife.core.jit.kernels import kernel
 from alife.core.limits import TICK, TICKS_PER_SECOND
 from alife.core.maths import atan2, cos, hypot, sin
 from alife.core.rng import roll
-from alife.core.verbs import AWAY, FETCH, IS_TRICK, MOTION, ROAM, RUNS, TO_HAND, TOWARD
+from alife.core.verbs import AWAY, FETCH, HUNT, IS_TRICK, MOTION, ROAM, RUNS, TO_HAND, TOWARD
+from alife.world.actions.cunning import cut_off, dodge, thinks_ahead
 from alife.world.perception.targets import position
 from alife.world.state.diary import note
 from alife.world.state.records import ARRIVED, FIRST_THING, GAVE_UP, HAND, WALKING, Creature, Survey, is_creature
@@ -27,12 +29,11 @@ READINESS = 3  # and before a trick that it was bidden to do
 HEEL = 1.4  # how near the hand it comes
 REPLAN = 15  # ticks
 SHUN = 30 * TICKS_PER_SECOND
-RUNNING = 1.6  # times its walking pace
 POUNCE = 7.0  # a hunter walks until it is this near
 
 
 @kernel
-def set_out(state: State, slot: int) -> None:
+def set_out(state: State, survey: Survey, slot: int) -> None:
     """Begin the action that the brain has just chosen."""
     creature, intent, tick = state.creatures[slot], state.brains[slot].intent, state.sky[0].tick
     creature.phase, creature.replan, creature.whom = WALKING, tick, identity(state, intent.sight.target)
@@ -44,7 +45,9 @@ def set_out(state: State, slot: int) -> None:
         _aim_at_hand(state, creature)
     terrified = intent.dread > state.brains[slot].wiring.terror
     creature.fright = motion == AWAY and terrified and is_creature(intent.sight.target)
-    if motion == AWAY or motion == ROAM:
+    if motion == AWAY and thinks_ahead(state, slot):
+        dodge(state, survey.chase, slot)
+    elif motion == AWAY or motion == ROAM:
         away = atan2(creature.y - creature.goal_y, creature.x - creature.goal_x)
         _pick_open_ground(state, slot, away if motion == AWAY else creature.heading)
     distance = hypot(creature.goal_x - creature.x, creature.goal_y - creature.y)
@@ -116,6 +119,8 @@ def walk(state: State, survey: Survey, slot: int) -> None:
         creature.replan = tick + REPLAN
         beside = math.copysign(ASIDE, creature.x - creature.goal_x) if MOTION[verb] == TOWARD else 0.0
         creature.way_x, creature.way_y = creature.goal_x + beside, creature.goal_y
+        if verb == HUNT and thinks_ahead(state, slot):
+            cut_off(state, survey.chase, slot)
         if not is_clear(state.blocked, creature.x, creature.y, creature.way_x, creature.way_y, creature.swims):
             creature.deadline *= find_way(state.blocked, survey, creature, reach)
     if tick > creature.deadline:

@@ -2,7 +2,7 @@
 
 from alife.body import state as blood
 from alife.body.chemistry import inject, stimulate
-from alife.body.organs import absorption, blunted
+from alife.body.organs import absorption, blunted, note_meal
 from alife.body.physics import attraction, bulk, fertility, haste, wound
 from alife.body.state import BOLDNESS, FAT, GLUCOSE, GORGED, MEAT, RECEIVED
 from alife.brain.state import BY_ATTACK
@@ -23,6 +23,7 @@ from alife.world.state.tables import State
 BLOW = 0.015  # the harm done by a typical adult's hit
 BITE = 0.4  # and by its bite, at a `bite` of 1, to another of its size
 MOUTHFUL = 0.05  # the energy that a bite takes, or that a parent gives
+TEARING = 0.5  # a weaker bite takes less than that
 RESERVE = 0.35  # the fat that a parent keeps for itself
 FONDNESS = 0.4  # how much more a kind deed is worth with the best of friends
 
@@ -96,10 +97,12 @@ def _wins(state: State, slot: int, other: int) -> bool:
 def _bite(state: State, slot: int, other: int) -> None:
     body, prey = state.bodies[slot], state.bodies[other]
     _hurt(state, slot, other, BITE * body.bite * bulk(body) / bulk(prey), PREDATION)
-    meat, share = min(blunted(prey, MOUTHFUL), prey.level[FAT]), absorption(body, MEAT)
+    depth = min(body.bite / TEARING, 1.0)
+    meat, share = min(blunted(prey, MOUTHFUL * depth), prey.level[FAT]), absorption(body, MEAT)
     prey.level[FAT] -= meat
     inject(body, MEAT, meat * share, True)
-    stimulate(body, GORGED, 0.5 * share, True)
+    note_meal(body, MEAT, meat * share)
+    stimulate(body, GORGED, 0.5 * depth * share, True)
     if state.creatures[other].blow > state.brains[other].wiring.terror:
         react(state, other, IN_TERROR, state.brains[other].culprit, float(state.creatures[other].blow))
 

@@ -1,9 +1,9 @@
 """What verbs do to things."""
 
 from alife.body.chemistry import stimulate, swallow
-from alife.body.organs import absorption, grasp, handling
+from alife.body.organs import CRUMB, absorption, grasp, handling, note_meal
 from alife.body.physics import haste, wound
-from alife.body.state import FAT, GORGED, MEAT, NOURISHED, RECEIVED
+from alife.body.state import FAT, GORGED, MEAT, NOURISHED, RECEIVED, Body
 from alife.core.jit.kernels import kernel
 from alife.core.limits import TICKS_PER_SECOND
 from alife.core.maths import atan2, cos, hypot, sin
@@ -16,7 +16,7 @@ from alife.world.environment.update import take_portion
 from alife.world.perception.senses import gather_audience
 from alife.world.perception.targets import load_of
 from alife.world.state.diary import note
-from alife.world.state.records import HURT, MACHINE_REACH, NOBODY, UNDERWENT, Effect, Thing, handle_of
+from alife.world.state.records import HURT, MACHINE_REACH, NOBODY, UNDERWENT, Effect, Kind, Thing, handle_of
 from alife.world.state.relationships import remember
 from alife.world.state.tables import State, loosen
 from alife.world.terrain.grid import cell_columns, cells_around
@@ -32,7 +32,7 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
     creature, body, thing, tick = state.creatures[slot], state.bodies[slot], state.things[target], state.sky[0].tick
     kind, intensity, happens = state.kinds[thing.kind], INTENSITY[verb], False
     share = grasp(body, _height(state, thing), kind.hardness) if SWALLOWS[verb] else 1.0
-    if share == 0:
+    if share == 0 or (SWALLOWS[verb] and _is_indigestible(state, body, kind, verb)):
         return 0.0
     for index in range(kind.first_effect, kind.last_effect):
         effect = state.effects[index]
@@ -48,6 +48,7 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
                 wound(body, effect.hurts, INJURY, True)
             if MEAT <= effect.chemical <= FAT:
                 swallow(body, effect.chemical, amount * haste(state.sky[0].ageing), effect.delay)
+                note_meal(body, effect.chemical, amount * haste(state.sky[0].ageing))
                 stimulate(body, GORGED if effect.chemical == MEAT else NOURISHED, amount / MEAL, True)
             elif amount:
                 swallow(body, effect.chemical, amount, effect.delay)
@@ -66,6 +67,17 @@ def do_to_thing(state: State, slot: int, verb: int, target: int) -> float:
     if target == creature.load and (verb == DROP or verb == FETCH or thing.moving):
         creature.load = NOBODY
     return max(intensity, 0.0)
+
+
+@kernel
+def _is_indigestible(state: State, body: Body, kind: Kind, verb: int) -> bool:
+    """Whether it is food, but none that this gut can use. A grazer leaves meat for those who can."""
+    best = -1.0
+    for index in range(kind.first_effect, kind.last_effect):
+        effect = state.effects[index]
+        if effect.verb == verb and effect.amount > 0 and MEAT <= effect.chemical <= FAT:
+            best = max(best, absorption(body, effect.chemical))
+    return 0 <= best < CRUMB
 
 
 @kernel

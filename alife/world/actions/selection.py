@@ -56,7 +56,7 @@ def _think(state: State, slot: int, thread: int) -> None:
     perceive(state, state.surveys[thread], slot)
     take_in_occasion(state, state.workspaces[thread], slot)
     if choose(brain, state.workspaces[thread], state.inputs, state.sky[0].tick):
-        set_out(state, slot)
+        set_out(state, state.surveys[thread], slot)
     if not brain.opinions.node_count and MOTION[brain.intent.verb] != ROAM:  # in case this is its first lesson
         brain.intent.sight.place = place_of(state, slot, brain.intent.sight.target)
     body.level[THREAT] = min(brain.threat, 1.0)

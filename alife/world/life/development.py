@@ -96,5 +96,5 @@ def grow_up(population: Population, life: Life) -> None:
 
 def note_own(population: Population, life: Life, what: int, value: float = 0) -> None:
     diary = population.state.diaries[life.slot]
-    diary.events[diary.count % DIARY_LENGTH] = population.tick, what, NO_VERB, KIND_SELF, SELF, value
+    diary.events[diary.count % DIARY_LENGTH] = population.tick, SELF, value, KIND_SELF, what, NO_VERB
     diary.count += 1

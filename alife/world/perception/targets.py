@@ -2,6 +2,7 @@
 
 import math
 
+from alife.body.organs import preys_on
 from alife.body.physics import attraction, health
 from alife.brain.state import SELF, Sight
 from alife.core.jit.kernels import kernel
@@ -45,9 +46,10 @@ def look_at(state: State, slot: int, target: int, sight: Sight) -> None:
     else:
         other, body = state.creatures[handle_of(target)], state.bodies[handle_of(target)]
         _show(sight, other.kind)
-        if other.kind == state.creatures[slot].kind:
+        alike, own = other.kind == state.creatures[slot].kind, state.bodies[slot]
+        if alike:
             _look_at_fellow(state, slot, handle_of(target), sight)
-        else:
+        if not alike or preys_on(own, body) or preys_on(body, own):
             weak = body.stage < YOUTH or health(body) < 0.7
             _show(sight, SEEMS_ASLEEP if body.asleep else SEEMS_WEAK if weak else SEEMS_FIT)
     sight.count = min(sight.count, state.brains[slot].wiring.attributes)
@@ -96,7 +98,8 @@ def verbs_for(state: State, slot: int, target: int) -> int:
     if is_creature(target):
         if state.creatures[handle_of(target)].kind != creature.kind:
             return ON_OTHER_KINDS | (body.bite > 0) << HUNT
-        return ON_CREATURES | (state.bodies[handle_of(target)].stage < ADULT <= body.stage) << FEED
+        fellow = state.bodies[handle_of(target)]
+        return ON_CREATURES | (fellow.stage < ADULT <= body.stage) << FEED | preys_on(body, fellow) << HUNT
     thing = state.things[target]
     if state.kinds[thing.kind].afloat and not creature.swims and state.blocked[int(thing.y), int(thing.x)] == WATER:
         return 1 << FLEE

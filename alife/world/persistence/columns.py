@@ -21,7 +21,7 @@ from alife.core import limits
 from alife.core.lobes import LOBE_KINDS
 from alife.core.names import CALLS, DRIVE_COUNT, LOCI, REFLEXES, STIMULI, TRIGGERS
 from alife.world.persistence.schema import HUGE, Arrays, Rule, place_in, upto
-from alife.world.state.records import DONE, NOBODY
+from alife.world.state.records import DONE, NOBODY, POINTS, POSTS
 
 Rules = dict[str, Rule]
 
@@ -86,7 +86,7 @@ FROM_GENES = {
         {"attributes": upto(limits.MAX_ATTRIBUTES), "things": upto(limits.MAX_IN_SIGHT)},
         _all("feelings situations", upto(DRIVE_COUNT)),
         _all("feeling_threshold startle attention_retention decision_retention trust imitation chatter", SHARE),
-        _all("asking playfulness", SHARE),
+        _all("asking playfulness cunning sharing ambush", SHARE),
         {"foresight": upto(limits.MAX_FORESIGHT)},
         _all("expectation_gain attention_gain obedience heed curiosity persistence laziness whim loyalty", upto(100)),
         {**_all("wonder daring optimism recklessness terror relief", upto(100)), "wariness": Rule(0.01, 100)},
@@ -124,6 +124,7 @@ PERSONAL = {
         {"age": upto(100), "sex": place_in("sexes"), "stage": place_in("stages"), "asleep": FLAG},
         {"pregnancy": upto(100), "frailty": upto(100), "harm": upto(1e6).by("causes"), "loci": SHARE.by("loci")},
         {"level": Rule(-1, 100, axis="chemicals"), "morsel_count": _room(Body, "gut")},
+        _all("from_meat from_plants", SIZE),
         _under("gut", {"wait": SIZE, "chemical": place_in("chemicals"), "amount": MODEST}),
     ),
     **_under(
@@ -184,8 +185,9 @@ LOCAL = {
     **_under(
         "projects",
         {"what": place_in("projects"), **_all("members quarry", SIZE), "priority": upto(1000), "until": TICK},
-        _all("x y", AIM),
+        {**_all("x y", AIM), "laid": PAST, "sprung": FLAG},
     ),
+    **_under("sightings", {"seen": TICK}, _all("x y", AIM)),
     **_under(
         "things",
         {"kind": place_in("kinds", optional=True), "portions": upto(1000), "moving": FLAG, "variety": AMOUNT},
@@ -212,6 +214,8 @@ LOCAL = {
             **_all("reach pace", upto(1000)),
             "exertion": SHARE,
         },
+        _under("stratagem", {"tick": PAST, "point": upto(POINTS - 1)}, _all("weighed bites", SIZE)),
+        {"post": upto(POSTS), **_all("stratagem.fleeing stratagem.safe", FLAG)},
         _under("acquaintances", {"id": SIZE, "met": PAST}, _all("liking standing", Rule(-2, 2))),
         {"phase": upto(DONE), "shunned": TARGET, "places": THING.by("drives"), "celibate": FLAG},
         {

@@ -6,10 +6,12 @@ from numpy.random import Generator
 from alife.body.state import FIXED_CHEMICALS
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_THINGS
+from alife.core.maths import hypot
 from alife.core.rng import generator
 from alife.genetics.values import Model
 from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
 from alife.world.commands.shifts import retabulate_effects
+from alife.world.commands.showing import Show
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.mechanisms import put_inside, set_attributes
 from alife.world.environment.things import add_thing, remove_things
@@ -65,6 +67,8 @@ def obey(world: Ecosystem, order: do.Order, rng: Generator) -> None:
             level, slots = world.state.bodies["level"], find_creatures(world, order.who)
             place = [*FIXED_CHEMICALS, *world.chemicals].index(order.inject)
             level[slots, place] = np.clip(level[slots, place] + order.amount, 0, 1)
+        case do.Demonstrate():
+            _demonstrate(world, order)
         case do.Shift():
             values = len(set(world.spec.kinds[order.shift].attributes[order.attribute]))
             step = int(rng.integers(1, values)) if order.by == "random" else 1
@@ -103,3 +107,11 @@ def _scatter(world: Ecosystem, order: do.Scatter, rng: Generator) -> None:
     for _ in range(min(order.count, room)):
         index = add_thing(world.storage, kind, details(order.place), *open_ground(world.state, order.area, rng), rng)
         put_inside(world.storage, index, seen=False)
+
+
+def _demonstrate(world: Ecosystem, order: do.Demonstrate) -> None:
+    for slot in find_creatures(world, order.who)[: do.MAX_PUPILS].tolist():
+        things, pupil, those = world.state.things, world.state.creatures[slot], find_things(world, order.thing)
+        if len(those := those[things["portions"][those] > 0]):
+            nearest = those[hypot(things["x"][those] - pupil.x, things["y"][those] - pupil.y).argmin()]
+            Show(thing=int(nearest), verb=order.show, creature=int(pupil.id), private=True).apply(world)

@@ -16,9 +16,21 @@ from alife.core.names import DRIVES, ELDER, SEXES, YOUTH
 from alife.core.records import Floats, Ints, Table
 from alife.core.rng import generator
 from alife.core.verbs import APPROACH, HUNT
+from alife.world.social.ambush import lie_in_wait
+from alife.world.social.blackboard import best_lead, post
 from alife.world.spec.habitat import Colony
 from alife.world.state.population import Population
-from alife.world.state.records import GUARDING, HUNTING, NO_PROJECT, NOBODY, PROJECTS_A_PACK, RALLY, SCOUTING, handle_of
+from alife.world.state.records import (
+    GUARDING,
+    HUNTING,
+    NO_PROJECT,
+    NOBODY,
+    PROJECTS_A_PACK,
+    RALLY,
+    SCOUTING,
+    SIGHTINGS_A_PACK,
+    handle_of,
+)
 from alife.world.terrain.land import nearest_open
 
 PLANNING_TICKS = 2 * TICKS_PER_SECOND
@@ -37,6 +49,9 @@ WORTHWHILE = 0.06  # one that would add less is left to itself
 HALF_WAY = {HUNTING: 12.0, GUARDING: 200.0, SCOUTING: 60.0}  # from this far off, it adds half as much
 LOST_TICKS = 8 * TICKS_PER_SECOND  # a quarry that none has seen for this long is given up
 SCOUTING_TICKS = 60 * TICKS_PER_SECOND
+SEARCH, LEAD = 0.25, 0.35  # the priority of scouting, and what a fresh sighting adds to it
+MUSTER = 4.0  # how much more an ambusher adds to a hunt, since it takes several to surround a quarry
+RESTRAINT = 0.5  # the further urge to keep to a post, with the quarry in sight
 RANGE = 45.0  # how far from the den it scouts
 THERE = 4.0  # one this near the meeting place needs no urging
 
@@ -62,10 +77,13 @@ def plan_projects(population: Population) -> None:
         state.creatures["project"][tribe], state.brains["duty"]["urge"][tribe] = NOBODY, 0
         _revise_den(population, pack, projects, members, has_young=not grown.all())
         _revise_hunts(population, projects[FIRST_HUNT:], members)
+        _share_sightings(population, number, projects, members)
         assignment = assign(_gains(population, projects, members, had), projects["what"].tolist())
         busy = assignment != NOBODY
         projects["members"] = np.bincount(assignment[busy], minlength=len(projects))
         _brief(population, members[busy], first + assignment[busy])
+        state.creatures["post"][members[assignment != had]] = 0
+        _lay_ambushes(population, tribe, range(first + FIRST_HUNT, first + PROJECTS_A_PACK))
 
 
 def assign(gains: Floats, kinds: list[int]) -> Ints:
@@ -98,7 +116,7 @@ def _revise_den(population: Population, pack: Colony, projects: Table, members: 
         x, y = nearest_open(
             population.state, *(rng.uniform(max(at - RANGE, 0), min(at + RANGE, side)) for at, side in sides)
         )
-        _set(projects, SCOUT, what=SCOUTING, priority=0.25, until=population.tick + SCOUTING_TICKS, x=x, y=y)
+        _set(projects, SCOUT, what=SCOUTING, priority=SEARCH, until=population.tick + SCOUTING_TICKS, x=x, y=y)
 
 
 def _revise_hunts(population: Population, hunts: Table, members: Ints) -> None:
@@ -116,10 +134,38 @@ def _revise_hunts(population: Population, hunts: Table, members: Ints) -> None:
     manned = {quarry for quarry, place in places.items() if hunts["members"][place]}
     best = sorted(priorities, key=lambda quarry: (quarry not in manned, -priorities[quarry]))[: len(hunts)]
     free = (place for place in range(len(hunts)) if place not in map(places.get, best))
-    hunts[...] = np.zeros((), hunts.dtype)
+    for place in set(range(len(hunts))).difference(map(places.get, best)):
+        hunts[place] = np.zeros((), hunts.dtype)
     for quarry in best:
         place, x, y = places[quarry] if quarry in places else next(free), *(creatures[a][slots[quarry]] for a in "xy")
         _set(hunts, place, what=HUNTING, quarry=quarry, priority=priorities[quarry], until=until[quarry], x=x, y=y)
+
+
+def _share_sightings(population: Population, pack: int, projects: Table, members: Ints) -> None:
+    """Send the scouts to the best place on the blackboard, and otherwise leave them to their own."""
+    state, tick = population.state, population.tick
+    board, sharing = state.sightings[pack * SIGHTINGS_A_PACK :][:SIGHTINGS_A_PACK], state.brains["wiring"]["sharing"]
+    if sharing[members].any():
+        tellers = members[generator(population.seed + tick, "tell", pack).random(len(members)) < sharing[members]]
+        post(state, board, tellers, _prey_in_sight(population, tellers), tick)
+    if lead := best_lead(state, board, members, tick):
+        _set(projects, SCOUT, priority=SEARCH + LEAD * lead[0], x=lead[1], y=lead[2], until=tick)
+
+
+def _lay_ambushes(population: Population, tribe: Ints, hunts: range) -> None:
+    """Those who would surround a quarry first have the duty of going to their posts, and not yet of hunting."""
+    state, waiting = population.state, []
+    creatures, duties, patience = state.creatures, state.brains["duty"], state.brains["wiring"]["ambush"]
+    for row in hunts:
+        hunt, members = state.projects[row], tribe[(creatures["project"][tribe] == row) & (patience[tribe] > 0)]
+        if len(members) < FEWEST[HUNTING] or hunt.sprung:
+            continue
+        rng = generator(population.seed + population.tick, "post", row)
+        for member, (x, y) in zip(members.tolist(), lie_in_wait(state, hunt, members, rng), strict=False):
+            creatures["mark_x"][member, RALLY], creatures["mark_y"][member, RALLY] = x, y
+            duties[member] = duties["urge"][member] + RESTRAINT, RALLY, 0, APPROACH, False
+            waiting.append(member)
+    creatures["post"][np.setdiff1d(tribe, waiting)] = 0
 
 
 def _prey_in_sight(population: Population, members: Ints) -> Ints:
@@ -149,8 +195,10 @@ def _gains(population: Population, projects: Table, members: Ints, had: Ints) ->
     """The hungry add most to a hunt or a search, and the fed to the guard."""
     creatures, hunger = population.state.creatures, population.state.bodies["loci"][members, HUNGER, None]
     distances = hypot(creatures["x"][members, None] - projects["x"], creatures["y"][members, None] - projects["y"])
+    distances[(had[:, None] == np.arange(len(projects))) & (projects["laid"] > 0)] = 0  # a post is far off on purpose
     nearness = 1 / (1 + (distances / [HALF_WAY.get(what, 1.0) for what in projects["what"].tolist()]) ** 2)
     gains = projects["priority"] * nearness * np.where(projects["what"] == GUARDING, 1 - hunger, hunger)
+    gains *= 1 + MUSTER * population.state.brains["wiring"]["ambush"][members, None] * (projects["what"] == HUNTING)
     return gains * np.where(had[:, None] == np.arange(len(projects)), STAYING, 1) * (projects["what"] != NO_PROJECT)
 
 

@@ -16,14 +16,16 @@ from alife.world.spec.terms import (
     check_area,
     check_chemical,
     check_creature,
+    check_deed,
     check_thing,
     named_by_key,
     shapes_land,
 )
-from alife.world.spec.values import Area
+from alife.world.spec.values import Area, ThingVerb
 
 MAX_WORK = 100  # for one list of commands: about that of placing so many things
 HEAVY = 10  # the work of a command that changes the lie of the land
+MAX_PUPILS = 50  # of one showing
 HATCHING = 5  # and that of making one creature
 
 
@@ -111,6 +113,22 @@ class Shift(Order):
 
     def work(self, world: Habitat) -> int:
         return HEAVY
+
+
+class Demonstrate(Order):
+    """The hand does a verb to the nearest thing of a sort, for each of some creatures."""
+
+    show: ThingVerb
+    thing: Pattern
+    who: Pattern = Field(default_factory=dict)
+
+    def check(self, world: Habitat) -> None:
+        check_thing(world, self.thing)
+        check_deed(world, self.show, self.thing)
+        check_creature(world, self.who)
+
+    def work(self, world: Habitat) -> int:
+        return MAX_PUPILS
 
 
 class CallKeeper(Order):

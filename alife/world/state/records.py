@@ -1,7 +1,14 @@
 """The rows of a world's tables, and the numbers with a meaning in them."""
 
 from alife.core.jit.kernels import kernel
-from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONDITIONS, MAX_KINDS, MAX_SCENTS, MAX_THING_ATTRIBUTES
+from alife.core.limits import (
+    MAX_ACQUAINTANCES,
+    MAX_CONDITIONS,
+    MAX_FORESIGHT,
+    MAX_KINDS,
+    MAX_SCENTS,
+    MAX_THING_ATTRIBUTES,
+)
 from alife.core.names import DRIVE_COUNT
 from alife.core.records import Floats, Ints, Record, Table, flag, large, nested, precise, real, small, tiny, whole
 from alife.core.rng import Dice
@@ -48,7 +55,9 @@ DIARY_LENGTH = 64
 # What a pack can set about.
 PROJECTS = ("none", "hunt", "guard", "scout")
 NO_PROJECT, HUNTING, GUARDING, SCOUTING = range(len(PROJECTS))
-PROJECTS_A_PACK = 6
+PROJECTS_A_PACK, SIGHTINGS_A_PACK = 6, 12
+POINTS = 16  # of the compass, in a chase
+POSTS = 12  # round the quarry of an ambush
 
 
 @kernel
@@ -103,6 +112,17 @@ class Acquaintance(Record):
     met: int = large()  # the tick when they last had to do with each other
     liking: float = real()  # -1 a rival, to 1 a friend
     standing: float = real()  # -1 if it has lost all their contests, to 1
+
+
+class Stratagem(Record):
+    """What came of its last look ahead in a chase."""
+
+    tick: int = large()  # 0 if it has had none
+    weighed: int = whole()  # positions
+    point: int = tiny()  # of the compass, that it ran toward
+    bites: int = tiny()  # that it expected
+    fleeing: bool = flag()
+    safe: bool = flag()  # it expected the prey to reach a refuge
 
 
 class Creature(Record, aligned=True):
@@ -165,6 +185,8 @@ class Creature(Record, aligned=True):
     toy: int = whole()  # the last thing that it played with
     toy_until: int = large()  # until then, another who plays with it joins in its game
     project: int = small()  # a row of `projects`, or NOBODY
+    post: int = tiny()  # one more than its place in an ambush, or 0
+    stratagem: Stratagem = nested(Stratagem)
     leaves_at: int = large()  # the tick when a raider goes away; 0 for one that stays
     wary_until: int = large()  # it remembers the place of danger until this tick
     mark_x: Floats = real(FIRST_THING)
@@ -175,11 +197,11 @@ class Creature(Record, aligned=True):
 
 class Event(Record):
     tick: int = large()
-    what: int = small()
-    verb: int = small()
-    kind: int = small()  # an input
     target: int = large()  # a thing's index, or the handle of a creature's id
     value: float = real()
+    kind: int = small()  # an input
+    what: int = tiny()
+    verb: int = tiny()
 
 
 class Diary(Record):
@@ -294,6 +316,46 @@ class Project(Record):
     y: float = real()
     priority: float = real()
     until: int = large()  # the tick when it is dropped
+    laid: int = large()  # the tick when an ambush was, or 0
+    sprung: bool = flag()
+
+
+class Sighting(Record):
+    """A place where one of a pack has seen prey."""
+
+    seen: int = large()  # a tick; 0 marks an empty place
+    x: float = real()
+    y: float = real()
+
+
+class Position(Record):
+    """One in a chase that is being thought through."""
+
+    prey_x: float = precise()
+    prey_y: float = precise()
+    hunter_x: float = precise()
+    hunter_y: float = precise()
+    heading: int = large()  # the prey's, as a point of the compass
+    course: int = large()  # and the hunter's
+    bites: int = large()  # so far
+    safe: bool = flag()  # the prey is in a refuge
+    preys_turn: bool = flag()
+    tried: int = large()  # moves from here
+    alpha: float = precise()  # the least that the prey can make sure of
+    beta: float = precise()  # and the most that the hunter need allow it
+    value: float = precise()  # to the prey, with the best play so far
+    ends_safe: bool = flag()  # these two say how that play ends
+    ends_bitten: int = large()
+
+
+class Chase(Record):
+    prey_pace: float = precise()  # units a second
+    hunter_pace: float = precise()
+    prey_swims: bool = flag()
+    hunter_swims: bool = flag()
+    prey_kind: int = large()  # that a refuge must hide
+    weighed: int = large()
+    line: Table = nested(Position, 2 * MAX_FORESIGHT + 1)
 
 
 # A pick is a cost and a target in one integer, so that the order in which spots are met settles no tie.
@@ -309,5 +371,6 @@ class Survey(Record):
     signs: int = large()  # of those in sight
     neighbours: int = large()
     near: Ints = whole(AUDIENCE)  # slots
+    chase: Chase = nested(Chase)
     came_from: Ints = small(SEARCH * SEARCH)
     queue: Ints = small(SEARCH * SEARCH)

@@ -39,6 +39,7 @@ class State(Bundle):
     scents: Floats  # [scent, row, column], by CELL
     soil: Floats  # [row, column], by CELL: what the dead have added to the rate of growth
     projects: Table  # PROJECTS_A_PACK for each pack
+    sightings: Table  # SIGHTINGS_A_PACK for each pack: its blackboard
     workspaces: Table  # [thread]
     surveys: Table  # [thread]
 
