@@ -194,7 +194,7 @@ class Reflex(Record):
     does: int = tiny()  # one of REFLEXES, or SECRETES
     inputs: Ints = small(3)
     chemical: int = small()
-    amount: float = real()
+    amount: float = real()  # of that; or, if it does anything else, its chance
 
 
 class Monitor(Record):

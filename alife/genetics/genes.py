@@ -167,6 +167,7 @@ class Reflex(Gene):
     on: Annotated[Name, one_of("trigger", TRIGGERS), Wire(TRIGGERS)]
     when: Annotated[tuple[Listened, ...], Field(max_length=3)] = ()
     does: Annotated[Name, one_of("reflex", REFLEXES), Wire(REFLEXES)]
+    chance: Position = 1
 
 
 class OrganLocus(Gene):

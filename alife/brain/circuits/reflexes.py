@@ -26,7 +26,7 @@ def wire_reflexes(brain: Brain, genes: Table, womb: Womb) -> None:
     for place in range(len(genes)):
         if womb.needs[place] and genes[place].acts.reflex:
             reflex = genes[place].reflex
-            _add(brain, reflex.on, reflex.when, reflex.when_count, reflex.does, 0, 0.0)
+            _add(brain, reflex.on, reflex.when, reflex.when_count, reflex.does, 0, reflex.chance)
         elif womb.needs[place]:
             own = genes[place].secrete
             for item in range(own.releases_count):

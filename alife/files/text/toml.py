@@ -18,7 +18,7 @@ from alife.world.spec.world import WorldSpec
 
 WORLD_FORMAT, GENOME_FORMAT = newest("world"), newest("genome")
 TEXT_LIMIT = 2**20
-MAX_BORROWING = 3
+MAX_BORROWING = 6
 CLASSIC_SUFFIXES = (".gen", ".creature", ".exp")
 
 _PACKAGE = Path(__file__).parents[2]

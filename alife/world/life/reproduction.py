@@ -40,8 +40,17 @@ def lay(population: Population, mother: Life) -> None:
     body.level[blood.FAT] -= EGG_ENERGY
     feel(population.state, mother.slot, blood.LAID, 1.0)
     child = population.census.unborn.pop(mother.id)
-    place_egg(population, child, float(creature.x), float(creature.y))
+    place_egg(population, child, *(_dispersed(population, mother) or (float(creature.x), float(creature.y))))
     for parent in filter(None, (mother, population.census.find(child.father))):
         parent.children += 1
     note_own(population, mother, LAID, child.id)
     population.census.announce(population.tick, "laid", child, f"{mother.name} laid an egg")
+
+
+def _dispersed(population: Population, mother: Life) -> tuple[float, float] | None:
+    """Where all her eggs are carried off to, if they are."""
+    if chance := population.spec.settings.dispersal:
+        rng, land = generator(population.seed, "dispersal", mother.id), population.spec.land
+        if rng.random() < chance:
+            return rng.uniform(0, land.width), rng.uniform(0, land.depth)
+    return None

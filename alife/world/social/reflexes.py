@@ -46,6 +46,8 @@ def react_to_view(state: State, slot: int) -> None:
 def _carry_out(state: State, slot: int, reflex: Reflex, sight: Sight, enemy: int, dread: float) -> None:
     if reflex.does == SECRETES:
         inject(state.bodies[slot], reflex.chemical, reflex.amount, reflex.on < SEE)
+    elif reflex.amount < 1 and roll(state.creatures[slot].dice) >= reflex.amount:
+        return
     elif reflex.does < len(CALLS):
         _call(state, slot, reflex.does, sight, enemy, dread)
     else:

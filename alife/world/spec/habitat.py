@@ -62,6 +62,7 @@ class Settings(Model):
     learning: bool = True  # from experience
     watching: bool = True  # learning deeds and words from each other
     capacity: Annotated[int, Field(ge=1, le=MAX_CREATURES)] = MAX_CREATURES
+    dispersal: Annotated[float, Field(ge=0, le=1)] = 0  # the share of mothers whose eggs hatch somewhere else
     outbreaks: Annotated[float, Field(ge=0, le=60)] = 0  # creatures that fall ill of themselves, each hour
     contagion: Annotated[float, Field(ge=0, le=1)] = 0.5
     projects: bool = True  # packs have them
