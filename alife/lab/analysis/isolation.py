@@ -34,7 +34,7 @@ def parting(censuses: Sequence[Census], kind: str, panel: Panel) -> tuple[float,
     gaps = (sizes.sum() - below) / (count - cuts) - below / cuts
     allowed = (np.minimum(cuts, count - cuts) >= LEAST_SHARE * count) & (np.diff(sizes[order]) > 0)
     if not allowed.any():
-        return 0.0, math.nan
+        return 0.0, 0.5  # they are all alike, so any cut is as good as a coin's
     best = np.where(allowed, gaps**2 * cuts * (count - cuts), -1).argmax()
     upper = (sizes > sizes[order[best]]).reshape(-1, 2)
     return float(gaps[best]), float((upper[:, 0] != upper[:, 1]).mean())

@@ -1,5 +1,6 @@
 """What a study's file says."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -73,19 +74,23 @@ class Claim(NamedTuple):
     by: float
     past: float | None
 
-    def holds(self, effect: float | None, control: float | None) -> bool:
-        if effect is None or control is None:
+    def holds(self, effect: float | None, controls: Sequence[float | None]) -> bool:
+        if effect is None:
             return False
         sign = 1 if self.direction == "higher" else -1
-        passes = self.past is None or sign * control <= sign * self.past < sign * effect
-        return passes and sign * (effect - control) > self.by
+
+        def passes(value: float) -> bool:
+            return self.past is not None and sign * value > sign * self.past
+
+        beaten = (one is not None and not passes(one) and sign * (effect - one) > self.by for one in controls)
+        return (self.past is None or passes(effect)) and all(beaten)
 
     def in_words(self) -> str:
         controls, margin = " or ".join(map(repr, self.controls)), f" by over {self.by:g}" * bool(self.by)
         if self.past is None:
             return f"{self.direction}{margin} in {self.effect!r} than in {controls}"
-        gap = f", and {self.direction} than there{margin}," * bool(margin)
-        return f"{self.direction} than {self.past:g} in {self.effect!r} and not in {controls}{gap}"
+        rest = f" and not in {controls}" + f", and {self.direction} than there{margin}," * bool(margin)
+        return f"{self.direction} than {self.past:g} in {self.effect!r}{rest * bool(controls)}"
 
 
 class Study(Setup, Length):
@@ -110,6 +115,8 @@ class Study(Setup, Length):
                 raise unknown("condition", name, self.conditions)
             if claim.effect in claim.controls:
                 raise ValueError("the prediction's effect and control are one condition")
+            if not claim.controls and (claim.past is None or claim == self.claims[0]):
+                raise ValueError("only a further prediction with a mark to get `past` can do without a control")
         if self.grid and not (self.ticks and isinstance(self.measure, Query) and self.measure.trial):
             raise ValueError("a grid needs a length in ticks, and a measure with a trial")
         for name, condition in self.conditions.items():
@@ -122,7 +129,8 @@ class Study(Setup, Length):
         claims = []
         for one, measure in ((self.prediction, self.measure), *((more, more.measure) for more in self.also)):
             effect = one.effect or next((name for name in self.conditions if name not in (one.control or ())), "")
-            controls = one.control or tuple(name for name in self.conditions if name != effect)[:1]
+            others = tuple(name for name in self.conditions if name != effect)
+            controls = others[:1] if one.control is None else one.control
             claims.append(Claim(one.says, measure, effect, controls, one.direction, one.by, one.past))
         return claims
 

@@ -75,10 +75,9 @@ def _judged(claim: Claim, values: Mapping[tuple[str, int], float | None], seeds:
     rows: list[dict[str, Any]] = []
     for seed in seeds:
         effect, *controls = (values.get((condition, seed)) for condition in (claim.effect, *claim.controls))
-        more = {f"control_{number}": value for number, value in enumerate(controls[1:], 2)}
-        held = all(claim.holds(effect, control) for control in controls)
-        rows.append({"seed": seed, "effect": effect, "control": controls[0]} | more | {"held": held})
-    gaps = [row["effect"] - row["control"] for row in rows if None not in (row["effect"], row["control"])]
+        named = {"control" + f"_{number}" * (number > 1): value for number, value in enumerate(controls, 1)}
+        rows.append({"seed": seed, "effect": effect} | named | {"held": claim.holds(effect, controls)})
+    gaps = [row["effect"] - row["control"] for row in rows if None not in (row["effect"], row.get("control"))]
     mean, *interval = mean_of(np.array(gaps)) if gaps else (None, math.nan, math.nan)
     tally = f"{sum(row['held'] for row in rows)} of {len(rows)}"
     words = f"The measure, {claim.measure}, was {claim.in_words()} on {tally} seeds."
