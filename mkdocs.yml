@@ -29,6 +29,7 @@ nav:
       - guide/creatures-import.md
       - guide/evolution.md
       - guide/organs.md
+      - guide/natural-history.md
       - guide/studies.md
       - guide/python.md
       - guide/rl.md
@@ -47,6 +48,7 @@ nav:
   - Evidence:
       - evidence/learning.md
       - evidence/evolution.md
+      - evidence/natural-history.md
       - evidence/speed.md
   - The code:
       - code/architecture.md

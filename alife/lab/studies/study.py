@@ -75,15 +75,15 @@ class Claim(NamedTuple):
     past: float | None
 
     def holds(self, effect: float | None, controls: Sequence[float | None]) -> bool:
-        if effect is None:
-            return False
+        """A control with nothing to measure has not passed the mark; but with no mark, it cannot be compared."""
         sign = 1 if self.direction == "higher" else -1
 
-        def passes(value: float) -> bool:
-            return self.past is not None and sign * value > sign * self.past
+        def passes(value: float | None) -> bool:
+            return self.past is not None and value is not None and sign * value > sign * self.past
 
-        beaten = (one is not None and not passes(one) and sign * (effect - one) > self.by for one in controls)
-        return (self.past is None or passes(effect)) and all(beaten)
+        if effect is None or (None in controls if self.past is None else not passes(effect)):
+            return False
+        return all(one is None or (not passes(one) and sign * (effect - one) > self.by) for one in controls)
 
     def in_words(self) -> str:
         controls, margin = " or ".join(map(repr, self.controls)), f" by over {self.by:g}" * bool(self.by)

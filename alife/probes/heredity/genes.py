@@ -60,7 +60,7 @@ def _what_it_does(gene: Gene) -> str:
             return f"{_occasion(gene.verb or 'see', gene.when)}, secretes {_amounts(gene.releases)}"
         case types.Reflex():
             deed = "drops its load" if gene.does == "drop" else f"gives {a(gene.does)}"
-            return f"{_occasion(gene.on, gene.when)}, {deed}"
+            return f"{_occasion(gene.on, gene.when)}, {deed}" + f" {gene.chance:.0%} of the time" * (gene.chance < 1)
         case types.OrganLocus():
             return f"adds {gene.adds:+.3g} to its {gene.organ}" if gene.adds else f"a locus of its {gene.organ}"
         case types.Drive():

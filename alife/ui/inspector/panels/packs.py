@@ -6,7 +6,7 @@ from alife.probes.packs import Goal, Member, Pack, packs
 from alife.probes.wording import count_of
 from alife.ui.inspector.diagrams.land_map import LandMap
 from alife.ui.inspector.links import creature_link
-from alife.ui.inspector.palette import colour_of
+from alife.ui.inspector.palette import colour_of, tint
 from alife.ui.inspector.panel import Panel
 from alife.ui.inspector.widgets import (
     BOLD,
@@ -24,7 +24,7 @@ from alife.ui.inspector.widgets import (
     type_of,
     wrap_before,
 )
-from alife.ui.platform.theme import INK, LEAF, MUTED, SMALL, TEXT
+from alife.ui.platform.theme import INK, LEAF, MUTED, PLUM, SMALL, TEXT
 
 COLUMN, NAME = 280, 130
 MAP_SHARE = 0.54  # of the height
@@ -63,16 +63,20 @@ class Packs(Panel):
         places = [(item.x, item.y) for item in pack.goals] + [(item.x, item.y) for item in _everyone(pack)]
         land = LandMap(self.view, places or [(0, 0)])
         with land.drawn():
+            for lead in pack.sightings:
+                land.ring((lead.x, lead.y), 1 + 2 * lead.strength, tint(PLUM, lead.strength))
             for goal in pack.goals:
                 for member in goal.members:
-                    land.line((member.x, member.y), (goal.x, goal.y), colour_of(goal.what))
+                    land.line((member.x, member.y), member.post or (goal.x, goal.y), colour_of(goal.what))
+                    if member.post:
+                        land.ring(member.post, 1.2, colour_of(goal.what))
             for goal in pack.goals:
                 land.pin((goal.x, goal.y), colour_of(goal.what), shortened(goal.words, 170))
             for member in _everyone(pack):
                 if member.life is self.view.life:
                     land.pin((member.x, member.y), LEAF, shortened(member.life.name, 120))
         with type_of(SMALL):
-            note("A line joins each member to its project. Click anyone to turn to them.")
+            note("A line joins each member to its project, or its post. Purple rings are shared sightings, which fade.")
 
     def _projects(self, pack: Pack) -> None:
         heading(f"{count_of(len(pack.goals), 'project')}, by priority")
@@ -107,7 +111,7 @@ class Packs(Panel):
         imgui.push_style_var(imgui.StyleVar_.item_spacing, (7, 9))
         for member in members:
             creature_link(self.view, member.life.id, NAME)
-            imgui.text_colored(INK if member.note == "on it" else MUTED, member.note)
+            imgui.text_colored(INK if member.note in ("on it", "takes its post") else MUTED, member.note)
         if not members:
             note("Nobody is assigned.")
         imgui.pop_style_var()

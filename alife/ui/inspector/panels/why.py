@@ -5,6 +5,7 @@ from imgui_bundle import imgui
 from alife.brain.state import PROMPTS
 from alife.core.verbs import VERBS
 from alife.probes.mind.choices import Choice, weighed, why_not
+from alife.probes.mind.tactics import stratagem_words
 from alife.probes.specimen import Specimen
 from alife.probes.wording import PROMPT_WORDS, clock
 from alife.ui.inspector.options import Term, draw_options, draw_trace
@@ -84,6 +85,10 @@ class Why(MindPanel):
             asleep = ", before it fell asleep" if specimen.body.asleep else ""
             when, why = clock(specimen.brain.thought), PROMPT_WORDS[PROMPTS[specimen.brain.prompted]]
             note(f"It last thought at {when}{asleep}{why}. Click a term to see where it comes from.")
+            if plan := stratagem_words(
+                specimen.creature.stratagem, int(specimen.brain.wiring.foresight), specimen.tick
+            ):
+                note(plan, INK)
         if held:
             to_the_right(84)
             if not self._held:
