@@ -19,6 +19,7 @@ def play(
         int | None, typer.Option(min=0, max=MAX_SEED, metavar="N", help="Start a new world from this seed.")
     ] = None,
     inspect: Annotated[bool, typer.Option("--inspect", help="Open the inspector too.")] = False,
+    view: Annotated[str | None, typer.Option(metavar="map|species", help="Open on the atlas.")] = None,
     screenshot: Annotated[
         Path | None, typer.Option(metavar="PNG", help="Write a picture of the window, and exit without saving.")
     ] = None,
@@ -32,4 +33,4 @@ def play(
     from alife.ui.app.options import Wish
 
     with replacing(screenshot, Output.PICTURE, force, warn) if screenshot else nullcontext():
-        launch(Wish(world, seed, inspect, screenshot, ticks, storyteller))
+        launch(Wish(world, seed, inspect, screenshot, ticks, storyteller, view and view.casefold()))

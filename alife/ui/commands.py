@@ -53,6 +53,7 @@ class Do(Command, Enum):
     MENU = auto()
     CLOSE_PAGE = auto()
     HATCHERY = auto()
+    ATLAS = auto()
     NEW_WORLD = auto()
     START_OVER = auto()
     RESTOCK = auto()

@@ -61,7 +61,7 @@ def classify(points: Matrix, traits: list[str], known: list[Species], name: Call
     """
     known[:] = known or [Species(name=name())]
     organs = [column for column, trait in enumerate(traits) if trait in ORGANS]
-    nearest = _nearest(points, [np.array([one.centre.get(trait, 0) for trait in traits]) for one in known])
+    nearest = nearest_of(points, traits, known)
     groups = _merged(
         points, {place: np.flatnonzero(nearest == place) for place in np.unique(nearest)}, MERGES, 0, organs
     )
@@ -75,6 +75,10 @@ def classify(points: Matrix, traits: list[str], known: list[Species], name: Call
         species.centre = dict(zip(traits, points[members].mean(axis=0).round(3).tolist(), strict=True))
         nearest[members] = place
     return nearest
+
+
+def nearest_of(points: Matrix, traits: list[str], known: list[Species]) -> Ints:
+    return _nearest(points, [np.array([one.centre.get(trait, 0) for trait in traits]) for one in known])
 
 
 def _nearest(points: Matrix, centres: list[Matrix]) -> Ints:

@@ -11,7 +11,7 @@ import pyglet
 
 from alife.files.storage.disk import write
 from alife.ui.app.loading import Loading, Progress
-from alife.ui.app.options import Wish
+from alife.ui.app.options import VIEWS, Wish
 from alife.ui.art import Renderer
 from alife.ui.commands import Do
 from alife.ui.platform.base import DesktopWindow
@@ -62,6 +62,9 @@ class App:
             self.game.play.select_next()
         if self.wish.inspect:
             self.game.obey([Do.INSPECTOR])
+        if self.wish.view:
+            self.game.obey([Do.ATLAS])
+            self.game.atlas.desk.tab = VIEWS[self.wish.view]
         return self.game
 
     def _load(self, progress: Progress) -> tuple[Home, Simulation]:
@@ -101,8 +104,9 @@ class App:
 
     def _frame(self, dt: float) -> None:
         assert self.game
-        self.game.frame(dt)
-        self.window.flip()
+        if not (dt and self.game.hurry()):
+            self.game.frame(dt)
+            self.window.flip()
 
     def _photograph(self) -> None:
         assert self.wish.screenshot

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from alife.ui import commands as to
 from alife.ui.app.filing import Filing
+from alife.ui.atlas.commands import Branch, Publish, Visit
+from alife.ui.atlas.page import Atlas
 from alife.ui.commands import Command, Do
 from alife.ui.hatchery.commands import AskToShare, Bring, Export, HatchEgg, Shelve
 from alife.ui.hatchery.entry import Entry
@@ -18,8 +20,10 @@ AFTER_THE_GUIDE = "Any trick is taught like that. The star at the top has challe
 
 
 class Dispatcher:
-    def __init__(self, view: PanelView, play: Play, hud: Hud, menu: Menu, filing: Filing, sounds: Sounds) -> None:
-        self._view, self._play, self._hud = view, play, hud
+    def __init__(
+        self, view: PanelView, play: Play, hud: Hud, menu: Menu, atlas: Atlas, filing: Filing, sounds: Sounds
+    ) -> None:
+        self._view, self._play, self._hud, self._atlas = view, play, hud, atlas
         self._menu, self._filing, self._sounds = menu, filing, sounds
         self._session, self._settings = play.session, view.settings
 
@@ -93,6 +97,15 @@ class Dispatcher:
                 self._menu.shelve(entry)
             case AskToShare(entry):
                 self._menu.share(self._view, entry)
+            case Visit(creature):
+                self._toggle_atlas()
+                play.stage.compose(0)
+                play.select(creature, look=True)
+                play.viewport.arrive()
+            case Branch(checkpoint):
+                filing.branch(checkpoint)
+            case Publish(name, suffix, write):
+                filing.publish(name, suffix, write)
             case _:
                 raise NotImplementedError(command)
 
@@ -131,6 +144,7 @@ class Dispatcher:
             Do.MENU: menu.toggle,
             Do.CLOSE_PAGE: menu.close,
             Do.HATCHERY: menu.open_hatchery,
+            Do.ATLAS: self._toggle_atlas,
             Do.NEW_WORLD: menu.choose_world,
             Do.START_OVER: filing.start_over,
             Do.RESTOCK: filing.restock,
@@ -145,8 +159,17 @@ class Dispatcher:
         }
 
     def _escape(self) -> None:
-        if self._menu.page or not self._play.hand.let_go():
+        if self._atlas.open and not self._menu.page:
+            self._atlas.escape()
+        elif self._menu.page or not self._play.hand.let_go():
             self._menu.toggle()
+
+    def _toggle_atlas(self) -> None:
+        if self._atlas.open and not self._menu.page:
+            self._atlas.close()
+        else:
+            self._play.hand.let_go()
+            self._atlas.open, self._menu.page = True, None
 
     def _toggle_tricks(self) -> None:
         self._play.hand.training = not self._play.hand.training

@@ -11,10 +11,12 @@ import pyglet
 from alife.core.errors import AlifeError
 from alife.files.binary.eggs import load_egg
 from alife.files.binary.saves import write_save
-from alife.files.binary.sharing import write_shared
+from alife.files.binary.sharing import free_path, write_shared
 from alife.files.creatures_games import Descendant
+from alife.files.storage.disk import naming
 from alife.files.storage.vault import earlier_saves
 from alife.genetics.breeding import Egg
+from alife.lab.watching.checkpoints import Checkpoint
 from alife.ui.app.arrivals import WorldFile, arrival
 from alife.ui.app.autosave import Autosave
 from alife.ui.app.home import Home, read_exactly, saved_at
@@ -39,7 +41,13 @@ class Filing:
     """Jobs wait for the start of a frame, so that no world is swapped while it is being drawn."""
 
     def __init__(
-        self, home: Home, play: Play, menu: Menu, gui: Gui, renderer: Renderer, enter: Callable[[Simulation], None]
+        self,
+        home: Home,
+        play: Play,
+        menu: Menu,
+        gui: Gui,
+        renderer: Renderer,
+        enter: Callable[[Simulation, Checkpoint | None], None],
     ) -> None:
         """`enter` turns the window to another world, and must then set `play`."""
         self.home, self.play, self._session = home, play, play.session
@@ -117,6 +125,20 @@ class Filing:
     def start_over(self) -> None:
         self._jobs.append(lambda: self._enter(afresh(self._session.sim)))
 
+    def branch(self, checkpoint: Checkpoint) -> None:
+        self._jobs.append(lambda: self._enter(Simulation.restore(checkpoint.snapshot), checkpoint))
+
+    def publish(self, name: str, suffix: str, write: Callable[[Path], object]) -> None:
+        """Among the exports, under a name that is free."""
+
+        def job() -> None:
+            with naming(self.home.exports):
+                self.home.exports.mkdir(parents=True, exist_ok=True)
+            write(path := free_path(self.home.exports, name, suffix))
+            self._session.tell(f"Saved {path}")
+
+        self._jobs.append(job)
+
     def save(self, path: Path) -> None:
         """The player has agreed to replace whatever save is there."""
         self._write(path, lambda: write_save(path, self._session.sim, force=True))
@@ -153,14 +175,15 @@ class Filing:
             self._session.submit(Introduce(egg=egg, sex=("female", "male")[number % 2]))
         self.play.viewport.go_home()
 
-    def _enter(self, sim: Simulation) -> None:
+    def _enter(self, sim: Simulation, checkpoint: Checkpoint | None = None) -> None:
         try:
             kept = self.home.put_away(self._session.sim)
         except AlifeError as error:
             raise AlifeError(f"You are still in this world, since it could not be saved: {error}") from error
         self._menu.page = None
-        self._turn_to(sim)
-        self._session.tell(f"Welcome to {sim.spec.name}. The world you left is saved as “{kept.stem}”.")
+        self._turn_to(sim, checkpoint)
+        where = f"back to generation {checkpoint.generation:.0f}" if checkpoint else f"to {sim.spec.name}"
+        self._session.tell(f"Welcome {where}. The world you left is saved as “{kept.stem}”.")
         self.autosave.hurry()
 
     def _offer_earlier(self, damaged: Path) -> bool:

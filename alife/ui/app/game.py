@@ -7,15 +7,21 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from pyglet import gl
+
 from alife.core.errors import AlifeError
+from alife.lab.watching.checkpoints import Checkpoint, Checkpoints
 from alife.ui.app.bookmarks import leave_bookmark, open_at_bookmark
 from alife.ui.app.dispatch import Dispatcher
 from alife.ui.app.filing import Filing
 from alife.ui.app.home import Home
 from alife.ui.art import Renderer
-from alife.ui.commands import Command, Do
+from alife.ui.atlas.desk import Desk
+from alife.ui.atlas.page import Atlas
+from alife.ui.atlas.voyage import Voyage
+from alife.ui.commands import Command, Do, SetSpeed
 from alife.ui.hatchery.page import Hatchery
-from alife.ui.hud import notices
+from alife.ui.hud import bars, notices
 from alife.ui.hud.panels import Hud
 from alife.ui.input.keyboard import Keyboard
 from alife.ui.input.keys import read_keys
@@ -26,6 +32,7 @@ from alife.ui.menu.main import Menu
 from alife.ui.platform.gui import Gui
 from alife.ui.platform.settings import Settings
 from alife.ui.platform.sound import Sounds
+from alife.ui.platform.theme import rgb
 from alife.ui.scene.feedback import Feedback
 from alife.ui.scene.quality import Quality
 from alife.ui.scene.thumbnails import Pictures
@@ -41,7 +48,9 @@ if TYPE_CHECKING:
 SMALLEST = (900, 540)  # points that the panels need; a smaller window lowers the UI scale
 LONGEST_FRAME = 0.25  # seconds; after a stall the world goes on from where it was
 IN_ONE_VIEW = 24  # units of land; over a wider one, the camera follows a lone pupil
-INSPECTOR_FRAME = 0.1
+INSPECTOR_FRAME, HURRIED_FRAME = 0.1, 0.5
+IN_THE_ATLAS = (Do.ATLAS, Do.ESCAPE, Do.PAUSE, Do.STEP, Do.MUTE, Do.INSPECTOR, Do.HATCHERY)  # of the keys
+TABLE = rgb(0x6B8F5A)
 
 
 class Game:
@@ -67,21 +76,26 @@ class Game:
         if home.news:
             self.menu.turn_to(dialogs.news_page(home.news))
 
-    def enter(self, sim: Simulation) -> None:
-        """Turn to another world."""
+    def enter(self, sim: Simulation, checkpoint: Checkpoint | None = None) -> None:
+        """Turn to another world; or to this one, restored from a checkpoint."""
         self._leave_bookmark()
-        self._furnish(sim)
+        self.session.after_tick.remove(self.atlas.desk.voyage.after_tick)
+        self._furnish(sim, (checkpoint, self.atlas.desk.voyage.checkpoints) if checkpoint else None)
         self.filing.play = self.play
         self.pointer.enter(self.play)
         open_at_bookmark(self.settings, self.play, self.hud.colony, resumed=False)
+        if checkpoint:
+            self.atlas.open, self.atlas.desk.tab, self.session.paused = True, "timeline", True
 
-    def _furnish(self, sim: Simulation) -> None:
+    def _furnish(self, sim: Simulation, past: tuple[Checkpoint, Checkpoints] | None = None) -> None:
         """Make the parts that belong to one world."""
         self.session.open(sim)
         self.play = Play(self.session, self.sounds, self.gui.size)
         self.stage, self.viewport, self.hand = self.play.stage, self.play.viewport, self.play.hand
         self.feedback = Feedback(self.session, self.stage, self.viewport, self.sounds)
         self.pictures, self.hud = Pictures(self.renderer), Hud(sim, self.stage.ground)
+        self.atlas = Atlas(Desk(self.session, voyage := Voyage(self.session, past)))
+        self.session.after_tick.append(voyage.after_tick)
         self.gui.window.set_caption(f"alife: {sim.spec.name}")
         if len(sim.census.living) == 1 and sim.spec.scenario:
             self.session.selected = next(iter(sim.census.living))
@@ -105,25 +119,35 @@ class Game:
             if command is Do.INSPECTOR:
                 self._toggling_inspector = True
             else:
-                Dispatcher(self.view, self.play, self.hud, self.menu, self.filing, self.sounds).obey(command)
+                parts = self.play, self.hud, self.menu, self.atlas, self.filing, self.sounds
+                Dispatcher(self.view, *parts).obey(command)
+
+    def hurry(self) -> bool:
+        """While fast-forwarding, run ticks in place of most frames. False if it is time to draw one."""
+        if not (self.atlas.desk.voyage.hurrying and not self.menu.page and self.gui.is_idle(HURRIED_FRAME)):
+            return False
+        self.session.advance(0)
+        return True
 
     def frame(self, dt: float) -> None:
-        self.quality.update(dt - self._ticking)
+        aloft = self.atlas.open and not self.menu.in_hatchery
+        self.feedback.watching = not aloft
+        if not aloft:
+            self.quality.update(dt - self._ticking)
         dt = min(dt, LONGEST_FRAME)
         self._run_inspector()
         self.gui.fit(self.settings.scale, SMALLEST)
         with self.gui.frame():
             self.filing.update()
             self.pointer.update()
-            self.obey(read_keys(dt, in_menu=bool(self.menu.page)))
+            keys = read_keys(dt, in_menu=bool(self.menu.page))
+            self.obey(key for key in keys if not aloft or key in IN_THE_ATLAS or isinstance(key, SetSpeed))
             self.hand.update()
             began = time.perf_counter()
-            self.session.advance(0 if self.menu.page else dt)
+            if not (self.menu.page and self.atlas.desk.voyage.hurrying):
+                self.session.advance(0 if self.menu.page else dt)
             self._ticking = time.perf_counter() - began  # no reason to draw less
-            scene = self.stage.compose(dt, self.viewport.camera)
-            self.viewport.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.aiming)
-            self.feedback.update()
-            self.quality.draw(*(self.hatchery.backdrop(dt) if self.menu.in_hatchery else (scene, self.viewport.camera)))
+            self._draw_table() if aloft else self._draw_world(dt)
             self._draw_panels()
         self._draw_hand()
         self.keyboard.update()
@@ -158,12 +182,28 @@ class Game:
             self.inspector.redraw()
             self._inspected_at = time.monotonic()
 
+    def _draw_world(self, dt: float) -> None:
+        scene = self.stage.compose(dt, self.viewport.camera)
+        self.viewport.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.aiming)
+        self.feedback.update()
+        self.quality.draw(*(self.hatchery.backdrop(dt) if self.menu.in_hatchery else (scene, self.viewport.camera)))
+
+    def _draw_table(self) -> None:
+        """What the atlas lies on."""
+        gl.glClearColor(*TABLE)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
     def _draw_panels(self) -> None:
         self.layout.begin()
         if self.menu.page:
             self.obey(self.menu.draw(self.view))
             in_hatchery = self.menu.page is self.menu.hatchery
             notices.draw_messages(self.view, 12 if in_hatchery else self.layout.height - 12, hanging=in_hatchery)
+            return
+        if not self.feedback.watching:
+            self.obey(bars.draw_clock(self.view, weather=False))
+            self.obey(self.atlas.draw(self.view, self.layout.panels["clock"]))
+            notices.draw_messages(self.view, self.layout.panels["helm"].top - 50)
             return
         self.obey(self.hud.draw(self.view))
         self.viewport.clearing = self.layout.clearing()

@@ -1,10 +1,10 @@
 """Checks what the command line asked for, and starts the window. The slow imports wait until it is up."""
 
-from alife.core.errors import AlifeError
+from alife.core.errors import AlifeError, unknown
 from alife.files.binary.packets import SAVE
 from alife.files.storage.vault import presumed_kind
 from alife.files.text.toml import locate, read_world
-from alife.ui.app.options import Wish
+from alife.ui.app.options import VIEWS, Wish
 from alife.ui.platform.opening import open_window
 from alife.world.spec.storyteller import Storyteller, chosen_difficulty
 
@@ -21,6 +21,8 @@ def _check(wish: Wish) -> None:
     """Catch the mistakes that are quick to find, before a window appears."""
     if wish.screenshot and not wish.screenshot.parent.is_dir():
         raise AlifeError(f"{wish.screenshot.parent}: no such folder")
+    if wish.view is not None and wish.view not in VIEWS:
+        raise unknown("view", wish.view, VIEWS)
     if wish.difficulty is not None:
         chosen_difficulty(wish.difficulty, Storyteller())
     if wish.source is not None:

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+VIEWS = {"map": "traits", "species": "species"}  # and the panel of the atlas that each opens with
+
 
 class Wish(NamedTuple):
     """What the command line asked for."""
@@ -13,3 +15,4 @@ class Wish(NamedTuple):
     screenshot: Path | None = None
     ticks: int = 0
     difficulty: str | None = None  # of the storyteller
+    view: str | None = None

@@ -17,14 +17,19 @@ from alife.ui.worlds import CHALLENGES, challenges
 from alife.world.environment.sky import MORNING
 
 SIDE = 30
-NARROW = 1040  # a narrower window has no room for the count of challenges and the word Inspect
+NARROW = 1100  # a narrower window has no room for the count of challenges and the word Inspect
 HOURS = ((0.22, "night"), (0.3, "dawn"), (0.5, "morning"), (0.7, "afternoon"), (0.8, "dusk"), (1.1, "night"))
 
 
-def draw(view: PanelView) -> Commands:
+def draw_clock(view: PanelView, weather: bool = True) -> Commands:
     with view.layout.panel("clock", MARGIN, MARGIN, padding=7):
         yield from _clock(view)
-        almanac.draw_weather(view)
+        if weather:
+            almanac.draw_weather(view)
+
+
+def draw(view: PanelView) -> Commands:
+    yield from draw_clock(view)
     with view.layout.panel("views", view.layout.width - MARGIN, MARGIN, (1, 0), padding=7):
         yield from _views(view)
         if view.stage.outdoors.sniffing:
@@ -66,6 +71,10 @@ def _views(view: PanelView) -> Commands:
         f"{counts}###colony", "The colony, its news and its memorial (C)", on=view.listing_colony, size=(0, SIDE)
     ):
         yield Do.COLONY
+    imgui.same_line(spacing=4)
+    tip = "The atlas: see the whole land, skip generations and watch evolution (A)"
+    if icon_button(Icon.MAP, "atlas", tip, side=SIDE):
+        yield Do.ATLAS
     imgui.same_line(spacing=4)
     if icon_button(Icon.EGG, "hatchery", "The hatchery: keep, cross and share eggs (H)", side=SIDE):
         yield Do.HATCHERY

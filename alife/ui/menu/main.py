@@ -95,6 +95,7 @@ class Menu:
         entries: tuple[tuple[Icon, str, Command | Callable[[], None]], ...] = (
             (Icon.PLAY, "Back to the world", Do.MENU),
             (Icon.EGG, "Hatchery", Do.HATCHERY),
+            (Icon.MAP, "Atlas", Do.ATLAS),
             (Icon.SEEDLING, "New world", Do.NEW_WORLD),
             (Icon.STAR, "Challenges", Do.CHALLENGES),
             (Icon.FOLDER, "Open", lambda: self._choose("Open a world", self._saves, WORLD_SUFFIXES, OpenFile)),

@@ -1,4 +1,4 @@
-"""The menu's page for beginning a world: a postcard from each of those that are shipped."""
+"""The menu's page for beginning a world: a gallery, with a postcard from each of those that are shipped."""
 
 import math
 import re
@@ -11,6 +11,7 @@ from PIL import Image
 
 from alife.files.text.toml import shipped
 from alife.files.world_setup import Plan, plan_world
+from alife.lab.studies.study import read_study
 from alife.probes.wording import duration
 from alife.ui.art import Camera, Ground, Look, Renderer, Scene, Things, Weather
 from alife.ui.commands import Commands, OpenWorld
@@ -23,59 +24,70 @@ from alife.ui.worlds import CHALLENGES, PET_LIFESPAN, sets_own_pace
 from alife.world.spec.world import WorldSpec
 
 WIDTH = 860
-COLUMNS, GAP = 5, 10
-VIEW, CAPTION = 128, 30  # heights
+COLUMNS, GAP = 4, 10
+VIEW, CAPTION = 112, 92  # heights
+SHELVES = {
+    "homes": "Places to live",
+    "evolution": "Watch evolution",
+    "studies": "Famous experiments",
+    "challenges": "Challenges",
+}
 LIFESPANS = (20.0, 40.0, PET_LIFESPAN, 600.0, 1440.0)  # minutes
 AUTUMN = 0.62  # of a year
 WATERY = 0.15  # of the land
+BRIEF = 12  # minutes: a lifespan that is made for evolution
 FIRST = "meadow"
 SPOTS = ((-1.9, 2.7), (2.0, 2.5), (-1.0, 0.9), (1.1, 0.6), (-2.8, 0.8))  # where a postcard's things stand
 
 
 class NewWorld:
     def __init__(self) -> None:
-        self._chosen, self._lifespan = FIRST, PET_LIFESPAN
+        self._shelf, self._chosen, self._lifespan = "homes", FIRST, PET_LIFESPAN
 
     def draw(self, view: PanelView) -> Commands:
-        plans = _plans()
-        rows = math.ceil(len(plans) / COLUMNS)
-        height = int(min((view.layout.height - 215) / rows - CAPTION - GAP, VIEW))
-        imgui.begin_child("worlds", (0, rows * (height + CAPTION + GAP)))
-        for place, name in enumerate(plans):
+        shelf = choice("shelf", SHELVES, self._shelf)
+        names = [name for name in _plans() if _shelf_of(name) == shelf]
+        self._shelf, self._chosen = shelf, self._chosen if shelf == self._shelf else names[0]
+        imgui.begin_child(f"worlds {shelf}", (0, min(view.layout.height - 240, 2.2 * (VIEW + CAPTION + GAP))))
+        for place, name in enumerate(names):
             if place % COLUMNS:
                 imgui.same_line(spacing=GAP)
-            self._card(view, name, (WIDTH - 36 + GAP) // COLUMNS - GAP, height)
+            self._card(view, name, (WIDTH - 50 + GAP) // COLUMNS - GAP)
         imgui.end_child()
-        spec, top = plans[self._chosen].spec, imgui.get_cursor_pos_y()
-        write(spec.about, size=17)
-        imgui.set_cursor_pos_y(max(imgui.get_cursor_pos_y(), top + 42))  # so that the page keeps its size
-        self._lifespans(spec)
+        self._lifespans(_plans()[self._chosen].spec)
         imgui.same_line(WIDTH - 218)
         if button(
             f"Begin  {Icon.NEXT}###Begin", "Your present world is kept, under Open", colour=theme.LEAF, size=(200, 48)
         ):
             yield OpenWorld(self._chosen, self._lifespan)
 
-    def _card(self, view: PanelView, name: str, width: int, height: int) -> None:
-        paint, (x, y) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
-        if imgui.invisible_button(f"world {name}", (width, height + CAPTION)):
+    def _card(self, view: PanelView, name: str, width: int) -> None:
+        paint, (x, y), spec = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos(), _plans()[name].spec
+        if imgui.invisible_button(f"world {name}", (width, VIEW + CAPTION)):
             self._chosen = name
-        chosen, corner = name == self._chosen, (x + width, y + height + CAPTION)
+        if not imgui.is_item_visible():
+            return
+        chosen, corner = name == self._chosen, (x + width, y + VIEW + CAPTION)
         fill = theme.LEAF if chosen else theme.STRAW if imgui.is_item_hovered() else theme.SAND
         paint.add_rect_filled((x, y), corner, packed(fill), 13)
-        picture = view.pictures.painted(
-            ("world", name, height), lambda: _postcard(name, width - 8, height - 4, view.renderer)
-        )
+        picture = view.pictures.painted(("world", name), lambda: _postcard(name, width - 8, VIEW - 4, view.renderer))
         paint.add_image_rounded(
-            picture, (x + 4, y + 4), (x + width - 4, y + height), (0, 0), (1, 1), packed(theme.WHITE), 10
+            picture, (x + 4, y + 4), (x + width - 4, y + VIEW), (0, 0), (1, 1), packed(theme.WHITE), 10
         )
-        title = shortened(_plans()[name].spec.name, width - 24, 17, view.gui.bold)
-        paint.add_text(view.gui.bold, 17, (x + 12, y + height + 6), packed(theme.WHITE if chosen else theme.INK), title)
+        title, ink = shortened(spec.name, width - 20, 17, view.gui.bold), packed(theme.WHITE if chosen else theme.INK)
+        paint.add_text(view.gui.bold, 17, (x + 10, y + VIEW + 4), ink, title)
+        about = spec.about.partition(": ")[2] if name in CHALLENGES else spec.about
+        paint.add_text(
+            view.gui.regular, 13, (x + 10, y + VIEW + 23), ink, about[:1].upper() + about[1:],
+            wrap_width=width - 18, cpu_fine_clip_rect=imgui.ImVec4(x, y, *corner),
+        )  # fmt: skip
 
     def _lifespans(self, spec: WorldSpec) -> None:
         imgui.begin_group()
         if sets_own_pace(spec):
             write(f"Life here is in balance at a lifespan of {duration(60 * spec.settings.lifespan)}.", theme.MUTED, 14)
+            if self._shelf in ("evolution", "studies"):
+                write(f"To skip generations and see what changes, open the atlas: {Icon.MAP} or A.", theme.MUTED, 14)
         else:
             write("How long a creature lives. Long suits a pet, and short lets you watch evolution.", theme.MUTED, 14)
             spans = {f"{minutes:g}": duration(60 * minutes) for minutes in LIFESPANS}
@@ -88,7 +100,21 @@ def _plans() -> dict[str, Plan]:
     """The gentlest first, and then from small to large."""
     plans = {name: plan_world(name) for name in shipped("world") if name not in CHALLENGES}
     order = sorted(plans, key=lambda name: (name != FIRST, plans[name].spec.land.width * plans[name].spec.land.depth))
-    return {name: plans[name] for name in order}
+    return {name: plans[name] for name in order} | {name: plan_world(name) for name in CHALLENGES}
+
+
+def _shelf_of(name: str) -> str:
+    if name in CHALLENGES:
+        return "challenges"
+    if name in _studied() and not name.startswith("lab"):
+        return "studies"
+    return "evolution" if _plans()[name].spec.settings.lifespan <= BRIEF else "homes"
+
+
+@cache
+def _studied() -> set[str | None]:
+    studies = [read_study(name)[0] for name in shipped("study")]
+    return {setup.world for study in studies for setup in (study, *study.conditions.values())}
 
 
 def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.Image:

@@ -36,6 +36,7 @@ MODIFIERS = {
     imgui.Key.mod_super: (key.MOD_COMMAND, key.LCOMMAND, key.RCOMMAND),
 }
 CHORDS = key.MOD_CTRL | key.MOD_COMMAND
+BUSY = 0.3  # seconds for which input keeps it from being idle
 TINY = 0.25  # a scale at which nothing could be read
 NOWHERE = -imgui.FLT_MAX
 
@@ -57,7 +58,7 @@ class Gui:
         self.regular, self.bold = load_font("Regular"), load_font("Bold")
         apply_style()
         imgui.backends.opengl3_init("#version 330 core")
-        self._drawn_at = time.perf_counter()
+        self._drawn_at = self._touched_at = time.perf_counter()
         window.push_handlers(self)
 
     @property
@@ -69,6 +70,15 @@ class Gui:
         """The window's width and height in points."""
         width, height = self.window.get_framebuffer_size()
         return width / self.pixels_per_point, height / self.pixels_per_point
+
+    def is_idle(self, drawn_within: float) -> bool:
+        """Whether a frame was begun in the last so many seconds, and nobody has lately touched a key or the mouse."""
+        now = time.perf_counter()
+        return (
+            now - self._drawn_at < drawn_within
+            and now - self._touched_at > BUSY
+            and not len(self.context.input_events_queue)
+        )
 
     def resize(self, width: float, height: float) -> None:
         """Ask for a size in points, or as near to it as fits on the screen."""
@@ -122,7 +132,7 @@ class Gui:
     @contextmanager
     def _input(self) -> Iterator[imgui.IO]:
         """Events arrive under whichever context drew last."""
-        other = imgui.get_current_context()
+        other, self._touched_at = imgui.get_current_context(), time.perf_counter()
         imgui.set_current_context(self.context)
         yield self.io
         if other is not None:

@@ -95,6 +95,12 @@ class Icon(StrEnum):
     PICTURE = "\uf03e"
     GENES = "\uf471"
     SPEECH = "\uf4ad"
+    MAP = "\uf279"
+    WATER = "\uf773"
+    BRIDGE = "\ue4c8"
+    RADIATION = "\uf7b9"
+    GERM = "\ue074"
+    FILM = "\uf008"
 
 
 def apply_style() -> None:

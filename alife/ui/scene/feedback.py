@@ -29,6 +29,7 @@ class Feedback:
     def __init__(self, session: Session, stage: Stage, view: Viewport, sounds: Sounds) -> None:
         self._session, self._stage, self._view, self._sounds = session, stage, view, sounds
         self.speech: dict[int, Utterance] = {}  # by the speaker's id
+        self.watching = True  # the world is on the screen
         self._heard_until = session.sim.tick
         self._touches = session.sim.story.strokes + session.sim.story.slaps
         session.sim.census.listeners.append(self._on_news)
@@ -73,6 +74,8 @@ class Feedback:
         return len(self.speech) < MOST_SPEAKERS and not crowded
 
     def _on_news(self, news: News, life: Life) -> None:
+        if not self.watching:
+            return
         spot = self._stage.spot(life)
         (x, y), camera = self._view.point_of(spot.x, spot.y), self._view.camera
         if news.what in FLOURISHES and 0 < x < camera.width and 0 < y < camera.height:

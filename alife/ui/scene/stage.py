@@ -22,6 +22,7 @@ from alife.ui.session import Session
 from alife.world.commands.credit import ITSELF
 from alife.world.environment.things import thing_attributes
 from alife.world.simulation import Simulation
+from alife.world.spec.land import Land
 from alife.world.state.census import Life
 from alife.world.state.records import ACTING, FIRST_THING, HAND, NOBODY, REMOVED, handle_of
 
@@ -64,7 +65,7 @@ class Stage:
 
     def __init__(self, session: Session) -> None:
         self._session, self._sim = session, session.sim
-        self.ground = ground_of(self._sim.spec.land, self._sim.seed % 9973)
+        self._land: Land | None = None
         self.seconds = 0.0
         self.carried: Carried | None = None
         self.lifted: int | None = None  # a thing that is drawn in the hand instead
@@ -82,6 +83,9 @@ class Stage:
 
     def compose(self, dt: float, camera: Camera | None = None) -> Scene:
         self.seconds += dt
+        if self._land is not self._sim.spec.land:  # a flood or a bridge changes it
+            self._land = self._sim.spec.land
+            self.ground = ground_of(self._land, self._sim.seed % 9973)
         things, creatures = self._things(), self._creatures(dt)
         creatures = creatures._replace(intent=self.thoughts.vetted(creatures, camera))
         self.scene = Scene(

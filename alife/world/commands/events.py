@@ -21,7 +21,7 @@ APPROACH = 14.0  # how far from their victim raiders appear
 LEAN = 0.25  # a raider's fat
 
 
-def _after(world: Ecosystem, minutes: float) -> int:
+def tick_after(world: Ecosystem, minutes: float) -> int:
     return world.tick + max(round(minutes * 60 * TICKS_PER_SECOND), 1)
 
 
@@ -56,7 +56,7 @@ class Raid(Model):
             life.x, life.y = nearest_open(world.state, x + rng.uniform(-2, 2), y + rng.uniform(-2, 2))
             hatch(world.population, life, age=0.4)
             creature, body, _ = world.rows(life)
-            creature.celibate, creature.leaves_at, body.level[FAT] = True, _after(world, self.minutes), LEAN
+            creature.celibate, creature.leaves_at, body.level[FAT] = True, tick_after(world, self.minutes), LEAN
             raiders.append(life.id)
         return raiders
 
@@ -68,7 +68,7 @@ class ColdSnap(Model):
     minutes: Minutes = 3
 
     def apply(self, world: Ecosystem) -> None:
-        world.sky.snap, world.sky.snap_until = self.degrees, _after(world, self.minutes)
+        world.sky.snap, world.sky.snap_until = self.degrees, tick_after(world, self.minutes)
 
 
 class Glut(Model):
@@ -78,7 +78,7 @@ class Glut(Model):
     minutes: Minutes = 3
 
     def apply(self, world: Ecosystem) -> None:
-        world.sky.glut, world.sky.glut_until = self.growth, _after(world, self.minutes)
+        world.sky.glut, world.sky.glut_until = self.growth, tick_after(world, self.minutes)
 
 
 class SetWeather(Model):
@@ -88,7 +88,7 @@ class SetWeather(Model):
     minutes: Minutes = 2
 
     def apply(self, world: Ecosystem) -> None:
-        world.sky.weather, world.sky.weather_until = WEATHERS.index(self.weather), _after(world, self.minutes)
+        world.sky.weather, world.sky.weather_until = WEATHERS.index(self.weather), tick_after(world, self.minutes)
 
 
 class Outbreak(Model):

@@ -21,7 +21,9 @@ def breed_all(population: Population, eggs: dict[int, Egg]) -> None:
 
 def egg_of(population: Population, mother: Life, father: Life) -> Egg:
     rng = generator(population.seed, f"conceive {mother.id}", population.tick)
-    return breed(mother.named_egg(), father.named_egg(), rng, population.spec.settings.mutation, population.repertoire)
+    sky, rate = population.sky, population.spec.settings.mutation
+    rate *= float(sky.radiation) if population.tick < sky.radiation_until else 1
+    return breed(mother.named_egg(), father.named_egg(), rng, rate, population.repertoire)
 
 
 def conceive(population: Population, mother: Life, father: Life, egg: Egg) -> None:

@@ -103,6 +103,8 @@ class Sky(Record):
     snap_until: int = large()
     glut: float = real()  # what a glut multiplies growth by
     glut_until: int = large()
+    radiation: float = real()  # what it multiplies mutation by
+    radiation_until: int = large()
 
 
 class Acquaintance(Record):
