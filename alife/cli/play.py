@@ -19,7 +19,9 @@ def play(
         int | None, typer.Option(min=0, max=MAX_SEED, metavar="N", help="Start a new world from this seed.")
     ] = None,
     inspect: Annotated[bool, typer.Option("--inspect", help="Open the inspector too.")] = False,
-    view: Annotated[str | None, typer.Option(metavar="map|species", help="Open on the atlas.")] = None,
+    view: Annotated[
+        str | None, typer.Option(metavar="SCREEN", help="Open on the map, species, editor or designer.")
+    ] = None,
     screenshot: Annotated[
         Path | None, typer.Option(metavar="PNG", help="Write a picture of the window, and exit without saving.")
     ] = None,

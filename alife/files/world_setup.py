@@ -68,7 +68,11 @@ def plan_world(source: Source, genomes: Sequence[Source | Egg] = (), /, **change
     path = locate(source, "world")
     if kind := kind_of(path):
         raise AlifeError(f"{path}: not a world file (it is an alife {kind.name})")
-    spec = changed(read_world(path), changes)
+    return plan_of(changed(read_world(path), changes), path, genomes)
+
+
+def plan_of(spec: WorldSpec, path: Path, genomes: Sequence[Source | Egg] = (), own_paths: bool = False) -> Plan:
+    """Of a world that was read from a path. Without `own_paths`, a save of it will not tell where files are kept."""
     chosen = [genome if isinstance(genome, Egg) else load_egg(genome) for genome in genomes]
     with naming(path):
         own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
@@ -77,7 +81,7 @@ def plan_world(source: Source, genomes: Sequence[Source | Egg] = (), /, **change
     places = [egg.genome.kind if egg.genome.kind in kinds else next(iter(kinds), None) for egg in chosen]
     breeds = [[egg for egg, place in zip(chosen, places, strict=True) if place == kind] for kind in kinds]
     colonies = (colony.model_copy(update={"genome": Path(colony.genome).name}) for colony in spec.colony)
-    spec = spec.model_copy(update={"colony": tuple(colonies)})  # a shared save should not tell where files are kept
+    spec = spec if own_paths else spec.model_copy(update={"colony": tuple(colonies)})
     return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from alife.core.errors import AlifeError, unknown
 from alife.core.names import ADULT, FEMALE
 from alife.core.organs import ORGANS
-from alife.genetics.genes import Gene, OrganLocus
+from alife.genetics.genes import Gene, OrganLocus, Traits
 from alife.genetics.genome import Expression, Genome, gene_data
 from alife.genetics.values import tidy
 
@@ -53,6 +53,16 @@ def with_organ(genome: Genome, organ: str, size: Any) -> Genome:
         id_: one.model_copy(update={"adds": round(min(max(one.adds + step, -1), 1), 6)}) for id_, one in loci.items()
     }
     return genome.with_genes(({gene.id: gene for gene in genome.genes} | moved).values())
+
+
+def with_trait(genome: Genome, sort: type[Traits], trait: str, value: float) -> Genome:
+    """In each gene that sets it, or else in a new one."""
+    setters = [gene for gene in genome.genes if type(gene) is sort and trait in gene.model_fields_set]
+    written = [gene_data(gene) for gene in setters] or [
+        {"id": f"own-{trait}", "type": sort.model_fields["type"].default}
+    ]
+    changed = {data["id"]: sort.model_validate(data | {trait: value}) for data in written}
+    return genome.with_genes(({gene.id: gene for gene in genome.genes} | changed).values())
 
 
 def _located(genome: Genome, name: str) -> tuple[Gene, str, str]:

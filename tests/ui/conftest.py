@@ -69,3 +69,35 @@ def _new_desktop():
                     manager.terminate()
         finally:
             server.terminate()
+
+
+@pytest.fixture(scope="module")
+def screen():
+    from pyglet import gl
+
+    from alife.ui.art import Renderer
+    from alife.ui.platform.gui import Gui
+    from alife.ui.platform.opening import open_window
+
+    gui = Gui(open_window(visible=False))
+    renderer = Renderer()
+    gl.glEnable(gl.GL_RASTERIZER_DISCARD)
+    yield gui, renderer
+    gui.close()
+    gui.window.close()
+
+
+@pytest.fixture
+def empty_seat(screen, tmp_path, monkeypatch):
+    """With no game launched yet."""
+    import probe
+    from imgui_bundle import imgui
+    from seat import Seat
+
+    monkeypatch.setenv("ALIFE_HOME", str(tmp_path))
+    for name in ("button", "image_button", "invisible_button", "selectable", "slider_float", "input_text_with_hint"):
+        monkeypatch.setattr(imgui, name, probe.note_widget(getattr(imgui, name)))
+    seat = Seat(*screen)
+    seat.gui.activate()
+    yield seat
+    seat.quit()

@@ -33,3 +33,10 @@ def test_nothing_that_feeds_the_state_uses_a_function_that_systems_round_differe
     ]
     users = {path.name for path in files if VARIES.search(path.read_text("utf-8"))}
     assert users == {"drift.py", "traits.py"}, "use alife/core/maths.py"  # those two serve reports alone
+
+
+@pytest.mark.parametrize("name", ["meadow", "wilds", "moths"])
+def test_a_run_has_the_digest_of_the_same_world_stepped_by_hand(name, as_json):
+    world = alife.World.create(name, seed=3)
+    world.step(100)
+    assert as_json("run", name, "--seed", 3, "--ticks", 100, "--out", "run")["digest"] == world.digest()

@@ -31,9 +31,14 @@ def shipped(what: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((_SHIPPED / folder).glob("*.toml"))}
 
 
+def named(sort: str) -> dict[str, Path]:
+    """Those, and the genomes that are there only to found a shipped world."""
+    return {path.stem: path for path in (_SHIPPED / f"{sort}s" / "founders").glob("*.toml")} | shipped(sort)
+
+
 def locate(source: Source, *sorts: str, beside: Path = Path()) -> Path:
     """The file that a shipped name or a path stands for. A bare word is a shipped name, if there is one."""
-    names = {name: path for sort in sorts for name, path in shipped(sort).items()}
+    names = {name: path for sort in sorts for name, path in named(sort).items()}
     text = str(source)
     if text.casefold() in names:
         return names[text.casefold()]
@@ -46,7 +51,10 @@ def locate(source: Source, *sorts: str, beside: Path = Path()) -> Path:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    content = read(path, TEXT_LIMIT)
+    return parse_toml(read(path, TEXT_LIMIT), path)
+
+
+def parse_toml(content: bytes, path: Path) -> dict[str, Any]:
     if not content.strip():
         raise AlifeError(f"{path}: the file is empty")
     try:
@@ -83,13 +91,14 @@ def hint_at(path: Path) -> str:
 
 def is_genome(data: dict[str, Any]) -> bool:
     """Whether the contents of a TOML file are meant for a genome, and not a world."""
-    return bool(data.keys() & {"genes", "without", "mutable", "breed"}) or tidy(data.get("base", "")) in shipped(
-        "genome"
-    )
+    return bool(data.keys() & {"genes", "without", "mutable", "breed"}) or tidy(data.get("base", "")) in named("genome")
 
 
 def read_world(path: Path, depth: int = 0) -> WorldSpec:
-    data = read_toml(path)
+    return world_from(read_toml(path), path, depth)
+
+
+def world_from(data: dict[str, Any], path: Path, depth: int = 0) -> WorldSpec:
     with naming(path, data, ("format", "base", "kinds_from")):
         if is_genome(data):
             raise AlifeError("this is a genome, not a world")
@@ -133,7 +142,7 @@ def _as_written(path: Path, depth: int) -> dict[str, Any]:
     """A world's keys, with any genome file that it names found from anywhere."""
     data = read_world(path, depth).model_dump(mode="json", exclude_unset=True)
     for colony in data.get("colony", ()):
-        if colony.get("genome", "forager").casefold() not in shipped("genome"):
+        if colony.get("genome", "forager").casefold() not in named("genome"):
             colony["genome"] = str(locate(colony["genome"], "genome", beside=path.parent).absolute())
     return data
 

@@ -1,5 +1,6 @@
 """A contest: the genomes of several entries hatch side by side, in the same worlds, and live out their lives."""
 
+from collections import abc
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -65,7 +66,19 @@ def places(plan: Plan, entries: Sequence[Entry]) -> list[int]:
 
 
 def run_heat(plan: Plan, entries: Sequence[Entry], seed: int) -> list[Heat]:
-    """Each entry has as many females and males. Their young are left in the world to compete, but are not scored."""
+    steps = playing(plan, entries, seed)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+def playing(plan: Plan, entries: Sequence[Entry], seed: int) -> abc.Generator[None, None, list[Heat]]:
+    """A heat, a little at a time.
+
+    Each entry has as many females and males. Their young are left in the world to compete, but are not scored.
+    """
     rng, colonies, breeds = generator(seed, "contest"), list(plan.spec.colony), list(plan.breeds)
     for place in places(plan, entries):
         colonies[place], breeds[place] = _field(colonies[place], entries, rng)
@@ -74,6 +87,7 @@ def run_heat(plan: Plan, entries: Sequence[Entry], seed: int) -> list[Heat]:
     lives = [life for life in sim.census.living.values() if life.egg.genome.kind == kind]
     while any(life.died is None for life in lives):
         sim.step(MINUTE // 6)
+        yield
     sim.step(round(0.1 / sim.sky.ageing))  # for the last fathers' eggs to be laid
     teams = ([life for life in lives if life.egg.genome.breed == str(number)] for number in range(len(entries)))
     return [Heat(*np.mean([((life.died or 0) / MINUTE, life.children) for life in team], axis=0)) for team in teams]

@@ -45,8 +45,9 @@ class Taxonomy:
 
     def sort(self, values: Matrix, generation: float, number: int) -> tuple[list[str], list[Taxon], list[Taxon]]:
         """Each creature's species, from its traits; those that are new, numbered from `number`; and those just gone."""
-        points = self.panel.in_steps(values)
-        places = classify(points, self.panel.names[:-1], self.known, self._name) if len(values) else np.zeros(0, int)
+        places = np.zeros(0, int)
+        if len(values):
+            places = classify(self.panel.in_steps(values), self.panel.names[:-1], self.known, self._name)
         groups = self.known = self.known * bool(len(values))
         self.waiting = {one.name: self.waiting.get(one.name, 0) + 1 for one in groups if one.name not in self.taxa}
         new: list[Taxon] = []

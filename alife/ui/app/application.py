@@ -11,7 +11,7 @@ import pyglet
 
 from alife.files.storage.disk import write
 from alife.ui.app.loading import Loading, Progress
-from alife.ui.app.options import VIEWS, Wish
+from alife.ui.app.options import Wish
 from alife.ui.art import Renderer
 from alife.ui.commands import Do
 from alife.ui.platform.base import DesktopWindow
@@ -62,9 +62,11 @@ class App:
             self.game.play.select_next()
         if self.wish.inspect:
             self.game.obey([Do.INSPECTOR])
-        if self.wish.view:
-            self.game.obey([Do.ATLAS])
-            self.game.atlas.desk.tab = VIEWS[self.wish.view]
+        if self.wish.view == "editor":
+            self.game.menu.edit(self.wish.source)
+        elif self.wish.view:
+            self.game.obey([Do.DESIGNER if self.wish.view == "designer" else Do.ATLAS])
+            self.game.atlas.desk.tab = "traits" if self.wish.view == "map" else "species"
         return self.game
 
     def _load(self, progress: Progress) -> tuple[Home, Simulation]:

@@ -7,6 +7,7 @@ from alife.ui.app.filing import Filing
 from alife.ui.atlas.commands import Branch, Publish, Visit
 from alife.ui.atlas.page import Atlas
 from alife.ui.commands import Command, Do
+from alife.ui.editor.page import Edit
 from alife.ui.hatchery.commands import AskToShare, Bring, Export, HatchEgg, Shelve
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hud.panels import Hud
@@ -102,6 +103,8 @@ class Dispatcher:
                 play.stage.compose(0)
                 play.select(creature, look=True)
                 play.viewport.arrive()
+            case Edit(source):
+                self._menu.edit(source)
             case Branch(checkpoint):
                 filing.branch(checkpoint)
             case Publish(name, suffix, write):
@@ -145,6 +148,9 @@ class Dispatcher:
             Do.CLOSE_PAGE: menu.close,
             Do.HATCHERY: menu.open_hatchery,
             Do.ATLAS: self._toggle_atlas,
+            Do.EDITOR: menu.edit,
+            Do.DESIGNER: menu.open_designer,
+            Do.ASK_TO_EDIT: menu.ask_to_edit,
             Do.NEW_WORLD: menu.choose_world,
             Do.START_OVER: filing.start_over,
             Do.RESTOCK: filing.restock,

@@ -20,6 +20,7 @@ from alife.ui.atlas.desk import Desk
 from alife.ui.atlas.page import Atlas
 from alife.ui.atlas.voyage import Voyage
 from alife.ui.commands import Command, Do, SetSpeed
+from alife.ui.editor.page import Editor
 from alife.ui.hatchery.page import Hatchery
 from alife.ui.hud import bars, notices
 from alife.ui.hud.panels import Hud
@@ -59,7 +60,9 @@ class Game:
         self.session, self.sounds, self.layout = Session(sim), Sounds(settings), Layout(gui)
         self.quality, self.keyboard = Quality(renderer), Keyboard(gui, self.layout)
         self.hatchery = Hatchery(self.session, home.eggs, gui, self.sounds)
-        self.menu = Menu(self.hatchery, self.layout, home.saves, home.exports)
+        self.menu = Menu(
+            self.hatchery, Editor(self.session, home.worlds, home.eggs), self.layout, home.saves, home.exports
+        )
         self.inspector: Inspector | None = None
         self._inspected_at = self._ticking = 0.0
         self._cursor_shows, self._toggling_inspector = True, False
@@ -130,9 +133,7 @@ class Game:
         return True
 
     def frame(self, dt: float) -> None:
-        aloft = self.atlas.open and not self.menu.in_hatchery
-        self.feedback.watching = not aloft
-        if not aloft:
+        if self.feedback.watching:
             self.quality.update(dt - self._ticking)
         dt = min(dt, LONGEST_FRAME)
         self._run_inspector()
@@ -141,7 +142,9 @@ class Game:
             self.filing.update()
             self.pointer.update()
             keys = read_keys(dt, in_menu=bool(self.menu.page))
-            self.obey(key for key in keys if not aloft or key in IN_THE_ATLAS or isinstance(key, SetSpeed))
+            self.obey(key for key in keys if self.feedback.watching or key in IN_THE_ATLAS or isinstance(key, SetSpeed))
+            aloft = (self.atlas.open and not self.menu.in_hatchery) or self.menu.in_editor
+            self.feedback.watching = not aloft
             self.hand.update()
             began = time.perf_counter()
             if not (self.menu.page and self.atlas.desk.voyage.hurrying):
@@ -189,7 +192,7 @@ class Game:
         self.quality.draw(*(self.hatchery.backdrop(dt) if self.menu.in_hatchery else (scene, self.viewport.camera)))
 
     def _draw_table(self) -> None:
-        """What the atlas lies on."""
+        """What the atlas and the editor lie on."""
         gl.glClearColor(*TABLE)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
@@ -198,9 +201,10 @@ class Game:
         if self.menu.page:
             self.obey(self.menu.draw(self.view))
             in_hatchery = self.menu.page is self.menu.hatchery
-            notices.draw_messages(self.view, 12 if in_hatchery else self.layout.height - 12, hanging=in_hatchery)
+            floor = self.layout.height - (150 if self.menu.in_editor else 12)
+            notices.draw_messages(self.view, 12 if in_hatchery else floor, hanging=in_hatchery)
             return
-        if not self.feedback.watching:
+        if self.atlas.open:
             self.obey(bars.draw_clock(self.view, weather=False))
             self.obey(self.atlas.draw(self.view, self.layout.panels["clock"]))
             notices.draw_messages(self.view, self.layout.panels["helm"].top - 50)

@@ -24,7 +24,7 @@ class Home:
     def __init__(self) -> None:
         folder = home_folder()
         self.last, self.saves = folder / "last.save", folder / "saves"
-        self.eggs, self.exports = folder / "eggs", folder / "exports"
+        self.eggs, self.exports, self.worlds = folder / "eggs", folder / "exports", folder / "worlds"
         self.resumed = False  # the world that it opened was the last one
         self.news: list[str] = []  # what the player must be told about how it opened
         self._vault: Vault | None = None

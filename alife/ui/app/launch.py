@@ -32,5 +32,7 @@ def _check(wish: Wish) -> None:
             chosen_difficulty(wish.difficulty or "off", read_world(path).storyteller)
         elif kind is not SAVE:
             raise AlifeError(f"{path}: this is an alife {kind.name}, not a world: run alife, and drop it on the window")
+        elif wish.view == "editor":
+            raise AlifeError("the editor is for world files, and this is a save")
         elif wish.seed is not None:
             raise AlifeError("--seed is for a new world: a save keeps its own")

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-VIEWS = {"map": "traits", "species": "species"}  # and the panel of the atlas that each opens with
+VIEWS = ("map", "species", "editor", "designer")
 
 
 class Wish(NamedTuple):

@@ -1,8 +1,5 @@
 """The atlas as the window shows it: the map at the left, a panel at the right, and fast-forward below."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from imgui_bundle import imgui
 
 from alife.probes.wording import count_of
@@ -50,11 +47,11 @@ class Atlas:
         layout.modal, layout.sides = True, (MARGIN, right)
         with layout.panel("title", clock.right + MARGIN, MARGIN, width=right - clock.right - MARGIN, padding=7):
             yield from _title(view, desk)
-        with _card(view, "chart", Box(MARGIN, clock.bottom + MARGIN, right, helm_top - MARGIN)):
+        with layout.card("chart", Box(MARGIN, clock.bottom + MARGIN, right, helm_top - MARGIN)):
             yield from self._chart.draw(view, desk)
-        with _card(view, "helm", Box(MARGIN, helm_top, right, floor)):
+        with layout.card("helm", Box(MARGIN, helm_top, right, floor)):
             helm.draw(desk)
-        with _card(view, "side", Box(side, MARGIN, layout.width - MARGIN, floor)):
+        with layout.card("side", Box(side, MARGIN, layout.width - MARGIN, floor)):
             desk.tab = choice("tab", {name: name.capitalize() for name in TABS}, desk.tab)
             imgui.separator()
             yield from TABS[desk.tab](view, desk)
@@ -71,11 +68,3 @@ def _title(view: PanelView, desk: Desk) -> Commands:
     words = f"Generation {census.generation():,.1f}, {count_of(len(census.living), 'creature')}"
     words = f"{desk.sim.spec.name}: {words.lower()}" if room > 440 else words
     write(shortened(words, room - 90, 18, view.gui.bold), theme.INK, 18, view.gui.bold, wrap=-1)
-
-
-@contextmanager
-def _card(view: PanelView, name: str, box: Box) -> Iterator[None]:
-    with view.layout.panel(name, box.left, box.top, width=box.right - box.left):
-        imgui.begin_child("inside", (0, max(box.bottom - box.top - 20, 1)), 0, imgui.WindowFlags_.no_scrollbar)
-        yield
-        imgui.end_child()

@@ -15,7 +15,7 @@ from alife.ui.atlas.inks import Inks
 from alife.ui.scene.ground import soil_colour
 from alife.world.simulation import Simulation
 from alife.world.spec.land import Land, Patch, Pond
-from alife.world.state.records import CELL, FIRST_THING, REMOVED, WATER
+from alife.world.state.records import CELL, FIRST_THING, REMOVED
 
 Pixels = NDArray[np.uint8]  # [row, column, red, green, blue or opacity]
 Size = tuple[int, int]
@@ -26,7 +26,7 @@ LAYERS = {
     "food": "Greener where there is more to eat",
     "danger": "Redder where there are hunters, and things that hurt or poison",
 }
-SEA, SHORE, SPECK, RIM = (98, 180, 224), (236, 222, 170), inks.inks(0x2F5A2A), inks.inks(0xFFFFFF)
+SEA, SHORE, SPECK, RIM = (98, 180, 224), (236, 222, 170), inks.inks(0x3E8A38), inks.inks(0xFFFFFF)
 MOST_SPECKS = 4000
 FOODS = ("starch", "meat", "glucose", "fat")
 
@@ -67,7 +67,7 @@ def backdrop(sim: Simulation, layer: str, size: Size) -> Pixels:
     things = things[["kind", "x", "y", "portions"]][(things["kind"] != REMOVED) & (things["portions"] > 0)]
     if layer == "ground":
         shown, scale = things[:: len(things) // MOST_SPECKS + 1], size[0] / sim.spec.land.width
-        stamp(pixels, scale * shown["x"], scale * shown["y"], SPECK, min(max(0.22 * scale, 0.7), 3), 0.5)
+        stamp(pixels, scale * shown["x"], scale * shown["y"], SPECK, min(max(0.22 * scale, 0.7), 3), 0.9)
         return pixels
     if layer == "warmth":
         degrees = np.array([0, *(patch.warmth for patch in sim.spec.land.patches)])[state.ground[::2, ::2]]
@@ -75,7 +75,7 @@ def backdrop(sim: Simulation, layer: str, size: Size) -> Pixels:
     else:
         field = inks.ramp(inks.FOOD if layer == "food" else inks.DANGER, _density(sim, layer, things))
     wash = Image.fromarray(field.astype(np.uint8)).resize(size, Image.Resampling.BICUBIC)
-    dry = Image.fromarray((state.blocked != WATER).astype(np.uint8) * 225).resize(size, Image.Resampling.BILINEAR)
+    dry = Image.fromarray((pixels[..., :3] != SEA).any(axis=2).astype(np.uint8) * 235)
     return np.array(Image.composite(wash.convert("RGBA"), Image.fromarray(pixels), dry))
 
 

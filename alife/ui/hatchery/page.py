@@ -10,7 +10,7 @@ from alife.ui.art import Camera, Scene
 from alife.ui.commands import Commands, PlaySound
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.paddock import Paddock, framing
-from alife.ui.hatchery.panels import details
+from alife.ui.hatchery.panels import designer, details
 from alife.ui.hatchery.panels import nest as nest_panel
 from alife.ui.hatchery.panels import shelf as shelf_panel
 from alife.ui.hatchery.workbench import Workbench
@@ -35,13 +35,18 @@ class Hatchery:
         self._looked_at, self._typing = 0.0, False
 
     def backdrop(self, dt: float) -> tuple[Scene, Camera]:
-        gui, picked = self._gui, self.bench.picked
+        gui, picked = self._gui, self.bench.design.entry if self.bench.design else self.bench.picked
         chosen = self.bench.sex and picked and not picked.traveller
         female = self.bench.sex == SEXES[FEMALE] if chosen else bool(picked and picked.adult.female[0])
         return self._paddock.compose(dt, picked, female), framing(gui.size, self.room, gui.pixels_per_point)
 
     def draw(self, view: PanelView) -> Commands:
         bench, layout = self.bench, view.layout
+        if bench.design:
+            yield from designer.draw(view, bench, bench.design)
+            layout.sides = layout.panels["sliders"].right + MARGIN, layout.panels["design"].left - MARGIN
+            self.room = Box(layout.sides[0], MARGIN, layout.sides[1], layout.height - 60)
+            return
         typed, self._typing = self._typing, imgui.get_io().want_text_input
         if typed and not self._typing:
             bench.save_edits()

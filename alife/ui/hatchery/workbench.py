@@ -12,6 +12,7 @@ from alife.files.binary.eggs import load_egg
 from alife.files.text.toml import shipped
 from alife.lab.breeder import labelled
 from alife.ui.hatchery.character import STOCK
+from alife.ui.hatchery.design import Design
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.nest import Nest
 from alife.ui.hatchery.shelf import Shelf
@@ -28,6 +29,7 @@ class Workbench:
         self.tab, self.search = "mine", ""
         self.picked: Entry | None = None
         self.picks = 0
+        self.design: Design | None = None  # while it is open, the designer takes the place of the panels
         self.sex: str | None = None  # that the next hatchling is to have
         self._session, self._on_pick = session, on_pick
         self._residents: list[Entry] = []
@@ -84,6 +86,7 @@ class Workbench:
 
     def receive(self, entry: Entry) -> None:
         """Shelve an egg or a creature from elsewhere."""
+        self.design = None
         self.pick(entry)
         self.keep()
 
@@ -93,6 +96,11 @@ class Workbench:
         with self._trying():
             moved = self.shelf.discard(self.picked)
             self._session.tell(f"{self.picked.title} is off the shelf. Its file is now {moved}")
+
+    def begin_design(self) -> None:
+        assert self.picked
+        self.save_edits()
+        self.design = Design(self.picked.egg)
 
     def cross(self, parent: Entry) -> None:
         with self._trying():

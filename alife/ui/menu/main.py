@@ -7,6 +7,7 @@ from imgui_bundle import imgui
 
 from alife.files.text.toml import CLASSIC_SUFFIXES
 from alife.ui.commands import Command, Commands, Do, OpenFile, SaveWorld
+from alife.ui.editor.page import Edit, Editor
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.page import Hatchery
 from alife.ui.menu import new_world, share
@@ -26,10 +27,11 @@ WORLD_SUFFIXES = (".save", ".toml")
 
 
 class Menu:
-    def __init__(self, hatchery: Hatchery, layout: Layout, saves: Path, exports: Path) -> None:
+    def __init__(self, hatchery: Hatchery, editor: Editor, layout: Layout, saves: Path, exports: Path) -> None:
         self._bench, self._layout, self._saves, self._exports = hatchery.bench, layout, saves, exports
         self.page: Page | None = None
         self.hatchery = Page("Hatchery", 0, hatchery.draw)  # it has panels of its own
+        self.editor, self.board = Page("World editor", 0, editor.draw), editor.board
         self._new_world = new_world.NewWorld()
 
     @property
@@ -37,15 +39,19 @@ class Menu:
         """The hatchery is open, or waits behind another page."""
         return self.page is not None and self.hatchery in (self.page, self.page.over)
 
+    @property
+    def in_editor(self) -> bool:
+        return self.page is not None and self.editor in (self.page, self.page.over)
+
     def toggle(self) -> None:
-        """Esc. In the hatchery, it first leaves a text field."""
+        """Esc. In the hatchery and the editor, it first leaves a text field."""
         if not self.page:
             self.turn_to(Page("alife", 280, self._main))
-        elif not (self.page is self.hatchery and imgui.get_io().want_text_input):
+        elif not (self.page in (self.hatchery, self.editor) and imgui.get_io().want_text_input):
             self.close()
 
     def turn_to(self, page: Page) -> None:
-        self.page = page._replace(over=self.hatchery if self.in_hatchery else None)
+        self.page = page._replace(over=self.hatchery if self.in_hatchery else self.editor if self.in_editor else None)
 
     def close(self) -> None:
         self._bench.save_edits()
@@ -54,6 +60,19 @@ class Menu:
     def open_hatchery(self) -> None:
         self.page = self.hatchery
         self._bench.enter()
+
+    def open_designer(self) -> None:
+        self.open_hatchery()
+        if not self._bench.design:
+            self._bench.begin_design()
+
+    def edit(self, source: str | None = None) -> None:
+        self.page = self.editor
+        if source:
+            self.board.open(source)
+
+    def ask_to_edit(self) -> None:
+        self._choose("Edit a world", self.board.folder, (".toml",), lambda path: Edit(str(path)))
 
     def shelve(self, entry: Entry) -> None:
         if not self.in_hatchery:
@@ -65,7 +84,7 @@ class Menu:
         layout, page = view.layout, self.page
         assert page
         layout.modal, layout.sides = True, (0, layout.width)
-        if page is self.hatchery:
+        if page in (self.hatchery, self.editor):
             yield from page.draw(view)
             return
         imgui.get_background_draw_list().add_rect_filled((0, 0), (layout.width, layout.height), packed(theme.INK, 0.35))
@@ -97,6 +116,8 @@ class Menu:
             (Icon.EGG, "Hatchery", Do.HATCHERY),
             (Icon.MAP, "Atlas", Do.ATLAS),
             (Icon.SEEDLING, "New world", Do.NEW_WORLD),
+            (Icon.PEN, "World editor", Do.EDITOR),
+            (Icon.SLIDERS, "Breed designer", Do.DESIGNER),
             (Icon.STAR, "Challenges", Do.CHALLENGES),
             (Icon.FOLDER, "Open", lambda: self._choose("Open a world", self._saves, WORLD_SUFFIXES, OpenFile)),
             (Icon.SAVE, "Save", Do.ASK_TO_SAVE),
@@ -106,15 +127,16 @@ class Menu:
             (Icon.HELP, "How to play", lambda: self.turn_to(HELP_PAGE)),
             (Icon.LEAVE, "Save and quit", Do.QUIT),
         )
+        height = min((view.layout.height - 90) // len(entries) - 6, 36)
         for icon, label, action in entries:
             (x, y), paint = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
-            if button(f"###{label}", size=(-1, 36)):
+            if button(f"###{label}", size=(-1, height)):
                 if isinstance(action, Command):
                     yield action
                 else:
                     action()
-            paint.add_text((x + 14, y + 10), packed(theme.LEAF), icon)
-            paint.add_text(view.gui.bold, 17, (x + 42, y + 9), packed(theme.INK), label)
+            paint.add_text((x + 14, y + height / 2 - 8), packed(theme.LEAF), icon)
+            paint.add_text(view.gui.bold, 17, (x + 42, y + height / 2 - 9), packed(theme.INK), label)
 
     def _choose(
         self, heading: str, folder: Path, suffixes: tuple[str, ...], then: Callable[[Path], Command], name: str = ""

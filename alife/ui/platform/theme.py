@@ -95,6 +95,8 @@ class Icon(StrEnum):
     PICTURE = "\uf03e"
     GENES = "\uf471"
     SPEECH = "\uf4ad"
+    REDO = "\uf2f9"
+    SLIDERS = "\uf1de"
     MAP = "\uf279"
     WATER = "\uf773"
     BRIDGE = "\ue4c8"

@@ -22,6 +22,7 @@ class Pictures:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._textures: dict[Hashable, Texture] = {}  # the most lately used last
+        self._large: Hashable = None
         self._frame, self._deadline = -1, 0.0  # the last frame that painted in turn
 
     def thing(self, look: Look) -> imgui.ImTextureRef:
@@ -48,6 +49,13 @@ class Pictures:
         elif time.perf_counter() > self._deadline and key not in self._textures:
             return None
         return self.painted(key, lambda: self._renderer.portrait(creature, 0, PORTRAIT))
+
+    def alone(self, key: Hashable, paint: Callable[[], Image.Image]) -> imgui.ImTextureRef:
+        """A large picture, of which only the last is kept."""
+        if key != self._large and self._large in self._textures:
+            self._textures.pop(self._large).delete()
+        self._large = key
+        return self.painted(key, paint)
 
     def painted(self, key: Hashable, paint: Callable[[], Image.Image]) -> imgui.ImTextureRef:
         texture = self._textures.pop(key, None)

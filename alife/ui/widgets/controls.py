@@ -147,6 +147,28 @@ def paint_meter(x: float, y: float, width: float, height: float, share: float, c
         paint.add_rect_filled((x, y), (x + max(width * min(share, 1), height), y + height), packed(colour), height)
 
 
+def row_label(label: str) -> None:
+    """The left of a row, whose right is the next widget."""
+    imgui.align_text_to_frame_padding()
+    left, room = imgui.get_cursor_pos_x(), imgui.get_content_region_avail().x
+    write(shortened(label, 0.38 * room, 15), size=15, wrap=-1)
+    imgui.same_line(left + 0.4 * room)
+    imgui.set_next_item_width(-1)
+
+
+def labelled_slider(
+    label: str, name: str, value: float, span: tuple[float, float], places: int, tip: str = ""
+) -> float:
+    """One with a wide span is logarithmic. Ctrl and a click lets a number be typed."""
+    row_label(label)
+    flags = imgui.SliderFlags_.logarithmic * (span[1] - span[0] > 150)
+    with coloured(slider_grab=theme.faded(theme.LEAF, 0.45), slider_grab_active=theme.faded(theme.LEAF, 0.7)):
+        value = imgui.slider_float(f"##{name}", value, *span, f"%.{places}f", flags)[1]
+    if tip and not imgui.is_item_active():
+        imgui.set_item_tooltip(tip)
+    return value
+
+
 def choice(name: str, options: dict[str, str], chosen: str) -> str:
     """A row of buttons, one for each value and its label, that wraps if it must. Returns the chosen value."""
     for number, (value, label) in enumerate(options.items()):

@@ -108,6 +108,14 @@ class Layout:
         yield
         imgui.end()
 
+    @contextmanager
+    def card(self, name: str, box: Box) -> Iterator[None]:
+        """A panel that fills a box."""
+        with self.panel(name, box.left, box.top, width=box.right - box.left):
+            imgui.begin_child("inside", (0, max(box.bottom - box.top - 20, 1)), 0, FLAGS.no_scrollbar)
+            yield
+            imgui.end_child()
+
     def mark(self, name: str) -> None:
         """Remember where the last widget is."""
         self.marks[name] = Box(*imgui.get_item_rect_min(), *imgui.get_item_rect_max())

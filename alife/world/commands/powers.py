@@ -16,6 +16,7 @@ from alife.world.ecosystem import Ecosystem
 from alife.world.spec.land import Land, Pond
 from alife.world.state.census import Life
 from alife.world.state.records import FIRST_THING, REMOVED, WATER
+from alife.world.state.tables import interrupt
 from alife.world.terrain.land import nearest_open, survey_land, within
 
 CHANNEL, CAUSEWAY = 3.5, 3.0  # half of the width of each
@@ -52,6 +53,8 @@ class Flood(Model):
         sunk = drowned[things["y"].astype(int), things["x"].astype(int)] & (things["kind"] != REMOVED)
         for index in (FIRST_THING + np.flatnonzero(sunk & (things["inside"] == 0))).tolist():
             MoveThing(thing=index, to=nearest_open(state, *state.things[["x", "y"]][index].tolist())).apply(world)
+        for slot in state.order.tolist():  # or one that had found its way would walk on, over the water
+            interrupt(state, slot)
         places = {life.id: (life.x, life.y) for life in world.census.eggs.values()}
         places |= {one: (x, y) for one, x, y in state.creatures[["id", "x", "y"]][state.order].tolist()}
         for creature, at in places.items():

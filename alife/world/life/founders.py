@@ -27,7 +27,7 @@ def found_colony(population: Population, colony: Colony, breeds: Sequence[Egg], 
     for index in range(colony.count + colony.eggs):
         breed_number = index // 2 % len(breeds)
         # All that its genome is made from, which is far quicker to hash than the genome is at every mating.
-        origin = repr((digests[breed_number], colony.variety, *colony.varied.items(), rng.bit_generator.state))
+        origin = repr((digests[breed_number], float(colony.variety), *colony.varied.items(), rng.bit_generator.state))
         genome = scatter(vary(breeds[breed_number].genome, rng, colony.variety), rng, colony.varied)
         egg = Egg(genome=genome, name=invent_name(rng), id=hashlib.sha256(origin.encode()).hexdigest()[:16])
         life = new_life(population, egg, colony.tribe, sex=index % 2, invented=True)

@@ -3,18 +3,12 @@
 import math
 
 import probe
-import pyglet
 import pytest
-from imgui_bundle import imgui
 from paths import YARD
-from pyglet import gl
-from pyglet.window import key, mouse
+from seat import PIP
 
 from alife import World
 from alife.core.verbs import VERBS
-from alife.ui.app.game import Game
-from alife.ui.app.home import Home
-from alife.ui.art import Renderer
 from alife.ui.art.scene import NOTHING
 from alife.ui.commands import Do
 from alife.ui.hud import card
@@ -22,102 +16,24 @@ from alife.ui.hud.guide import STEPS, current_step
 from alife.ui.menu.challenges import CHALLENGES_PAGE
 from alife.ui.menu.help import HELP_PAGE
 from alife.ui.menu.settings import SETTINGS_PAGE
-from alife.ui.platform.gui import Gui
-from alife.ui.platform.opening import open_window
-from alife.ui.platform.settings import Settings
 from alife.world.commands.husbandry import Introduce, Move, Rename
 from alife.world.commands.showing import Offer
 from alife.world.state.records import FIRST_THING
 
-PIP, BUSH = 2, FIRST_THING
-NAMED_KEYS = {" ": key.SPACE, "\n": key.ENTER}
-
-
-class Seat:
-    """A player at a game that fills no pixels. Points are the panels' own, from the top left."""
-
-    def __init__(self, gui, renderer):
-        self.gui, self.renderer, self.game = gui, renderer, None
-
-    def launch(self, source=None):
-        home, settings = Home(), Settings.load()
-        settings.guided = settings.muted = True
-        self.game = Game(self.gui, self.renderer, settings, home, home.open(source, source and 1))
-        self.session = self.game.session
-
-    def quit(self):
-        self.game.close()
-        self.gui.window.pop_handlers()
-
-    @property
-    def sim(self):
-        return self.session.sim
-
-    def frames(self, count=4, dt=1 / 60):
-        for _ in range(count):
-            probe.drawn.clear()
-            self.game.frame(dt)
-
-    def send(self, *event):
-        pyglet.event.EventDispatcher.dispatch_event(self.gui.window, *event)
-
-    def mouse(self, event, point, *details):
-        self.send(f"on_mouse_{event}", point[0], self.gui.size[1] - point[1], *details)
-
-    def move(self, point):
-        self.mouse("motion", point, 0, 0)
-        self.frames(2)
-
-    def click(self, target, meanwhile=lambda: None, frames=4):
-        point = probe.drawn[target] if isinstance(target, str) else target
-        self.move(point)
-        self.mouse("press", point, mouse.LEFT, 0)
-        self.frames(1)
-        meanwhile()
-        self.mouse("release", point, mouse.LEFT, 0)
-        self.frames(frames)
-
-    def type(self, text, per_frame=99, text_first=False):
-        """macOS sends a key's text before the key, and the others after."""
-        for number, letter in enumerate(text, 1):
-            symbol = NAMED_KEYS.get(letter, ord(letter))
-            for event in [("on_key_press", symbol, 0), ("on_text", letter)][:: -1 if text_first else 1]:
-                self.send(*event)
-            self.send("on_key_release", symbol, 0)
-            self.frames(number % per_frame == 0)
-        self.frames(2 * len(text) + 6)
-
-    def on_pip(self, aside=0.0):
-        x, y, height = self.game.stage.spot(self.sim.life(PIP))
-        return self.game.viewport.point_of(x + aside, y, height / 2)
-
-
-@pytest.fixture(scope="module")
-def screen():
-    gui = Gui(open_window(visible=False))
-    renderer = Renderer()
-    gl.glEnable(gl.GL_RASTERIZER_DISCARD)
-    yield gui, renderer
-    gui.close()
-    gui.window.close()
+BUSH = FIRST_THING
 
 
 @pytest.fixture
-def seat(screen, forager, tmp_path, monkeypatch):
+def seat(empty_seat, forager):
     """A paused yard, with Pip selected."""
-    monkeypatch.setenv("ALIFE_HOME", str(tmp_path))
-    for name in ("button", "image_button", "selectable"):
-        monkeypatch.setattr(imgui, name, probe.note_widget(getattr(imgui, name)))
-    seat = Seat(*screen)
-    seat.gui.activate()
+    seat = empty_seat
     seat.launch(str(YARD))
     seat.sim.do(Introduce(egg=forager.model_copy(update={"name": "Pip"}), at=(19, 6), age=0.4, sex="female"))
     seat.session.paused = True
     seat.game.play.select(PIP)
     seat.move((640, 100))
     seat.frames(4, dt=1)
-    yield seat
-    seat.quit()
+    return seat
 
 
 def places(*names):

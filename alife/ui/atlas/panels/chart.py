@@ -15,7 +15,7 @@ from alife.ui.commands import Commands
 from alife.ui.platform import theme
 from alife.ui.platform.theme import packed
 from alife.ui.view import PanelView
-from alife.ui.widgets.controls import choice, plain, tooltip, write
+from alife.ui.widgets.controls import choice, plain, write
 from alife.world.commands.powers import CHANNEL, Bridge, Flood
 
 COLOURINGS = ("species", "trait", "age", "family")
@@ -63,7 +63,8 @@ class Chart:
                     yield Visit(int(desk.crowd.ids[row]))
         imgui.set_cursor_screen_pos((left, top + height - KEY_HEIGHT + 6))
         _key(desk)
-        write(HINTS[desk.aiming], theme.BERRY if desk.aiming else theme.MUTED, 14, wrap=-1)
+        words = HINTS[desk.aiming] if desk.aiming or desk.layer == "ground" else painting.LAYERS[desk.layer]
+        write(words, theme.BERRY if desk.aiming else theme.MUTED, 14, wrap=-1)
 
     def _paint(self, view: PanelView, desk: Desk, points: painting.Size) -> imgui.ImTextureRef:
         fineness, sim = min(view.gui.pixels_per_point, FINEST), desk.sim
@@ -95,10 +96,7 @@ def _choices(desk: Desk) -> None:
     imgui.align_text_to_frame_padding()
     write("Over", theme.MUTED, wrap=-1)
     imgui.same_line()
-    imgui.begin_group()
     desk.layer = choice("layer", {name: name for name in painting.LAYERS}, desk.layer)
-    imgui.end_group()
-    tooltip(*(f"{name.capitalize()}: {words}." for name, words in painting.LAYERS.items()))
 
 
 def _colours(desk: Desk) -> Inks:

@@ -79,7 +79,7 @@ def _course(desk: Desk, height: float) -> None:
     generations, means, drift = np.array([row for row in rows if not np.isnan(row[1])] or [(0, 0, 0)]).T
     ends = round(generations[0]), max(round(generations[-1]), round(generations[0]) + 1)
     box, paint = _frame(height, ends, span), imgui.get_window_draw_list()
-    x = np.interp(generations, ends, (box.left + 1, box.right - 1))
+    x = box.left + 1 + (generations - ends[0]).clip(0) / (ends[1] - ends[0] + 0.5) * (box.right - box.left - 2)
     curves = means, means[0] - SURE * drift**0.5, means[0] + SURE * drift**0.5
     line, low, high = (np.interp(curve, span, (box.bottom - 2, box.top + 2)) for curve in curves)
     strips = np.arange(x[0], x[-1], STRIP)

@@ -139,6 +139,8 @@ def _actions(bench: Workbench) -> Commands:
             yield PlaySound("chime")
     elif button(f"{Icon.BIN} Remove###remove", "Take it off the shelf. Its file is not deleted", size=size):
         bench.discard()
+    if button(f"{Icon.SLIDERS} Design a breed from it###design", size=(room, 26)):
+        bench.begin_design()
     imgui.pop_style_var()
 
 
