@@ -24,6 +24,8 @@ nav:
       - guide/machines.md
       - guide/wilds.md
       - guide/inspector.md
+      - guide/atlas.md
+      - guide/editor.md
       - guide/eggs.md
       - guide/breeds.md
       - guide/creatures-import.md

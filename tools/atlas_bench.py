@@ -21,7 +21,7 @@ WORLD, GENERATIONS, TURNS, CROWD = "moths", 10, 3, 10_000
 def main(folder: Path) -> None:
     window = open_window()
     from alife.cli import main as command
-    from alife.lab.experiments.benchmark import crowded_meadow
+    from alife.lab.experiments.benchmark import crowd
     from alife.ui.app.application import App
     from alife.ui.commands import Do
     from alife.ui.worlds import open_world
@@ -38,7 +38,7 @@ def main(folder: Path) -> None:
 
     def headless(seed: int, *length: str) -> float:
         began, out = time.perf_counter(), tempfile.mkdtemp(dir=folder)
-        with open(os.devnull, "w") as sink, redirect_stdout(sink), redirect_stderr(sink), suppress(SystemExit):
+        with Path(os.devnull).open("w") as sink, redirect_stdout(sink), redirect_stderr(sink), suppress(SystemExit):
             sys.argv = ["alife", "run", WORLD, "--seed", str(seed), "--threads", "1", "--out", out, *length]
             command()
         ends[seed] = alife.World.load(Path(out, "world.save")).digest()
@@ -58,9 +58,8 @@ def main(folder: Path) -> None:
         while voyage.hurrying:
             lengths.append(turn())
         ratios.append(alone / sum(lengths))
-        print(
-            f"seed {seed}: {ratios[-1]:.0%} of the rate; same digest: {alife.World(game.session.sim).digest() == ends[seed]}"
-        )
+        same = alife.World(game.session.sim).digest() == ends[seed]
+        print(f"seed {seed}: {ratios[-1]:.0%} of the headless rate; the same digest: {same}")
     for _ in range(20):
         voyage.hurry(500)
         until = time.perf_counter() + 0.7
@@ -73,14 +72,12 @@ def main(folder: Path) -> None:
         while voyage.hurrying:
             waits[-1] += turn()
     print(f"a click on Stop is answered in {statistics.median(waits):.2f} s, and at worst {max(waits):.2f}")
-    game.enter(crowded_meadow(CROWD, 0))
+    game.enter(crowd(CROWD))
     game.obey([Do.ATLAS])
     for paused in (True, False):
         game.session.paused = paused
         lengths = [turn() for _ in range(160)][60:]
-        print(
-            f"the map of {len(game.session.sim.census.living):,}, {paused=}: {1 / statistics.mean(lengths):.0f} frames a second"
-        )
+        print(f"the map of {CROWD:,}, {paused=}: {1 / statistics.mean(lengths):.0f} frames a second")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from alife.lab.runs.islands import COMMON
 from alife.world.simulation import Simulation
 from alife.world.spec.world import WorldSpec
 
-KNOCKOUTS = 5  # the moments at which genes are cut
+KNOCKOUTS = 4  # the moments at which genes are cut
 SETTLERS, TRIAL, REPEATS = 60, 6000, 8  # creatures, ticks, and the trials of whole genomes
 TITLES = {
     "change": "Change: lasting variants that were not there before",
