@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from alife.core.errors import unknown
+from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_GENES
 from alife.genetics.genome import Genome, gene_data
 from alife.genetics.values import Model, Name, tidy
@@ -59,7 +59,12 @@ def _all_protected_but(genes: dict[str, Any], patterns: tuple[str, ...]) -> dict
     for pattern in patterns:
         named = [name for name in genes if name == pattern or (pattern[-1] == "*" and name.startswith(pattern[:-1]))]
         if not named:
-            raise unknown("gene", pattern, genes, listed=False)
+            if owner := next((name for name, gene in genes.items() if pattern in gene), None):
+                raise AlifeError(f"mutable: {pattern!r} is a value of the gene {owner!r}, so name that")
+            families = {f"{name.rpartition('-')[0]}-*" for name in genes if "-" in name}
+            raise AlifeError(
+                f"mutable: {unknown('gene', pattern, families if pattern[-1] == '*' else genes, listed=False)}"
+            )
         free.update(named)
     protection = dict.fromkeys(("mutate", "duplicate", "cut"), False)
     return {name: gene if name in free else gene | protection for name, gene in genes.items()}

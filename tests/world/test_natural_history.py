@@ -19,7 +19,7 @@ def test_only_the_genes_that_are_named_mutable_change(tmp_path):
     stock, rng = load_egg(genome(tmp_path, text)).genome, generator(0, "mutable")
     changed = {one.gene.split("~")[0] for _ in range(30) for one in mutate(stock, rng, 20)[1]}
     assert changed == {"gut-1", "gut-2", "gut-3", "gut-4", "foresight"}
-    with pytest.raises(alife.AlifeError, match="unknown gene 'guts"):
+    with pytest.raises(alife.AlifeError, match=r"did you mean 'gut-\*'"):
         load_egg(genome(tmp_path, 'mutable = ["guts-*"]'))
 
 

@@ -45,7 +45,7 @@ def part_of_batch(history: History, study: Study | None) -> Part:
     reading = reading_of(study, history, measured) if study else None
     portraits = {}
     if study and design.seed == study.seed:
-        founders, living = specimens(history)
+        founders, living = specimens(history, [claim.measure for claim in study.claims])
         portraits = {"The founders": founders} if design.condition == study.effect else {}
         portraits[f"At the end of “{design.condition}”"] = living
     about = {"world": design.world.name, "origin": design.origin}

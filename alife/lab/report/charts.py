@@ -113,7 +113,7 @@ def pairs(seeds: Sequence[Mapping[str, Any]], mark: float | None) -> Chart:
     with _drawing(chart, HALF) as axes:
         for one in seeds:
             values, labels = np.array([one[name] for name in names], float), [n.replace("_", " ") for n in names]
-            axes.plot(labels, values, "o-", color=COLOURS[not one["held"]], alpha=0.7, linewidth=1)
+            axes.plot(labels, values, "o-", color=INK if one["held"] else BAND, alpha=0.8, linewidth=1)
         if mark is not None:
             axes.axhline(mark, color=MUTED, linewidth=0.8, linestyle="--")
         axes.set(xlabel="", xlim=(-0.4, len(names) - 0.6))

@@ -50,12 +50,12 @@ def check_study(study: Study, layout: Layout) -> None:
     """Refuse a measure that the prediction's conditions will not have."""
     saves = {hashlib.sha256(save).hexdigest(): save for save in layout.saves}
     for design in layout.designs[:: study.replicates]:
-        with naming(f"{study.name}: measure"):
-            for claim in study.claims:
+        for number, claim in enumerate(study.claims):
+            with naming(f"{study.name}: {f'also[{number}].' * bool(number)}measure"):
                 if design.condition in (claim.effect, *claim.controls):
                     check_measure(claim.measure, design, saves[design.origin.saves[0]] if design.origin else None)
-            if study.grid and (len(design.panels()) < 2 or design.origin):
-                raise AlifeError("a grid needs a world file with two kinds of creature")
+        if study.grid and (len(design.panels()) < 2 or design.origin):
+            raise AlifeError(f"{study.name}: a grid needs a world file with two kinds of creature")
 
 
 def is_begun(folder: Path, study: Study, layout: Layout) -> bool:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
+from alife.core.errors import unknown
 from alife.genetics.values import Model, Name, Subject, one_of, tidy
 from alife.lab.runs.tables import TABLES
 from alife.probes.events.names import chosen_events
@@ -20,6 +21,13 @@ Cell = Annotated[str, BeforeValidator(str.strip)] | float
 class Between(Model):
     at_least: float | None = None
     at_most: float | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, data: Any) -> Any:
+        for key in data.keys() - cls.model_fields.keys() if isinstance(data, dict) else ():
+            raise unknown("key", key, cls.model_fields)
+        return data
 
     def __str__(self) -> str:
         return " and ".join(f"{key.replace('_', ' ')} {bound:g}" for key, bound in self if bound is not None) or "any"
@@ -48,6 +56,7 @@ class Trial(Model):
 
 class Query(Model):
     table: Annotated[Name, one_of("table", (*TABLES, "events"))]
+    called: Annotated[str, Field(max_length=200)] = ""  # in the report
     where: Filter = Field(default_factory=dict)
     among: Filter = Field(default_factory=dict)  # the measure is then the share of these rows that fit `where`
     first: bool = False  # only each creature's first row counts
@@ -77,13 +86,13 @@ class Query(Model):
         return self
 
     def __hash__(self) -> int:
-        return hash(str(self))
+        return hash(self.model_dump_json())
 
     def __str__(self) -> str:
         what = f"{self.statistic} of {self.column} in" if self.column else "share of" if self.among else "count of"
         among = f", among {'first ones' if self.first else 'those'}{_in_words(self.among)}" * bool(self.among)
         trials = f", in {self.trial}" * bool(self.trial) + f", as times that in {self.over}" * bool(self.over)
-        return f"{what} {self.table}{_in_words(self.where)}{among}{trials}"
+        return self.called or f"{what} {self.table}{_in_words(self.where)}{among}{trials}"
 
     @property
     def statistic(self) -> str:

@@ -115,6 +115,13 @@ class Study(Setup, Length):
                 raise unknown("condition", name, self.conditions)
             if claim.effect in claim.controls:
                 raise ValueError("the prediction's effect and control are one condition")
+            if (
+                isinstance(claim.measure, Query)
+                and claim.measure.among
+                and not claim.measure.over
+                and (claim.past or 0) > 1
+            ):
+                raise ValueError(f"a share runs from 0 to 1, so `past` cannot be {claim.past:g}")
             if not claim.controls and (claim.past is None or claim == self.claims[0]):
                 raise ValueError("only a further prediction with a mark to get `past` can do without a control")
         if self.grid and not (self.ticks and isinstance(self.measure, Query) and self.measure.trial):

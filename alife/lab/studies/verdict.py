@@ -14,6 +14,8 @@ from alife.lab.studies.query import Query
 from alife.lab.studies.study import Claim, Study
 from alife.lab.studies.trials import across_time, tried
 
+NO_VALUE = " Where a measure is None, it was a share of no rows, or its `over` was 0, or a kind had died out."
+
 
 class Reading(NamedTuple):
     condition: str
@@ -54,8 +56,10 @@ def verdict_on(study: Study, readings: Sequence[Reading]) -> dict[str, Any]:
     ]
     held, needed = sum(row["held"] for row in rows), math.ceil(round(study.prediction.share * len(rows), 9))
     words = f"It {'held' if held >= needed else 'failed'}. "
+    words = words.replace("It", "As a quick trial, it") if study.is_quick else words
     if claims[1:]:
-        words += f"All {len(claims)} parts held on {held} of {len(rows)} seeds, of {needed} needed."
+        words += f"On {held} of {len(rows)} seeds every part held, and {needed} were needed."
+        words += "".join(dict.fromkeys(NO_VALUE for claim in claims if NO_VALUE in claim["verdict"]))
     else:
         words += claims[0]["verdict"].replace(" seeds.", f" seeds, of {needed} needed.", 1)
     return {
@@ -81,8 +85,10 @@ def _judged(claim: Claim, values: Mapping[tuple[str, int], float | None], seeds:
     mean, *interval = mean_of(np.array(gaps)) if gaps else (None, math.nan, math.nan)
     tally = f"{sum(row['held'] for row in rows)} of {len(rows)}"
     words = f"The measure, {claim.measure}, was {claim.in_words()} on {tally} seeds."
-    if not any(values.values()):
-        words += " It was 0, or had no value, in every run: check that it measures what you meant."
+    if any(row["effect"] is None for row in rows):
+        words += NO_VALUE
+    elif not any(values.values()):
+        words += " It was 0 in every run: check that it measures what you meant."
     elif len(gaps) > 1:
         words += f" The mean difference was {mean:.3g} (95% interval {interval[0]:.3g} to {interval[1]:.3g})."
     figures = {"difference": mean, "interval": interval if len(gaps) > 1 else None, "seeds": rows}

@@ -116,9 +116,18 @@ class Chronicle:
         for taxon in (one for one in new if one.parent):
             parent = taxonomy.taxa[taxon.parent]
             pair = (Likeness(one.name, one.fossils[0]) for one in (parent, taxon))
-            found.append(self.note(sim, SPECIES, f"A new species: {taxon.name}", birth_words(taxon, parent), *pair))
+            found.append(
+                self.note(
+                    sim, SPECIES, f"A new species: {taxon.name}", birth_words(taxon, parent, sim.spec.land.width), *pair
+                )
+            )
         for taxon in gone:
-            span = f"They lasted {generation - taxon.began:.0f} generations, and have died out or bred into another."
+            fate = (
+                "Either they died out, or they bred back into another species."
+                if lives
+                else f"They were the last {kind}s."
+            )
+            span = f"They lasted {generation - taxon.began:.0f} generations. {fate} You can revive them, under Species."
             last = Likeness(taxon.name, taxon.fossils[0])
             found.append(self.note(sim, EXTINCTION, f"The {taxon.name}s are gone", span, last))
         if not lives:
@@ -168,6 +177,8 @@ def _describe(sim: Simulation, taxon: Taxon, lives: list[Life], organs: Matrix, 
     slots, bodies = [life.slot for life in lives], sim.state.bodies
     meat, plants = (float(bodies[name][slots].sum()) for name in ("from_meat", "from_plants"))
     taxon.count, taxon.organs = round(len(lives) * weight), organs.mean(axis=0)
+    x, y = (float(sim.state.creatures[axis][slots].mean()) for axis in "xy")
+    taxon.place = x, y
     taxon.meat = meat / (meat + plants) if meat + plants else float(taxon.organs[ORGANS.index("gut")])
     typical: list[Egg] = [lives[row].egg for row in ((organs - taxon.organs) ** 2).sum(axis=1).argsort()[:FOSSILS]]
     taxon.fossils = (typical + taxon.fossils)[:FOSSILS]

@@ -12,6 +12,7 @@ from alife.probes.wording import plain_use
 
 SPECIES, SWEEP, EXTINCTION, MEDDLING = "species", "sweep", "extinction", "meddling"
 MARKED = 0.1  # a difference in an organ that is worth a word
+APART = 0.25  # of the width of the land
 
 
 class Likeness(NamedTuple):
@@ -35,10 +36,17 @@ def looks_beside(organs: np.ndarray, others: np.ndarray) -> str:
     return " and ".join(_adjective(ORGAN_TABLE[organ], gaps[organ]) for organ in telling)
 
 
-def birth_words(taxon: Taxon, parent: Taxon) -> str:
-    looks = looks_beside(taxon.organs, parent.organs)
-    how = f"Beside those, they are {looks}." if looks else "They look alike, but have long been apart in their genes."
-    return f"{taxon.count} of the {parent.name}s have become a species of their own. {how} They live on {taxon.diet}."
+def birth_words(taxon: Taxon, parent: Taxon, width: float) -> str:
+    looks, gap = looks_beside(taxon.organs, parent.organs), (taxon.place[0] - parent.place[0]) / width
+    how = (
+        f"They are more {looks} than the rest."
+        if looks
+        else "They look like the rest, but their genes have drifted apart."
+    )
+    where = f" They live apart, in the {'east' if gap > 0 else 'west'}." * (abs(gap) > APART)
+    return (
+        f"{taxon.count} of the {parent.name}s have become a species of their own. {how}{where} They eat {taxon.diet}."
+    )
 
 
 def organ_words(organ: str, before: float, after: float, by_chance: bool, deaths: Counter[str]) -> tuple[str, str]:
@@ -46,7 +54,7 @@ def organ_words(organ: str, before: float, after: float, by_chance: bool, deaths
     verdict = "Chance alone could have done that." if by_chance else "That is more than chance would do."
     cause, count = next(iter((deaths - Counter({"old age": deaths["old age"]})).most_common(1)), ("", 0))
     toll = f" Meanwhile {count / deaths.total():.0%} of deaths were from {cause}." if count else ""
-    text = f"Their {organ} went from {before:.2f} to {after:.2f}. {verdict}{toll} What it does: {plain_use(row)}"
+    text = f"Their {organ} went from {before:.2f} to {after:.2f}. {verdict}{toll} About the {organ}: {plain_use(row)}"
     return f"They have grown {_adjective(row, after - before)}", text
 
 

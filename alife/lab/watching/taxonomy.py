@@ -25,6 +25,8 @@ class Taxon:
     ended: float | None = None
     count: int = 0
     meat: float = 0  # the share of its energy
+    place: tuple[float, float] = (0, 0)  # the mean of its members'
+    centre: dict[str, float] = field(default_factory=dict)  # as in `Species`
     organs: Matrix = field(default_factory=lambda: np.zeros(0))
     fossils: list[Egg] = field(default_factory=list)  # of its most typical members, from when it last had enough
 
@@ -58,11 +60,19 @@ class Taxonomy:
                 new.append(Taxon(one.name, self.kind, number + len(new), parent, generation))
                 self.taxa[one.name] = new[-1]
         names = {one.name for one in groups}
+        for one in (one for one in groups if one.name in self.taxa):
+            self.taxa[one.name].centre = one.centre
         gone = [taxon for taxon in self.taxa.values() if taxon.ended is None and taxon.name not in names]
         for taxon in gone:
             taxon.ended, taxon.count = generation, 0
         self._forget()
         return self._shown(places), new, gone
+
+    def revive(self, taxon: Taxon) -> None:
+        """Look for its members again at the next reading."""
+        if taxon.ended is not None:
+            taxon.ended = None
+            self.known.append(Species(name=taxon.name, parent=taxon.parent, centre=taxon.centre))
 
     def species_of(self, values: Matrix) -> list[str]:
         """Between readings, each joins the one that it is nearest to."""

@@ -17,7 +17,7 @@ from alife.ui.platform.opening import SIZE
 from alife.ui.platform.sound import Sounds
 from alife.ui.view import PanelView
 
-AFTER_THE_GUIDE = "Any trick is taught like that. The star at the top has challenges, and Inspect shows its mind."
+AFTER_THE_GUIDE = "The star at the top has challenges, the globe other worlds, and Inspect shows a mind."
 
 
 class Dispatcher:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from alife.core.organs import ORGANS
+from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.lab.watching.taxonomy import Taxon
 from alife.ui.atlas.roll import Crowd, Roll
 from alife.ui.atlas.voyage import Voyage
@@ -24,8 +24,8 @@ class Desk:
     def refresh(self) -> None:
         if self.kind not in self.chronicle.taxonomies:
             self.kind, self.trait = next(iter(self.chronicle.taxonomies), ""), "coat"
-        if not self.chose_trait and (moved := self.movers(organs=True)):
-            self.mark, self.trait = self.mark if moved[0] == self.trait else None, moved[0]
+        if not self.chose_trait and (moved := self.movers(organs=True)) and self.trait not in moved:
+            self.mark, self.trait = None, moved[0]
         self.crowd = self._roll.call(self.chronicle, self.kind, self.trait)
 
     @property
@@ -51,6 +51,14 @@ class Desk:
         gaps, is_organ = np.nan_to_num(abs(figures[-1].means - figures[0].means)), np.isin(self.traits, ORGANS)
         scores = gaps * is_organ / 0.1 if organs else gaps * ~is_organ / (2 * figures[-1].drift ** 0.5 + 1e-6)
         return [self.traits[column] for column in np.argsort(-scores, kind="stable") if scores[column] > 1]
+
+    def ends(self) -> tuple[str, str]:
+        """Those of its span, in words."""
+        if self.trait in ORGANS:
+            organ = ORGAN_TABLE[ORGANS.index(self.trait)]
+            return f"0, {organ.least}", f"1, {organ.most}"
+        low, high = self.span()
+        return f"{low:.3g}", f"{high:.3g}"
 
     def span(self) -> tuple[float, float]:
         """Of the trait, for scales."""

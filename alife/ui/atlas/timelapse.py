@@ -22,7 +22,7 @@ def film(land: Land, readings: list[Reading], organ: str | None) -> bytes:
         pixels, reading = painting.ground(land, size).copy(), readings[place]
         for one in reading.kinds.values():
             sizes = one.organs[:, ORGANS.index(organ)].astype(float) if organ else None
-            colours = inks.labelled(one.species) if sizes is None else inks.ramp(inks.SCALE, sizes)
+            colours = inks.labelled(one.species) if sizes is None else inks.ramp(inks.scale_of(organ or ""), sizes)
             x, y = one.places.T * size[0] / land.width
             painting.dots(pixels, x, y, colours, painting.dot_radius(size, 300))
         frame = Image.new("RGB", (size[0], size[1] + CAPTION), PAPER)

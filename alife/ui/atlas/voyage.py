@@ -2,14 +2,17 @@
 
 import math
 
+from alife.core.names import SEXES
 from alife.lab.runs.design import GLANCE
 from alife.lab.watching.checkpoints import Checkpoint, Checkpoints
 from alife.lab.watching.chronicle import Chronicle
 from alife.lab.watching.milestones import EXTINCTION, MEDDLING, SPECIES, SWEEP, Likeness, Milestone, looks_beside
+from alife.lab.watching.taxonomy import Taxon
 from alife.ui.session import Session
 from alife.world.commands.base import Command
+from alife.world.commands.husbandry import Introduce
 
-CHECKPOINT_READINGS = 8
+CHECKPOINT_READINGS, REVIVED = 8, 12
 
 
 class Voyage:
@@ -49,7 +52,21 @@ class Voyage:
         def done(result: object) -> None:
             self._session.tell(self.chronicle.note(self._sim, MEDDLING, title.format(result)).title + ".")
 
-        self._session.submit(command, done if title else None)
+        self._session.submit(command, done)
+
+    def revive(self, taxon: Taxon) -> None:
+        """Hatch adults from its fossils, where it was last seen."""
+
+        def done(_: object) -> None:
+            self.chronicle.taxonomies[taxon.kind].revive(taxon)
+            self._session.tell(self.chronicle.note(self._sim, MEDDLING, f"The {taxon.name}s were revived").title + ".")
+            self.chronicle.read(self._sim)
+
+        for number in range(REVIVED):
+            egg = taxon.fossils[number % len(taxon.fossils)].model_copy(update={"name": ""})
+            at = taxon.place[0] + number % 4, taxon.place[1] + number // 4
+            command = Introduce(egg=egg, at=at, age=0.3, sex=SEXES[number % 2])
+            self._session.submit(command, done if number == REVIVED - 1 else None)
 
     def after_tick(self) -> None:
         """A goal is looked at when a headless run's is, so that the two end on one tick."""
@@ -79,6 +96,6 @@ class Voyage:
         if not (first and last and last.count):
             return Milestone(sim.tick, generation, "", title, text)
         looks = looks_beside(last.organs, first.organs)
-        text = f"Beside their ancestors, they are {looks}." if looks else "Their bodies are much as they were."
+        text = f"They are more {looks} than their ancestors." if looks else "Their bodies are much as they were."
         pair = Likeness(f"Generation {self.began:.0f}", first.fossils[0]), Likeness("Now", last.fossils[0])
         return Milestone(sim.tick, generation, "", title, text, pair)

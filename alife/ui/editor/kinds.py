@@ -114,7 +114,7 @@ def _body(board: DrawingBoard, steps: Steps, kind: Kind) -> None:
             board.set(((*steps, "verbs"), verbs))
     for label, key, span, places, tip in (
         ("Portions", "portions", (0, 20), 0, "How many times it can be used. 0 is for ever"),
-        ("Regrows in", "regrow", (0, 2000), 0, "Seconds for each portion. 0 is never"),
+        ("Seconds to regrow", "regrow", (0, 2000), 0, "Seconds for each portion. 0 is never"),
         ("Height", "height", (0, 1), 2, "The neck that it takes to reach it"),
         ("Hardness", "hardness", (0, 1), 2, "The jaw that it takes to open it"),
     ):

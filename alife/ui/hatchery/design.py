@@ -74,7 +74,7 @@ class Design:
 
     @property
     def egg(self) -> Egg:
-        genome = self.entry.egg.genome.model_copy(update={"breed": self.name or self.stock.genome.breed})
+        genome = self.entry.egg.genome.model_copy(update={"breed": self.name or "unnamed"})
         return Egg(genome=genome, note=f"Designed from a {self.stock.genome.breed}.")
 
     def value(self, name: str) -> float:

@@ -41,7 +41,7 @@ def _clock(view: PanelView) -> Commands:
     if icon_button(Icon.MENU, "menu", "Menu (Esc)", side=SIDE):
         yield Do.MENU
     imgui.same_line(spacing=3)
-    if icon_button(Icon.PICTURE, "gallery", "The gallery of worlds, experiments and challenges", side=SIDE):
+    if icon_button(Icon.WORLD, "gallery", "The gallery of worlds, experiments and challenges", side=SIDE):
         yield Do.NEW_WORLD
     imgui.same_line(spacing=10)
     if icon_button(Icon.PAUSE, "pause", "Pause (Space)", on=session.paused, side=SIDE):

@@ -12,7 +12,7 @@ from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
 from alife.ui.scene.stage import look_of
 from alife.ui.view import PanelView
-from alife.ui.widgets.controls import MARGIN, button, choice, meter, plain, write
+from alife.ui.widgets.controls import MARGIN, bring_to_front, button, choice, meter, plain, write
 from alife.world.commands.meanings import gloss, guesses, meanings
 from alife.world.commands.speech import VERDICTS
 from alife.world.state.census import Life
@@ -58,6 +58,7 @@ def _message(view: PanelView, name: str, text: str, problem: bool, level: float,
     edge = theme.HONEY if problem else theme.BARK
     middle, width = view.layout.aisle(WIDTH)
     with view.layout.panel(name, middle, level, (0.5, 0 if hanging else 1), padding=10, edge=edge, solid=False):
+        bring_to_front()
         write(f"{Icon.WARNING}  {text}" if problem else text, wrap=width - 10)
     box = view.layout.marks[name]
     return box.bottom + 6 if hanging else box.top - 6

@@ -97,6 +97,7 @@ class Icon(StrEnum):
     SPEECH = "\uf4ad"
     REDO = "\uf2f9"
     SLIDERS = "\uf1de"
+    WORLD = "\uf57d"
     MAP = "\uf279"
     WATER = "\uf773"
     BRIDGE = "\ue4c8"

@@ -43,6 +43,11 @@ def coloured(**colours: Colour) -> Iterator[None]:
     imgui.pop_style_color(len(colours))
 
 
+def bring_to_front() -> None:
+    """The present panel, over any that has been clicked on."""
+    imgui.internal.bring_window_to_display_front(imgui.internal.get_current_window())
+
+
 def plain(text: str) -> str:
     """Text from outside, such as a file's name, made fit to draw."""
     return UNDRAWABLE.sub(" ", text)
@@ -162,7 +167,7 @@ def labelled_slider(
     """One with a wide span is logarithmic. Ctrl and a click lets a number be typed."""
     row_label(label)
     flags = imgui.SliderFlags_.logarithmic * (span[1] - span[0] > 150)
-    with coloured(slider_grab=theme.faded(theme.LEAF, 0.45), slider_grab_active=theme.faded(theme.LEAF, 0.7)):
+    with coloured(slider_grab=theme.faded(theme.LEAF, 0.35), slider_grab_active=theme.faded(theme.LEAF, 0.7)):
         value = imgui.slider_float(f"##{name}", value, *span, f"%.{places}f", flags)[1]
     if tip and not imgui.is_item_active():
         imgui.set_item_tooltip(tip)

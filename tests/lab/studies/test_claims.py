@@ -89,6 +89,7 @@ def test_a_trial_cuts_a_gene_from_the_descendants_and_the_report_shows_them(as_j
         ("repeats = 1", 'founders = "prowler"', "unknown kind of creature"),
         ("learning = false", "lerning = false", "did you mean 'learning'"),
         ('event = "conceived"', "verb = { at_least = 1 }", "has no range"),
+        ('event = "conceived"', "x = { atleast = 1 }", "did you mean 'at_least'"),
         ("past = 0.9", "control = []", "without a control"),
         ("replicates = 1", "grid = 3", "two kinds of creature"),
     ],

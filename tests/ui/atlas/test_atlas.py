@@ -69,10 +69,7 @@ def test_a_lost_species_is_revived_and_visited_and_every_view_draws_with_nobody_
     views = [f"colouring {one}" for one in COLOURINGS] + [f"layer {one}" for one in LAYERS]
     for widget in (*views, "tab traits", "tab timeline", "tab powers", "tab species", "species 0", "revive 0"):
         seat.click(widget)
-    desk.chronicle.read(seat.sim)
-    seat.frames()
-    seat.click("species 1")
-    seat.click("visit 1")
+    seat.click("visit 0")
     assert len(seat.sim.census.living) == 12 and seat.session.selected_creature and not seat.game.atlas.open
 
 

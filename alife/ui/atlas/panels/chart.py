@@ -76,6 +76,7 @@ class Chart:
         x, y = (sim.state.creatures[axis][slots] * (size[0] / sim.spec.land.width) for axis in "xy")
         radius = painting.dot_radius(size, len(slots))
         lit = np.isin(desk.crowd.species, desk.picked) if desk.picked and desk.tab == "species" else slots >= 0
+        lit &= ~np.isnan(desk.crowd.values) | (desk.colouring != "trait")
         painting.stamp(pixels, x[~lit], y[~lit], colours[~lit], 0.6 * radius, 0.45)
         painting.dots(pixels, x[lit], y[lit], colours[lit], radius)
         if not self._texture or (self._texture.width, self._texture.height) != size:
@@ -103,7 +104,7 @@ def _colours(desk: Desk) -> Inks:
     state, crowd = desk.sim.state, desk.crowd
     if desk.colouring == "trait":
         low, high = desk.span()
-        return inks.ramp(inks.SCALE, (crowd.values - low) / (high - low))
+        return inks.ramp(inks.scale_of(desk.trait), (crowd.values - low) / (high - low))
     if desk.colouring == "age":
         return inks.ramp(inks.SCALE, state.bodies["age"][crowd.slots] / 1.2)
     return inks.labelled(crowd.species if desk.colouring == "species" else state.creatures["mother"][crowd.slots])
@@ -115,11 +116,11 @@ def _key(desk: Desk) -> None:
         write(words, theme.MUTED, 14, wrap=-1)
         imgui.same_line(spacing=8 * bool(words))
         return
-    low, high = ("young", "old") if desk.colouring == "age" else (f"{end:.3g}" for end in desk.span())
+    low, high = ("young", "old") if desk.colouring == "age" else desk.ends()
     write(low, theme.MUTED, 14, wrap=-1)
     imgui.same_line()
     (x, y), paint = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
-    stops = [packed(inks.as_colour(ink)) for ink in inks.SCALE]
+    stops = [packed(inks.as_colour(ink)) for ink in inks.scale_of(desk.trait * (desk.colouring == "trait"))]
     for place, (one, other) in enumerate(pairwise(stops)):
         paint.add_rect_filled_multi_color(
             (x + 28 * place, y + 2), (x + 28 * place + 28, y + 12), one, other, other, one

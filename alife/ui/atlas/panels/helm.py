@@ -12,7 +12,7 @@ from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
 from alife.ui.scene.ground import soil_colour
 from alife.ui.view import PanelView
-from alife.ui.widgets.controls import button, meter, write
+from alife.ui.widgets.controls import bring_to_front, button, meter, write
 
 LEAPS = (1, 10, 50, 500)
 STOPS = {SPECIES: "a new species", SWEEP: "a big change", EXTINCTION: "an extinction"}
@@ -51,7 +51,7 @@ def draw(desk: Desk) -> None:
 def draw_news(view: PanelView, desk: Desk, middle: tuple[float, float]) -> None:
     voyage, news = desk.voyage, desk.voyage.news[0]
     with view.layout.panel("what changed", *middle, (0.5, 0.5), width=NEWS_WIDTH, padding=18, edge=theme.LEAF):
-        imgui.internal.bring_window_to_display_front(imgui.internal.get_current_window())
+        bring_to_front()
         write(news.title, size=22, font=view.gui.bold)
         (left, top), count = imgui.get_cursor_screen_pos(), len(news.likenesses)
         soil = soil_colour(in_season(Weather(), TURF["grass"]), desk.sim.spec.land.lightness)

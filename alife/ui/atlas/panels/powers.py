@@ -16,7 +16,11 @@ from alife.world.commands.powers import Bless, Cull, Radiation
 LIFESPANS = 10
 LONGEST = 10_000  # minutes
 AIMED = {
-    "flood": (Icon.WATER, "Flood", "A channel parts the land. Those on its two sides then evolve apart"),
+    "flood": (
+        Icon.WATER,
+        "Flood",
+        "A channel parts the land. If both sides have enough to breed, they may be two species in 50 generations",
+    ),
     "bridge": (Icon.BRIDGE, "Land bridge", "A causeway joins two shores"),
 }
 

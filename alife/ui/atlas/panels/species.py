@@ -1,6 +1,5 @@
 """The tree of species, and one or two of them in detail."""
 
-import numpy as np
 from imgui_bundle import imgui
 
 from alife.core.organs import ORGANS
@@ -9,16 +8,14 @@ from alife.ui.atlas.commands import Visit
 from alife.ui.atlas.desk import Desk
 from alife.ui.atlas.inks import species_colour
 from alife.ui.atlas.panels.likenesses import portrait
+from alife.ui.atlas.voyage import REVIVED
 from alife.ui.commands import Commands
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, faded, packed
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import button, paint_meter, shortened, write
-from alife.world.commands.husbandry import Introduce
-from alife.world.terrain.land import nearest_open
 
-ROW, TREE, DETAIL = 58, 120, 236  # points
-REVIVED = 12
+ROW, TREE, DETAIL = 58, 104, 236  # points
 
 
 def draw(view: PanelView, desk: Desk) -> Commands:
@@ -73,8 +70,10 @@ def _label(view: PanelView, desk: Desk, taxon: Taxon, at: tuple[float, float], w
     paint.add_text(view.gui.bold, 17, (x, at[1] + 1), packed(theme.INK if alive else theme.MUTED), name)
     count = int((desk.crowd.species == taxon.number).sum()) if len(desk.crowd.ids) < 1000 else taxon.count
     fate = f"{count:,} alive" if alive else f"Gone since generation {taxon.ended:.0f}"
-    for line, words in enumerate((fate, f"{'Eats' if alive else 'Ate'} {taxon.diet}")):
-        paint.add_text(view.gui.regular, 14, (x, at[1] + 19 + 15 * line), packed(theme.MUTED), words)
+    for line, words in enumerate((fate, f"{taxon.kind.capitalize()}s that {'eat' if alive else 'ate'} {taxon.diet}")):
+        paint.add_text(
+            view.gui.regular, 14, (x, at[1] + 19 + 15 * line), packed(theme.MUTED), shortened(words, width, 14)
+        )
 
 
 def _organs(taxa: list[Taxon]) -> None:
@@ -95,17 +94,4 @@ def _deed(desk: Desk, taxon: Taxon) -> Commands:
         if button(f"{Icon.EYE} Visit a {taxon.name}###visit {taxon.number}") and len(members):
             yield Visit(int(members[len(members) // 2]))
     elif button(f"{Icon.EGG} Revive the {taxon.name}s###revive {taxon.number}", f"Hatches {REVIVED} from its fossils"):
-        x, y = _last_seen(desk, taxon)
-        for number in range(REVIVED):
-            egg = taxon.fossils[number % len(taxon.fossils)].model_copy(update={"name": ""})
-            at = nearest_open(desk.sim.state, x + number % 4, y + number // 4)
-            command = Introduce(egg=egg, at=at, age=0.3, sex=("female", "male")[number % 2])
-            desk.voyage.meddle(command, f"The {taxon.name}s were brought back" * (number == 0))
-
-
-def _last_seen(desk: Desk, taxon: Taxon) -> tuple[float, float]:
-    for reading in reversed(desk.chronicle.readings):
-        if (figures := reading.kinds.get(taxon.kind)) and len(rows := np.flatnonzero(figures.species == taxon.number)):
-            x, y = figures.places[rows[0]].tolist()
-            return x, y
-    return desk.sim.spec.nest(None)
+        desk.voyage.revive(taxon)

@@ -18,15 +18,16 @@ from alife.ui.widgets.controls import choice, plain, write
 from alife.ui.widgets.layout import Box
 
 BINS, MOST_POINTS = 25, 120
-AXIS, STRIP = 34, 2  # points
+STRIP = 2  # points
 
 
 def draw(view: PanelView, desk: Desk) -> Commands:
     if choose_trait(desk):
         if desk.trait in ORGANS:
             write(plain_use(ORGAN_TABLE[ORGANS.index(desk.trait)]), theme.MUTED, 14)
-        height = (imgui.get_content_region_avail().y - 56) / 2
-        write("Its mean, by generation. Chance keeps to the grey", size=15, font=view.gui.bold, wrap=-1)
+        height = (imgui.get_content_region_avail().y - 78) / 2
+        write("Its mean, by generation", size=15, font=view.gui.bold, wrap=-1)
+        write("With no selection, it would stay in the grey band.", theme.MUTED, 14, wrap=-1)
         _course(desk, height)
         write("Among the living, by species", size=15, font=view.gui.bold)
         histogram(desk, height)
@@ -56,19 +57,20 @@ def choose_trait(desk: Desk) -> bool:
     return True
 
 
-def _frame(height: float, across: tuple[float, float], up: tuple[float, float] | None) -> Box:
-    """Draws an empty plot with the ends of its scales, and returns its inside."""
+def _frame(name: str, height: float, across: tuple[str, str]) -> Box:
+    """Draws an empty plot with the ends of its scale, and returns its inside."""
     (left, top), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
-    box, paint = Box(left + AXIS * bool(up), top, left + width, top + height - 18), imgui.get_window_draw_list()
-    imgui.invisible_button(f"plot {bool(up)}", (width, max(height, 1)))
+    box, paint = Box(left, top, left + width, top + height - 18), imgui.get_window_draw_list()
+    imgui.invisible_button(name, (width, max(height, 1)))
     paint.add_rect_filled(box[:2], box[2:], packed(theme.WHITE), 6)
     paint.add_rect(box[:2], box[2:], packed(theme.STRAW), 6)
-    ends = [f"{end:.3g}" for end in (*across, *(up or ()))]
-    right = box.right - imgui.calc_text_size(ends[1]).x
-    places = ((box.left, box.bottom + 2), (right, box.bottom + 2), (left, box.bottom - 14), (left, box.top))
-    for at, words in zip(places, ends, strict=False):
-        paint.add_text(imgui.get_font(), 13, at, packed(theme.MUTED), words)
+    _label(across[0], box.left, box.bottom + 2)
+    _label(across[1], box.right - imgui.calc_text_size(across[1]).x * theme.SMALL / theme.TEXT, box.bottom + 2)
     return box
+
+
+def _label(words: str, x: float, y: float) -> None:
+    imgui.get_window_draw_list().add_text(imgui.get_font(), theme.SMALL, (x, y), packed(theme.MUTED), words)
 
 
 def _course(desk: Desk, height: float) -> None:
@@ -78,7 +80,9 @@ def _course(desk: Desk, height: float) -> None:
     rows = [(one.generation, *(part[column] for part in one.kinds[desk.kind][:2])) for one in readings]
     generations, means, drift = np.array([row for row in rows if not np.isnan(row[1])] or [(0, 0, 0)]).T
     ends = round(generations[0]), max(round(generations[-1]), round(generations[0]) + 1)
-    box, paint = _frame(height, ends, span), imgui.get_window_draw_list()
+    box, paint = _frame("course", height, (str(ends[0]), str(ends[1]))), imgui.get_window_draw_list()
+    for words, y in zip(desk.ends(), (box.bottom - 17, box.top + 3), strict=True):
+        _label(words, box.left + 5, y)
     x = box.left + 1 + (generations - ends[0]).clip(0) / (ends[1] - ends[0] + 0.5) * (box.right - box.left - 2)
     curves = means, means[0] - SURE * drift**0.5, means[0] + SURE * drift**0.5
     line, low, high = (np.interp(curve, span, (box.bottom - 2, box.top + 2)) for curve in curves)
@@ -93,7 +97,7 @@ def _course(desk: Desk, height: float) -> None:
 
 def histogram(desk: Desk, height: float) -> Box:
     span, crowd = desk.span(), desk.crowd
-    box, paint, known = _frame(height, span, None), imgui.get_window_draw_list(), ~np.isnan(crowd.values)
+    box, paint, known = _frame("histogram", height, desk.ends()), imgui.get_window_draw_list(), ~np.isnan(crowd.values)
     numbers = np.unique(crowd.species[known]).tolist()
     counts = [np.histogram(crowd.values[known & (crowd.species == one)], BINS, span)[0] for one in numbers]
     tops = np.cumsum([np.zeros(BINS), *counts], axis=0)

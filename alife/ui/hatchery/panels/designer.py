@@ -14,7 +14,17 @@ from alife.ui.hatchery.workbench import Workbench
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
 from alife.ui.view import PanelView
-from alife.ui.widgets.controls import MARGIN, button, choice, icon_button, labelled_slider, meter, plain, write
+from alife.ui.widgets.controls import (
+    MARGIN,
+    button,
+    choice,
+    icon_button,
+    labelled_slider,
+    meter,
+    plain,
+    write,
+    write_within,
+)
 
 LEFT_WIDTH, RIGHT_WIDTH = 340, 300
 TRIAL_SECONDS = 0.05  # of each frame
@@ -64,9 +74,8 @@ def _cost(view: PanelView, design: Design) -> None:
         else "as much food as"
     )
     write(f"It needs {more} a {stock}.", size=15)
-    for organ in ORGAN_TABLE:
-        if organ.cost and design.value(organ.name) > design.usual[organ.name] + 0.1:
-            write(f"{organ.name.capitalize()}: {organ.cost.lower()}.", theme.MUTED, 14)
+    grown = (one for one in ORGAN_TABLE if one.cost and design.value(one.name) > design.usual[one.name] + 0.1)
+    write_within(" ".join(f"{one.name.capitalize()}: {one.cost.lower()}." for one in grown), 34, theme.MUTED, 14)
 
 
 def _trial(view: PanelView, design: Design) -> None:
@@ -82,9 +91,15 @@ def _trial(view: PanelView, design: Design) -> None:
             design.begin_trial()
         except AlifeError as error:
             view.session.complain(error)
+    if design.heats and not design.trial:
+        wins = sum(ours.offspring > theirs.offspring for theirs, ours in design.heats)
+        write(f"Yours had more young in {wins} of {HEATS} worlds.", font=view.gui.bold)
     for column, unit in enumerate(("minutes of life", "young each") if design.heats else ()):
         figures = design.results[:, column]
-        for who, figure, colour in (("Yours", figures[1], theme.LEAF), ("The other", figures[0], theme.BARK)):
+        for who, figure, colour in (
+            ("Yours", figures[1], theme.LEAF),
+            (design.stock.genome.breed.capitalize(), figures[0], theme.BARK),
+        ):
             write(f"{who}: {figure:.1f} {unit}", size=14)
             meter(figure / (figures.max() or 1), colour)
 
