@@ -117,7 +117,13 @@ def wilds(camera: Photographer) -> None:
     for panel in ("Senses", "Society"):
         camera.click(panel)
         camera.snap(f"inspector-{panel.lower()}")
-    while not (hunters := [m for p in packs(sim) for goal in p.goals if goal.what == "hunt" for m in goal.members]):
+    ambush(camera)
+
+
+def ambush(camera: Photographer) -> None:
+    sim = create_world("ambush", 1)
+    sim.step(3 * MINUTE)
+    while len(hunters := [one for goal in packs(sim)[0].goals for one in goal.members if one.post]) < 3:
         sim.step(20)
     camera.follow(sim, hunters[0].life.id)
     camera.run(6)
