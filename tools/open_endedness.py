@@ -25,8 +25,8 @@ from alife.lab.runs.islands import COMMON
 from alife.world.simulation import Simulation
 from alife.world.spec.world import WorldSpec
 
-KNOCKOUTS = 4  # the moments at which genes are cut
-SETTLERS, TRIAL, REPEATS = 60, 6000, 8  # creatures, ticks, and the trials of whole genomes
+KNOCKOUTS = 3  # the moments at which genes are cut
+SETTLERS, TRIAL, REPEATS = 24, 3000, 8  # creatures, ticks, and the trials of whole genomes
 TITLES = {
     "change": "Change: lasting variants that were not there before",
     "novelty": "Novelty: those never seen until now",
@@ -57,29 +57,33 @@ def turnover(panel: Panel, colonies: Sequence[list[Egg]]) -> dict[str, list[floa
 
 def eggs_laid(world: WorldSpec, eggs: Sequence[Egg], seed: int, cut: str = "") -> int:
     """By a sample of a colony, hatched afresh, without one gene and its duplicates."""
-    sample = [eggs[place] for place in np.linspace(0, len(eggs) - 1, SETTLERS // 2).astype(int)]
+    sample = [eggs[place] for place in np.linspace(0, len(eggs) - 1, SETTLERS // 4).astype(int)]
     stock = [Egg(genome=egg.genome.with_genes(g for g in egg.genome.genes if family_of(g) != cut)) for egg in sample]
-    colony = world.colony[0].model_copy(update={"count": SETTLERS, "area": None})
-    sim = Simulation.create(world.model_copy(update={"colony": (colony,)}).with_settings(mutation=0), seed, [stock])
+    colony = world.colony[0].model_copy(update={"count": SETTLERS, "ages": (0.0, 0.4)})
+    sim = Simulation.create(
+        world.model_copy(update={"colony": (colony,)}).with_settings(mutation=0, capacity=SETTLERS), seed, [stock]
+    )
     sim.step(TRIAL)
-    return sim.census.births + len(sim.census.eggs)
+    return sim.census.births + sim.census.turned_away + len(sim.census.eggs)
 
 
 def knockouts(world: WorldSpec, eggs: list[Egg]) -> tuple[float, float]:
-    """The genes that most have and whose loss costs a third of the eggs, twice running; and the eggs with none lost."""
+    """The genes that most have and whose loss costs half of the eggs, twice running; and the eggs with none lost."""
     whole = float(np.mean([eggs_laid(world, eggs, seed) for seed in range(REPEATS)]))
     families = [family for egg in eggs for family in {family_of(gene) for gene in egg.genome.genes}]
     names, counts = np.unique(families, return_counts=True)
     shared = names[counts > len(eggs) / 2].tolist() if whole >= SETTLERS / 4 else []
-    return sum(all(eggs_laid(world, eggs, seed, cut) < 2 / 3 * whole for seed in (0, 1)) for cut in shared), whole
+    return sum(all(eggs_laid(world, eggs, seed, cut) < whole / 2 for seed in (0, 1)) for cut in shared), whole
 
 
-def measured(history: History, panel: Panel, colonies: Iterable[list[Egg]]) -> dict[str, dict[int, float]]:
-    """By the number of the checkpoint."""
+def measured(
+    history: History, panel: Panel, colonies: Iterable[list[Egg]], first: tuple[float, float]
+) -> dict[str, dict[int, float]]:
+    """By the number of the checkpoint. `first` is the founders' knockouts."""
     colonies = list(colonies)
     found = {name: dict(enumerate(values)) for name, values in turnover(panel, colonies).items()}
     moments = np.linspace(0, len(colonies) - 1, KNOCKOUTS).round().astype(int).tolist()
-    cuts = {moment: knockouts(history.design.world, colonies[moment]) for moment in moments}
+    cuts = {moment: knockouts(history.design.world, colonies[moment]) if moment else first for moment in moments}
     return found | {name: {at: both[n] for at, both in cuts.items()} for n, name in enumerate(("complexity", "eggs"))}
 
 
@@ -90,9 +94,10 @@ def main(run: Path, picture: Path) -> None:
     ticks = [tick for tick in ticks if tick % ticks[1] == 0]  # the last comes early
     stats = history.frame("stats")
     generations = np.interp(ticks, stats["tick"], stats["generation"]).round().astype(int).tolist()
+    first = knockouts(history.design.world, history.eggs_at(0, kind))
     results = {
-        "the run": measured(history, panel, (history.eggs_at(tick, kind) for tick in ticks)),
-        "with no selection": measured(history, panel, control_colonies(history, kind, ticks)),
+        "the run": measured(history, panel, (history.eggs_at(tick, kind) for tick in ticks), first),
+        "with no selection": measured(history, panel, control_colonies(history, kind, ticks), first),
     }
     print(json.dumps({"generations": generations} | results))
     figure = Figure((11, 5.4), layout="constrained")

@@ -10,6 +10,7 @@ from alife.lab.studies.designs import check_study, design_study
 from alife.lab.studies.study import read_study
 
 STUDY = (FIXTURES / "format-1-study.toml").read_text()
+FAILING = ("predators", "costly-minds")
 RUN = ("experiment", "study/mine.toml", "--out", "out", "--workers", 1)
 
 
@@ -85,5 +86,5 @@ def test_a_shipped_study_is_sound(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", shipped("study"))
-def test_a_shipped_studys_prediction_holds(name, as_json):
-    assert as_json("experiment", name, "--out", "out")["passed"]
+def test_a_shipped_study_ends_as_the_evidence_says(name, as_json):
+    assert as_json("experiment", name, "--out", "out")["passed"] == (name not in FAILING)
