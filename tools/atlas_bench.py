@@ -44,6 +44,8 @@ def main(folder: Path) -> None:
         ends[seed] = alife.World.load(Path(out, "world.save")).digest()
         return time.perf_counter() - began
 
+    game.obey([Do.ATLAS])
+    turn()  # or the hand would be put into the first world, which is a change to it
     ratios, waits, ends = [], [], dict[int, str]()
     headless(0, "--ticks", "1")
     for seed in range(1, TURNS + 1):
