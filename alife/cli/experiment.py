@@ -63,7 +63,7 @@ def experiment(
     with hire(min(workers or cores(), len(layout.designs))) as hired, progress_bar("Report") as progress:
         page = gathered(out, (), progress, warn, hired).write(out, [], warn, portrait_address)
     result = page["study"] | {"report": page["report"]}
-    trial = " This was a quick trial, and is no test of it." * quick
+    trial = " That is no test of the prediction." * quick
     parts = [f"{part['prediction']}\n\n{table(part['seeds'])}" for part in result["parts"]]
     text = "\n\n".join([*parts, result["verdict"] + trial, f"report: {page['report']}"])
     return report(result, as_json, text)

@@ -107,7 +107,7 @@ def with_intervals(courses: Mapping[str, Mapping[int, Sequence[float]]]) -> Char
 
 def pairs(seeds: Sequence[Mapping[str, Any]], mark: float | None) -> Chart:
     """A study's effect beside its controls, with a line for each seed."""
-    chart = Chart(legend={"held": COLOURS[0], "failed": COLOURS[1]})
+    chart = Chart(legend={"held": INK, "failed": BAND})
     controls = [key for key in seeds[0] if key.startswith("control")]
     names = [*controls[:1], "effect", *controls[1:]]
     with _drawing(chart, HALF) as axes:
