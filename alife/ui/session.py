@@ -3,7 +3,8 @@
 import math
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from alife.core.errors import AlifeError
@@ -64,6 +65,14 @@ class Session:
     def complain(self, error: Exception) -> None:
         self.tell(str(error), problem=True)
 
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Whatever is refused inside becomes a message."""
+        try:
+            yield
+        except AlifeError as error:
+            self.complain(error)
+
     def set_speed(self, speed: float) -> None:
         self.speed, self.paused = speed, False
 
@@ -95,12 +104,10 @@ class Session:
     def _obey(self) -> None:
         while self._queue:
             command, then = self._queue.popleft()
-            try:
+            with self.trying():
                 result = self.sim.do(command)
                 if then:
                     then(result)
-            except AlifeError as error:
-                self.complain(error)
 
     def _tick(self) -> None:
         try:

@@ -59,10 +59,8 @@ class Filing:
     def update(self) -> None:
         self.autosave.update()
         while self._jobs:
-            try:
+            with self._session.trying():
                 self._jobs.pop(0)()
-            except AlifeError as error:
-                self._session.complain(error)
 
     def on_file_drop(self, x: float, y: float, paths: list[str]) -> None:
         scale = self._gui.window.scale if pyglet.compat_platform == "darwin" else 1  # macOS drops in points

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
+from alife.lab.experiments.provision import FOODS
 from alife.ui.art.land.terrain import TURF
 from alife.ui.art.scene import Weather
 from alife.ui.art.seasons import in_season
@@ -28,7 +29,7 @@ LAYERS = {
 }
 SEA, SHORE, SPECK, RIM = (98, 180, 224), (236, 222, 170), inks.inks(0x3E8A38), inks.inks(0xFFFFFF)
 MOST_SPECKS = 4000
-FOODS = ("starch", "meat", "glucose", "fat")
+GRASS = in_season(Weather(), TURF["grass"])
 
 
 def fitted(land: Land, width: float, height: float) -> Size:
@@ -38,10 +39,10 @@ def fitted(land: Land, width: float, height: float) -> Size:
 
 @lru_cache(maxsize=4)
 def ground(land: Land, size: Size) -> Pixels:
-    scale, grass = 2 * size[0] / land.width, in_season(Weather(), TURF["grass"])
+    scale = 2 * size[0] / land.width
 
     def soil(lightness: float | None) -> tuple[int, ...]:
-        return tuple(round(255 * part) for part in soil_colour(grass, lightness)[:3])
+        return tuple(round(255 * part) for part in soil_colour(GRASS, lightness)[:3])
 
     def fill(one: Pond | Patch, colour: tuple[int, ...], margin: float = 0) -> None:
         rx, ry = max(one.rx + margin, 0), max(one.ry + margin, 0)

@@ -1,7 +1,5 @@
 """What the player is doing in the editor, apart from how it is drawn. Each edit is written to the disk at once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +57,7 @@ class DrawingBoard:
         """At first, the world that was last worked on."""
         if not self._draft:
             self.begin()
-            with self._trying(), naming(self.folder):
+            with self._session.trying(), naming(self.folder):
                 for path in sorted(self.folder.glob("*.toml"), key=lambda one: one.stat().st_mtime)[-1:]:
                     self.open(str(path))
         assert self._draft
@@ -73,7 +71,7 @@ class DrawingBoard:
         self._turn_to(WorldDraft(BLANK, self.folder / "new.toml", self._look), None)
 
     def open(self, source: str) -> None:
-        with self._trying():
+        with self._session.trying():
             read_world(path := locate(source, "world").absolute())  # so that any fault is told with the file's name
             text = _text_of(path)
             self._turn_to(WorldDraft(text, path, self._look), text if path.parent == self.folder.absolute() else None)
@@ -82,7 +80,7 @@ class DrawingBoard:
                 self.retype(_text_of(self._unfinished))
 
     def set(self, *changes: tuple[Steps, Any]) -> bool:
-        with self._trying():
+        with self._session.trying():
             self._catch_up()
             self.draft.set(*changes)
             self.keep()
@@ -90,7 +88,7 @@ class DrawingBoard:
         return False
 
     def travel(self, back: bool) -> None:
-        with self._trying():
+        with self._session.trying():
             self.typed, self.chosen = None, None
             self.draft.undo() if back else self.draft.redo()
             self.keep()
@@ -103,7 +101,7 @@ class DrawingBoard:
             self.typed = None
         except AlifeError as error:
             self.refusal = str(error)
-        with self._trying():
+        with self._session.trying():
             self.keep()
 
     def keep(self) -> Path:
@@ -124,7 +122,7 @@ class DrawingBoard:
     def rename(self, name: str) -> None:
         """Its file too."""
         if self.set((("name",), name)):
-            with self._trying(), naming(self.draft.path):
+            with self._session.trying(), naming(self.draft.path):
                 self.draft.path = self.draft.path.rename(free_path(self.folder, name, ".toml"))
 
     @property
@@ -154,13 +152,6 @@ class DrawingBoard:
     def _look(self, plan: Plan) -> None:
         sample = sample_world(plan)
         self.sample, self.warnings = sample, shortages(plan, sample) + plan.warnings()
-
-    @contextmanager
-    def _trying(self) -> Iterator[None]:
-        try:
-            yield
-        except AlifeError as error:
-            self._session.complain(error)
 
 
 def _text_of(path: Path) -> str:

@@ -1,13 +1,11 @@
 """What the player is doing in the hatchery, apart from how it is drawn."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
-from alife.core.errors import AlifeError
 from alife.files.binary.eggs import load_egg
 from alife.files.text.toml import shipped
 from alife.lab.breeder import labelled
@@ -64,7 +62,7 @@ class Workbench:
     def edit(self, name: str | None = None, note: str | None = None) -> None:
         """Only an egg file or a new child is changed itself. Anything else is copied first."""
         assert self.picked
-        with self._trying():
+        with self._session.trying():
             entry, egg = self.picked, labelled(self.picked.egg, name, note)
             if egg != entry.egg:
                 if entry in self.breeds or entry in self._residents or (entry.path and not self.shelf.rewrites(entry)):
@@ -74,12 +72,12 @@ class Workbench:
     def save_edits(self) -> None:
         """Write a kept egg's new name or note into its file."""
         if self.picked and self.picked.edited and self.shelf.rewrites(self.picked):
-            with self._trying():
+            with self._session.trying():
                 self.picked = self.shelf.keep(self.picked)
 
     def keep(self) -> None:
         assert self.picked
-        with self._trying():
+        with self._session.trying():
             entry = self.picked
             self.picked = self.shelf.keep(Entry(entry.egg) if entry.life or entry in self.breeds else entry)
             self.tab, self.search = "mine", ""
@@ -93,7 +91,7 @@ class Workbench:
     def discard(self) -> None:
         assert self.picked
         self.save_edits()
-        with self._trying():
+        with self._session.trying():
             moved = self.shelf.discard(self.picked)
             self._session.tell(f"{self.picked.title} is off the shelf. Its file is now {moved}")
 
@@ -103,17 +101,10 @@ class Workbench:
         self.design = Design(self.picked.egg)
 
     def cross(self, parent: Entry) -> None:
-        with self._trying():
+        with self._session.trying():
             self.nest.add(parent)
             self.pick(self.nest.clutch[0] if self.nest.clutch else parent)
 
     def lay_again(self) -> None:
         self.nest.lay_again()
         self.pick(self.nest.clutch[0])
-
-    @contextmanager
-    def _trying(self) -> Iterator[None]:
-        try:
-            yield
-        except AlifeError as error:
-            self._session.complain(error)

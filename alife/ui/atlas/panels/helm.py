@@ -3,10 +3,8 @@
 from imgui_bundle import imgui
 
 from alife.lab.watching.milestones import EXTINCTION, SPECIES, SWEEP
-from alife.ui.art.land.terrain import TURF
-from alife.ui.art.scene import Weather
-from alife.ui.art.seasons import in_season
 from alife.ui.atlas.desk import Desk
+from alife.ui.atlas.painting import GRASS
 from alife.ui.atlas.panels.likenesses import portrait
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
@@ -54,7 +52,7 @@ def draw_news(view: PanelView, desk: Desk, middle: tuple[float, float]) -> None:
         bring_to_front()
         write(news.title, size=22, font=view.gui.bold)
         (left, top), count = imgui.get_cursor_screen_pos(), len(news.likenesses)
-        soil = soil_colour(in_season(Weather(), TURF["grass"]), desk.sim.spec.land.lightness)
+        soil = soil_colour(GRASS, desk.sim.spec.land.lightness)
         for place, likeness in enumerate(news.likenesses):
             x = left + (NEWS_WIDTH - 36) * (place + 0.5) / count - PORTRAIT / 2
             portrait(view, likeness.egg, (news[:4], place), (x, top), PORTRAIT, soil)
