@@ -24,6 +24,7 @@ from alife.genetics.editing import gene_called
 from alife.genetics.genes import Temperament
 from alife.genetics.genome import Expression
 from alife.genetics.values import tidy
+from alife.pets.character import character, favourites, shares
 from alife.probes.mind.explanation import activity, explain
 from alife.probes.mind.opinions import checked_occasion, opinion_on
 from alife.probes.mind.plans import beliefs_about_things, plan
@@ -231,6 +232,36 @@ class Creature:
         """The verb and the thing that it is asking you about, if it is. A stroke or a slap is the answer."""
         target, asking = self.target, self._brain.intent.verb == ASK
         return (VERBS[self._brain.question.verb], target) if asking and isinstance(target, Thing) else None
+
+    @property
+    def character(self) -> list[str]:
+        """Such as `playful` and `shy`, from how it spends its time. It is empty until `keep_stories` has watched it."""
+        return character(self._sim.album.of(self._life).habits)
+
+    @property
+    def habits(self) -> dict[str, float]:
+        """The share of its time that it has lately given to each habit that makes a character."""
+        return shares(self._sim.album.of(self._life).habits)
+
+    @property
+    def favourites(self) -> dict[str, str]:
+        """Its `food`, `toy`, `place` and `friend`, as far as they are known."""
+        return favourites(self._sim.album.of(self._life).likes)
+
+    @property
+    def story(self) -> list[str]:
+        """The moments of its life, the earliest first."""
+        return [moment.text for moment in self._sim.album.of(self._life).moments]
+
+    @property
+    def coats(self) -> dict[str, int]:
+        """Its copies of each rare coat that it carries. With two, the coat shows."""
+        return Expression(self._life.egg.genome, self._life.sex, ADULT).morphs()
+
+    @property
+    def expecting(self) -> bool:
+        """Whether it has an egg on the way."""
+        return self.id in self._sim.census.unborn
 
     def explain(self) -> dict[str, Any]:
         """Its last choice: a `sentence`, and `options`, best first, each with `terms` that sum to its `score`."""

@@ -10,6 +10,7 @@ from alife.core.errors import AlifeError
 from alife.core.verbs import THING_VERBS, TRICKS
 from alife.genetics.values import tidy
 from alife.world.commands.husbandry import Hover, Move, Place
+from alife.world.commands.keeping.courtship import Pair
 from alife.world.commands.showing import Lure, Offer, Show, ShowTrick, Throw, verb_on
 from alife.world.commands.speech import Say
 from alife.world.commands.teaching import Touch, Undo
@@ -87,6 +88,11 @@ class Hand:
     def move(self, creature: Creature, to: tuple[float, float]) -> None:
         """Pick a creature up and set it down elsewhere."""
         self._sim.do(Move(creature=creature.id, to=to))
+
+    @checked
+    def pair(self, creature: Creature, mate: Creature) -> None:
+        """Set an adult down by another, and invite them to court. That takes some seconds, and may come to nothing."""
+        self._sim.do(Pair(one=creature.id, other=mate.id))
 
     @checked
     def hover(self, at: tuple[float, float] | None) -> None:

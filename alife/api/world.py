@@ -23,6 +23,7 @@ from alife.files.binary.saves import read_save, write_save
 from alife.files.storage.disk import Source, naming, stamp
 from alife.files.world_setup import create_world
 from alife.genetics.values import tidy
+from alife.pets.biographer import Biographer
 from alife.probes.events.names import chosen_events
 from alife.probes.tables import TABLES
 from alife.world.commands.husbandry import Introduce, Place, checked_name
@@ -42,6 +43,7 @@ class World:
         """Use `create` or `load`."""
         self._sim = sim
         self._origin: str | None = None  # the file that it was loaded from
+        self._biographer: Biographer | None = None
         self.hand = Hand(sim)
 
     def __repr__(self) -> str:
@@ -86,6 +88,15 @@ class World:
     def step(self, ticks: NonNegativeInt = 1) -> None:
         """Let time pass. A tick is 0.1 s of world time."""
         self._sim.step(ticks)
+
+    def keep_stories(self) -> None:
+        """From now on, measure each creature's `character` and write its `story`, as the window does."""
+        self._biographer = self._biographer or Biographer(self._sim)
+
+    @property
+    def grace(self) -> float:
+        """How the land stands with its keeper, from -1 after cruelty to 1 after kindness. It is only for show."""
+        return self._sim.album.grace
 
     def copy(self) -> "World":
         """A twin, which has the same future until one of the two is treated differently. Its ids are the same."""

@@ -1,6 +1,6 @@
 """Behaviour experiments. A new one is an `Assay` in one of these modules and its name in the list below."""
 
-from alife.assays import conditioning, foraging, machines, social, training, tricks
+from alife.assays import conditioning, foraging, machines, pets, social, training, tricks
 from alife.assays.colonies import ecology, hunts, nursery, rank, storytelling, wilderness
 from alife.assays.protocol import Assay
 
@@ -36,6 +36,7 @@ ASSAYS: dict[str, Assay] = {
         machines.CHAIN,
         machines.DELAYED_RESPONSE,
         machines.HIDDEN_FOOD,
+        *pets.SHOW_ASSAYS,
         machines.HEIRLOOM,
         social.TRADITION,
         ecology.SURVIVAL,

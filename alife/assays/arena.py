@@ -1,20 +1,18 @@
 """A small, bare world in endless daylight, and ways to watch what happens in any world."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 from alife.api import Creature, Thing, World
 from alife.assays.protocol import Subject
 from alife.core.limits import TICKS_PER_SECOND
-from alife.core.verbs import VERBS
 from alife.files.text.toml import locate, read_world
+from alife.probes.diary import Observer, Seen
 from alife.world.commands.husbandry import Inject, Introduce, Remove
-from alife.world.environment.things import thing_attributes
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Colony, Kind, Placement, Settings
 from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
-from alife.world.state.records import DIARY_LENGTH, DID
 
 SECOND = TICKS_PER_SECOND
 WIDTH, DEPTH = 16, 10
@@ -95,33 +93,5 @@ class Arena(World):
         return deeds
 
 
-class Seen(NamedTuple):
-    verb: str
-    target: int
-    thing: dict[str, str]
-
-
 def count(deeds: list[Seen], verb: str, **attributes: str) -> int:
     return sum(deed.verb == verb and attributes.items() <= deed.thing.items() for deed in deeds)
-
-
-class Observer:
-    """Follows one creature's diary. It must be asked at least every two minutes, and before things are removed."""
-
-    def __init__(self, sim: Simulation, creature: int) -> None:
-        self._sim, self._life = sim, sim.census.find(creature)
-        self._read = int(sim.state.diaries[self._life.slot].count) if self._life and not self._life.cause else 0
-
-    def news(self) -> Iterator[Seen]:
-        """What it has done since it was last asked."""
-        if self._life is None or self._life.cause:
-            return
-        diary = self._sim.state.diaries[self._life.slot]
-        unread, self._read = range(max(self._read, diary.count - DIARY_LENGTH), diary.count), int(diary.count)
-        for index in unread:
-            event = diary.events[index % DIARY_LENGTH]
-            if event.what == DID:
-                target, thing = int(event.target), self._sim.vocabulary.decode([event.kind])
-                if target >= 0 and self._sim.state.things[target].kind >= 0:
-                    thing = thing_attributes(self._sim.storage, target)
-                yield Seen(VERBS[event.verb], target, thing)

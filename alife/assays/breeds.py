@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from alife.assays.arena import GROWN, SECOND, Arena, Observer, Seen, count, empty_meadow
+from alife.assays.arena import GROWN, SECOND, Arena, count, empty_meadow
 from alife.assays.protocol import Assay, Figures, Knockout, Subject, without_lobe
 from alife.core.limits import MINUTE
 from alife.core.rng import generator
 from alife.core.verbs import REST
 from alife.files.binary.eggs import load_egg
+from alife.probes.diary import Observer, Seen
 from alife.world.commands.husbandry import AllowBreeding, Introduce
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Placement

@@ -5,11 +5,12 @@ from statistics import fmean
 
 import numpy as np
 
-from alife.assays.arena import Arena, Observer, count, empty_meadow
+from alife.assays.arena import Arena, count, empty_meadow
 from alife.assays.protocol import NO_LEARNING, Assay, Figures, Subject, with_value
 from alife.core.limits import MINUTE
 from alife.core.verbs import EAT
 from alife.lab.experiments.pupil import Attributes, Pupil
+from alife.probes.diary import Observer
 from alife.probes.mind.choices import imagine
 from alife.probes.specimen import Specimen
 from alife.world.commands.husbandry import Introduce

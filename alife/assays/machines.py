@@ -5,11 +5,12 @@ from statistics import fmean
 import numpy as np
 
 from alife.api import Creature, Thing, World
-from alife.assays.arena import SECOND, Arena, Observer, Seen, count, settled_meadow
+from alife.assays.arena import SECOND, Arena, count, settled_meadow
 from alife.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
 from alife.assays.social import NO_IMITATION
 from alife.core.limits import MINUTE
 from alife.files.text.toml import locate, read_world
+from alife.probes.diary import Observer, Seen
 from alife.world.spec.habitat import Kind, Placement
 
 NO_FORESIGHT = with_value("no foresight", "temperament", foresight=0.0)

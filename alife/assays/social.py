@@ -5,9 +5,10 @@ from statistics import fmean
 import numpy as np
 
 from alife.api import World
-from alife.assays.arena import SECOND, Arena, Observer, count, settled_meadow
+from alife.assays.arena import SECOND, Arena, count, settled_meadow
 from alife.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
 from alife.core.limits import MINUTE
+from alife.probes.diary import Observer
 from alife.world.spec.habitat import Placement
 
 HABIT = ("approach", "stone")  # it does nothing at all for the body

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.random import Generator
 
 from alife.api import Creature
-from alife.assays.arena import SECOND, Arena, Observer, count
+from alife.assays.arena import SECOND, Arena, count
 from alife.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
 from alife.core.limits import MINUTE
 from alife.lab.experiments.pupil import Pupil
+from alife.probes.diary import Observer
 from alife.world.spec.habitat import Placement
 
 THINGS = [dict(zip("abcde", values, strict=True)) for values in product(("yes", "no"), repeat=5)]

@@ -7,10 +7,11 @@ from statistics import fmean
 import numpy as np
 
 from alife.api import Creature, World
-from alife.assays.arena import SECOND, Arena, Observer, settled_meadow
+from alife.assays.arena import SECOND, Arena, settled_meadow
 from alife.assays.protocol import Assay, Figures, Subject, with_value, without_lobe
 from alife.core.limits import MINUTE
 from alife.files.binary.saves import decode_save, encode_save
+from alife.probes.diary import Observer
 from alife.world.commands.husbandry import Introduce
 from alife.world.persistence.snapshot import take_snapshot
 from alife.world.spec.habitat import Kind, Placement
@@ -118,24 +119,29 @@ def _call(world: World, pet: Creature, word: str, throw: bool = False) -> None:
     world.hand.say(word, pet)
 
 
+def teach_trick(world: World, pet: Creature, trick: str, word: str) -> float:
+    """Name, show and stroke it until the word alone has worked twice running. Returns the seconds that it took."""
+    began, streak = world.tick, 0
+    while streak < 2 and world.tick - began < 5 * MINUTE and pet.alive:
+        _call(world, pet, word, throw=trick == "fetch")
+        streak = streak + 1 if trick in deeds_in(world, pet, 25 if trick == "fetch" else 12, trick) else 0
+        if not streak:
+            world.hand.say(word, pet)
+            world.hand.show(pet, trick)
+        if streak or trick in deeds_in(world, pet, 25, trick):
+            world.hand.pet(pet)
+        world.step(3 * SECOND)
+    return (world.tick - began) / SECOND
+
+
 def tricks(subject: Subject, seed: int) -> Figures:
-    """In the meadow, each of six tricks is named, shown and stroked until the word alone has worked twice running."""
+    """In the meadow, it is taught six tricks."""
 
     def life(taught: bool) -> Figures:
         world, pet = _pet_in_meadow(subject, seed)
         figures = {}
         for trick, word in WORDS.items() if taught else ():
-            began, streak = world.tick, 0
-            while streak < 2 and world.tick - began < 5 * MINUTE and pet.alive:
-                _call(world, pet, word, throw=trick == "fetch")
-                streak = streak + 1 if trick in deeds_in(world, pet, 25 if trick == "fetch" else 12, trick) else 0
-                if not streak:
-                    world.hand.say(word, pet)
-                    world.hand.show(pet, trick)
-                if streak or trick in deeds_in(world, pet, 25, trick):
-                    world.hand.pet(pet)
-                world.step(3 * SECOND)
-            figures[f"seconds_for_{trick}"] = (world.tick - began) / SECOND
+            figures[f"seconds_for_{trick}"] = teach_trick(world, pet, trick, word)
         world.hand.hover(None)
         world.step(20 * MINUTE)
         world = World(decode_save(encode_save(take_snapshot(world._sim))))

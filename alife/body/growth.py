@@ -39,6 +39,8 @@ def build_body(body: Body, genes: Table, womb: Womb, neurons: int, stretch: floa
     body.upkeep += 0.03 * womb.traits.temperament.foresight + neurons / 8000 + max(len(genes) - USUAL_GENES, 0) / 2000
     tactics = womb.traits.tactics
     body.upkeep += 0.03 * (tactics.cunning + tactics.sharing + tactics.ambush)
+    body.longevity = womb.traits.body.longevity
+    body.upkeep += 0.3 * (body.longevity - 1)  # repair, as in the disposable soma theory
     body.assortment, body.admiration = preference.assortment, preference.admiration
     for charm in range(len(OWN_CHARMS)):
         body.charms[charm], body.tastes[charm] = traits[LOOKS, OWN_CHARMS[charm]], traits[TASTE, WANTED_CHARMS[charm]]

@@ -82,7 +82,7 @@ def run_physics(body: Body, ageing: float) -> None:
     body.harm[EXPOSURE] += EXPOSURE_HARM * STEP * max(max(body.level[CHILL], body.level[WARMTH]) - BITTER, 0.0)
     if body.level[GERMS] > 0:
         _fight_germs(body)
-    body.harm[OLD_AGE] = max(body.age - 1, 0.0) * body.frailty / DECLINE
+    body.harm[OLD_AGE] = max(body.age - body.longevity, 0.0) * body.frailty / DECLINE
 
     wounds = 0.0
     for cause in range(OLD_AGE + 1, len(body.harm)):
@@ -178,7 +178,7 @@ def doze(body: Body) -> None:
 @kernel
 def due_stage(body: Body) -> int:
     """The life stage that its hormones and its age call for."""
-    if body.age >= 1:
+    if body.age >= body.longevity:
         return ELDER
     following = body.stage + 1
     if following > ADULT or body.age < EARLIEST_FOR_STAGE[following]:

@@ -54,12 +54,13 @@ class Morsel(Record):
 
 
 class Body(Record, aligned=True):
-    age: float = precise()  # in lifespans: old age begins at 1
+    age: float = precise()  # in lifespans
     sex: int = small()
     stage: int = small()
     asleep: bool = flag()
     pregnancy: float = real()  # lifespans since conception; 0 if not pregnant
     frailty: float = real()  # how fast old age wears it down, about 1
+    longevity: float = real()  # the age at which old age begins, about 1
     stature: float = real()
     speed: float = real()
     sight: float = real()

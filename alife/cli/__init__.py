@@ -21,6 +21,8 @@ for command in (
     contest.contest,
     contest.knockout,
     breed.breed,
+    contest.compete,
+    show.story,
     show.show,
     explain.explain,
     school.school,

@@ -35,6 +35,9 @@ Changes = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a setting or a dotted key of the world; may be repeated."),
 ]
+Portal = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Trade eggs and travellers with other worlds that name this folder.")
+]
 Force = Annotated[bool, typer.Option("--force", help="Keep no copy of the file that the output replaces.")]
 RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder that `alife run` wrote.")]
 GenomeName = Annotated[str, typer.Option(metavar="GENOME", help="A shipped name, a genome file or an egg.")]

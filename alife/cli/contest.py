@@ -1,4 +1,4 @@
-"""`alife contest` and `alife knockout`: genomes side by side."""
+"""`alife contest`, `alife knockout` and `alife compete`: genomes and pets side by side."""
 
 from pathlib import Path
 from textwrap import shorten
@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from alife.cli.common import Changes, Json, Scheduler, Seed, Workers, progress_bar, report, table
+from alife.core.errors import unknown
 
 Arena = Annotated[str, typer.Option("--world", metavar="WORLD", help="A shipped name or a world file.")]
 SHOWN_WORDS = 70  # characters
@@ -132,3 +133,30 @@ def _row(result: dict[str, Any]) -> dict[str, Any]:
         "times the first's": _with_interval(result, "ratio"),
         "wins": result["wins"],
     }
+
+
+def compete(
+    show: Annotated[str, typer.Argument(metavar="SHOW", help="obstacles, tricks, foraging or tussle.")],
+    pets: Annotated[
+        list[str], typer.Argument(metavar="PET...", help="Pet files. An egg or a genome enters as an untrained adult.")
+    ],
+    twins: Annotated[bool, typer.Option("--twins", help="Enter an untrained twin of each too.")] = False,
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Hold a show with no window. In the tussle, the entrants join the two teams in turn. No file is changed."""
+    from alife.files.binary.sharing import read_shared
+    from alife.files.text.toml import locate
+    from alife.lab.breeder import title
+    from alife.pets.shows import SHOWS
+    from alife.pets.shows.ring import Entrant, Ring
+
+    if (name := show.casefold()) not in SHOWS:
+        raise unknown("show", show, SHOWS)
+    entrants = []
+    for egg, traveller in (read_shared(locate(pet, "genome")) for pet in pets):
+        entrant = Entrant(title(egg), egg, traveller)
+        entrants += [entrant, entrant.untrained_twin()] if twins else [entrant]
+    placings = [placing._asdict() for placing in Ring(SHOWS[name], entrants, seed).run()]
+    rows = [{key: one[key] for key in ("rank", "name", "points", "ribbon", "remarks")} for one in placings]
+    report({"show": name, "seed": seed, "placings": placings}, as_json, table(rows))

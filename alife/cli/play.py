@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from alife.cli.common import Force, Storyteller, warn
+from alife.cli.common import Force, Portal, Storyteller, warn
 from alife.core.limits import MAX_SEED
 
 
@@ -20,13 +20,15 @@ def play(
     ] = None,
     inspect: Annotated[bool, typer.Option("--inspect", help="Open the inspector too.")] = False,
     view: Annotated[
-        str | None, typer.Option(metavar="SCREEN", help="Open on the map, species, editor or designer.")
+        str | None,
+        typer.Option(metavar="SCREEN", help="Open on the map, species, editor, designer, journal, shows or portal."),
     ] = None,
     screenshot: Annotated[
         Path | None, typer.Option(metavar="PNG", help="Write a picture of the window, and exit without saving.")
     ] = None,
     ticks: Annotated[int, typer.Option(min=0, metavar="N", help="Run this many ticks first.")] = 0,
     storyteller: Storyteller = None,
+    portal: Portal = None,
     force: Force = False,
 ) -> None:
     """Open a world in the window."""
@@ -35,4 +37,4 @@ def play(
     from alife.ui.app.options import Wish
 
     with replacing(screenshot, Output.PICTURE, force, warn) if screenshot else nullcontext():
-        launch(Wish(world, seed, inspect, screenshot, ticks, storyteller, view and view.casefold()))
+        launch(Wish(world, seed, inspect, screenshot, ticks, storyteller, view and view.casefold(), portal))

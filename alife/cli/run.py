@@ -9,6 +9,7 @@ import typer
 from alife.cli.common import (
     Changes,
     Json,
+    Portal,
     RunFolder,
     Scheduler,
     Storyteller,
@@ -19,6 +20,7 @@ from alife.cli.common import (
     table,
     warn,
 )
+from alife.core.errors import AlifeError
 from alife.core.limits import MAX_ISLANDS, MAX_SEED
 
 if TYPE_CHECKING:
@@ -71,12 +73,17 @@ def run(
     migration: Annotated[
         float | None,
         typer.Option(
-            min=0, max=1, metavar="SHARE", help="Of the eggs, those that go to another island. [default: 0.02]"
+            min=0,
+            max=1,
+            metavar="SHARE",
+            help="Of the eggs, those that go to another island or world. [default: 0.02, or 0.1 by a portal]",
         ),
     ] = None,
     migrate_every: Annotated[
-        int | None, typer.Option(min=100, metavar="TICKS", help="How often those eggs land. [default: 12000]")
+        int | None,
+        typer.Option(min=100, metavar="TICKS", help="How often those eggs land. [default: 12000, or 600 by a portal]"),
     ] = None,
+    portal: Portal = None,
     checkpoint_every: Annotated[
         int | None, typer.Option(min=1, metavar="TICKS", help="[default: every two minutes, by the clock]")
     ] = None,
@@ -103,8 +110,12 @@ def run(
     logged = chosen_events(name for names in events or () for name in names.split(","))
     options: dict[str, Any] = {"islands": islands, "migration": migration, "migrate_every": migrate_every}
     options |= {"events": logged, "seed": seed, "goal": goal, "checkpoint_every": checkpoint_every, "keep": keep}
-    planner = Planner(world, genome or (), no_learning, storyteller, **options)
     batch = bool(sweep or replicates)
+    if portal and (batch or scheduler):
+        raise AlifeError("--portal is for one run on this computer: leave out --replicates, --sweep and --scheduler")
+    if portal and (portal := portal.expanduser().resolve()).is_relative_to(out.resolve()):
+        raise AlifeError("the portal must be outside the run's own folder")
+    planner = Planner(world, genome or (), no_learning, storyteller, portal=portal and str(portal), **options)
     designs = design_batch(lambda swept: planner.design(fixed | swept), sweeps, replicates or 1) if batch else []
     first = designs[0] if batch else planner.design(fixed)
     for warning in planner.warnings:

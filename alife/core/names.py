@@ -29,6 +29,9 @@ CLEAR, CLOUDY, RAIN, SNOW = range(len(WEATHERS))
 # The looks that a mate is judged by.
 CHARMS = ("fur", "markings", "ear_length", "tail_length")
 
+# Rare coats and markings, each of which shows only in one that has it from both parents.
+MORPHS = ("silver", "mint", "calico", "starry")
+
 # What the body registers of itself and its surroundings, 0..1. Genes read these like chemicals.
 SENSES = (
     "always", "darkness", "chill", "warmth", "exertion", "asleep", "company", "threat", "pregnant", "injury",

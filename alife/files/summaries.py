@@ -9,8 +9,9 @@ from alife.core.names import STAGES
 from alife.core.organs import ORGANS
 from alife.files.binary.creatures import read_creature
 from alife.files.binary.eggs import read_egg
-from alife.files.binary.packets import CREATURE, EGG, HEAD, SAVE, head_of, kind_of, read_packet
+from alife.files.binary.packets import CREATURE, EGG, HEAD, PARCEL, SAVE, head_of, kind_of, read_packet
 from alife.files.binary.saves import read_save
+from alife.files.binary.sharing import read_shared
 from alife.files.storage.disk import Source
 from alife.files.storage.vault import presumed_kind
 from alife.files.text.toml import GENOME_FORMAT, WORLD_FORMAT, is_genome, locate, read_genome, read_toml
@@ -41,6 +42,9 @@ def _contents(path: Path) -> dict[str, Any]:
         return summarise_egg(read_egg(path))
     if kind is CREATURE:
         return _creature(read_creature(path))
+    if kind is PARCEL:
+        egg, traveller = read_shared(path)
+        return (_creature(traveller) if traveller else summarise_egg(egg)) | {"kind": "parcel"}
     if kind is SAVE:
         sim = read_save(path)
         creatures = {str(creature): life.name for creature, life in sorted(sim.census.living.items())}

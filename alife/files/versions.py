@@ -13,7 +13,7 @@ from alife.files.binary import dense, format2
 Data = dict[str, Any]
 
 
-FIRST_RELEASED = {"genome": 2, "world": 1, "egg": 2, "creature": 1, "save": 2, "run": 1, "study": 1}
+FIRST_RELEASED = {"genome": 2, "world": 1, "egg": 2, "creature": 1, "save": 2, "run": 1, "study": 1, "parcel": 1}
 
 # A genome's step is also given a save's whole pool of genes, so it keeps their order and number. Genes that a version
 # adds come from `stock.py`.
@@ -21,10 +21,11 @@ STEPS: dict[str, tuple[Callable[[Data], Data], ...]] = {
     "genome": (lambda data: data,) * 2,  # 3 has tricks, asking and foresight; 4 has organs and reflexes
     "world": (lambda data: data,),  # 2 has machines, chances and patches, and a script may name any kind of creature
     "egg": (),
-    "creature": (dense.upgrade_creature, lambda data: data),  # 3 has organs
-    "save": (format2.upgrade_save, dense.upgrade_save, lambda data: data),  # 5 has organs and calls
+    "creature": (dense.upgrade_creature, lambda data: data),  # 3 has organs and a story
+    "save": (format2.upgrade_save, dense.upgrade_save, lambda data: data),  # 5 has organs and an album
     "run": (lambda data: data,),  # 2 may be founded from a save
     "study": (),
+    "parcel": (),
 }
 
 

@@ -75,14 +75,17 @@ def plan_of(spec: WorldSpec, path: Path, genomes: Sequence[Source | Egg] = (), o
     """Of a world that was read from a path. Without `own_paths`, a save of it will not tell where files are kept."""
     chosen = [genome if isinstance(genome, Egg) else load_egg(genome) for genome in genomes]
     with naming(path):
-        own = [load_egg(colony.genome, path.parent) for colony in spec.colony]
-        kinds = [egg.genome.kind for egg in own]
+        own = [[load_egg(source, path.parent) for source in colony.genomes] for colony in spec.colony]
+        kinds = [stock[0].genome.kind for stock in own]
+        for number, stock in enumerate(own, 1):
+            if len(mixed := dict.fromkeys(egg.genome.kind for egg in stock)) > 1:
+                raise AlifeError(f"colony[{number}]: its genomes are of different kinds: {', '.join(mixed)}")
         spec.check_creatures(kinds)
     places = [egg.genome.kind if egg.genome.kind in kinds else next(iter(kinds), None) for egg in chosen]
     breeds = [[egg for egg, place in zip(chosen, places, strict=True) if place == kind] for kind in kinds]
-    colonies = (colony.model_copy(update={"genome": Path(colony.genome).name}) for colony in spec.colony)
+    colonies = (colony.with_genomes(Path(source).name for source in colony.genomes) for colony in spec.colony)
     spec = spec if own_paths else spec.model_copy(update={"colony": tuple(colonies)})
-    return Plan(spec, [stock or [egg] for stock, egg in zip(breeds, own, strict=True)])
+    return Plan(spec, [given or stock for given, stock in zip(breeds, own, strict=True)])
 
 
 def create_world(source: Source, seed: int, genomes: Sequence[Egg] = (), /, **changes: Any) -> Simulation:

@@ -1,6 +1,7 @@
 """Crossover, and the egg that comes of it."""
 
 import hashlib
+from collections import Counter
 from itertools import compress
 from operator import attrgetter
 from typing import Annotated
@@ -13,13 +14,15 @@ from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import MAX_GENES, MAX_NAME, MAX_NOTE
 from alife.core.records import Doubles, Ints, Table
 from alife.core.rng import new_key, noise
+from alife.genetics.genes import GENE_TYPES, Appearance, Morph
 from alife.genetics.genome import Genome
-from alife.genetics.strand import Strand
+from alife.genetics.strand import Form, Strand
 from alife.genetics.values import Model
 from alife.genetics.variation.mutation import NO_WORLD, Mutation, mutate
 from alife.genetics.variation.repertoire import Repertoire
 
 RUN_LENGTH = 8  # genes between crossover points, on average
+LOOKS, MORPH = map(GENE_TYPES.index, (Appearance, Morph))
 
 ALLELE, START = range(2)  # for each gene: one more than the place of its allele, or 0; and where its numbers start
 
@@ -52,15 +55,41 @@ def crossover(mother: Genome, father: Genome, rng: Generator) -> tuple[Genome, l
     """A child's genome, and the ids of the genes that came from its father.
 
     The parents are aligned by gene id and copied in alternating runs. A gene that only one parent has
-    travels with the shared gene before it.
+    travels with the shared gene before it. Genes for looks assort independently, and morphs by Mendel's first law.
     """
     first, pool = len(mother.genes), mother.genes.forms + father.genes.forms
     numbers = np.concatenate([mother.genes.numbers, father.genes.numbers])
     links, taken, child = np.zeros((2, len(pool) + 1), np.int64), np.zeros(MAX_GENES, np.int64), np.zeros(len(numbers))
-    count, length = cross(Strand.of(pool, numbers).heads(), first, numbers, new_key(rng), links, taken, child)
+    heads = Strand.of(pool, numbers).heads()
+    count, length = cross(heads, first, numbers, new_key(rng), links, taken, child)
     forms = tuple(map(pool.__getitem__, taken[:count].tolist()))
     strand = Strand.of(mother.genes.forms if forms == mother.genes.forms else forms, child[:length].copy())
+    if MORPH in heads["sort"].tobytes():
+        strand = _segregated(strand, mother.genes, father.genes, rng)
     return mother.with_genes(strand), [*map(attrgetter("id"), compress(forms, (taken[:count] >= first).tolist()))]
+
+
+def _segregated(child: Strand, mother: Strand, father: Strand, rng: Generator) -> Strand:
+    """At each morph's locus, a parent hands on one of its two alleles. One that lacks the gene has no copies."""
+    loci: dict[str, Form] = {}
+    copies = Counter[str]()
+    for parent in (mother, father):
+        for form, at in _morphs(parent):
+            loci[form.id] = form
+            copies[form.id] += rng.random() < parent.numbers[at] / 2
+    numbers = child.numbers.copy()
+    for form, at in _morphs(child):
+        numbers[at] = copies.pop(form.id)
+    held = {form.id for form in child.forms}
+    unplaced = [loci[gene] for gene in +copies if gene not in held][: MAX_GENES - len(child)]
+    return Strand.of((*child.forms, *unplaced), np.append(numbers, [copies[form.id] for form in unplaced]))
+
+
+def _morphs(strand: Strand) -> list[tuple[Form, int]]:
+    """Each with the place of its one number."""
+    heads = strand.heads()
+    ends = heads["dial_count"].cumsum().tolist()
+    return [(strand.forms[place], ends[place] - 1) for place in np.flatnonzero(heads["sort"] == MORPH).tolist()]
 
 
 @entry
@@ -74,8 +103,9 @@ def cross(
         if shared >= 0 and not links[ALLELE, shared]:
             continue
         fathers_turn ^= noise(key, shared + 1) < 1 / RUN_LENGTH
-        first = max(shared, 0) if not fathers_turn else hers if shared < 0 else links[ALLELE, shared] - 1
-        for place in range(first, len(genes) if fathers_turn else hers):
+        his = noise(key, -2 - shared) < 0.5 if shared >= 0 and genes[shared].sort == LOOKS else fathers_turn
+        first = max(shared, 0) if not his else hers if shared < 0 else links[ALLELE, shared] - 1
+        for place in range(first, len(genes) if his else hers):
             if count == MAX_GENES or (links[ALLELE, place] and (place > first or shared < 0)):
                 break
             for at in range(links[START, place], links[START, place + 1]):

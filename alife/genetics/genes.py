@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from alife.core.limits import MAX_ACQUAINTANCES, MAX_CONCEPTS, MAX_FORESIGHT, MAX_LESSONS, MAX_NOTICED
 from alife.core.lobes import LOBE_KINDS
-from alife.core.names import DRIVES, LOCI, REFLEXES, SEXES, STAGES, STIMULI, TRIGGERS
+from alife.core.names import DRIVES, LOCI, MORPHS, REFLEXES, SEXES, STAGES, STIMULI, TRIGGERS
 from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.core.verbs import VERBS
 from alife.genetics.values import Input, Model, Name, Span, Subject, Wire, one_of, tidy
@@ -178,12 +178,22 @@ class OrganLocus(Gene):
     adds: Annotated[float, Span(-1, 1, relative=False, step=0.03)]
 
 
+class Morph(Gene):
+    """The one diploid locus: an egg may get a copy from each parent. It is recessive, and shows only with both."""
+
+    commonness: ClassVar[float] = 0.2
+
+    type: Literal["morph"] = "morph"
+    morph: Annotated[Name, one_of("morph", MORPHS)]
+    copies: Annotated[int, Span(0, 2, relative=False, step=0.1)]
+
+
 class Traits(Gene):
     """A gene that sets any of a few traits. Where several genes set the same one, it is their mean."""
 
 
 class Physique(Traits):
-    """Its size, and where five of its organs start from."""
+    """Its size, how long it lasts, and where five of its organs start from."""
 
     type: Literal["body"] = "body"
     size: Annotated[float, Span(0.6, 1.5)] = 1
@@ -192,6 +202,7 @@ class Physique(Traits):
     nose: Share = 0
     insulation: Share = 0
     bite: Share = 0  # with any, it can hunt
+    longevity: Annotated[float, Span(0.6, 1.25)] = 1  # the lifespans until its old age; a longer life costs energy
 
 
 class Temperament(Traits):

@@ -15,7 +15,7 @@ from alife.core.limits import MAX_CHEMICALS, MAX_GENES
 from alife.core.names import SENSES, SEXES, STAGES, SUBSTANCES
 from alife.core.organs import ORGAN_TABLE
 from alife.core.vocabulary import BUILT_IN
-from alife.genetics.genes import STARTING_GENES, AnyGene, Gene, Lobe, OrganLocus, Traits
+from alife.genetics.genes import STARTING_GENES, AnyGene, Gene, Lobe, Morph, OrganLocus, Traits
 from alife.genetics.room import FIXED, unhoused
 from alife.genetics.sites import HEADER, names_in
 from alife.genetics.strand import Strand
@@ -127,6 +127,10 @@ class Expression:
                 values.setdefault(name, []).append(getattr(gene, name))
         blend = {name: given[0] if isinstance(given[0], tuple) else fmean(given) for name, given in values.items()}
         return _defaults(gene_type).model_copy(update=blend)
+
+    def morphs(self) -> dict[str, int]:
+        """Its copies of each rare coat that it has any of. With two, the coat shows."""
+        return {gene.morph: gene.copies for gene in sorted(self.of(Morph), key=lambda one: one.copies) if gene.copies}
 
     def organs(self, clipped: bool = True) -> dict[str, float]:
         sums = {

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.core.records import Ints
-from alife.genetics.genes import STARTING_GENES, Gene, Lobe, OrganLocus, family_of
+from alife.genetics.genes import STARTING_GENES, Gene, Lobe, Morph, OrganLocus, family_of
 from alife.genetics.genome import Genome
 from alife.genetics.sites import Site, is_whole, sites_of
 from alife.genetics.strand import Form
@@ -67,7 +67,9 @@ class Panel:
         ]
         self.names = [f"{self.loci[trait.locus].id}.{trait.site.label}" for trait in self.traits] + [*SUMS]
         self.organ_of = {gene.id: gene.organ for gene in self.loci if isinstance(gene, OrganLocus)}
-        self.tested = [name for name in self.names if name.removesuffix(".adds") not in self.organ_of]
+        untested = {f"{gene}.adds" for gene in self.organ_of}  # those are tested as sums, and morphs are diploid
+        untested |= {f"{gene.id}.copies" for gene in self.loci if isinstance(gene, Morph)}
+        self.tested = [name for name in self.names if name not in untested]
         self.sizes = [
             column
             for column, trait in enumerate(self.traits)

@@ -1,5 +1,6 @@
 """What has lately happened to a creature."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -7,11 +8,12 @@ from alife.brain.opinions.phrases import noun_for
 from alife.brain.state import SELF
 from alife.core.names import CALLS, STAGES, a
 from alife.core.records import Table
-from alife.core.verbs import NO_VERB, VERB_TABLE, Verb
+from alife.core.verbs import NO_VERB, VERB_TABLE, VERBS, Verb
+from alife.world.environment.things import thing_attributes
 from alife.world.perception.description import describe
 from alife.world.simulation import Simulation
 from alife.world.state.kinds import kinds_of
-from alife.world.state.records import DID, EVENTS, handle_of, is_creature
+from alife.world.state.records import DIARY_LENGTH, DID, EVENTS, handle_of, is_creature
 
 _PLAIN = {"slept": "fell asleep", "woke": "woke up", "laid": "laid an egg"}
 
@@ -65,3 +67,31 @@ def _words(what: str, doing: str, did: str, thing: str, value: float) -> str:
     about |= {"won": f"won a quarrel with {thing}", "lost": f"lost a quarrel with {thing}"}
     about |= {"heard an alarm": f"heard {thing} call the alarm", "fell ill": f"caught germs from {thing}"}
     return (_PLAIN | about | {"underwent": f"{thing} {did} it"}).get(what, what)
+
+
+class Seen(NamedTuple):
+    verb: str
+    target: int
+    thing: dict[str, str]
+
+
+class Observer:
+    """Follows one creature's diary. It must be asked at least every two minutes, and before things are removed."""
+
+    def __init__(self, sim: Simulation, creature: int) -> None:
+        self._sim, self._life = sim, sim.census.find(creature)
+        self._read = int(sim.state.diaries[self._life.slot].count) if self._life and not self._life.cause else 0
+
+    def news(self) -> Iterator[Seen]:
+        """What it has done since it was last asked."""
+        if self._life is None or self._life.cause:
+            return
+        diary = self._sim.state.diaries[self._life.slot]
+        unread, self._read = range(max(self._read, diary.count - DIARY_LENGTH), diary.count), int(diary.count)
+        for index in unread:
+            event = diary.events[index % DIARY_LENGTH]
+            if event.what == DID:
+                target, thing = int(event.target), self._sim.vocabulary.decode([event.kind])
+                if target >= 0 and self._sim.state.things[target].kind >= 0:
+                    thing = thing_attributes(self._sim.storage, target)
+                yield Seen(VERBS[event.verb], target, thing)

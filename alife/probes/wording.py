@@ -1,5 +1,6 @@
 """Times, inputs and actions in plain words."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from alife.core.limits import TICK
@@ -60,6 +61,10 @@ def fate(life: Life) -> str:
 
 def ago(then: int, now: int) -> str:
     return "just now" if (now - then) * TICK < 1 else f"{duration(round((now - then) * TICK))} ago"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def count_of(number: int, noun: str) -> str:

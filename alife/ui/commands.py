@@ -54,6 +54,12 @@ class Do(Command, Enum):
     CLOSE_PAGE = auto()
     HATCHERY = auto()
     ATLAS = auto()
+    JOURNAL = auto()
+    PHOTO = auto()
+    FAVOURITE = auto()
+    SHOWS = auto()
+    ASK_TO_ENTER = auto()
+    PORTAL = auto()
     EDITOR = auto()
     DESIGNER = auto()
     ASK_TO_EDIT = auto()
@@ -212,3 +218,15 @@ class OpenFile(Command):
 @dataclass
 class SaveWorld(Command):
     path: Path
+
+
+@dataclass
+class Read(Command):
+    """Open the journal at someone's story."""
+
+    creature: int
+
+
+@dataclass
+class OpenPortal(Command):
+    folder: Path | None  # with none, close it

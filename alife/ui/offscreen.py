@@ -14,6 +14,7 @@ from alife.core.limits import TICK
 from alife.genetics.breeding import Egg
 from alife.ui.platform.opening import open_window
 from alife.world.simulation import Simulation
+from alife.world.state.album import Biography
 from alife.world.state.census import Life
 
 if TYPE_CHECKING:
@@ -71,6 +72,13 @@ def paint_adult(egg: Egg) -> Image:
 
     scene = Scene(Ground(100, 100), posed(adult_of(egg), joy=0.4, x=50, y=50), seconds=1)
     return renderer.picture(scene, Camera(*TILE, 50, 47.6, zoom=66, scale=2)).convert("RGB").reduce(2)
+
+
+def paint_story(story: Biography) -> bytes:
+    renderer = _renderer(None, "a story's page")
+    from alife.ui.pets.story_page import story_page
+
+    return story_page(story, renderer)
 
 
 def _renderer(sim: Simulation | None, work: str = "painting a world", otherwise: str = "") -> "Renderer":

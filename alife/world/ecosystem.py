@@ -4,6 +4,7 @@ from alife.core.vocabulary import Vocabulary
 from alife.world.environment.climate import turn_year
 from alife.world.environment.sky import turn_sky
 from alife.world.spec.world import WorldSpec
+from alife.world.state.album import Album
 from alife.world.state.census import Census
 from alife.world.state.population import Population
 from alife.world.state.storage import Storage
@@ -17,7 +18,7 @@ class Ecosystem:
         self.spec, self.seed, self.vocabulary = spec, seed, vocabulary or Vocabulary()
         self.storage = Storage(spec, seed, self.vocabulary)
         self.population = Population(self.storage)
-        self.story = Story()
+        self.story, self.album = Story(), Album()
         self.sky, self.chemicals = self.storage.sky, self.population.chemicals
         self.life, self.life_in, self.rows = self.population.life, self.population.life_in, self.population.rows
         turn_year(self.sky, spec.climate, seed)

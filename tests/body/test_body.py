@@ -1,9 +1,10 @@
 import pytest
+from mating import mate
 
 from alife.assays.arena import SECOND, Arena
 from alife.core.limits import MINUTE
 from alife.genetics.genes import Emitter, HalfLife, Reaction, Stimulus
-from alife.world.commands.husbandry import Introduce, Medicate, Pair, Rename
+from alife.world.commands.husbandry import Introduce, Medicate, Rename
 from alife.world.spec.habitat import Placement
 
 
@@ -120,7 +121,7 @@ def test_a_mother_pays_for_her_egg_and_it_hatches_as_her_child(subject):
     father = arena.enter("Bo")
     mother = arena.creature(arena.sim.do(Introduce(egg=subject.egg, age=0.3, sex="female")))
     arena.sim.do(Rename(creature=mother.id, name="Mia"))
-    arena.sim.do(Pair(one=father.id, other=mother.id))
+    mate(arena.sim, father.id, mother.id)
     while mother.id in arena.sim.census.unborn:
         arena.nurse(mother), arena.nurse(father)
         before = energy(mother)

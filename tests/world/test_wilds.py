@@ -14,7 +14,8 @@ from alife.core.names import EXPOSURE, ILLNESS, SEASONS, SNOW
 from alife.core.verbs import VERBS
 from alife.files.binary.eggs import load_egg
 from alife.world.commands.events import ColdSnap, Glut, Outbreak, Raid, SetWeather
-from alife.world.commands.husbandry import Introduce, Move, Pair
+from alife.world.commands.husbandry import Introduce, Move
+from alife.world.commands.keeping.courtship import Pair
 from alife.world.simulation import Simulation
 from alife.world.social.packs import ADDS, FEWEST, assign
 from alife.world.spec.habitat import Climate, Colony, Placement, Spread

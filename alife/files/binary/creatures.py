@@ -1,4 +1,4 @@
-"""Creature files: an egg, with the body that grew from it and all that it has learnt."""
+"""Creature files: an egg, with the body that grew from it all that it has learnt, and its story."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from alife.files.storage.disk import naming
 from alife.world.persistence.columns import legend
 from alife.world.persistence.schema import checked_names
 from alife.world.persistence.travel import Traveller, lodge
+from alife.world.state.album import Biography
 
 
 def encode_creature(traveller: Traveller) -> bytes:
@@ -18,13 +19,15 @@ def encode_creature(traveller: Traveller) -> bytes:
         "legend": legend(traveller.arrays),
         "arrays": traveller.arrays,
     }
-    return pack(CREATURE, body)
+    story = {"story": traveller.story.model_dump(exclude_defaults=True)} if traveller.story else {}
+    return pack(CREATURE, body | story)
 
 
 def decode_creature(content: bytes) -> Traveller:
     with unpack(content, CREATURE) as body:
         unborn = None if body["unborn"] is None else egg_from(body["unborn"])
-        traveller = Traveller(egg_from(body["egg"]), unborn, checked_names(body["names"]), body["arrays"])
+        story = Biography.model_validate(body["story"]) if "story" in body else None
+        traveller = Traveller(egg_from(body["egg"]), unborn, checked_names(body["names"]), body["arrays"], story)
         lodge(traveller)
         return traveller
 

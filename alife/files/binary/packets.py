@@ -36,7 +36,8 @@ class Kind(NamedTuple):
 EGG = Kind("egg", 2**20)
 CREATURE = Kind("creature", 2**21)
 SAVE = Kind("save", 2**32 - 1)
-KINDS = {kind.name: kind for kind in (EGG, CREATURE, SAVE)}
+PARCEL = Kind("parcel", 2**21 + 2**12)
+KINDS = {kind.name: kind for kind in (EGG, CREATURE, SAVE, PARCEL)}
 
 
 class Allowance(NamedTuple):
@@ -57,7 +58,7 @@ BODY_BYTES, ARRAY_BYTES, CONTAINERS = Allowance(2**22, 20), Allowance(2**26, 200
 
 def pack(kind: Kind, body: dict[str, Any]) -> bytes:
     """A file's bytes. It is padded if it would otherwise unfold further than a reader allows."""
-    squeezer = zstandard.ZstdCompressor(level=1 if kind is SAVE else 15, write_checksum=True)
+    squeezer = zstandard.ZstdCompressor(level=1 if kind in (SAVE, PARCEL) else 15, write_checksum=True)
     sizes = []
 
     def pack_array(array: np.ndarray) -> msgpack.ExtType:

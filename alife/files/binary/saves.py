@@ -20,14 +20,17 @@ from alife.files.storage.outputs import Output, check_output, replacing
 from alife.files.storage.vault import Vault, earlier_saves
 from alife.files.versions import newest, upgrade_text
 from alife.genetics.breeding import Egg
+from alife.genetics.values import Model
 from alife.world.persistence.columns import legend
 from alife.world.persistence.loading import load_world
 from alife.world.persistence.schema import checked_names, names_now
 from alife.world.persistence.snapshot import Snapshot, census_data, load_story, named_columns, take_snapshot
 from alife.world.simulation import Simulation
 from alife.world.spec.world import WorldSpec
+from alife.world.state.album import Album, Biography, Feeling
 from alife.world.state.census import GROUPS, Census
 from alife.world.state.kinds import kinds_of
+from alife.world.state.ledger import Ledger
 from alife.world.state.story import Story
 
 PATIENCE = 3  # seconds that one save waits for another to finish
@@ -92,6 +95,7 @@ def encode_save(snapshot: Snapshot) -> bytes:
         "names": names_now(snapshot.inputs, list(kinds_of(snapshot.spec))),
         "legend": legend(arrays),
         "arrays": arrays,
+        "album": _album_data(snapshot.album),
     }
     return pack(SAVE, body)
 
@@ -109,7 +113,25 @@ def decode_save(content: bytes) -> Simulation:
         sim = Simulation(spec, seed, Vocabulary([*BUILT_IN, *names["inputs"]]))
         load_world(sim, census, names, body["arrays"], stored)
         load_story(sim, Story.model_validate(body["story"]))
+        sim.album = _album(body.get("album", {}))
         return sim
+
+
+class _StoredAlbum(Model):
+    stories: list[tuple[int, Biography]] = Field(default_factory=list)
+    grace: Feeling = 0.0
+    ledger: Ledger = Ledger()
+    chronicle: dict[str, Any] = Field(default_factory=dict)
+
+
+def _album_data(album: Album) -> dict[str, Any]:
+    parts = _StoredAlbum.model_construct(stories=[*album.stories.items()], grace=album.grace, ledger=album.ledger)
+    return parts.model_dump(exclude_defaults=True) | {"chronicle": album.chronicle()}
+
+
+def _album(data: dict[str, Any]) -> Album:
+    stored = _StoredAlbum.model_validate(data)
+    return Album(dict(stored.stories), stored.grace, stored.ledger, stored.chronicle.copy)
 
 
 @cache

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from alife.files.binary.creatures import encode_creature, read_creature
-from alife.files.binary.eggs import encode_egg, load_egg
-from alife.files.binary.packets import CREATURE, kind_of
+from alife.files.binary.creatures import decode_creature, encode_creature, read_creature
+from alife.files.binary.eggs import decode_egg, encode_egg, load_egg
+from alife.files.binary.packets import CREATURE, PARCEL, head_of, kind_of, read_packet
+from alife.files.binary.parcels import unwrap
 from alife.files.binary.pictures import embed
+from alife.files.storage.disk import naming
 from alife.files.storage.outputs import IN_A_PICTURE, Output, Tell, check_output, kind_of_packet, untaken, write_output
 from alife.genetics.breeding import Egg
 from alife.world.persistence.travel import Traveller
@@ -37,9 +39,18 @@ def packet_of(egg: Egg, traveller: Traveller | None = None) -> bytes:
 
 
 def read_shared(path: Path) -> tuple[Egg, Traveller | None]:
-    """The egg in an egg, a picture, a creature or a genome, and the whole creature if there is one."""
+    """The egg in an egg, a picture, a creature, a parcel or a genome, and the whole creature if there is one."""
+    if kind_of(path) is PARCEL:
+        with naming(path):
+            return opened(unwrap(read_packet(path)).content)
     traveller = read_creature(path) if kind_of(path) is CREATURE else None
     return traveller.egg if traveller else load_egg(path.absolute()), traveller
+
+
+def opened(packet: bytes) -> tuple[Egg, Traveller | None]:
+    """The same, from the bytes of an egg file or a creature file."""
+    traveller = decode_creature(packet) if head_of(packet)[0] is CREATURE else None
+    return traveller.egg if traveller else decode_egg(packet), traveller
 
 
 def shared_kind(path: Path, kind: Output) -> Output:

@@ -9,7 +9,7 @@ from alife.core.names import ADULT, CHILD, DRIVES, YOUTH
 from alife.files.creatures_games.dna import Strand
 from alife.files.creatures_games.draft import GROWN, VITAL, Draft, Leeway, approximated, mapped
 from alife.files.creatures_games.games import CREATURE, DRIVE_TISSUE, SENSORIMOTOR, SOMATIC
-from alife.genetics.genes import Drive, Emitter, HalfLife, Reaction
+from alife.genetics.genes import Drive, Emitter, HalfLife, Physique, Reaction
 
 USUAL_GAIN = 0.85  # of a receptor, which stands for the stock value here
 _STRONG = 0.75  # the level of a chemical at which its receptor is compared
@@ -113,6 +113,8 @@ def _growing_up(draft: Draft) -> None:
     }
     young = [strand for locus, strand in steps.items() if locus < _OLD]
     old = [steps[locus] for locus in sorted(steps) if locus >= _OLD][:1]
+    if old:
+        _lasting(draft, full, steps[max(steps)], doses)
     clock = draft.signals().get("maturity")
     for gene in draft.genes(HalfLife):
         if young and old and gene.chemical == clock:
@@ -122,3 +124,12 @@ def _growing_up(draft: Draft) -> None:
             ours = geometric_mean(halvings) * gene.seconds / (STOCK_LIFESPAN * 60)
             fate = mapped("how long it takes to grow up")
             draft.lean(gene, "seconds", theirs / ours, Leeway(1.2, 2.5), fate, *young, *old, *doses)
+
+
+def _lasting(draft: Draft, full: int, last_step: Strand, doses: list[Strand]) -> None:
+    """Its life span is the time until its last stage, beside that of the game's norns."""
+    for table in draft.strands("half-lives")[-1:]:
+        minutes = draft.game.half_life(table.body[draft.game.ageing]) / 60 * math.log2(full / last_step.body[4])
+        if (longevity := round(min(max(math.sqrt(minutes / draft.game.life), 0.6), 1.25), 2)) != 1:
+            draft.add(Physique(id="old-life-span", longevity=longevity))
+            draft.credit(mapped("how long it lives"), [table, last_step, *doses])

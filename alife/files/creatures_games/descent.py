@@ -12,11 +12,13 @@ from alife.files.creatures_games.games import GAMES
 from alife.files.creatures_games.instincts import inherit_instincts
 from alife.files.creatures_games.learning import inherit_learning
 from alife.files.creatures_games.looks import inherit_looks
+from alife.files.creatures_games.species import inherit_species
 from alife.files.creatures_games.stimuli import inherit_stimuli
 from alife.genetics.breeding import Egg
 from alife.genetics.genome import Genome
 from alife.genetics.values import tidy
 
+STEPS = inherit_species, inherit_looks, inherit_chemistry, inherit_stimuli, inherit_learning, inherit_instincts
 OUTCOMES = ("mapped", "approximated", "dropped")
 _WHY_NOT = {
     "lobe": "the brain works differently here",
@@ -39,9 +41,8 @@ class Descendant(NamedTuple):
     genomes: int  # in the file
 
     def warnings(self) -> list[str]:
-        unchecked = ["the layout of Creatures 2 genomes has not been checked against a real file"]
         several = [f"the file holds {self.genomes} genomes, such as unborn young, and only one was taken"]
-        return unchecked * (self.dna.version == 2) + several * (self.genomes > 1)
+        return several * (self.genomes > 1)
 
     def report(self) -> dict[str, Any]:
         """The counts, and a line of `details` for each type of gene that met each fate."""
@@ -63,7 +64,7 @@ def descend(content: bytes, stock: Genome, which: int = 1) -> Descendant:
     found = find_genome(content, which)
     dna = parse(found.dna)
     draft = Draft(dna, found.variant, stock)
-    for inherit in (inherit_looks, inherit_chemistry, inherit_stimuli, inherit_learning, inherit_instincts):
+    for inherit in STEPS:
         inherit(draft)
     genome = draft.finish(f"{tidy(found.name)[: MAX_NAME - 8]} {draft.species}")
     fates = tuple(

@@ -15,7 +15,7 @@ LAST_STAGE = 6
 
 # By type and subtype: the gene's name, and the size of its body in versions 1, 2 and 3.
 _LAYOUTS = {
-    (0, 0): ("lobe", 112, 112, 121),  # sources give 112 or 196 for version 2: the next marker settles it
+    (0, 0): ("lobe", 112, 112, 121),  # one of version 2 may be longer: the next marker settles it
     (0, 1): ("brain organ", 5, 5, 5),
     (0, 2): ("tract", 128, 128, 128),
     (1, 0): ("receptor", 8, 8, 8),

@@ -94,6 +94,9 @@ class Draft:
     def add(self, gene: Gene) -> None:
         self._added.append(gene)
 
+    def count_added(self, gene_type: type[Gene]) -> int:
+        return sum(type(gene) is gene_type for gene in self._added)
+
     def credit(self, fate: Fate, sources: Iterable[Strand]) -> None:
         """A gene with several effects is known by the first of its most direct."""
         rank = ("dropped", "approximated", "mapped").index

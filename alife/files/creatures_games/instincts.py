@@ -79,7 +79,7 @@ def inherit_instincts(draft: Draft) -> None:
             extras[urge].append((-_STRENGTH * good, strand, fate))
         else:
             draft.drop(strand, "would mislead it about a vital need")
-    _add(draft, extras, MAX_INSTINCTS - len(stock))
+    _add(draft, extras, MAX_INSTINCTS - len(stock) - draft.count_added(Instinct))
 
 
 def _urge(draft: Draft, strand: Strand, drive: str) -> tuple[Urge | None, bool]:

@@ -8,7 +8,7 @@ from statistics import fmean
 from alife.files.creatures_games.dna import Strand
 from alife.files.creatures_games.draft import Draft, Fate, approximated, mapped
 from alife.files.creatures_games.games import SPECIES
-from alife.genetics.genes import Appearance, OrganLocus, Physique, Preference
+from alife.genetics.genes import Appearance, Preference
 
 # The traits that each region's sprite sets: head, body, legs, arms, tail and hair.
 _REGIONS = (
@@ -33,25 +33,11 @@ _RANGES = {
     },
     "geat": {"fur": (0.7, 0.9), "build": (0, 0.4), "ear_length": (0.8, 1), "ear_width": (0, 0.3)},
 }  # fmt: skip
-_SIZES = {"norn": 0.98, "grendel": 1.08, "ettin": 0.92, "geat": 1.03}  # times the stock's
-_ORGANS = {"grendel": {"jaw": 0.4, "armour": 0.3}, "ettin": {"fur": 0.2}, "geat": {"ears": 0.2}}  # added to the stock's
-_FEATURES = {"grendel": {"snout": 0.6, "fangs": 0.8, "crouch": 0.3}, "ettin": {"mane": 0.6, "grey": 0.4}}
 _FUR_OF_HUE = {0: 0.11, 30: 0.22, 60: 0.33, 150: 1.0, 225: 0.89, 275: 0.78, 325: 0.67, 360: 0.11}
 _NEUTRAL = 128
 
 
 def inherit_looks(draft: Draft) -> None:
-    genus = [draft.genus] if draft.genus else []
-    for body in draft.genes(Physique):
-        if genus and "size" in body.model_fields_set:
-            draft.vote(body, "size", body.size * _SIZES[draft.species], approximated("size and looks"), *genus)
-    for locus in draft.genes(OrganLocus) if genus else ():
-        if size := _ORGANS.get(draft.species, {}).get(locus.organ):
-            loci = sum(other.organ == locus.organ for other in draft.genes(OrganLocus))
-            draft.vote(locus, "adds", locus.adds + size / loci, approximated("size and looks"), *genus)
-    if features := _FEATURES.get(draft.species):
-        draft.add(Appearance.model_validate({"id": "old-features"} | features))
-
     sprites = {strand.body[0] % (5 if draft.game.version == 1 else 6): strand for strand in draft.strands("appearance")}
     for strand in draft.strands("appearance"):
         if strand not in sprites.values():

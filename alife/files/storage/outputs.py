@@ -31,6 +31,7 @@ class Output(Enum):
     EGG = "an egg", ".egg"
     CREATURE = "a whole creature", ".pet", ".egg"  # it serves as an egg too
     SAVE = "a save", ".save"
+    PARCEL = "a parcel", ".parcel"
     PICTURE_EGG = "a picture egg", ".png"
     PICTURE_CREATURE = "a picture with a whole creature in it", ".png"
     PICTURE = "a plain picture", ".png"
@@ -43,6 +44,7 @@ class Output(Enum):
 
 
 PACKETS = {packets.EGG: Output.EGG, packets.CREATURE: Output.CREATURE, packets.SAVE: Output.SAVE}
+PACKETS[packets.PARCEL] = Output.PARCEL
 IN_A_PICTURE = {Output.EGG: Output.PICTURE_EGG, Output.CREATURE: Output.PICTURE_CREATURE}
 PHOTOGRAPHS = (".jpg", ".jpeg", ".gif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".svg")
 DOCUMENTS = (".pdf", ".htm", ".json", ".tsv", ".md", ".py", ".zip", ".docx", ".xlsx")

@@ -140,10 +140,15 @@ def _check_whole(spec: WorldSpec, name: str, borrowed: list[str]) -> None:
 
 def _as_written(path: Path, depth: int) -> dict[str, Any]:
     """A world's keys, with any genome file that it names found from anywhere."""
-    data = read_world(path, depth).model_dump(mode="json", exclude_unset=True)
-    for colony in data.get("colony", ()):
-        if colony.get("genome", "forager").casefold() not in named("genome"):
-            colony["genome"] = str(locate(colony["genome"], "genome", beside=path.parent).absolute())
+
+    def found(source: str) -> str:
+        shipped = source.casefold() in named("genome")
+        return source if shipped else str(locate(source, "genome", beside=path.parent).absolute())
+
+    spec = read_world(path, depth)
+    data = spec.model_dump(mode="json", exclude_unset=True)
+    for colony, written in zip(spec.colony, data.get("colony", ()), strict=True):
+        written["genome"] = [*map(found, colony.genomes)]
     return data
 
 

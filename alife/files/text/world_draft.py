@@ -129,10 +129,12 @@ def _rebased(text: str, old: Path, new: Path) -> str:
     document: Any = tomlkit.parse(text)
     places = [(document, "base", "world"), (document, "kinds_from", "world")]
     places += [(colony, "genome", "genome") for colony in document.get(_key(document, "colony"), ())]
-    for table, name, sort in places:
-        source = table.get(_key(table, name))
-        if source and old != new and source.casefold() not in named(sort) and not Path(source).is_absolute():
-            table[_key(table, name)] = relative(old / Path(source).expanduser(), new)
+    for table, name, sort in places if old != new else ():
+        given = table.get(key := _key(table, name))
+        spots: list[Any] = [(given, at) for at in range(len(given))] if isinstance(given, list) else [(table, key)]
+        for holder, at in spots:
+            if given and holder[at].casefold() not in named(sort) and not Path(holder[at]).is_absolute():
+                holder[at] = relative(old / Path(holder[at]).expanduser(), new)
     return tomlkit.dumps(document)
 
 

@@ -12,7 +12,7 @@ from alife.core.maths import exp
 from alife.core.records import Doubles, Ints, Table
 from alife.core.rng import new_key, noise, normal
 from alife.genetics.expression import DEFAULTS
-from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Lobe, Mutability, OrganLocus, Tract, family_of
+from alife.genetics.genes import GENE_TYPES, Appearance, Gene, Lobe, Morph, Mutability, OrganLocus, Tract, family_of
 from alife.genetics.genome import Genome
 from alife.genetics.loci import HIGH, LOW, RELATIVE, STEP, WHOLE, Locus, word_of
 from alife.genetics.strand import Strand
@@ -26,7 +26,7 @@ REVISED = 0.4  # the share of rewirings that are revisions
 MOST_INVENTIONS = 8  # in one egg
 
 IS_REWIRED, IS_DOUBLED, IS_CUT = 1, 2, 4
-LOOKS, ORGAN, RATES = map(GENE_TYPES.index, (Appearance, OrganLocus, Mutability))
+LOOKS, MORPH, ORGAN, RATES = map(GENE_TYPES.index, (Appearance, Morph, OrganLocus, Mutability))
 CHANGES, GROWTHS, REWIRINGS, DUPLICATIONS, CUTS, INVENTIONS = (
     word_of(RATES, name) for name in ("changes", "growths", "rewirings", "duplications", "cuts", "inventions")
 )
@@ -146,7 +146,8 @@ def vary(genome: Genome, rng: Generator, variety: float = 1.0) -> Genome:
     Looks vary no further past a variety of 1, or few would find each other attractive enough to breed.
     """
     genes = genome.genes.heads()
-    steps = np.where(genes["sort"] == LOOKS, 2.5 * min(variety, 1), 0.4 * variety * (rng.random(len(genes)) < 0.2))
+    looks = (genes["sort"] == LOOKS) | (genes["sort"] == MORPH)
+    steps = np.where(looks, 2.5 * min(variety, 1), 0.4 * variety * (rng.random(len(genes)) < 0.2))
     return _shifted(genome, genes, np.repeat(steps * genes["mutate"], genes["dial_count"]), rng)
 
 

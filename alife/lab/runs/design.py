@@ -86,6 +86,7 @@ class Design(Model):
     changes: dict[str, Any] = Field(default_factory=dict)  # a record of those that `world` has had
     versions: dict[str, str] = Field(default_factory=lambda: versions())
     origin: Origin | None = None
+    portal: str | None = None  # a folder. Eggs then migrate through that, and what waits there lands as often
     condition: str = ""  # its name, in a study
     events: Annotated[tuple[str, ...], AfterValidator(chosen_events)] = ()  # those to log
 

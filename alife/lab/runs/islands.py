@@ -15,10 +15,12 @@ from alife.files.binary.eggs import decode_egg, encode_egg
 from alife.files.binary.saves import decode_save, encode_save
 from alife.genetics.traits import Matrix, Variant
 from alife.lab.runs.design import MANIFEST, Design, Migrant
+from alife.pets.portal.passage import Send, has_room_to_send, new_address
 from alife.world.commands.husbandry import Introduce, TakeEgg
 from alife.world.persistence.snapshot import take_snapshot
 from alife.world.simulation import Simulation
 from alife.world.state.census import Life, News
+from alife.world.state.ledger import Ledger
 from alife.world.state.records import NOBODY
 from alife.world.storyteller.director import SetDifficulty
 from alife.world.transplant import transplanted
@@ -107,6 +109,7 @@ class Island:
             self._leg.recount.subtract({self._id(life.id): life.children for life in self.sim.census.living.values()})
         else:
             self.sim = Simulation.create(design.world, seed, design.breeds)
+        self.sim.album.chronicle, self.sim.album.ledger = dict, Ledger(address=new_address() if design.portal else "")
         if design.storyteller:
             self.sim.do(SetDifficulty(difficulty=design.storyteller))
         self._take_notes()
@@ -141,7 +144,7 @@ class Island:
         while sim.tick < orders.until:
             minute = MINUTE - (sim.tick - design.start) % MINUTE
             sim.step(min(STRIDE - sim.tick % STRIDE, minute, orders.until - sim.tick))
-            if design.islands > 1 and sim.tick % STRIDE == 0:
+            if (design.islands > 1 or design.portal) and sim.tick % STRIDE == 0:
                 self._send_eggs()
             self._take_notes()
             if design.islands == 1 and sim.tick % design.glance == 0 and sim.tick < orders.until:
@@ -196,7 +199,13 @@ class Island:
         for life in list(sim.census.eggs.values()):
             if life.mother != NOBODY and life.laid is not None and life.laid >= sim.tick - STRIDE:
                 rng = generator(sim.seed, "emigrate", life.id)
-                if rng.random() < self._design.migration:
+                if rng.random() >= self._design.migration:
+                    continue
+                if self._design.portal:
+                    if has_room_to_send(sim.album.ledger):
+                        sim.do(Send(life.id))
+                        self._leg.lost[self._id(life.id)] = self._parents(life)
+                else:
                     sim.do(TakeEgg(creature=life.id))
                     egg, there = base64.b64encode(encode_egg(life.named_egg())), self._number + rng.integers(1, islands)
                     self._leg.departures.append(

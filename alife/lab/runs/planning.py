@@ -15,10 +15,12 @@ from alife.lab.runs.batches import write_batch
 from alife.lab.runs.design import Design, Goal, check_unused, write_design
 from alife.lab.runs.origins import keep_sources, read_source
 from alife.lab.runs.runner import check_startable
+from alife.pets.portal.folder import Folder
 from alife.world.spec.storyteller import chosen_difficulty
 from alife.world.transplant import check_transplant
 
 DEFAULTS: dict[str, Any] = {"seed": 0, "goal": Goal(ticks=60 * MINUTE), "migration": 0.02, "migrate_every": 12_000}
+WITH_A_PORTAL = {"migration": 0.1, "migrate_every": 600}
 
 
 class Planner:
@@ -36,10 +38,15 @@ class Planner:
         self._source, self._genomes, self._no_learning, self._storyteller = source, genomes, no_learning, storyteller
         self._saved = read_source(locate(source, "world"))
         given = {key: value for key, value in options.items() if value is not None}
-        self._options = DEFAULTS | (self._saved.defaults if self._saved else {}) | given
+        self._options = DEFAULTS | (self._saved.defaults if self._saved else {})
+        self._options |= (WITH_A_PORTAL if "portal" in given else {}) | given
+        if "portal" in given:
+            Folder(Path(given["portal"]))
+            if self._options.get("islands", 1) > 1:
+                raise AlifeError("--portal is for one world: leave out --islands")
         self.saves = self._saved.saves if self._saved else []
         self.warnings: dict[str, None] = {}
-        if self._options.get("islands", 1) == 1 and given.keys() & {"migration", "migrate_every"}:
+        if self._options.get("islands", 1) == 1 and given.keys() & WITH_A_PORTAL.keys() and "portal" not in given:
             self.warnings["there is one island, so nothing migrates: add --islands"] = None
         if self._saved and genomes:
             raise AlifeError("--genome cannot go with a save, which brings its own creatures")

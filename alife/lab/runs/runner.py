@@ -25,9 +25,11 @@ from alife.lab.runs.products import check_products, claim, is_noted, renewing
 from alife.lab.runs.recorder import Recorder
 from alife.lab.runs.results import best_egg, mean_generation, summarise_run
 from alife.lab.runs.tables import TableWriter
+from alife.pets.portal.trade import Trade
 
 BEST, LOCK = "best.egg", ".alife-lock"
 CHECKPOINT_SECONDS = 120  # by the clock, unless the run asks for them by ticks
+TRADING_SECONDS = 5  # the same, with a portal
 
 
 class Means(NamedTuple):
@@ -101,9 +103,10 @@ class Run:
         saves = last.saves if last else foundings(folder, design)
         self._executor: IslandExecutor = (
             WorkerExecutor(design, saves, means.threads, means.workers, means.stop)
-            if means.workers
+            if means.workers and not design.portal
             else LocalExecutor(design, saves, means.threads)
         )
+        self._trade = Trade(Path(design.portal), self._executor.islands()[0].sim, means.warn) if design.portal else None
         self._legs: list[Leg] = []
         self._unwritten: list[Leg] = []
 
@@ -112,8 +115,11 @@ class Run:
         if not self._advance(self._tick):  # a leg of no ticks settles new islands, and tells how old ones stand
             raise KeyboardInterrupt
         every, saved_at = self._design.checkpoint_every, time.monotonic()
+        patience = TRADING_SECONDS if self._trade else CHECKPOINT_SECONDS
+        if self._trade and self.saved is not None:
+            self._trade.after_checkpoint(closing=False)
         while True:
-            overdue = self._tick % every == 0 if every else time.monotonic() - saved_at > CHECKPOINT_SECONDS
+            overdue = self._tick % every == 0 if every else time.monotonic() - saved_at > patience
             if overdue or self.saved is None:
                 self._checkpoint()
                 saved_at = time.monotonic()
@@ -123,7 +129,7 @@ class Run:
 
     def finish(self) -> dict[str, Any]:
         """What is written after the last checkpoint is written again if the run goes on."""
-        saves, islands = self._checkpoint(), self._executor.islands()
+        saves, islands = self._checkpoint(closing=True), self._executor.islands()
         self._tables.append(self._recorder.enter(self._design, self._panels, [island.close() for island in islands]))
         self._tables.close(self._means.warn)
         sims, names = [island.sim for island in islands], save_names(len(saves))
@@ -137,6 +143,7 @@ class Run:
         species = [one.name for kind, known in self._recorder.species.items() if kind in kinds for one in known]
         summary = summarise_run(sims, len(self._recorder.at_sea))
         summary |= {"origin": origin.summary()} if (origin := self._design.origin) else {}
+        summary |= self._trade.summary() if self._trade else {}
         return summary | {"species": species, "seed": self._design.seed, "interrupted": not self._is_over()}
 
     def _claim_what_ended(self, last: Checkpoint) -> None:
@@ -154,14 +161,16 @@ class Run:
                     claim(folder, [name])
 
     def _next_stop(self) -> int:
-        design = self._design
-        beats = [self._executor.stride, design.checkpoint_every, design.migrate_every if design.islands > 1 else None]
+        design, migrating = self._design, self._design.islands > 1 or self._trade
+        beats = [self._executor.stride, design.checkpoint_every, design.migrate_every if migrating else None]
         stops = [(self._tick // beat + 1) * beat for beat in beats if beat]
         return min(stops if design.last_tick is None else [*stops, design.last_tick])
 
     def _advance(self, until: int) -> bool:
         design, recorder = self._design, self._recorder
         crossing = until > self._tick and self._tick % design.migrate_every == 0
+        if self._trade and (crossing or until > self._tick == design.start):
+            self._trade.let_in()
         orders = [Orders(until, recorder.land(island) if crossing else []) for island in range(design.islands)]
         if (legs := self._executor.advance(orders, self._catch_up)) is None:
             return False
@@ -177,8 +186,11 @@ class Run:
         self._tables.append(self._recorder.enter(self._design, self._panels, legs))
         self._events.write(events for leg in legs for events in leg.events)
 
-    def _checkpoint(self) -> list[bytes]:
+    def _checkpoint(self, closing: bool = False) -> list[bytes]:
         self._catch_up()
+        closing = closing or self._is_over()
+        if self._trade and self.saved != self._tick:
+            self._trade.before_checkpoint(closing)
         saves = self._executor.saves()
         if self.saved != self._tick:
             self._events.write(self._executor.last_events())
@@ -187,6 +199,8 @@ class Run:
             checkpoint = Checkpoint(self._tick, saves, self._tables.marks, self._recorder)
             write_checkpoint(self._folder, checkpoint, self._design.start, self._design.keep, self._means.warn)
             self.saved = self._tick
+        if self._trade:
+            self._trade.after_checkpoint(closing)
         return saves
 
     def _generation(self) -> float:

@@ -60,16 +60,16 @@ class Chronicle:
         self.taxonomies: dict[str, Taxonomy] = {}
         self.readings: list[Reading] = []
         self.milestones: deque[Milestone] = deque(maxlen=MOST_MILESTONES)
-        self.taken = self._numbered = 0
-        self._stride = 1  # one reading in so many is kept
+        self.taken = self.numbered = 0  # readings, and species
+        self.stride = 1  # one reading in so many is kept
         self._markers: dict[tuple[str, str], Marker] = {}
         self._spread: dict[str, set[str]] = {}  # by kind, the new genes that most have had
-        self.read(sim)
 
     def copy(self) -> "Chronicle":
         """One that can go on differently. What never changes is shared."""
         twin = copy(self)
-        shared = [one.panel for one in self.taxonomies.values()] + [egg for one in self.taxa for egg in one.fossils]
+        shared: list[object] = [part for one in self.taxonomies.values() for part in (one.panel, one.stock)]
+        shared += [egg for one in self.taxa for egg in one.fossils]
         twin.taxonomies = deepcopy(self.taxonomies, {id(one): one for one in shared})
         twin.readings, twin.milestones = list(self.readings), copy(self.milestones)
         twin._markers, twin._spread = dict(self._markers), deepcopy(self._spread)
@@ -88,16 +88,16 @@ class Chronicle:
         census, found = sim.census, list[Milestone]()
         for life in census.living.values():
             if (kind := life.egg.genome.kind) not in self.taxonomies and not life.raider:
-                stock = [one.egg.genome for one in census.stock.values() if one.egg.genome.kind == kind]
-                self.taxonomies[kind] = Taxonomy(kind, Panel([*stock, life.egg.genome]), sim.seed)
+                stock = [one.egg for one in (*census.stock.values(), life) if one.egg.genome.kind == kind]
+                self.taxonomies[kind] = Taxonomy(kind, stock, Panel(egg.genome for egg in stock), sim.seed)
         generation = max([census.generation(), *(last.generation for last in self.readings[-1:])])
         kinds = {kind: self._read_kind(sim, kind, generation, found) for kind in self.taxonomies}
-        if self.readings and (self.taken - 1) % self._stride:
+        if self.readings and (self.taken - 1) % self.stride:
             self.readings.pop()
         self.readings.append(Reading(sim.tick, generation, {kind: one for kind, one in kinds.items() if one}))
         self.taken += 1
         if len(self.readings) > MOST_READINGS:
-            self.readings, self._stride = self.readings[::2], 2 * self._stride
+            self.readings, self.stride = self.readings[::2], 2 * self.stride
         return found
 
     def _read_kind(self, sim: Simulation, kind: str, generation: float, found: list[Milestone]) -> Figures | None:
@@ -107,8 +107,8 @@ class Chronicle:
         lives, panel = everyone[:: len(everyone) // SAMPLE + 1], taxonomy.panel
         genomes = [life.egg.genome for life in lives]
         values = panel.with_sums(panel.read(genomes)) if lives else np.zeros((0, len(panel.names)))
-        names, new, gone = taxonomy.sort(values, generation, self._numbered)
-        self._numbered += len(new)
+        names, new, gone = taxonomy.sort(values, generation, self.numbered)
+        self.numbered += len(new)
         organs = values[:, [panel.names.index(organ) for organ in ORGANS]]
         for name in filter(None, dict.fromkeys(names)):
             rows = np.flatnonzero(np.array(names) == name)

@@ -38,6 +38,7 @@ class Taxon:
 @dataclass
 class Taxonomy:
     kind: str
+    stock: list[Egg]  # that the panel was made from
     panel: Panel
     seed: int
     taxa: dict[str, Taxon] = field(default_factory=dict)  # by name, the oldest first

@@ -63,6 +63,8 @@ def _what_it_does(gene: Gene) -> str:
             return f"{_occasion(gene.on, gene.when)}, {deed}" + f" {gene.chance:.0%} of the time" * (gene.chance < 1)
         case types.OrganLocus():
             return f"adds {gene.adds:+.3g} to its {gene.organ}" if gene.adds else f"a locus of its {gene.organ}"
+        case types.Morph():
+            return (f"no copy of {gene.morph}", f"carries {gene.morph}, unseen", f"shows {gene.morph}")[gene.copies]
         case types.Drive():
             blame = f", and blames it on {' or '.join(gene.blames)} for {duration(gene.hindsight)}"
             return f"minds {spaced(gene.drive)} with weight {gene.weight:.3g}{blame if gene.blames else ''}"

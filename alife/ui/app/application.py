@@ -13,7 +13,7 @@ from alife.files.storage.disk import write
 from alife.ui.app.loading import Loading, Progress
 from alife.ui.app.options import Wish
 from alife.ui.art import Renderer
-from alife.ui.commands import Do
+from alife.ui.commands import Do, OpenPortal
 from alife.ui.platform.base import DesktopWindow
 from alife.ui.platform.gui import Gui
 from alife.ui.platform.loop import Clock
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 LOADING_FRAME = 1 / 12  # leaves the processor to the compiler
 SWITCH_INTERVAL = 0.0002  # seconds; at Python's usual 5 ms, each GL call would wait that long for a compiler or a save
+PAGES = {"designer": Do.DESIGNER, "journal": Do.JOURNAL, "shows": Do.SHOWS, "portal": Do.PORTAL}
 SETTLING_FRAMES = 4  # imgui sizes a panel from the frame before
 
 
@@ -62,15 +63,20 @@ class App:
             self.game.play.select_next()
         if self.wish.inspect:
             self.game.obey([Do.INSPECTOR])
-        if self.wish.view == "editor":
+        if self.wish.portal and not self.wish.screenshot:
+            self.game.obey([OpenPortal(self.wish.portal)])
+        if self.wish.view in PAGES:
+            self.game.obey([*[Do.SELECT_NEXT] * (not self.game.session.life), PAGES[self.wish.view]])
+        elif self.wish.view == "editor":
             self.game.menu.edit(self.wish.source)
         elif self.wish.view:
-            self.game.obey([Do.DESIGNER if self.wish.view == "designer" else Do.ATLAS])
+            self.game.obey([Do.ATLAS])
             self.game.atlas.desk.tab = "traits" if self.wish.view == "map" else "species"
         return self.game
 
     def _load(self, progress: Progress) -> tuple[Home, Simulation]:
         from alife.ui.app.home import Home
+        from alife.ui.menu.new_world import plans
         from alife.world.storyteller.director import SetDifficulty
         from alife.world.warmup import is_first_run, warm_up
 
@@ -78,6 +84,8 @@ class App:
         progress(0, news)
         for share in warm_up():
             progress(share, news)
+        if not self.settings.guided:
+            plans()  # for the first screen's corner of the gallery
         home = Home()
         sim = home.open(self.wish.source, self.wish.seed, saving=not self.wish.screenshot)
         if self.wish.difficulty:

@@ -7,6 +7,7 @@ from alife.core.errors import AlifeError
 from alife.ui.app.home import Home
 from alife.ui.session import Session
 from alife.world.commands.husbandry import Hover
+from alife.world.state.ledger import Ledger
 
 SECONDS = 120
 
@@ -39,3 +40,6 @@ class Autosave:
 
     def hurry(self) -> None:
         self.due, self._saved = 0, None
+
+    def ledger(self) -> Ledger | None:
+        return self._home.ledger()

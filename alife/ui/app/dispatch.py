@@ -13,19 +13,33 @@ from alife.ui.hatchery.entry import Entry
 from alife.ui.hud.panels import Hud
 from alife.ui.input.play import Play
 from alife.ui.menu.main import Menu
+from alife.ui.menu.page import Page
+from alife.ui.pets import gateway, journal
+from alife.ui.pets.care import Care
+from alife.ui.pets.vignettes import photograph
 from alife.ui.platform.opening import SIZE
 from alife.ui.platform.sound import Sounds
 from alife.ui.view import PanelView
+from alife.world.commands.keeping.keepsakes import Annotate, Pin
+from alife.world.state.census import Life
 
 AFTER_THE_GUIDE = "The star at the top has challenges, the globe other worlds, and Inspect shows a mind."
 
 
 class Dispatcher:
     def __init__(
-        self, view: PanelView, play: Play, hud: Hud, menu: Menu, atlas: Atlas, filing: Filing, sounds: Sounds
+        self,
+        view: PanelView,
+        play: Play,
+        hud: Hud,
+        menu: Menu,
+        atlas: Atlas,
+        filing: Filing,
+        sounds: Sounds,
+        care: Care,
     ) -> None:
         self._view, self._play, self._hud, self._atlas = view, play, hud, atlas
-        self._menu, self._filing, self._sounds = menu, filing, sounds
+        self._menu, self._filing, self._sounds, self._care = menu, filing, sounds, care
         self._session, self._settings = play.session, view.settings
 
     def obey(self, command: Command) -> None:
@@ -109,6 +123,13 @@ class Dispatcher:
                 filing.branch(checkpoint)
             case Publish(name, suffix, write):
                 filing.publish(name, suffix, write)
+            case to.Read(creature):
+                self._menu.turn_to(
+                    Page("Journal", journal.WIDTH, journal.Journal(self._care.biographer, creature).draw)
+                )
+            case to.OpenPortal(folder):
+                with session.trying():
+                    filing.open_portal(self._care, folder, self._settings)
             case _:
                 raise NotImplementedError(command)
 
@@ -148,6 +169,14 @@ class Dispatcher:
             Do.CLOSE_PAGE: menu.close,
             Do.HATCHERY: menu.open_hatchery,
             Do.ATLAS: self._toggle_atlas,
+            Do.JOURNAL: lambda: self._with_anyone(lambda life: self.obey(to.Read(life.id))),
+            Do.PHOTO: lambda: play.with_creature(self._photograph),
+            Do.FAVOURITE: lambda: self._with_anyone(self._toggle_favourite),
+            Do.SHOWS: menu.open_shows,
+            Do.ASK_TO_ENTER: menu.ask_to_enter,
+            Do.PORTAL: lambda: menu.turn_to(
+                Page("Portal", gateway.WIDTH, gateway.Gateway(self._care, filing.home.portal).draw)
+            ),
             Do.EDITOR: menu.edit,
             Do.DESIGNER: menu.open_designer,
             Do.ASK_TO_EDIT: menu.ask_to_edit,
@@ -176,6 +205,21 @@ class Dispatcher:
         else:
             self._play.hand.let_go()
             self._atlas.open, self._menu.page = True, None
+
+    def _with_anyone(self, action: Callable[[Life], None]) -> None:
+        """Whoever is selected, alive or not."""
+        action(life) if (life := self._session.life) else self._session.tell("Click a creature first.")
+
+    def _photograph(self, life: Life) -> None:
+        stage, tell = self._play.stage, self._session.tell
+        photo = Annotate(creature=life.id, photo=photograph(self._view.renderer, stage.scene, stage.spot(life)))
+        self._sounds.play("shutter")
+        self._session.submit(photo, lambda _: tell(f"The photo is in {life.name}'s journal (J)."))
+
+    def _toggle_favourite(self, life: Life) -> None:
+        dear = not self._session.sim.album.of(life).favourite
+        self._session.submit(Pin(creature=life.id, favourite=dear))
+        self._session.tell(f"{life.name} is {'a favourite. You will hear if it is in danger' if dear else 'unpinned'}.")
 
     def _toggle_tricks(self) -> None:
         self._play.hand.training = not self._play.hand.training

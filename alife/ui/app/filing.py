@@ -7,16 +7,19 @@ from functools import partial
 from pathlib import Path
 
 import pyglet
+from numpy.random import default_rng
 
 from alife.core.errors import AlifeError
-from alife.files.binary.eggs import load_egg
 from alife.files.binary.saves import write_save
 from alife.files.binary.sharing import free_path, write_shared
 from alife.files.creatures_games import Descendant
 from alife.files.storage.disk import naming
 from alife.files.storage.vault import earlier_saves
+from alife.files.world_setup import plan_world
 from alife.genetics.breeding import Egg
+from alife.genetics.variation.mutation import vary
 from alife.lab.watching.checkpoints import Checkpoint
+from alife.pets.shows.ring import Entrant
 from alife.ui.app.arrivals import WorldFile, arrival
 from alife.ui.app.autosave import Autosave
 from alife.ui.app.home import Home, read_exactly, saved_at
@@ -26,6 +29,8 @@ from alife.ui.hatchery.entry import Entry
 from alife.ui.input.play import Play
 from alife.ui.menu import dialogs
 from alife.ui.menu.main import Menu
+from alife.ui.pets.care import Care
+from alife.ui.pets.link import Link
 from alife.ui.platform.gui import Gui
 from alife.ui.platform.settings import Settings
 from alife.ui.scene.viewport import Point
@@ -81,7 +86,10 @@ class Filing:
                 self.open(str(found.path))
                 return
             entry = Entry(found.egg) if isinstance(found, Descendant) else found
-            if menu.in_hatchery:
+            if menu.screen is menu.shows:
+                menu.page = menu.shows
+                menu.showground.add(Entrant(entry.title, entry.egg, entry.traveller))
+            elif menu.in_hatchery:
                 menu.shelve(entry)
             else:
                 menu.page = None
@@ -146,6 +154,17 @@ class Filing:
         paint = partial(paint_card, entry.egg, self._renderer, entry.traveller is not None)
         self._write(path, lambda: write_shared(path, entry.packet(), paint, force=True))
 
+    def open_portal(self, care: Care, folder: Path | None, settings: Settings) -> None:
+        """Or with no folder, close it. The folder is kept in the settings, so that no save tells of it."""
+        if care.link:
+            care.link.close(for_good=True)
+            care.link = None
+        settings.portals.pop(self._session.sim.album.ledger.address, None)
+        if folder:
+            care.link = Link(self._session, folder.expanduser().absolute(), self.autosave)
+            settings.portals[care.link.ledger.address] = str(care.link.folder.path)
+        self.save_settings(settings)
+
     def save_settings(self, settings: Settings) -> None:
         self._jobs.append(settings.save)
 
@@ -167,9 +186,10 @@ class Filing:
         pyglet.app.exit()
 
     def restock(self) -> None:
-        """Lay a clutch of the stock breed in the nest."""
-        egg = load_egg("forager")
+        """Lay a clutch of foragers, each with a character of its own, in the nest."""
+        breeds = plan_world("meadow").breeds[0]
         for number in range(CLUTCH):
+            egg = breeds[number].model_copy(update={"genome": vary(breeds[number].genome, default_rng())})
             self._session.submit(Introduce(egg=egg, sex=("female", "male")[number % 2]))
         self.play.viewport.go_home()
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pyglet import gl
@@ -28,8 +29,12 @@ from alife.ui.input.keyboard import Keyboard
 from alife.ui.input.keys import read_keys
 from alife.ui.input.play import Play
 from alife.ui.input.pointer import Pointer
-from alife.ui.menu import dialogs
+from alife.ui.menu import dialogs, teaser
 from alife.ui.menu.main import Menu
+from alife.ui.pets import alarms
+from alife.ui.pets.care import Care
+from alife.ui.pets.link import Link
+from alife.ui.pets.showground import Showground
 from alife.ui.platform.gui import Gui
 from alife.ui.platform.settings import Settings
 from alife.ui.platform.sound import Sounds
@@ -51,6 +56,7 @@ LONGEST_FRAME = 0.25  # seconds; after a stall the world goes on from where it w
 IN_ONE_VIEW = 24  # units of land; over a wider one, the camera follows a lone pupil
 INSPECTOR_FRAME, HURRIED_FRAME = 0.1, 0.5
 IN_THE_ATLAS = (Do.ATLAS, Do.ESCAPE, Do.PAUSE, Do.STEP, Do.MUTE, Do.INSPECTOR, Do.HATCHERY)  # of the keys
+INTO_THE_ATLAS = 1.6  # zooming out so much further than the camera goes opens it
 TABLE = rgb(0x6B8F5A)
 
 
@@ -60,9 +66,8 @@ class Game:
         self.session, self.sounds, self.layout = Session(sim), Sounds(settings), Layout(gui)
         self.quality, self.keyboard = Quality(renderer), Keyboard(gui, self.layout)
         self.hatchery = Hatchery(self.session, home.eggs, gui, self.sounds)
-        self.menu = Menu(
-            self.hatchery, Editor(self.session, home.worlds, home.eggs), self.layout, home.saves, home.exports
-        )
+        editor = Editor(self.session, home.worlds, home.eggs)
+        self.menu = Menu(self.hatchery, editor, Showground(self.session), self.layout, home.saves, home.exports)
         self.inspector: Inspector | None = None
         self._inspected_at = self._ticking = 0.0
         self._cursor_shows, self._toggling_inspector = True, False
@@ -76,17 +81,22 @@ class Game:
         if not marked and home.resumed and settings.pet in sim.census.living:
             self.play.select(settings.pet, look=True)
             self.viewport.arrive()
+        self._reopen_portal()
         if home.news:
             self.menu.turn_to(dialogs.news_page(home.news))
 
     def enter(self, sim: Simulation, checkpoint: Checkpoint | None = None) -> None:
         """Turn to another world; or to this one, restored from a checkpoint."""
         self._leave_bookmark()
-        self.session.after_tick.remove(self.atlas.desk.voyage.after_tick)
+        for hook in (self.atlas.desk.voyage.after_tick, self.care.after_tick):
+            self.session.after_tick.remove(hook)
+        if self.care.link:
+            self.care.link.close()
         self._furnish(sim, (checkpoint, self.atlas.desk.voyage.checkpoints) if checkpoint else None)
         self.filing.play = self.play
         self.pointer.enter(self.play)
         open_at_bookmark(self.settings, self.play, self.hud.colony, resumed=False)
+        self._reopen_portal()
         if checkpoint:
             self.atlas.open, self.atlas.desk.tab, self.session.paused = True, "timeline", True
 
@@ -98,13 +108,19 @@ class Game:
         self.feedback = Feedback(self.session, self.stage, self.viewport, self.sounds)
         self.pictures, self.hud = Pictures(self.renderer), Hud(sim, self.stage.ground)
         self.atlas = Atlas(Desk(self.session, voyage := Voyage(self.session, past)))
-        self.session.after_tick.append(voyage.after_tick)
+        self.care = Care(self.session, self.sounds)
+        self.session.after_tick += [voyage.after_tick, self.care.after_tick]
         self.gui.window.set_caption(f"alife: {sim.spec.name}")
         if len(sim.census.living) == 1 and sim.spec.scenario:
             self.session.selected = next(iter(sim.census.living))
             self.viewport.minding = sim.spec.land.width > IN_ONE_VIEW
         if sim.spec.storyteller and sim.story.difficulty is None:
             self.session.submit(SetDifficulty(difficulty=sim.spec.storyteller.difficulty))
+
+    def _reopen_portal(self) -> None:
+        if folder := self.settings.portals.get(self.session.sim.album.ledger.address):
+            with self.session.trying():
+                self.care.link = Link(self.session, Path(folder), self.filing.autosave)
 
     def _leave_bookmark(self) -> None:
         leave_bookmark(self.settings, self.play, self.hud.colony, self.filing.home.holds_last)
@@ -122,7 +138,7 @@ class Game:
             if command is Do.INSPECTOR:
                 self._toggling_inspector = True
             else:
-                parts = self.play, self.hud, self.menu, self.atlas, self.filing, self.sounds
+                parts = self.play, self.hud, self.menu, self.atlas, self.filing, self.sounds, self.care
                 Dispatcher(self.view, *parts).obey(command)
 
     def hurry(self) -> bool:
@@ -143,9 +159,13 @@ class Game:
             self.pointer.update()
             keys = read_keys(dt, in_menu=bool(self.menu.page))
             self.obey(key for key in keys if self.feedback.watching or key in IN_THE_ATLAS or isinstance(key, SetSpeed))
-            aloft = (self.atlas.open and not self.menu.in_hatchery) or self.menu.in_editor
+            if self.viewport.strain > INTO_THE_ATLAS:
+                self.viewport.strain = 1.0
+                self.obey([Do.ATLAS] * (not self.atlas.open))
+            aloft = (self.atlas.open and not self.menu.screen) or self.menu.in_editor
             self.feedback.watching = not aloft
             self.hand.update()
+            self.care.update(self.atlas.desk.voyage.hurrying)
             began = time.perf_counter()
             if not (self.menu.page and self.atlas.desk.voyage.hurrying):
                 self.session.advance(0 if self.menu.page else dt)
@@ -165,6 +185,8 @@ class Game:
         self._leave_bookmark()
         with suppress(AlifeError):  # on a full disk, the player has been told
             self.settings.save()
+        if self.care.link:
+            self.care.link.close()
         home.close()
         if self.inspector:
             self.inspector.close()
@@ -189,7 +211,12 @@ class Game:
         scene = self.stage.compose(dt, self.viewport.camera)
         self.viewport.update(dt, self.gui.size, self.gui.pixels_per_point, steady=self.pointer.aiming)
         self.feedback.update()
-        self.quality.draw(*(self.hatchery.backdrop(dt) if self.menu.in_hatchery else (scene, self.viewport.camera)))
+        if self.menu.screen is self.menu.shows:
+            self.quality.draw(*self.menu.showground.backdrop(dt, self.gui.size, self.gui.pixels_per_point))
+        elif self.menu.in_hatchery:
+            self.quality.draw(*self.hatchery.backdrop(dt))
+        else:
+            self.quality.draw(scene, self.viewport.camera)
 
     def _draw_table(self) -> None:
         """What the atlas and the editor lie on."""
@@ -207,9 +234,12 @@ class Game:
         if self.atlas.open:
             self.obey(bars.draw_clock(self.view, weather=False))
             self.obey(self.atlas.draw(self.view, self.layout.panels["clock"]))
+            self.obey(alarms.draw(self.view, self.care.vigil, in_atlas=True))
             notices.draw_messages(self.view, self.layout.panels["helm"].top - 50)
             return
         self.obey(self.hud.draw(self.view))
+        self.obey(alarms.draw(self.view, self.care.vigil))
+        self.obey(teaser.draw(self.view))
         self.viewport.clearing = self.layout.clearing()
 
     def _draw_hand(self) -> None:

@@ -16,6 +16,7 @@ from alife.files.storage.vault import InUse, Vault, earlier_saves
 from alife.ui.platform.settings import home_folder
 from alife.ui.worlds import open_world
 from alife.world.simulation import Simulation
+from alife.world.state.ledger import Ledger
 
 
 class Home:
@@ -25,11 +26,14 @@ class Home:
         folder = home_folder()
         self.last, self.saves = folder / "last.save", folder / "saves"
         self.eggs, self.exports, self.worlds = folder / "eggs", folder / "exports", folder / "worlds"
+        self.portal = folder / "portal"  # the one that is suggested
         self.resumed = False  # the world that it opened was the last one
         self.news: list[str] = []  # what the player must be told about how it opened
         self._vault: Vault | None = None
         self._room = Room()
         self._writing: Future[None] | None = None
+        self._ledgers: list[tuple[Future[None], Ledger]] = []
+        self._ledger: Ledger | None = None
         self._ours = False  # the vault holds the world in play, and not one from before
 
     @property
@@ -46,6 +50,8 @@ class Home:
         sim = self._resume() if source is None and seed is None else None
         self.resumed = sim is not None
         if self._vault and not self.holds_last:
+            if sim:  # the copy is not the world that others know by that address
+                sim.album.ledger = Ledger()
             self.news.append(
                 f"Another alife is running, and your last world stays with it. This window plays "
                 f"{'a copy of that world' if sim else 'a world of its own'}, which it saves apart: you will find it "
@@ -61,7 +67,16 @@ class Home:
         self._ours = True
         busy = self._writing is not None and not self._writing.done()  # and so may be reading the room
         self._writing = save_later(vault, sim, None if busy else self._room)
+        self.ledger()
+        self._ledgers = [*(pair for pair in self._ledgers if not pair[0].done()), (self._writing, sim.album.ledger)]
         return self._writing
+
+    def ledger(self) -> Ledger | None:
+        """The portal's, as it was in the last save that is known to be on disk."""
+        for writing, ledger in self._ledgers:
+            if writing.done() and not writing.exception():
+                self._ledger = ledger
+        return self._ledger
 
     def put_away(self, sim: Simulation) -> Path:
         """File a world among the saves, as the player turns to another."""

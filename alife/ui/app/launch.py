@@ -23,6 +23,10 @@ def _check(wish: Wish) -> None:
         raise AlifeError(f"{wish.screenshot.parent}: no such folder")
     if wish.view is not None and wish.view not in VIEWS:
         raise unknown("view", wish.view, VIEWS)
+    if wish.portal:
+        from alife.pets.portal.folder import Folder
+
+        Folder(wish.portal.expanduser().absolute())
     if wish.difficulty is not None:
         chosen_difficulty(wish.difficulty, Storyteller())
     if wish.source is not None:

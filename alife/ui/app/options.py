@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-VIEWS = ("map", "species", "editor", "designer")
+VIEWS = ("map", "species", "editor", "designer", "journal", "shows", "portal")
 
 
 class Wish(NamedTuple):
@@ -16,3 +16,4 @@ class Wish(NamedTuple):
     ticks: int = 0
     difficulty: str | None = None  # of the storyteller
     view: str | None = None
+    portal: Path | None = None

@@ -5,12 +5,13 @@ Other numbers run from 0 to 1 unless they say otherwise.
 """
 
 from collections import namedtuple
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from alife.core.names import MORPHS
 from alife.core.organs import ORGAN_TABLE, ORGANS
 from alife.genetics import genes
 
@@ -55,6 +56,7 @@ LOOK_TRAITS = {
 VISIBLE_GENES = {name: genes.Appearance.model_fields[trait].default for name, trait in LOOK_TRAITS.items()} | {
     organ.name: organ.rest for organ in ORGAN_TABLE
 }
+VISIBLE_GENES |= dict.fromkeys(MORPHS, 0.0)
 if TYPE_CHECKING:
     Appearance = Any
 else:
@@ -64,9 +66,11 @@ FANGED = 0.4  # with longer fangs, it looks like a predator
 NECK_LENGTH = 125  # of the longest, in hundredths of a unit
 
 
-def shown(looks: Mapping[str, float], organs: Mapping[str, float]) -> dict[str, float]:
-    """The values of an `Appearance`, in its order, from those of an appearance gene and the organs."""
-    return {name: looks[trait] for name, trait in LOOK_TRAITS.items()} | {name: organs[name] for name in ORGANS}
+def shown(looks: Mapping[str, float], organs: Mapping[str, float], morphs: Collection[str] = ()) -> dict[str, float]:
+    """The values of an `Appearance`, in its order, from those of an appearance gene, the organs and any rare coats."""
+    own = {name: looks[trait] for name, trait in LOOK_TRAITS.items() if trait in looks}
+    own |= {name: organs[name] for name in ORGANS if name in organs}
+    return VISIBLE_GENES | own | {name: 1.0 for name in MORPHS if name in morphs}
 
 
 class Moods(NamedTuple):
@@ -108,8 +112,9 @@ class Creatures(NamedTuple):
     load: Ints  # what it carries: likewise
     moods: Moods
     appearance: Appearance
-    swimming: Flags = np.array(False)  # these two may be one value for all
+    swimming: Flags = np.array(False)  # these three may be one value for all
     reaching: Floats = np.array(0.0)  # the height of the food that it is eating, as in `Look.height`
+    bearing: Floats = np.array(0.0)  # from -1, cowed, to 1, proud
 
     @classmethod
     def of(cls, count: int, **columns: ArrayLike) -> Self:
@@ -124,6 +129,7 @@ class Creatures(NamedTuple):
             **dict.fromkeys(("verb", "intent", "load"), NOTHING),
             "swimming": False,
             "reaching": 0.0,
+            "bearing": 0.0,
             "id": np.arange(count),
         }
         return cls(**_columns(count, usual | columns), moods=moods, appearance=looks)
@@ -182,6 +188,15 @@ class Weather(NamedTuple):
     rain: float = 0.0
     snowfall: float = 0.0
     snow: float = 0.0  # lying on the ground
+    grace: float = 0.0  # from -1, under a cruel keeper, to 1, under a kind one
+
+    @property
+    def bliss(self) -> float:
+        return max(self.grace, 0.0)
+
+    @property
+    def blight(self) -> float:
+        return max(-self.grace, 0.0)
 
 
 class Scent(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alife.ui.art.colours import Colour, ramp
+from alife.ui.art.colours import Colour, mix, ramp
 from alife.ui.art.scene import Floats, Weather
 
 SNOW, SNOW_SHADE = "#fbfdff", "#cfdff5"
@@ -44,16 +44,27 @@ class Season(NamedTuple):
     darkness: float = 0.0
     autumn: float = 0.0  # how far green has turned to gold and red
     ice: float = 0.0
+    blight: float = 0.0
 
 
 def season_of(weather: Weather, darkness: float) -> Season:
     season = Season() if weather.year is None else _calendar(round(weather.year, PLACES))
+    season = season._replace(
+        blossom=max(season.blossom, weather.bliss * season.leaves * (1 - season.autumn)),
+        leaves=season.leaves * min(1.5 - 1.45 * weather.blight, 1),
+        blight=weather.blight,
+    )
     return season._replace(snow=weather.snow, darkness=darkness, ice=max(0.6 * season.ice, weather.snow))
 
 
 def in_season(weather: Weather, colours: tuple[str | tuple[float, ...], ...]) -> Floats:
     """Blends the colours of spring, summer, autumn and winter. Without seasons it is always summer."""
     return _blend(colours, MIDSUMMER if weather.year is None else round(weather.year, PLACES))
+
+
+def blighted(green: Floats, season: Season) -> Floats:
+    """Withered to a dull mauve that is nearly as light, since that is what hides a coat."""
+    return mix(green, float(green @ (0.3, 0.59, 0.11)) * np.array((0.95, 0.84, 0.86)), 0.92 * season.blight)
 
 
 @lru_cache(maxsize=2)

@@ -1,11 +1,12 @@
 """Keeps a world's chronicle as it runs, and fast-forwards it by generations."""
 
 import math
+from functools import partial
 
 from alife.core.names import SEXES
 from alife.lab.runs.design import GLANCE
+from alife.lab.watching.archive import archive, chronicle_of
 from alife.lab.watching.checkpoints import Checkpoint, Checkpoints
-from alife.lab.watching.chronicle import Chronicle
 from alife.lab.watching.milestones import EXTINCTION, MEDDLING, SPECIES, SWEEP, Likeness, Milestone, looks_beside
 from alife.lab.watching.taxonomy import Taxon
 from alife.ui.session import Session
@@ -19,13 +20,24 @@ class Voyage:
     def __init__(self, session: Session, past: tuple[Checkpoint, Checkpoints] | None = None) -> None:
         """With a past, the world has just been restored from that checkpoint."""
         self._session, self._sim = session, session.sim
-        self.chronicle = past[0].chronicle.copy() if past else Chronicle(self._sim)
+        self.chronicle = past[0].chronicle.copy() if past else chronicle_of(self._sim)
         self.checkpoints = past[1].until(past[0]) if past else Checkpoints()
         self.stops = {SPECIES, SWEEP, EXTINCTION}
         self.goal: float | None = None  # a generation. It is kept through a stop, so that one can go on
         self.began = 0.0
         self.news: list[Milestone] = []  # why it stopped
         self._before = self.chronicle
+        self._keep()
+
+    def _keep(self) -> None:
+        """Have the world's next save hold the chronicle as it now stands."""
+        self._sim.album.chronicle = partial(archive, self.chronicle.copy())
+
+    def _read(self) -> list[Milestone]:
+        """Returns those of its milestones that are worth stopping for."""
+        found = [one for one in self.chronicle.read(self._sim) if one.what in self.stops]
+        self._keep()
+        return found
 
     @property
     def hurrying(self) -> bool:
@@ -51,6 +63,7 @@ class Voyage:
 
         def done(result: object) -> None:
             self._session.tell(self.chronicle.note(self._sim, MEDDLING, title.format(result)).title + ".")
+            self._keep()
 
         self._session.submit(command, done)
 
@@ -60,7 +73,7 @@ class Voyage:
         def done(_: object) -> None:
             self.chronicle.taxonomies[taxon.kind].revive(taxon)
             self._session.tell(self.chronicle.note(self._sim, MEDDLING, f"The {taxon.name}s were revived").title + ".")
-            self.chronicle.read(self._sim)
+            self._read()
 
         for number in range(REVIVED):
             egg = taxon.fossils[number % len(taxon.fossils)].model_copy(update={"name": ""})
@@ -74,14 +87,14 @@ class Voyage:
         if sim.tick % GLANCE:
             return
         if sim.tick % self.chronicle.every == 0:
-            found = [one for one in self.chronicle.read(sim) if one.what in self.stops]
+            found = self._read()
             if self.chronicle.taken % CHECKPOINT_READINGS == 0:
                 self.checkpoints.take(sim, self.chronicle)
         if not self.hurrying:
             return
         if sim.census.extinct or sim.census.generation() >= (self.goal or 0):
             self.goal = None
-            found += [one for one in self.chronicle.read(sim) if one.what in self.stops] + [self._summary()]
+            found += [*self._read(), self._summary()]
         if found:
             self.news, self._session.paused, self._session.speed = found, True, 1.0
 

@@ -29,7 +29,7 @@ HINTS = {
     "ground": "Drag out a patch of other ground.",
     "place": "Click to put down one, or drag a box to scatter many.",
 }
-MOST_ICONS = 700
+MOST_ICONS, CLOSEST = 700, 12
 CLICK, RAISED = 1.0, 0.3  # units: the least length of a drag, and how far a thing's picture is above its place
 SPARSE = 14  # the area for each thing that is scattered
 
@@ -43,25 +43,37 @@ class Handle(NamedTuple):
 class Canvas:
     def __init__(self) -> None:
         self._start: Point | None = None
+        self._zoom, self._shift = 1.0, 0j
         self._icons: tuple[object, list[tuple[Point, dict[str, str]]]] = None, []
 
     def draw(self, view: PanelView, board: DrawingBoard) -> None:
         spec, (width, height) = board.draft.plan.spec, imgui.get_content_region_avail()
         (left, top), size = imgui.get_cursor_screen_pos(), painting.fitted(spec.land, width, height - 24)
-        self._corner = left + (width - size[0]) / 2, top + (height - 24 - size[1]) / 2
-        self._scale, paint = size[0] / spec.land.width, imgui.get_window_draw_list()
-        end = self._point(spec.land.width, spec.land.depth)
-        imgui.set_cursor_screen_pos(self._corner)
-        imgui.invisible_button("land", size)
-        pixels = painting.fitted(spec.land, *(side * min(view.gui.pixels_per_point, 2) for side in size))
+        imgui.invisible_button("land", (width, height - 24))
+        self._frame(spec, complex(left, top), complex(width, height - 24), complex(*size))
+        paint, end = imgui.get_window_draw_list(), self._point(spec.land.width, spec.land.depth)
+        fineness = min(view.gui.pixels_per_point * self._zoom, 2) // 1 or 1
+        pixels = painting.fitted(spec.land, *(side * fineness for side in size))
         picture = view.pictures.alone((spec.land, pixels), lambda: Image.fromarray(painting.ground(spec.land, pixels)))
+        paint.push_clip_rect((left, top), (left + width, top + height - 24), True)
         paint.add_image_rounded(picture, self._corner, end, (0, 0), (1, 1), packed(theme.WHITE), 10)
-        paint.push_clip_rect(self._corner, end, True)
         self._things(view, board)
         self._work(board, spec)
         paint.pop_clip_rect()
         imgui.set_cursor_screen_pos((left, top + height - 18))
-        write(HINTS[board.tool], theme.MUTED, 14, wrap=-1)
+        write(f"{HINTS[board.tool]} The wheel zooms.", theme.MUTED, 14, wrap=-1)
+
+    def _frame(self, spec: WorldSpec, corner: complex, room: complex, whole: complex) -> None:
+        """The wheel zooms about the pointer. `whole` is the size of the land when all of it shows."""
+        if imgui.is_item_hovered() and (turn := imgui.get_io().mouse_wheel) and not self._start:
+            pointer, was = complex(*imgui.get_mouse_pos()) - corner - room / 2, self._zoom
+            self._zoom = min(max(was * 1.25**turn, 1), CLOSEST)
+            self._shift = pointer + (self._shift - pointer) * self._zoom / was
+        spare = (whole * self._zoom - room) / 2
+        across, down = max(spare.real, 0), max(spare.imag, 0)
+        self._shift = complex(min(max(self._shift.real, -across), across), min(max(self._shift.imag, -down), down))
+        origin = corner - spare + self._shift
+        self._corner, self._scale = (origin.real, origin.imag), whole.real * self._zoom / spec.land.width
 
     def _point(self, x: float, y: float) -> Point:
         return self._corner[0] + self._scale * x, self._corner[1] + self._scale * y
@@ -90,7 +102,7 @@ class Canvas:
         x, y = ((at - edge) / self._scale for at, edge in zip((mouse.x, mouse.y), self._corner, strict=True))
         here = round(min(max(x, 0), land.width), 1), round(min(max(y, 0), land.depth), 1)
         under = _under(handles, here) if imgui.is_item_hovered() and board.tool == "move" else None
-        if imgui.is_item_activated():
+        if imgui.is_item_activated() and -1 < x < land.width + 1 and -1 < y < land.depth + 1:
             self._start, board.chosen = here, under.steps if under else None
         chosen = next((one for one in handles if one.steps == board.chosen), None)
         start = self._start or here

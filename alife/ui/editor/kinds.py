@@ -7,7 +7,7 @@ from alife.files.text.world_draft import Steps
 from alife.genetics.values import tidy
 from alife.ui.art.colours import NAMED
 from alife.ui.art.things.looks import SHAPES
-from alife.ui.editor import fields
+from alife.ui.editor import fields, machinery
 from alife.ui.editor.drawing_board import DrawingBoard
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
@@ -93,6 +93,7 @@ def draw_design(view: PanelView, board: DrawingBoard) -> None:
         board.set((("place", len(spec.place)), {"kind": board.kind, "count": 100}))
     imgui.end_group()
     _body(board, steps, kind)
+    machinery.draw_states(board, steps, kind)
     fields.heading("What it does", view.gui.bold)
     for place, effect in enumerate(kind.effects):
         _effect(board, (*steps, "effects", place), effect, kind)
@@ -140,5 +141,6 @@ def _effect(board: DrawingBoard, steps: Steps, effect: Effect, kind: Kind) -> No
         fields.option(board, label, (*steps, key), product["kind"] if product else None, kinds, optional=True)
     fields.option(board, "Only with a", (*steps, "holding"), effect.holding, kinds, optional=True)
     tooltip("A tool that the creature must be carrying")
+    machinery.draw_switching(board, steps, effect, kind)
     if button(f"{Icon.BIN} Remove this effect###remove {steps}"):
         board.set((steps, None))

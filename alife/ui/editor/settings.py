@@ -83,7 +83,7 @@ def draw_founders(view: PanelView, board: DrawingBoard) -> None:
         write(f"{egg.genome.breed.capitalize()}s of the tribe “{colony.tribe}”", size=17, font=view.gui.bold)
         removed = button(f"{Icon.BIN} Remove###remove colony {place}")
         imgui.end_group()
-        if chosen := fields.one_of("Breed", place, Path(colony.genome).name, list(sources)):
+        if chosen := fields.one_of("Breed", place, ", ".join(Path(one).name for one in colony.genomes), list(sources)):
             board.set(((*steps, "genome"), sources[chosen]))
         fields.number(board, "How many", (*steps, "count"), colony.count, (0, max(2000, colony.count)))
         fields.number(board, "Variety", (*steps, "variety"), colony.variety, (0, 5), 1, "0 makes clones")

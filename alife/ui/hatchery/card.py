@@ -6,9 +6,9 @@ from PIL import Image, ImageDraw
 
 from alife.genetics.breeding import Egg
 from alife.lab.breeder import title
+from alife.probes.heredity.promise import TRAITS, epithets, levels, parentage, pedigree
 from alife.ui.art import Camera, Eggs, Ground, Renderer, Scene
 from alife.ui.art.colours import darker
-from alife.ui.hatchery.character import TRAITS, epithets, levels, parentage, pedigree
 from alife.ui.hatchery.lettering import Lettering
 from alife.ui.hatchery.portraits import adult_of, fitting, posed, tint
 from alife.ui.platform import theme

@@ -8,8 +8,8 @@ from alife.core.names import FEMALE, SEXES
 from alife.files.binary.sharing import packet_of
 from alife.genetics.breeding import Egg
 from alife.lab.breeder import title
+from alife.probes.heredity.promise import epithets, levels, organs
 from alife.ui.art import Creatures
-from alife.ui.hatchery.character import epithets, levels, organs
 from alife.ui.hatchery.portraits import adult_of
 from alife.world.persistence.travel import Traveller
 from alife.world.state.census import Life

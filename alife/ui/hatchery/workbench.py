@@ -9,7 +9,7 @@ import numpy as np
 from alife.files.binary.eggs import load_egg
 from alife.files.text.toml import shipped
 from alife.lab.breeder import labelled
-from alife.ui.hatchery.character import STOCK
+from alife.probes.heredity.promise import STOCK
 from alife.ui.hatchery.design import Design
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.nest import Nest

@@ -6,7 +6,7 @@ from imgui_bundle import imgui
 
 from alife.core.vocabulary import KIND_CREATURE
 from alife.probes.wording import degrees
-from alife.ui.commands import Commands, Do, SetSpeed
+from alife.ui.commands import Commands, Do, Select, SetSpeed
 from alife.ui.hud import almanac
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
@@ -16,7 +16,7 @@ from alife.ui.widgets.controls import MARGIN, button, icon_button, tooltip, writ
 from alife.ui.worlds import CHALLENGES, challenges
 from alife.world.environment.sky import MORNING
 
-SIDE = 30
+SIDE, PINNED, MOST_PINNED = 30, 38, 6
 NARROW = 1100  # a narrower window has no room for the count of challenges and the word Inspect
 HOURS = ((0.22, "night"), (0.3, "dawn"), (0.5, "morning"), (0.7, "afternoon"), (0.8, "dusk"), (1.1, "night"))
 
@@ -32,6 +32,7 @@ def draw(view: PanelView) -> Commands:
     yield from draw_clock(view)
     with view.layout.panel("views", view.layout.width - MARGIN, MARGIN, (1, 0), padding=7):
         yield from _views(view)
+        yield from _favourites(view)
         if view.stage.outdoors.sniffing:
             yield from almanac.draw_scents(view)
 
@@ -95,3 +96,15 @@ def _views(view: PanelView) -> Commands:
     imgui.same_line(spacing=4)
     if icon_button(Icon.MUTE if view.settings.muted else Icon.SOUND, "mute", "Sound on or off (V)", side=SIDE):
         yield Do.MUTE
+
+
+def _favourites(view: PanelView) -> Commands:
+    sim = view.session.sim
+    dear = [sim.census.living[creature] for creature in sim.album.favourites if creature in sim.census.living]
+    for place, life in enumerate(dear[:MOST_PINNED]):
+        if place:
+            imgui.same_line(spacing=2)
+        (x, y), paint = imgui.get_cursor_screen_pos(), imgui.get_window_draw_list()
+        if icon_button("", f"pinned {life.id}", life.name, life.id == view.session.selected, PINNED):
+            yield Select(life.id)
+        paint.add_image(view.pictures.thumbnail(sim, life), (x, y), (x + PINNED, y + PINNED))

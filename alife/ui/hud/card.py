@@ -3,12 +3,14 @@
 from imgui_bundle import imgui
 
 from alife.brain.opinions.rules import sentences
+from alife.core.limits import TICK
 from alife.core.names import DRIVES
+from alife.pets.character import favourites, in_words
+from alife.probes.heredity.promise import parentage
 from alife.probes.mind.explanation import explain
 from alife.probes.mind.plans import beliefs_about_things
-from alife.probes.wording import spaced
+from alife.probes.wording import duration, listed, spaced
 from alife.ui.commands import Commands, Do, Rename, Review, Touch
-from alife.ui.hatchery.character import parentage
 from alife.ui.input.hand import FIRM
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
@@ -18,7 +20,9 @@ from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, icon_button, meter, paint_meter, tooltip, write, write_within
 from alife.ui.widgets.layout import LEFT_WIDTH
 from alife.ui.widgets.wording import deed_in_words, other_kind, summary
+from alife.world.commands.keeping.courtship import ticks_until_due
 from alife.world.commands.meanings import Guess, gloss, guesses, meanings, sureness
+from alife.world.simulation import Simulation
 from alife.world.state.census import Life
 
 FACE = 76
@@ -32,6 +36,13 @@ def bond_gauge(bond: float) -> tuple[str, float, theme.Colour]:
     if bond >= WARINESS:
         return "Trust", bond, theme.ROSE
     return "Wary" if bond >= DREAD else "Dread", -bond, theme.PLUM
+
+
+def _pregnancy(sim: Simulation, life: Life) -> str:
+    if life.id not in sim.census.unborn:
+        return ""
+    due = ticks_until_due(sim, life)
+    return "expecting" if due is None else f"due in {duration(round(due * TICK, -1))}" if due > 100 else "due now"
 
 
 class Card:
@@ -88,7 +99,7 @@ class Card:
         facts = (
             other_kind(life),
             f"generation {life.egg.generation}",
-            "expecting" * (life.id in sim.census.unborn),
+            _pregnancy(sim, life),
             "ill" * bool(ill),
         )
         write_within(" · ".join(filter(None, facts)).capitalize(), 18, theme.MUTED, 14)
@@ -105,6 +116,8 @@ class Card:
         egg = life.egg
         children = {0: "", 1: " Had one child."}.get(life.children, f" Had {life.children} children.")
         write(f"{parentage(egg)}.{children} {egg.note[:200]}", theme.MUTED, 14)
+        if life.born is not None and button(f"{Icon.BOOK}  Read its story###journal", size=(-1, 0)):
+            yield Do.JOURNAL
         if button(f"{Icon.EXPORT}  Export its egg###export", size=(-1, 0)):
             yield Do.EXPORT_EGG
 
@@ -115,6 +128,8 @@ class Card:
         yield from self._care(view, life)
         yield from self._teaching(view, life)
         imgui.separator()
+        yield from self._individual(view, life)
+        imgui.separator()
         write(f"{Icon.IDEA} Has learnt", theme.MUTED, 14, view.gui.bold)
         for thought in self._thoughts:
             write(thought[:1].upper() + thought[1:] + ".", theme.BERRY if thought[:5] == "don't" else theme.LEAF, 15)
@@ -124,6 +139,32 @@ class Card:
             write("No opinions or words yet.", theme.MUTED, 14)
         for word, guess in self._words:
             yield from self._word(word, guess)
+
+    def _individual(self, view: PanelView, life: Life) -> Commands:
+        story = view.session.sim.album.of(life)
+        write_within(in_words(story.habits), 24, size=17, font=view.gui.bold, spare=100)
+        for icon, name, tip, on, command in (
+            (
+                Icon.STAR,
+                "favourite",
+                "Make it a favourite: you hear if it is in danger (Y)",
+                story.favourite,
+                Do.FAVOURITE,
+            ),
+            (Icon.CAMERA, "photo", "Take a photo for its story (U)", False, Do.PHOTO),
+            (Icon.BOOK, "journal", "Its journal: character, story and family (J)", False, Do.JOURNAL),
+        ):
+            imgui.same_line(spacing=4)
+            if icon_button(icon, name, tip, on, 28):
+                yield command
+        likes = favourites(story.likes)
+        loved = [likes[sort] for sort in ("food", "toy", "friend") if sort in likes]
+        facts = (
+            f"Loves {listed(loved)}." * bool(loved),
+            f"Often {likes['place']}." if "place" in likes else "",
+            f"{parentage(life.egg)}{f', with {story.takes_after}' * bool(story.takes_after)}." * bool(life.egg.mother),
+        )
+        write_within(" ".join(filter(None, facts)), 30 + 30 * bool(life.egg.mother), theme.MUTED, 14)
 
     def _word(self, word: str, guess: Guess) -> Commands:
         width = imgui.get_content_region_avail().x

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from imgui_bundle import imgui
 
-from alife.ui.commands import Click, Commands, Select
+from alife.ui.commands import Click, Commands, Read, Select
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
 from alife.ui.view import PanelView
@@ -19,7 +19,7 @@ Row = TypeVar("Row")
 
 TABS = {"living": "Living", "news": "News", "memorial": "Memorial"}
 SIGNS = {"hatched": (Icon.STAR, theme.HONEY), "laid": (Icon.EGG, theme.ROSE), "grew": (Icon.SEEDLING, theme.LEAF)}
-SIGNS |= {"left": (Icon.LEAVE, theme.MUTED)}
+SIGNS |= {"left": (Icon.LEAVE, theme.MUTED), "arrived": (Icon.PORTAL, theme.PLUM)}
 FEED_LINES = 4
 FEED_SECONDS = 25
 LIFE_ROW, NEWS_ROW = 40, 20
@@ -67,8 +67,21 @@ class Colony:
         else:
             groups = (census.living, census.eggs) if self.tab == "living" else (census.dead,)
             lives = [life for group in groups for life in reversed(group.values())]
+            dear = view.session.sim.album.favourites
+            lives.sort(key=lambda life: life.id not in dear)
             for life in _in_view(self._steady(view, "colony", self.tab, lives), LIFE_ROW, "Nobody."):
-                yield from self._life(view, life)
+                yield from self._life(view, life, life.id in dear)
+            if self.tab == "memorial":
+                yield from self._long_gone(view)
+
+    def _long_gone(self, view: PanelView) -> Commands:
+        """Those whom the memorial has forgotten, but whose stories the keeper treasures."""
+        sim = view.session.sim
+        for creature, story in sim.album.stories.items():
+            if not sim.census.find(creature) and story.is_treasured:
+                name = plain(story.likeness.name).replace("#", "")
+                if imgui.selectable(f"{Icon.BOOK}  {name}###gone {creature}", False)[0]:
+                    yield Read(creature)
 
     def _steady(self, view: PanelView, panel: str, name: str, rows: list[Row]) -> list[Row]:
         """A list's rows, which stay as they were while the pointer is on its panel."""
@@ -76,13 +89,15 @@ class Colony:
             self._listed = {name: rows}
         return self._listed[name]
 
-    def _life(self, view: PanelView, life: Life) -> Commands:
+    def _life(self, view: PanelView, life: Life, dear: bool) -> Commands:
         paint, (x, y) = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos()
         if imgui.selectable(f"##life {life.id}", life.id == view.session.selected, size=(0, LIFE_ROW))[0]:
             yield Click(life)
         paint.add_image(view.pictures.thumbnail(view.session.sim, life), (x, y - 2), (x + 44, y + 42))
         paint.add_text(view.gui.bold, theme.TEXT, (x + 50, y + 3), packed(theme.INK), plain(life.name))
         paint.add_text(view.gui.regular, 14, (x + 50, y + 22), packed(theme.MUTED), summary(view.session.sim, life))
+        if dear:
+            paint.add_text((imgui.get_item_rect_max().x - 24, y + 20), packed(theme.HONEY), Icon.STAR)
         if kind := other_kind(life):
             imgui.push_font(view.gui.bold, theme.SMALL)
             right, label = imgui.get_item_rect_max().x - 6, f"{Icon.HUNTER} {plain(kind)}"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from alife.core.vocabulary import AT_ONCE
+from alife.ui.input.courting import Courting
 from alife.ui.input.offers import Item, Offers
 from alife.ui.platform.sound import Sounds
 from alife.ui.scene.stage import Carried, Spot, Stage
@@ -17,12 +18,12 @@ from alife.world.commands.husbandry import (
     Medicate,
     Move,
     MoveThing,
-    Pair,
     Place,
     Remove,
     Rename,
     Steady,
 )
+from alife.world.commands.keeping.courtship import Pair
 from alife.world.commands.meanings import word_sentence
 from alife.world.commands.showing import Lure, Offer, Show, ShowTrick, Throw
 from alife.world.commands.speech import Heard, Mean, Say
@@ -60,7 +61,7 @@ class PlayerHand:
         self.pairing: int | None = None  # a creature that waits for a mate to be picked
         self.lesson: Lesson | None = None
         self.done: set[str] = set()  # what the player has tried, for the guide
-        self.offers = Offers(session)
+        self.offers, self._courting = Offers(session), Courting(session, stage, sounds)
         self._hatching: dict[int, float] = {}
         self._carried_at = self._steadied_at = -1
         self._credited: tuple[object, Deed | None] = (None, None)
@@ -68,6 +69,7 @@ class PlayerHand:
     def update(self) -> None:
         sim = self._session.sim
         self.offers.update()
+        self._courting.update()
         for egg, due in list(self._hatching.items()):
             if self._stage.seconds >= due:
                 del self._hatching[egg]
@@ -253,8 +255,7 @@ class PlayerHand:
 
     def pair_with(self, mate: Life) -> None:
         if first := self._session.sim.census.find(self.pairing or 0):
-            news = f"{first.name} and {mate.name} are expecting an egg."
-            self._session.submit(Pair(one=first.id, other=mate.id), self._cheer(mate, news))
+            self._session.submit(Pair(one=mate.id, other=first.id), lambda _: self._courting.watch(first, mate))
         self.pairing = None
 
     def toggle_breeding(self, life: Life) -> None:

@@ -15,6 +15,7 @@ from alife.ui.menu.challenges import CHALLENGES_PAGE
 from alife.ui.menu.help import HELP_PAGE
 from alife.ui.menu.page import Page
 from alife.ui.menu.settings import SETTINGS_PAGE
+from alife.ui.pets.showground import Showground
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
 from alife.ui.view import PanelView
@@ -27,31 +28,39 @@ WORLD_SUFFIXES = (".save", ".toml")
 
 
 class Menu:
-    def __init__(self, hatchery: Hatchery, editor: Editor, layout: Layout, saves: Path, exports: Path) -> None:
+    def __init__(
+        self, hatchery: Hatchery, editor: Editor, showground: Showground, layout: Layout, saves: Path, exports: Path
+    ) -> None:
         self._bench, self._layout, self._saves, self._exports = hatchery.bench, layout, saves, exports
         self.page: Page | None = None
         self.hatchery = Page("Hatchery", 0, hatchery.draw)  # it has panels of its own
         self.editor, self.board = Page("World editor", 0, editor.draw), editor.board
+        self.shows, self.showground = Page("Shows", 0, showground.draw), showground
+        self._screens = self.hatchery, self.editor, self.shows
         self._new_world = new_world.NewWorld()
 
     @property
+    def screen(self) -> Page | None:
+        """The page with panels of its own that is open, or waits behind another."""
+        return next((one for one in self._screens if self.page and one in (self.page, self.page.over)), None)
+
+    @property
     def in_hatchery(self) -> bool:
-        """The hatchery is open, or waits behind another page."""
-        return self.page is not None and self.hatchery in (self.page, self.page.over)
+        return self.screen is self.hatchery
 
     @property
     def in_editor(self) -> bool:
-        return self.page is not None and self.editor in (self.page, self.page.over)
+        return self.screen is self.editor
 
     def toggle(self) -> None:
-        """Esc. In the hatchery and the editor, it first leaves a text field."""
+        """Esc. On a screen, it first leaves a text field."""
         if not self.page:
             self.turn_to(Page("alife", 280, self._main))
-        elif not (self.page in (self.hatchery, self.editor) and imgui.get_io().want_text_input):
+        elif not (self.page in self._screens and imgui.get_io().want_text_input):
             self.close()
 
     def turn_to(self, page: Page) -> None:
-        self.page = page._replace(over=self.hatchery if self.in_hatchery else self.editor if self.in_editor else None)
+        self.page = page._replace(over=self.screen)
 
     def close(self) -> None:
         self._bench.save_edits()
@@ -60,6 +69,13 @@ class Menu:
     def open_hatchery(self) -> None:
         self.page = self.hatchery
         self._bench.enter()
+
+    def open_shows(self) -> None:
+        self.page = self.shows
+        self.showground.enter()
+
+    def ask_to_enter(self) -> None:
+        self._choose("Enter a pet", self._exports, (".pet", ".png", ".egg"), OpenFile)
 
     def open_designer(self) -> None:
         self.open_hatchery()
@@ -84,7 +100,7 @@ class Menu:
         layout, page = view.layout, self.page
         assert page
         layout.modal, layout.sides = True, (0, layout.width)
-        if page in (self.hatchery, self.editor):
+        if page in self._screens:
             yield from page.draw(view)
             return
         imgui.get_background_draw_list().add_rect_filled((0, 0), (layout.width, layout.height), packed(theme.INK, 0.35))
@@ -115,6 +131,8 @@ class Menu:
             (Icon.PLAY, "Back to the world", Do.MENU),
             (Icon.EGG, "Hatchery", Do.HATCHERY),
             (Icon.MAP, "Atlas", Do.ATLAS),
+            (Icon.RIBBON, "Shows", Do.SHOWS),
+            (Icon.PORTAL, "Portal", Do.PORTAL),
             (Icon.SEEDLING, "New world", Do.NEW_WORLD),
             (Icon.PEN, "World editor", Do.EDITOR),
             (Icon.SLIDERS, "Breed designer", Do.DESIGNER),

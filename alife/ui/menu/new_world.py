@@ -46,7 +46,7 @@ class NewWorld:
 
     def draw(self, view: PanelView) -> Commands:
         shelf = choice("shelf", SHELVES, self._shelf)
-        names = [name for name in _plans() if _shelf_of(name) == shelf]
+        names = [name for name in plans() if _shelf_of(name) == shelf]
         self._shelf, self._chosen = shelf, self._chosen if shelf == self._shelf else names[0]
         imgui.begin_child(f"worlds {shelf}", (0, min(view.layout.height - 240, 2.2 * (VIEW + CAPTION + GAP))))
         for place, name in enumerate(names):
@@ -54,7 +54,7 @@ class NewWorld:
                 imgui.same_line(spacing=GAP)
             self._card(view, name, (WIDTH - 50 + GAP) // COLUMNS - GAP)
         imgui.end_child()
-        self._lifespans(_plans()[self._chosen].spec)
+        self._lifespans(plans()[self._chosen].spec)
         imgui.same_line(WIDTH - 218)
         if button(
             f"Begin  {Icon.NEXT}###Begin", "Your present world is kept, under Open", colour=theme.LEAF, size=(200, 48)
@@ -62,7 +62,7 @@ class NewWorld:
             yield OpenWorld(self._chosen, self._lifespan)
 
     def _card(self, view: PanelView, name: str, width: int) -> None:
-        paint, (x, y), spec = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos(), _plans()[name].spec
+        paint, (x, y), spec = imgui.get_window_draw_list(), imgui.get_cursor_screen_pos(), plans()[name].spec
         if imgui.invisible_button(f"world {name}", (width, VIEW + CAPTION)):
             self._chosen = name
         if not imgui.is_item_visible():
@@ -70,7 +70,7 @@ class NewWorld:
         chosen, corner = name == self._chosen, (x + width, y + VIEW + CAPTION)
         fill = theme.LEAF if chosen else theme.STRAW if imgui.is_item_hovered() else theme.SAND
         paint.add_rect_filled((x, y), corner, packed(fill), 13)
-        picture = view.pictures.painted(("world", name), lambda: _postcard(name, width - 8, VIEW - 4, view.renderer))
+        picture = postcard_of(view, name, width - 8, VIEW - 4)
         paint.add_image_rounded(
             picture, (x + 4, y + 4), (x + width - 4, y + VIEW), (0, 0), (1, 1), packed(theme.WHITE), 10
         )
@@ -96,11 +96,11 @@ class NewWorld:
 
 
 @cache
-def _plans() -> dict[str, Plan]:
+def plans() -> dict[str, Plan]:
     """The gentlest first, and then from small to large."""
-    plans = {name: plan_world(name) for name in shipped("world") if name not in CHALLENGES}
-    order = sorted(plans, key=lambda name: (name != FIRST, plans[name].spec.land.width * plans[name].spec.land.depth))
-    return {name: plans[name] for name in order} | {name: plan_world(name) for name in CHALLENGES}
+    found = {name: plan_world(name) for name in shipped("world") if name not in CHALLENGES}
+    order = sorted(found, key=lambda name: (name != FIRST, found[name].spec.land.width * found[name].spec.land.depth))
+    return {name: found[name] for name in order} | {name: plan_world(name) for name in CHALLENGES}
 
 
 def _shelf_of(name: str) -> str:
@@ -108,7 +108,7 @@ def _shelf_of(name: str) -> str:
         return "challenges"
     if name in _studied() and not name.startswith("lab"):
         return "studies"
-    return "evolution" if _plans()[name].spec.settings.lifespan <= BRIEF else "homes"
+    return "evolution" if plans()[name].spec.settings.lifespan <= BRIEF else "homes"
 
 
 @cache
@@ -117,9 +117,13 @@ def _studied() -> set[str | None]:
     return {setup.world for study in studies for setup in (study, *study.conditions.values())}
 
 
+def postcard_of(view: PanelView, name: str, width: int, height: int) -> imgui.ImTextureRef:
+    return view.pictures.painted(("world", name, width), lambda: _postcard(name, width, height, view.renderer))
+
+
 def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.Image:
     """Its breeds among its sights, in autumn if it has seasons, and by the water if it has much."""
-    (spec, breeds), place = _plans()[name], list(_plans()).index(name)
+    (spec, breeds), place = plans()[name], list(plans()).index(name)
     x, looks, land = 20.0 + 7 * place, _sights(spec)[: len(SPOTS)], spec.land
     spots = np.array(SPOTS[: len(looks)]).reshape(-1, 2) * (width / 200, 1)
     watery = sum(math.pi * pond.rx * pond.ry for pond in land.ponds) > WATERY * land.width * land.depth
@@ -149,7 +153,7 @@ def _postcard(name: str, width: int, height: int, renderer: Renderer) -> Image.I
 
 def _sights(spec: WorldSpec) -> list[Look]:
     """Varieties of the things that its description names, and then the things that fewest other worlds have."""
-    worlds_with = Counter(kind for plan in _plans().values() for kind in {part.kind for part in plan.spec.place})
+    worlds_with = Counter(kind for plan in plans().values() for kind in {part.kind for part in plan.spec.place})
     named = [kind for kind in spec.kinds if re.search(rf"\b{re.escape(kind.removesuffix('y'))}", spec.about.casefold())]
     others = sorted(dict.fromkeys(p.kind for p in spec.place if p.kind not in named), key=worlds_with.__getitem__)
     varieties = [(kind, variety) for variety in range(1, 4 if len(named) == 1 else 2) for kind in named]

@@ -39,6 +39,7 @@ class Settings(BaseModel):
     tried: set[str] = Field(default_factory=set)  # its steps that were done as the window closed
     won: set[str] = Field(default_factory=set)  # challenges, by their worlds' names
     pet: int | None = None  # who was selected as the window closed, for a last world with no bookmark
+    portals: dict[str, str] = Field(default_factory=dict)  # folders, by the address of the world
     bookmarks: dict[str, Bookmark] = Field(default_factory=dict)  # by world, the latest last
 
     @classmethod

@@ -103,6 +103,11 @@ class Icon(StrEnum):
     BRIDGE = "\ue4c8"
     RADIATION = "\uf7b9"
     GERM = "\ue074"
+    BOOK = "\uf518"
+    CAMERA = "\uf030"
+    FAMILY = "\uf0e8"
+    RIBBON = "\uf559"
+    PORTAL = "\uf6d9"
     FILM = "\uf008"
 
 

@@ -1,5 +1,7 @@
 """How a creature's genes and chemistry show on the outside."""
 
+from typing import Any
+
 import numpy as np
 
 from alife.body.growth import chemical_names
@@ -11,6 +13,7 @@ from alife.genetics.genome import Expression
 from alife.ui.art import Appearance, Creatures, Moods
 from alife.ui.art.scene import FANGED, Flags, Floats, fangs_of, shown
 from alife.world.simulation import Simulation
+from alife.world.state.album import Likeness
 from alife.world.state.census import Life
 
 GROWN_AT, GREYING_FROM, GREY_AT = 0.25, 0.8, 1.1  # in lifespans
@@ -25,7 +28,15 @@ def visible_genes(life: Life, stage: int = len(STAGES) - 1) -> dict[str, float]:
 
 
 def genes_shown(expressed: Expression) -> dict[str, float]:
-    return shown(vars(expressed.traits(genes.Appearance)), expressed.organs())
+    morphs = [name for name, copies in expressed.morphs().items() if copies == 2]
+    return shown(vars(expressed.traits(genes.Appearance)), expressed.organs(), morphs)
+
+
+def figure_of(likeness: Likeness, age: float, **columns: Any) -> Creatures:
+    """At an age in lifespans."""
+    maturity, elderliness = ageing(np.array(age))
+    looks = shown(likeness.looks, likeness.organs, likeness.morphs)
+    return Creatures.of(1, maturity=maturity, elderliness=elderliness, female=likeness.female, **looks, **columns)
 
 
 def at_rest(life: Life, age: float) -> Creatures:
@@ -34,8 +45,8 @@ def at_rest(life: Life, age: float) -> Creatures:
     return Creatures.of(1, maturity=maturity, elderliness=elderliness, female=life.sex == FEMALE, **visible_genes(life))
 
 
-def ageing(age: Floats) -> tuple[Floats, Floats]:
-    return np.minimum(age / GROWN_AT, 1), np.clip((age - GREYING_FROM) / (GREY_AT - GREYING_FROM), 0, 1)
+def ageing(age: Floats, longevity: Floats | float = 1.0) -> tuple[Floats, Floats]:
+    return np.minimum(age / GROWN_AT, 1), np.clip((age / longevity - GREYING_FROM) / (GREY_AT - GREYING_FROM), 0, 1)
 
 
 class Appearances:

@@ -13,7 +13,7 @@ from alife.world.state.census import Life, News
 from alife.world.state.records import BABBLE
 
 FLOURISHES: dict[str, Flourish] = {"hatched": "shells", "died": "spirit", "grew": "sparkles", "laid": "hearts"}
-SPEECH_SECONDS = 2.2
+SPEECH_SECONDS, SONG_SECONDS = 2.2, 9.0
 FRESH_TICKS = 5  # what was said longer ago has been missed
 MOST_SPEAKERS = 4
 NEAREST_ZOOM = 35  # from farther away, nothing is heard
@@ -30,12 +30,13 @@ class Feedback:
         self._session, self._stage, self._view, self._sounds = session, stage, view, sounds
         self.speech: dict[int, Utterance] = {}  # by the speaker's id
         self.watching = True  # the world is on the screen
-        self._heard_until = session.sim.tick
+        self._heard_until, self._sang = session.sim.tick, 0.0
         self._touches = session.sim.story.strokes + session.sim.story.slaps
         session.sim.census.listeners.append(self._on_news)
 
     def update(self) -> None:
         self._show_scripted_touches()
+        self._sing()
         sim, stage, camera = self._session.sim, self._stage, self._view.camera
         self.speech = {who: said for who, said in self.speech.items() if stage.seconds - said.at < SPEECH_SECONDS}
         since, self._heard_until = self._heard_until, sim.tick
@@ -58,6 +59,14 @@ class Feedback:
                 word = babble(int(speaker.id), sim.tick) if babbling else sim.vocabulary.value(speaker.said)
                 self.speech[int(speaker.id)] = Utterance(word, bool(babbling), stage.seconds)
                 self._sounds.speak(word, float(stature(creatures)[row]))
+
+    def _sing(self) -> None:
+        """Birds by day for a kind keeper, and crows for a cruel one; the oftener, the more so."""
+        sim, now = self._session.sim, self._stage.seconds
+        if abs(grace := sim.album.grace) > 0.3 and now - self._sang > SONG_SECONDS / abs(grace):
+            self._sang = now + random.uniform(0, SONG_SECONDS)
+            if grace < 0 or not sim.sky.darkness:
+                self._sounds.play("birdsong" if grace > 0 else "caw")
 
     def _show_scripted_touches(self) -> None:
         sim, stage, story = self._session.sim, self._stage, self._session.sim.story

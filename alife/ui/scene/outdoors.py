@@ -28,12 +28,12 @@ class Outdoors:
         self._sim = sim
         self.sniffing = False
         self.source = next(iter(sim.spec.scents), "")  # whose scent is shown while it is
-        self._levels, self._tick = np.zeros(4), -LEAP - 1
+        self._levels, self._tick = np.zeros(5), -LEAP - 1
 
     def weather(self, dt: float) -> Weather:
         sky, tick = self._sim.sky, self._sim.tick
         snowing = sky.weather == SNOW or sky.temperature < FREEZING
-        levels = np.array([sky.cloud, sky.wet * (not snowing), sky.wet * snowing, sky.snow])
+        levels = np.array([sky.cloud, sky.wet * (not snowing), sky.wet * snowing, sky.snow, self._sim.album.grace])
         lag = (self._levels - levels) * math.exp(-EASING * dt) * (abs(tick - self._tick) <= LEAP)
         self._levels, self._tick = levels + lag * (np.abs(lag) > 0.001), tick
         return Weather(None if sky.season == NO_SEASON else float(sky.year), *self._levels.tolist())

@@ -230,7 +230,7 @@ class Stage:
         left = np.where(eating & (left > 1), left % 1, left)  # an awkward meal takes several bites
         reaching = state.kinds["height"][state.things["kind"][thing]] * (eating & (state.things["expires"][thing] == 0))
         touched = self._touched(ids)
-        maturity, elderliness = ageing(bodies["age"][slots])
+        maturity, elderliness = ageing(bodies["age"][slots], bodies["longevity"][slots])
         return Creatures(
             id=ids, x=x, y=y, facing=np.where(ahead < 0, -1.0, 1.0), speed=stride / TICK * (not session.paused),
             size=bodies["stature"][slots], maturity=maturity, elderliness=elderliness,
@@ -240,8 +240,15 @@ class Stage:
             held=held, selected=ids == (session.selected or NOTHING), intent=intent, moods=moods, appearance=appearance,
             calling=1.0 * ((called_at > 0) & (self._sim.tick - called_at < CALL_TICKS)),
             load=np.where(load == NOBODY, NOTHING, self._thing_looks[load]),
-            swimming=table["swimming"][slots] & ~held, reaching=reaching,
+            swimming=table["swimming"][slots] & ~held, reaching=reaching, bearing=self._bearings(ids),
         )  # fmt: skip
+
+    def _bearings(self, ids: Ints) -> Floats:
+        bearings, stories = np.zeros(len(ids)), self._sim.album.stories
+        if len(ids) and (marked := {id_: story.upbringing for id_, story in stories.items() if story.upbringing}):
+            rows = np.flatnonzero(np.isin(ids, list(marked)))
+            bearings[rows] = [marked[id_] for id_ in ids[rows].tolist()]
+        return bearings
 
     def _touched(self, ids: Ints) -> Floats:
         touched = np.zeros(len(ids))

@@ -29,6 +29,7 @@ class Viewport:
         self.minding = False  # follows only as far as keeps whoever is selected clear of the panels
         self._goal: Point | None = None
         self._closing = False
+        self.strain = 1.0  # how much further out the player has tried to zoom than it goes
         self.go_home()
         self.arrive()
 
@@ -85,7 +86,9 @@ class Viewport:
             about = self.point_of(*self._stage.spot(self._session.life)[:2])
         x, y = about or (camera.width / 2, camera.height / 2)
         self._goal, self._closing = None, False
+        before = camera.zoom
         camera.zoom_about(x, camera.height - y, factor, self._stage.ground)
+        self.strain = self.strain / factor if factor < 1 and camera.zoom == before else 1.0
 
     def point_of(self, x: float, y: float, height: float = 0.0) -> Point:
         """Where a place is drawn, so many units above the ground."""

@@ -61,7 +61,9 @@ class Layout:
 
     def clearing(self) -> Box:
         """The middle of the window, where a creature is under no panel."""
-        top = max((self.panels[name].bottom for name in ("guide", "lesson") if name in self.panels), default=0)
+        top = max(
+            (self.panels[name].bottom for name in ("guide", "lesson", "danger") if name in self.panels), default=0
+        )
         return Box(self.sides[0], top + MARGIN, self.sides[1], self.floor - NAME_TAG)
 
     @property

@@ -171,7 +171,7 @@ def _finish(state: State, slot: int) -> None:
             if body.push[drive] < -RELIEF:
                 creature.places[drive] = target
     note(state, slot, DID, verb, intent.sight.attributes[0], target, intensity)
-    if MOTION[verb] == TOWARD and verb != ASK:
+    if (MOTION[verb] == TOWARD and verb != ASK) or (IS_TRICK[verb] and intent.approved):
         be_seen(state, slot, has_triggered(state, slot))
     creature.phase, creature.stirred = DONE, True
 

@@ -1,4 +1,4 @@
-"""The hand as a keeper: the commands that move, place, hatch, name, heal and pair."""
+"""The hand as a keeper: the commands that move, place, hatch, name and heal."""
 
 from typing import Annotated
 
@@ -10,22 +10,24 @@ from alife.body.state import GERMS, TOXIN
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import MAX_NAME, TICKS_PER_SECOND
 from alife.core.maths import cos, sin
-from alife.core.names import ADULT, FEMALE, OLD_AGE, SENSES, SEXES
+from alife.core.names import OLD_AGE, SENSES, SEXES
 from alife.core.rng import generator
 from alife.genetics.breeding import Egg
 from alife.genetics.values import Model, Name, Subject, one_of
+from alife.world.commands.keeping.conduct import mark
 from alife.world.ecosystem import Ecosystem
 from alife.world.environment.mechanisms import put_inside
 from alife.world.environment.things import add_thing, remove_things, shapes_land, take_out, thing_attributes
 from alife.world.life.development import hatch, new_life, place_egg
 from alife.world.life.interventions import feel
-from alife.world.life.reproduction import conceive, egg_of
+from alife.world.life.lifecycle import leave
 from alife.world.state.census import Census, Life
 from alife.world.state.records import FIRST_THING, HAND, NOBODY
 from alife.world.state.tables import interrupt, loosen
 from alife.world.terrain.land import nearest_open, survey_land, within
 
 GIFT_TICKS = 45 * TICKS_PER_SECOND
+AILING = 0.05  # medicine for less toxin, germs and harm than this is no kindness
 HELD_TICKS = 5  # a creature that has been moved stays put this long, so that it can be carried
 
 Point = tuple[float, float]
@@ -123,6 +125,7 @@ class Introduce(Model):
     age: Annotated[float, Field(ge=0, le=1.2)] | None = None
     sex: Annotated[Name, one_of("sex", SEXES)] | None = None
     learns: bool = True
+    tribe: Name | None = None  # by default, that of the same colony
 
     def apply(self, world: Ecosystem) -> int:
         if self.age is not None and len(world.census.living) >= world.spec.settings.capacity:
@@ -132,9 +135,8 @@ class Introduce(Model):
         x, y = world.spec.nest(home)
         angle = 2.4 * world.census.next_id
         x, y = nearest_open(world.state, *(self.at or (x + 2 * cos(angle), y + 2 * sin(angle))))
-        life = new_life(
-            world.population, self.egg, home.tribe if home else "ours", SEXES.index(self.sex) if self.sex else None
-        )
+        tribe, sex = self.tribe or (home.tribe if home else "ours"), SEXES.index(self.sex) if self.sex else None
+        life = new_life(world.population, self.egg, tribe, sex)
         life.learns &= self.learns
         if self.age is None:
             place_egg(world.population, life, x, y)
@@ -151,6 +153,15 @@ class TakeEgg(Model):
 
     def apply(self, world: Ecosystem) -> None:
         del world.census.eggs[self.creature]
+
+
+class SendAway(Model):
+    """Take a living creature out of the world."""
+
+    creature: int
+
+    def apply(self, world: Ecosystem) -> None:
+        leave(world.population, world.life(self.creature), "has gone through the portal")
 
 
 class Hatch(Model):
@@ -216,30 +227,11 @@ class Medicate(Model):
     creature: int
 
     def apply(self, world: Ecosystem) -> None:
-        _, body, _ = world.rows(world.life(self.creature))
+        _, body, _ = world.rows(life := world.life(self.creature))
+        mark(world, life, float(body.level[TOXIN] + body.level[GERMS] + body.harm[OLD_AGE + 1 :].sum() > AILING))
         body.level[TOXIN] = body.level[GERMS] = 0
         body.gut["amount"][body.gut["chemical"] == TOXIN] = 0
         body.harm[OLD_AGE + 1 :] /= 2
-
-
-class Pair(Model):
-    """Have two adults conceive, whatever their appetites. She lays once she has the fat to spare."""
-
-    one: int
-    other: int
-
-    def apply(self, world: Ecosystem) -> None:
-        mother, father = sorted((world.life(self.one), world.life(self.other)), key=lambda life: life.sex != FEMALE)
-        if mother.sex == father.sex:
-            raise AlifeError("an egg needs a female and a male")
-        if mother.egg.genome.kind != father.egg.genome.kind:
-            raise AlifeError("only two of one kind can breed")
-        for life in (mother, father):
-            if world.state.bodies[life.slot].stage < ADULT:
-                raise AlifeError(f"{life.name} is too young")
-        if mother.id in world.census.unborn:
-            raise AlifeError(f"{mother.name} is already expecting")
-        conceive(world.population, mother, father, egg_of(world.population, mother, father))
 
 
 class AllowBreeding(Model):

@@ -268,7 +268,7 @@ def _in_mind(world: Ecosystem, life: Life) -> tuple[int, list[int]]:
     if world.tick < request.offered_until and request.offered_at > brain.cue.heard - (not brain.cue.word):
         if request.offered_verb != NO_VERB and IS_TRICK[request.offered_verb]:
             return int(request.offered_verb), []
-        if not (acting and episode.sight.target == request.offered) and request.offered != SELF:
+        if not (acting and episode.sight.target == request.offered) and request.offered >= 0:
             return NO_VERB, world.vocabulary.encode(thing_attributes(world.storage, int(request.offered)))
     if not acting and last is not None and world.tick - last.ended <= LINGER:
         episode, acting = last, True

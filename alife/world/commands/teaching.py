@@ -17,8 +17,9 @@ from alife.core.maths import hypot
 from alife.core.verbs import APPROACH, CARRY, COME, FETCH, NO_VERB, ON_SELF, VERB_TABLE, VERBS, with_object
 from alife.core.vocabulary import AT_ONCE, KIND_SELF, NONE
 from alife.genetics.values import Model
-from alife.world.commands.bond import bond_change, bond_without
+from alife.world.commands.bond import bond_change, bond_without, senselessness
 from alife.world.commands.credit import Deed, credit, last_episode, of_lesson, write_occasion
+from alife.world.commands.keeping.conduct import mark, unfairness
 from alife.world.commands.meanings import learn_from_gesture, restore_word, serial_of, word_sentence
 from alife.world.ecosystem import Ecosystem
 from alife.world.life.interventions import add_lesson, drop_lesson, feel, regrow
@@ -56,6 +57,8 @@ class Touch(Model):
         serial = serial_of(world)
         telling = self.strength and not (deed and deed.cued and _next_step(world, life, deed))  # of what a word means
         word = learn_from_gesture(world, life, deed, self.strength, serial, felt=True) if telling else ""
+        harshness = senselessness(world.rows(life)[1], world.state.diaries[life.slot], _about(world, deed))
+        mark(world, life, self.strength * (1 if self.strength > 0 else unfairness(harshness)))
         touch(world, life, self.strength, deed, serial)
         follow_up(world, life, self.strength, deed)
         if deed is None:
@@ -97,8 +100,7 @@ class Undo(Model):
 def touch(world: Ecosystem, life: Life, strength: float, deed: Deed | None, serial: int) -> None:
     """Stroke or slap for a deed, or for nothing. A lesson whose `serial` is 0 cannot be undone."""
     _, body, brain = world.rows(life)
-    about = (VERBS.index(deed.verb), world.vocabulary.encode(deed.thing)[0]) if deed else None
-    bonding = bond_change(brain, body, world.state.diaries[life.slot], strength, about)
+    bonding = bond_change(brain, body, world.state.diaries[life.slot], strength, _about(world, deed))
     brain.bond += bonding
     feel(world.state, life.slot, STROKED if strength > 0 else SLAPPED, abs(strength))
     if strength < 0:
@@ -108,6 +110,10 @@ def touch(world: Ecosystem, life: Life, strength: float, deed: Deed | None, seri
         brain.prompt = BY_HAND
         return
     judge(world, life, deed, strength, serial, bonding)
+
+
+def _about(world: Ecosystem, deed: Deed | None) -> tuple[int, int] | None:
+    return (VERBS.index(deed.verb), world.vocabulary.encode(deed.thing)[0]) if deed else None
 
 
 def judge(world: Ecosystem, life: Life, deed: Deed, strength: float, serial: int, bonding: float = 0) -> None:

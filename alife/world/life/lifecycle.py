@@ -33,9 +33,13 @@ def run_lifecycle(population: Population, eggs: dict[int, Egg]) -> list[tuple[Li
             dead.append((life, float(bulk(state.bodies[life.slot]))))
             _die(population, life)
         elif due & LEAVES:
-            _depart(population, life, LEFT)
-            population.census.announce(population.tick, "left", life, f"{life.name} has gone back to the hills")
+            leave(population, life, "has gone back to the hills")
     return dead
+
+
+def leave(population: Population, life: Life, how: str) -> None:
+    _depart(population, life, LEFT)
+    population.census.announce(population.tick, "left", life, f"{life.name} {how}")
 
 
 def hatch_due(population: Population, tick: int) -> None:

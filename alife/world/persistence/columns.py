@@ -74,7 +74,7 @@ FROM_GENES = {
         "bodies",
         {"stature": Rule(0.1, 10), "speed": Rule(0.1, 100), "sight": upto(100), "upkeep": Rule(0.01, 1000)},
         {"organs": SHARE, **_all("bite choosiness charms tastes assortment admiration", upto(100))},
-        {"retention": SHARE, "chemical_count": upto(limits.MAX_CHEMICALS)},
+        {"longevity": Rule(0.1, 10), "retention": SHARE, "chemical_count": upto(limits.MAX_CHEMICALS)},
         {f"{part}_count": _room(Body, f"{part}s") for part in ("reaction", "emitter", "receptor", "response")},
         _under("reactions", _all("takes gives", CHEMICAL), _all("needs uses yields rate flow", SIZE)),
         _under("emitters receptors", {"reads": CHEMICAL}, _all("threshold side gain", MODEST)),

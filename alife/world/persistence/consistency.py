@@ -101,11 +101,10 @@ def _check_creatures(arrays: Arrays, census: Census) -> None:
     require(~(busy & np.isin(MOTION[verb], (TOWARD, AWAY))) | (target != NOBODY), "an action has no target")
     require(~arrays["creatures.fright"] | busy & (target < NOBODY), "a fright has no cause")
     require((arrays["creatures.whom"] != 0) == (busy & (target < NOBODY)), "a creature aims at nobody")
-    duty, offered = arrays["brains.duty.target"], arrays["brains.request.offered"]
+    duty = arrays["brains.duty.target"]
     require(
         (arrays["brains.duty.urge"] == 0) | (duty >= NOBODY) | (arrays["brains.duty.whom"] > 0), "a duty has no aim"
     )
-    require(offered >= NOBODY, "a creature is offered another")
 
     needs = arrays["bodies.reactions.needs"]
     require(needs[in_use(arrays["bodies.reaction_count"], needs)] >= 1e-6, "a reaction needs nothing")

@@ -16,6 +16,7 @@ from alife.genetics.genome import Genome
 from alife.world.ecosystem import Ecosystem
 from alife.world.scenario.runner import resume_story
 from alife.world.spec.world import WorldSpec
+from alife.world.state.album import Album
 from alife.world.state.census import GROUPS, Census, Life
 from alife.world.state.records import REMOVED
 from alife.world.state.storage import CREATURE_TABLES
@@ -55,6 +56,7 @@ class Snapshot(NamedTuple):
     census: Census
     slots: int
     tables: dict[str, Table]  # those about creatures hold only the living, by id
+    album: Album
 
 
 def take_snapshot(world: Ecosystem, room: Room | None = None) -> Snapshot:
@@ -69,6 +71,7 @@ def take_snapshot(world: Ecosystem, room: Room | None = None) -> Snapshot:
         world.census.copy(),
         len(world.state.creatures),
         tables,
+        world.album.copy(),
     )
 
 
@@ -76,6 +79,7 @@ def fill_from(world: Ecosystem, snapshot: Snapshot) -> None:
     """Fill bare land that has the snapshot's description, seed and inputs."""
     load_story(world, snapshot.story.model_copy(deep=True))
     lay_tables(world, snapshot.census.copy(), snapshot.slots, snapshot.tables)
+    world.album = snapshot.album.copy()
 
 
 def lay_tables(world: Ecosystem, census: Census, slots: int, tables: dict[str, Table]) -> None:

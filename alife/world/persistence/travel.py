@@ -11,7 +11,7 @@ from alife.core.limits import MAX_INPUTS
 from alife.core.names import ADULT, FEMALE, SEXES
 from alife.core.verbs import VERBS
 from alife.genetics.breeding import Egg
-from alife.genetics.values import Model
+from alife.genetics.values import Model, Name
 from alife.world.commands.husbandry import Introduce, Point, checked_name
 from alife.world.ecosystem import Ecosystem
 from alife.world.life.development import new_life
@@ -23,6 +23,7 @@ from alife.world.persistence.schema import Arrays, Names, names_now
 from alife.world.persistence.translation import Translation
 from alife.world.spec.land import Land
 from alife.world.spec.world import WorldSpec
+from alife.world.state.album import Biography
 from alife.world.state.census import Life
 from alife.world.state.storage import CREATURE_TABLES
 
@@ -39,6 +40,7 @@ class Traveller:
     unborn: Egg | None
     names: Names  # `chemicals` lists all of its blood
     arrays: Arrays
+    story: Biography | None = None
 
     @property
     def sex(self) -> str:
@@ -58,7 +60,8 @@ def depart(world: Ecosystem, life: Life) -> Traveller:
         arrays[name][...] = np.where(arrays[name] < 0, arrays[name], places[arrays[name]])
     names = names_now(inputs, []) | {"chemicals": chemical_names(life.egg.genome, world.chemicals)}
     unborn = world.census.unborn.get(life.id)
-    return Traveller(life.named_egg(), unborn.named_egg() if unborn else None, names, arrays)
+    story = world.album.of(life).but(passport="", home="") if life.id in world.album.stories else None
+    return Traveller(life.named_egg(), unborn.named_egg() if unborn else None, names, arrays, story)
 
 
 def lodge(traveller: Traveller) -> tuple[Ecosystem, Life]:
@@ -74,6 +77,7 @@ class Adopt(Model):
     traveller: InstanceOf[Traveller]
     at: Point | None = None  # by default, the first colony's nest
     name: str | None = None
+    tribe: Name | None = None
 
     def apply(self, world: Ecosystem) -> int:
         traveller = self.traveller
@@ -81,10 +85,12 @@ class Adopt(Model):
         strange = [name for name in traveller.names["inputs"] if name not in world.vocabulary]
         if len(world.vocabulary.names) + len(strange) + GENES_INPUTS > MAX_INPUTS:
             raise AlifeError(f"this world has no room for the {len(strange)} names that {egg.name} would bring")
-        life = world.life(Introduce(egg=egg, at=self.at, age=1e-9, sex=traveller.sex).apply(world))
+        life = world.life(Introduce(egg=egg, at=self.at, age=1e-9, sex=traveller.sex, tribe=self.tribe).apply(world))
         for name in strange:
             world.vocabulary.number(name)
         _settle(world, life, traveller)
+        if traveller.story:
+            world.album.stories[life.id] = traveller.story
         return life.id
 
 

@@ -1,9 +1,9 @@
 """The part of a world file that scripts refer to: its land, climate, things and colonies."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from alife.core.errors import AlifeError, unknown
 from alife.core.limits import (
@@ -228,10 +228,18 @@ class Placement(Model):
 
 
 Variety = Annotated[float, Field(ge=0, le=10)]
+MAX_BREEDS = 32  # in one colony
+
+
+def _breeds(given: Any) -> str | tuple[str, ...]:
+    sources = given if isinstance(given, list | tuple) else [given]
+    if not (0 < len(sources) <= MAX_BREEDS and all(isinstance(one, str) and len(one) <= 1000 for one in sources)):
+        raise ValueError(f"should be a genome's name or path in quotes, or a list of 1 to {MAX_BREEDS} of them")
+    return sources[0] if len(sources) == 1 else tuple(sources)
 
 
 class Colony(Model):
-    genome: Annotated[str, Field(max_length=1000)] = "forager"
+    genome: Annotated[Any, AfterValidator(_breeds)] = "forager"  # one, or several that pairs of founders take in turn
     count: Annotated[int, Field(ge=0, le=MAX_CREATURES)] = 0  # of mixed ages
     eggs: Annotated[int, Field(ge=0, le=1000)] = 0
     ages: tuple[Annotated[float, Field(ge=0, le=1.2)], Annotated[float, Field(ge=0, le=1.2)]] = (0.05, 0.7)  # lifespans
@@ -241,6 +249,13 @@ class Colony(Model):
     area: Area | None = None
     nest: Point | None = None  # where the eggs lie; by default, the middle of the world
     pack: bool = False  # its tribe shares projects, and the nest is its den
+
+    @property
+    def genomes(self) -> tuple[str, ...]:
+        return (self.genome,) if isinstance(self.genome, str) else self.genome
+
+    def with_genomes(self, sources: Iterable[str]) -> Self:
+        return self.model_copy(update={"genome": _breeds(list(sources))})
 
 
 class Habitat(Model):

@@ -18,7 +18,7 @@ from alife.world.state.records import NOBODY
 REMEMBERED_DEAD = 500
 KEPT_NEWS = 200
 GROUPS = ("living", "eggs", "unborn", "dead", "stock")
-LEFT = "left"  # in place of a cause of death, for a raider that went away
+LEFT = "left"  # in place of a cause of death, for a raider or a traveller that went away
 
 
 class EarlierWord(NamedTuple):
@@ -73,7 +73,7 @@ _FIELDS = attrgetter(*(part.name for part in fields(Life)))
 
 class News(NamedTuple):
     tick: int
-    what: str  # hatched, grew, laid, died, left or lost
+    what: str  # hatched, grew, laid, died, left, arrived or lost
     creature: int
     text: str
 
@@ -129,7 +129,7 @@ class Census:
         self.unborn.pop(life.id, None)
         if life.cause != LEFT:
             self.deaths[life.cause] += 1
-        self.died_young += life.laid is not None and life.matured is None
+        self.died_young += life.laid is not None and life.matured is None and life.cause != LEFT
         if len(self.dead) > REMEMBERED_DEAD:
             del self.dead[next(iter(self.dead))]
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import zstandard
 from damage import Original, trials, try_out
+from mating import mate
 
 import alife
 from alife import AlifeError
@@ -19,7 +20,7 @@ from alife.files.text.toml import shipped
 from alife.files.world_setup import create_world
 from alife.genetics.breeding import breed
 from alife.world.commands.events import Outbreak
-from alife.world.commands.husbandry import Introduce, Pair
+from alife.world.commands.husbandry import Introduce
 from alife.world.persistence.columns import RULES
 from alife.world.persistence.snapshot import digest, named_columns, take_snapshot
 from alife.world.persistence.travel import depart
@@ -50,7 +51,7 @@ def glade(tmp_path_factory):
     world = alife.World.create(path, seed=3)
     pip = world.creatures[0]
     world.step(60)
-    world._sim.do(Pair(one=1, other=2))
+    mate(world._sim, 1, 2)
     world.hand.show(pip, "hit", "critter")
     world.hand.show(pip, "eat", "berry")
     world.hand.say("zib", to=pip, pointing_at=world.things("berry")[0])

@@ -2,7 +2,7 @@ import pytest
 
 import alife
 from alife.lab.watching import checkpoints, chronicle
-from alife.lab.watching.chronicle import Chronicle
+from alife.lab.watching.archive import chronicle_of
 from alife.lab.watching.taxonomy import PROBATION
 from alife.world.commands.powers import Cull
 
@@ -19,7 +19,7 @@ def settle(world, story, genome, count):
 
 
 def test_a_species_is_named_once_it_has_lasted_and_leaves_fossils_when_it_is_gone(world):
-    story = Chronicle(world._sim)
+    story = chronicle_of(world._sim)
     before = story.copy()
     found = settle(world, story, alife.Genome.load("omnivore").replace({"gut": 0.95}), 10)
     first, second = story.taxa
@@ -33,14 +33,14 @@ def test_a_species_is_named_once_it_has_lasted_and_leaves_fossils_when_it_is_gon
 
 
 def test_a_change_in_an_organ_and_a_new_gene_are_each_told_once(world):
-    story, gene = Chronicle(world._sim), {"type": "reflex", "id": "new-yum", "on": "eat", "does": "hoot"}
+    story, gene = chronicle_of(world._sim), {"type": "reflex", "id": "new-yum", "on": "eat", "does": "hoot"}
     found = settle(world, story, alife.Genome.load("omnivore").replace({"ornament": 0.5}).adding(gene), 200)
     assert sorted(one.title for one in found) == ["A new gene has spread", "They have grown showy"]
 
 
 def test_watching_changes_nothing_and_what_it_keeps_has_a_limit(world, monkeypatch):
     monkeypatch.setattr(chronicle, "MOST_READINGS", 8)
-    twin, story, kept = world.copy(), Chronicle(world._sim), checkpoints.Checkpoints()
+    twin, story, kept = world.copy(), chronicle_of(world._sim), checkpoints.Checkpoints()
     for _ in range(45):
         kept.take(world._sim, story)
         world.step(10)

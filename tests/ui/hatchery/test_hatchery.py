@@ -15,8 +15,8 @@ from alife.files.binary.sharing import write_shared
 from alife.files.summaries import summarise
 from alife.files.versions import newest
 from alife.lab.breeder import cross, labelled
+from alife.probes.heredity.promise import TRAITS, epithets, levels
 from alife.ui.app.arrivals import WorldFile, arrival
-from alife.ui.hatchery.character import TRAITS, epithets, levels
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.workbench import Workbench
 from alife.ui.session import Session

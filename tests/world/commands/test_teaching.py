@@ -1,10 +1,11 @@
 import pytest
+from mating import mate
 
 from alife import AlifeError
 from alife.assays.arena import SECOND, Arena, count
 from alife.core.limits import MINUTE
 from alife.world.commands.credit import credit
-from alife.world.commands.husbandry import Introduce, Pair, Rename
+from alife.world.commands.husbandry import Introduce, Rename
 from alife.world.commands.speech import split_words
 from alife.world.spec.habitat import Placement
 
@@ -258,7 +259,7 @@ def test_an_offer_does_not_pass_to_the_thing_that_takes_its_place(arena, pip):
 def test_a_new_name_reaches_the_news_and_the_children(arena, pip):
     sim, egg = arena.sim, arena.subject.egg.model_copy(update={"name": "Bo"})
     baby, _, mother = (sim.do(Introduce(egg=egg, sex="female", age=age)) for age in (0, 0, 0.4))
-    sim.do(Pair(one=mother, other=pip.id))
+    mate(sim, mother, pip.id)
     while not sim.census.eggs and sim.tick < 60 * MINUTE:
         for creature in arena.creatures:
             arena.nurse(creature)

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from mating import mate
 
 import alife
 from alife import AlifeError
@@ -13,7 +14,7 @@ from alife.files.binary.eggs import load_egg
 from alife.files.binary.packets import CREATURE, pack, unpack
 from alife.files.summaries import summarise
 from alife.genetics.breeding import breed
-from alife.world.commands.husbandry import Introduce, Pair
+from alife.world.commands.husbandry import Introduce
 from alife.world.persistence.snapshot import digest, take_snapshot
 from alife.world.persistence.travel import Adopt, depart
 from alife.world.simulation import Simulation
@@ -145,7 +146,7 @@ def test_parents_of_one_name_are_told_apart_by_identity(forager):
 def test_a_mother_takes_her_unborn_egg_with_her(forager, arena, abroad):
     sim = arena.sim
     mother, father = (sim.do(Introduce(egg=forager, age=0.4, sex=sex)) for sex in ("female", "male"))
-    sim.do(Pair(one=mother, other=father))
+    mate(sim, mother, father)
     guest = abroad._sim.do(Adopt(traveller=decode_creature(encode_creature(depart(sim, sim.life(mother))))))
     child = abroad._sim.census.unborn[guest]
     assert (child.egg, child.mother, child.father) == (sim.census.unborn[mother].named_egg(), guest, -1)

@@ -149,6 +149,9 @@ def _weights(creatures: Creatures, verbs: Sequence[str], own_time: Floats) -> Fl
     weights[ROW["sneezing"]] = (
         free * (creatures.moods.infection > 0.3) * (own_time % SNEEZE_EVERY > SNEEZE_EVERY - SNEEZE_SECONDS)
     )
+    at_ease = free * (1 - moods.sum(axis=0)) * (1 - 0.6 * creatures.performing)
+    weights[ROW["proud"]] = np.maximum(creatures.bearing, 0) * at_ease
+    weights[ROW["cowed"]] = np.maximum(-creatures.bearing, 0) * at_ease
     weights[ROW["old"]] = creatures.elderliness * ~asleep
     return weights
 

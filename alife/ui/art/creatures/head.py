@@ -132,6 +132,7 @@ def markings(pelt: Pelt) -> None:
         sketch.oval(x, y, radius, radius * 0.85, pelt.mark, 0.6, opacity=pattern.spots)
     sketch.haze(NOSE - 2, -9, 38, 27, pelt.mark, opacity=pattern.points * 0.6)
     sketch.oval(NEAR_EYE - 4, 1, 19, 22, pelt.mark, 0.4, opacity=pattern.patch * 0.85)
+    pelt.rare_markings(((-20, 14, 19), (20, 23, 11)), ((9, 25, 8), (-14, 25, 5), (-29, 12, 6), (-34, -5, 4)))
     blaze = np.minimum(2 * pattern.blaze, 1)
     sketch.leaf(NOSE - 2, 5, 8, 30, pelt.pale, 0.04, taper=0.7, opacity=blaze)
     sketch.oval(8, -20, 33, 16.5, pelt.pale, 0.08, taper=-0.3, shading=0.4, opacity=blaze)

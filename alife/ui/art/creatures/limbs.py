@@ -28,6 +28,7 @@ def tail(pelt: Pelt) -> None:
         0, 0, width, length, tip, rooted=True, base=pelt.fur, line=pelt.line, shading=1,
         taper=1.1 * fins - 0.5, bend=bend, split=0.4, softness=0, ripple=0.45 * fluff,
     )  # fmt: skip
+    pelt.rare_markings(((0, 0.65 * length, 7),), ((0, 0.7 * length, 6),))
 
 
 def arm(pelt: Pelt, bone: Bone, fur: Floats, paw: Floats) -> None:

@@ -70,6 +70,16 @@ STATES = {
         {"lids": 1.3, "beam": -1, "mouth": 0.9, "nod": 0.35, "lean": 0.25, "stretch": -0.1, "ears": -0.6}
     ),
     "old": Motion({"lean": 0.17, "lids": 0.27, "ears": 0.4, "tail": 0.3, "head_up": -3, "worry": 0.3}),
+    "proud": Motion(
+        {"lean": -0.1, "nod": -0.1, "head_up": 3, "ears": -0.25, "tail": -0.35, "stretch": 0.04, "frown": -0.8}
+        | {"blush": 0.3, "mouth": 0.3},
+        sway={"tail": 0.16},
+        beats=1.1,
+    ),
+    "cowed": Motion(
+        {"lean": 0.24, "nod": 0.16, "head_up": -8, "ears": 1.1, "tail": 1.1, "stretch": -0.08, "worry": 1, "frown": 1.1}
+        | {"near_arm": 0.7}
+    ),
     "joy": Motion(
         {"mouth": 0.75, "ears": -0.15, "nod": -0.07, "blush": 0.25, "frown": -0.6}, {"tail": 0.25}, beats=1.7
     ),

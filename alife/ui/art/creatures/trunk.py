@@ -54,6 +54,7 @@ def body(pelt: Pelt) -> None:
     for x, y in ((0.72, 19), (0.8, 10)):
         sketch.leaf(-girth * x, y, 2.6, 6.5, pelt.mark, 1.4, opacity=pelt.pattern.stripes)
         sketch.oval(-girth * x + 1, y - 1, 3.6, 3.2, pelt.mark, opacity=pelt.pattern.spots)
+    pelt.rare_markings(((-0.62 * girth, 11, 7), (-0.5 * girth, 23, 5.5)), ((-0.68 * girth, 12, 4.5),))
 
 
 def _shag(pelt: Pelt) -> None:

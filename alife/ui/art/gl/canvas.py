@@ -120,7 +120,7 @@ class Canvas:
                 pixels_per_point=camera.scale,
                 light=tuple(light),
                 season=season[:4],
-                dusk=(season.darkness, season.autumn),
+                dusk=(season.darkness, season.autumn, season.blight),
             )
 
     def _send(self, groups: Sequence[Figures], grain: float, season: Season) -> int:

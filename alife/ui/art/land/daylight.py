@@ -20,6 +20,8 @@ HOURS = (
 )  # fmt: skip
 
 OVERCAST = (("#8797b2", 0.9), ("#ccd5df", 0.9), ("#cfd8e6", 0.75))  # the same three by day, and how far they get
+BLESSED = (("#58c0ff", 0.7), ("#fff0c0", 0.85), ("#fffbe6", 0.6))
+BLIGHTED = (("#2c2140", 0.95), ("#b0606a", 0.9), ("#b3a4c4", 0.9))
 # What spring, summer, autumn and winter do to each of the three.
 TINTS = (
     ((1.12, 1.04, 1), (1, 1, 1), (1.08, 0.98, 0.94), (1.35, 1.04, 0.97)),
@@ -46,6 +48,12 @@ def daylight(time_of_day: float, weather: Weather) -> Daylight:
         gloom, dim = weather.cloud**1.5 * (0.7 + 0.3 * weather.rain), colours[2] ** np.array([[2.2], [1.4], [1]])
         colours = [
             mix(c, rgb(grey) * d, gloom * most) for c, d, (grey, most) in zip(colours, dim, OVERCAST, strict=True)
+        ]
+    if weather.grace:
+        goals, dim = BLESSED if weather.grace > 0 else BLIGHTED, colours[2] ** np.array([[1.8], [1.2], [0.8]])
+        colours = [
+            mix(c, rgb(goal) * d, abs(weather.grace) * most)
+            for c, d, (goal, most) in zip(colours, dim, goals, strict=True)
         ]
     zenith, horizon, light = np.minimum(colours, 1)
     if weather.snow:  # or the night would turn it a glaring blue

@@ -7,8 +7,8 @@ import numpy as np
 from alife.ui.art.camera import Camera
 from alife.ui.art.colours import PINK, WHITE
 from alife.ui.art.gl.canvas import Canvas, Figures, Sprite, gather, place
-from alife.ui.art.land import flora
-from alife.ui.art.land.scatter import LILIES, Plots, border, scatter
+from alife.ui.art.land import flora, omens
+from alife.ui.art.land.scatter import LILIES, Plots, Scatter, border, scatter
 from alife.ui.art.land.soil import lightness_of, soil_of
 from alife.ui.art.land.terrain import breeze, waters_of
 from alife.ui.art.scene import NOTHING, Floats, Ints, Scene, rows
@@ -16,6 +16,7 @@ from alife.ui.art.seasons import Season
 from alife.ui.art.sketch import Sketch, Value
 
 SHRUBS = (("#6dbb68", "#3f9460"), ("#82c76c", "#4a9f5e"), ("#5cb070", "#378a62"))
+BLOOMS = ("#ff8fb4", "#ffd84d", "#b79cff", "#ff9f6b")
 FADES_BELOW = 40  # zoom
 PEBBLES = 11  # their place among the drawings of a flora
 
@@ -64,9 +65,11 @@ class Decor:
         if self._opacity <= 0:
             return
         plots = scatter(self._scene.ground, self._camera, detail)
-        green = season.leaves * (1 - season.autumn) * (1 - season.snow)
+        green = season.leaves * (1 - season.autumn) * (1 - season.snow) * max(1 - 2 * season.blight, 0)
         flowering = plots.dry.kind < green * (1 if self._scene.weather.year is None else 0.6 + 0.4 * season.blossom)
         yield self._plants(plots.dry, np.where(flowering, plots.flower, NOTHING), season.snow)
+        if self._scene.weather.grace:
+            yield from self._omens(plots, green * (1 - season.darkness))
         if len(plots.afloat.x):
             yield self._floating(plots.afloat, 1 - season.ice)
         balmy = green * (1 - self._scene.weather.cloud)
@@ -74,6 +77,22 @@ class Decor:
             yield self._fireflies(plots.fireflies, (2 * season.darkness - 1) * balmy)
         elif balmy > 0.1 and len(plots.butterflies.x):
             yield self._butterflies(plots.butterflies, (1 - 2 * season.darkness) * min(2 * balmy, 1))
+
+    def _omens(self, plots: Scatter, daytime: float) -> Iterator[Figures]:
+        """Each comes up at a level of its own, so that the land changes by degrees."""
+        weather, dry, seconds = self._scene.weather, plots.dry, self._scene.seconds
+        growth = np.clip(6 * (abs(weather.grace) * (0.3 if weather.bliss else 0.22) - dry.kind * 53 % 1) / 0.3, 0, 1)
+        dry, growth = rows(dry, growth > 0), growth[growth > 0]
+        if weather.bliss:
+            blooms = gather([self._sprite(omens.bloom, colour) for colour in BLOOMS], (dry.size * 97 % 4).astype(int))
+            sway, opacity = 0.12 * breeze(seconds, dry.x), self._opacity * (1 - weather.snow)
+            yield self._place(blooms, dry._replace(size=(dry.size + 2) * growth - 1.9), angle=sway, opacity=opacity)
+            birds = rows(plots.fireflies, plots.fireflies.luck < 0.03 * (weather.bliss - 0.2))
+            turn, beat = np.cos((seconds + birds.kind * 60) * 0.45), np.sin(seconds * 14 + birds.kind * 60)
+            yield self._flying(omens.songbird, birds, 1.9, mirror=np.sign(turn), stride=beat, opacity=daytime)
+        else:
+            thorns, turned = dry._replace(size=(dry.size + 2) * growth - 1.9), np.where(dry.size < 0.5, -1, 1)
+            yield self._place(self._sprite(omens.bramble), thorns, mirror=turned, opacity=self._opacity)
 
     def _hedge(self) -> Iterator[Figures]:
         """Shrubs just outside the world, to show where it ends."""
@@ -124,9 +143,9 @@ class Decor:
         flap = 0.7 + 0.3 * np.sin(self._scene.seconds * 16 + plots.kind * 60)
         return self._flying(_butterfly, plots, mirror=flap, opacity=opacity * self._opacity)
 
-    def _flying(self, insect: Callable[[Sketch], None], plots: Plots, **fields: Value) -> Figures:
+    def _flying(self, insect: Callable[[Sketch], None], plots: Plots, level: float = 0.7, **fields: Value) -> Figures:
         time = self._scene.seconds + plots.kind * 60
-        height = 0.7 + 0.25 * np.sin(time * 0.8) + 0.04 * np.sin(time * 5)
+        height = level + 0.25 * np.sin(time * 0.8) + 0.04 * np.sin(time * 5)
         return self._place(
             self._sprite(insect), plots._replace(x=plots.x + 0.8 * np.sin(time * 0.45)), height, **fields
         )

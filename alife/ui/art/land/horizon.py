@@ -8,11 +8,12 @@ from alife.ui.art.camera import Camera
 from alife.ui.art.colours import WHITE, mix, ramp, rgb
 from alife.ui.art.gl.canvas import Canvas, Figures, place
 from alife.ui.art.gl.gpu import Quads
+from alife.ui.art.land import omens
 from alife.ui.art.land.daylight import Daylight
 from alife.ui.art.land.soil import SOILS, lightness_of
 from alife.ui.art.land.terrain import at_sea
 from alife.ui.art.scene import Floats, Scene
-from alife.ui.art.seasons import SNOW, SNOW_SHADE, Dial, Season, in_season
+from alife.ui.art.seasons import SNOW, SNOW_SHADE, Dial, Season, blighted, in_season
 from alife.ui.art.sketch import Sketch
 
 SKY_BANDS, RIDGE_STRIPS = 12, 96  # as in the shaders
@@ -87,7 +88,8 @@ class Horizon:
             zoom = min(zoom, (camera.height - skyline) / SKY_HEIGHT)
         share = skyline / camera.height
         self._sky.draw(SKY_BANDS, opaque=True, skyline=share, zenith=tuple(day.zenith), horizon=tuple(day.horizon))
-        self._canvas.draw(list(self._heavens(scene, camera, day, skyline, zoom)), camera, mix(day.light, WHITE, 0.1))
+        aloft = mix(day.light, WHITE, 0.1) * (1 - 0.45 * season.blight)
+        self._canvas.draw(list(self._heavens(scene, camera, day, skyline, zoom)), camera, aloft)
         for index, (colours, haze, height, span, slide) in enumerate(RIDGES):
             nearest = index == len(RIDGES) - 1
             sea = nearest and at_sea(scene.ground)
@@ -95,9 +97,14 @@ class Horizon:
                 x, number = _procession(camera, camera.x * 0.33, 3.1, zoom)
                 size = min(zoom, 14 + camera.zoom) * (0.95 + 0.25 * np.sin(number * 5.3))
                 groves = place(self._canvas.sprite(_grove), x, skyline + 0.4 * zoom - 0.2 * size, size)
-                self._canvas.draw([groves], camera, day.light, season=season)
+                gaunt = np.clip(3 * season.blight - 0.6 - number * 0.618 % 1, 0, 1)
+                dead = place(
+                    self._canvas.sprite(omens.dead_tree), x + 1.3 * zoom, skyline + 0.3 * zoom, 1.3 * size * gaunt,
+                    mirror=1 - 2 * (number % 2), opacity=np.sign(gaunt),
+                )  # fmt: skip
+                self._canvas.draw([groves, dead], camera, day.light, season=season)
             colour, light = (
-                in_season(scene.weather, colours),
+                blighted(in_season(scene.weather, colours), season),
                 day.light * (1 - 0.4 * day.darkness * haze / RIDGES[0][1]),
             )
             heath, moor, downs, chalk = SOILS.values()
@@ -120,7 +127,13 @@ class Horizon:
             )  # fmt: skip
 
     def _heavens(self, scene: Scene, camera: Camera, day: Daylight, skyline: float, zoom: float) -> Iterator[Figures]:
-        sprite, cloud = self._canvas.sprite, scene.weather.cloud
+        sprite, cloud = self._canvas.sprite, max(scene.weather.cloud, 0.9 * scene.weather.blight)
+        if (arch := min(3 * scene.weather.bliss - 1.2, 1) * (1 - day.darkness) * (1 - cloud)) > 0:
+            yield place(sprite(omens.rainbow), 0.3 * camera.width, skyline - 0.3 * zoom, 1.1 * zoom, -1, opacity=arch)
+        if (flock := min(3 * scene.weather.blight - 0.9, 1)) > 0:
+            x, number = _procession(camera, camera.x * 0.2 - scene.seconds * 0.7, 3.3, zoom)
+            y, beat = skyline + zoom * (2.1 + 0.5 * np.sin(number * 2.2)), np.sin(scene.seconds * 7 + number)
+            yield place(sprite(omens.crow), x, y + 0.05 * zoom * beat, zoom * flock, 2, mirror=0.85 + 0.15 * beat)
         if day.darkness:
             across, up, size = STARS
             twinkle = day.darkness * (1 - cloud) * (0.7 + 0.3 * np.sin(scene.seconds * 2 + size * 90))

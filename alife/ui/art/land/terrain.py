@@ -13,7 +13,7 @@ from alife.ui.art.gl.gpu import Lookup, Quads
 from alife.ui.art.land.daylight import Daylight
 from alife.ui.art.land.soil import SOILS, Soil, soil_of
 from alife.ui.art.scene import Floats, Ground, Scene, Scent
-from alife.ui.art.seasons import Season, in_season
+from alife.ui.art.seasons import Season, blighted, in_season
 
 SHORE = 0.7  # the most that sand reaches beyond the water, across a pond's narrow way
 OPEN_SEA = 3.0  # water that reaches this far past the far edge runs on to the horizon
@@ -105,7 +105,8 @@ class Terrain:
             edge=0.4 / (camera.zoom * camera.scale), snowline=snowline, beach=float(self._beach),
             soil=self._gpu_soil.bind(1), soil_size=soil.levels.shape[1::-1], soil_cell=soil.cell,
             **{name: tuple(rgb(colour)) for name, colour in SOILS.items()},
-            **{name: tuple(in_season(scene.weather, colours)) for name, colours in TURF.items()}, **shared,
+            **{name: tuple(blighted(in_season(scene.weather, colours), season)) for name, colours in TURF.items()},
+            **shared,
         )  # fmt: skip
         for ponds, islands, (x0, y0, x1, y1) in self._lakes:
             if x0 < right and x1 > left and y0 < near and y1 > far:

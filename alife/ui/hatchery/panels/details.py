@@ -5,9 +5,9 @@ from imgui_bundle import imgui
 from alife.core.limits import MAX_NAME, MAX_NOTE
 from alife.core.names import SEXES
 from alife.core.organs import ORGAN_TABLE
+from alife.probes.heredity.promise import TRAITS, parentage, pedigree
 from alife.probes.wording import count_of, plain_use
 from alife.ui.commands import Commands, Do, PlaySound
-from alife.ui.hatchery.character import TRAITS, parentage, pedigree
 from alife.ui.hatchery.commands import AskToShare, Bring, HatchEgg
 from alife.ui.hatchery.entry import Entry
 from alife.ui.hatchery.workbench import Workbench

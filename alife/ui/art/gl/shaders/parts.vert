@@ -5,7 +5,7 @@ uniform vec2 window;  // in points
 uniform float pixels_per_point;
 uniform vec3 light;
 uniform vec4 season;  // blossom, leaves, litter, snow
-uniform vec2 dusk;    // darkness, autumn
+uniform vec3 dusk;    // darkness, autumn, blight
 
 out vec2 place;       // pixels from the part's centre, along its own axes
 flat out vec4 size;   // half width, half height, line width, form
@@ -31,7 +31,8 @@ vec2 turned(vec2 v, float angle) {
 vec3 autumnal(vec3 green, float hue) {
     float bright = dot(green, vec3(.35, .55, .1));
     vec3 dull = mix(vec3(.5, .3, .1), vec3(.42, .1, .14), hue), vivid = mix(vec3(1, .86, .33), vec3(1, .47, .27), hue);
-    return mix(green, mix(dull, vivid, clamp(bright * 2.1 - .45, 0., 1.)), dusk.y * step(.001, hue));
+    vec3 aged = mix(green, mix(dull, vivid, clamp(bright * 2.1 - .45, 0., 1.)), dusk.y * step(.001, hue));
+    return mix(aged, bright * vec3(.72, .6, .74), .9 * dusk.z * step(.001, hue));
 }
 
 void main() {

@@ -1,0 +1,1 @@
+"""The journal, the showground and the portal."""

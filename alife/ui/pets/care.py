@@ -1,0 +1,36 @@
+"""All that looks after one world's creatures as individuals while it is in the window."""
+
+from alife.core.limits import TICKS_PER_SECOND
+from alife.pets.biographer import Biographer
+from alife.pets.vigil import Vigil
+from alife.ui.pets.link import Link
+from alife.ui.platform.sound import Sounds
+from alife.ui.session import Session
+
+
+class Care:
+    def __init__(self, session: Session, sounds: Sounds) -> None:
+        self._session, self._sounds = session, sounds
+        self.biographer, self.vigil = Biographer(session.sim), Vigil(session.sim)
+        self.link: Link | None = None  # the portal, while it is open
+        self._met: tuple[int, bool] | None = None
+
+    def update(self, hurried: bool) -> None:
+        self.biographer.hurried = hurried
+        if (life := self._session.life) and self._met != (life.id, life.born is None):
+            self._met = life.id, life.born is None
+            self.biographer.follow(life)
+        if self._session.paused:
+            self._keep_watch()
+        if self.link:
+            self.link.update()
+
+    def after_tick(self) -> None:
+        if self._session.sim.tick % (TICKS_PER_SECOND // 2) == 0:
+            self._keep_watch()
+
+    def _keep_watch(self) -> None:
+        """A new danger brings the world back to its own pace, so that there is time to act."""
+        if self.vigil.look():
+            self._sounds.play("warning")
+            self._session.speed = 1.0

@@ -1,0 +1,1 @@
+"""The hand as a keeper of individuals: matchmaking, keepsakes, and the marks that its conduct leaves."""
