@@ -13,6 +13,7 @@ from pathlib import Path
 import alife
 from alife.core.rng import generator
 from alife.files.binary.eggs import load_egg, write_egg
+from alife.files.binary.parcels import Tag, wrap
 from alife.files.binary.saves import encode_save
 from alife.files.text.toml import locate
 from alife.files.versions import newest
@@ -21,7 +22,7 @@ from alife.world.persistence.snapshot import take_snapshot
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 ENDINGS = {"genome": "-genome.toml", "world": "-world.toml", "egg": ".egg", "creature": ".pet", "save": ".save"}
-ENDINGS |= {"run": "-run"}
+ENDINGS |= {"run": "-run", "parcel": ".parcel"}
 
 
 def fixture(kind: str) -> Path:
@@ -39,6 +40,7 @@ def make_egg(path: Path) -> None:
 
 def taught_pip() -> alife.Creature:
     world = alife.World.create(fixture("world"), seed=1)
+    world.keep_stories()
     pip = world.hatch(fixture("egg"), at=(10, 6))
     world.step(300)
     for _ in range(3):
@@ -50,6 +52,11 @@ def taught_pip() -> alife.Creature:
 
 def make_creature(path: Path) -> None:
     taught_pip().save(path)
+
+
+def make_parcel(path: Path) -> None:
+    tag = Tag(id="1" * 16, to="anyone", sender="2" * 16, place="Pen")
+    path.write_bytes(wrap(tag, fixture("creature").read_bytes()))
 
 
 def make_save(path: Path) -> None:
@@ -67,6 +74,7 @@ def make_run(folder: Path) -> None:
 
 def main() -> None:
     makers = {"genome": make_genome, "egg": make_egg, "creature": make_creature, "save": make_save, "run": make_run}
+    makers["parcel"] = make_parcel
     for kind, make in makers.items():
         if not fixture(kind).exists():
             make(fixture(kind))

@@ -63,7 +63,8 @@ def test_a_thing_that_is_gone_is_not_mistaken_for_the_next_in_its_place():
     assert world.digest() == before
     gift = world.hand.offer(pip, "ball")
     world.step(600)
-    assert (world.place("drum", (5, 5)).id, gift.present) == (gift.id, False)
+    world.place("drum", (5, 5))
+    assert gift.id in [thing.id for thing in world.things()] and not gift.present
     with pytest.raises(alife.AlifeError, match="no longer there"):
         world.hand.offer(pip, gift)
 

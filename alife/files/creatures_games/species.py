@@ -38,7 +38,7 @@ def _features(**looks: float) -> Data:
 KNOWN_FOR = {
     "norn": Species(0.98, 1, {}, ()),
     "grendel": Species(
-        1.12, 0.55, {"jaw": 0.4, "armour": 0.3, "gut": 0.12, "legs": -0.04},
+        1.08, 0.55, {"jaw": 0.4, "armour": 0.3, "gut": 0.07},
         (
             _features(snout=0.6, fangs=0.8, crouch=0.3),
             _mood("grudge", "company", "anger", 0.018),

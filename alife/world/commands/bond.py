@@ -20,14 +20,10 @@ def bond_change(brain: Brain, body: Body, diary: Diary, strength: float, about: 
         for_this, for_others = _feedback_rates(diary, strength, *about) if about else (0.0, 1.0)
         effect = (ANY_STROKE + max(for_this - 3 * for_others, 0)) * (1 - brain.bond)
     else:
-        effect = (FAIR_SLAP + senselessness(body, diary, about) / 2) * (1 + brain.bond)
+        for_others = _feedback_rates(diary, strength, *about)[1] if about else 1.0
+        senselessness = min(2 * for_others + float(body.loci[PAIN]), 1)  # for anything, or while it still hurts
+        effect = (FAIR_SLAP + senselessness / 2) * (1 + brain.bond)
     return float(PACE * brain.wiring.trust * strength * min(effect, 1))
-
-
-def senselessness(body: Body, diary: Diary, about: tuple[int, int] | None) -> float:
-    """Of a slap, from 0 to 1: it is slapped for nothing, or whatever it does, or while it is still hurting."""
-    for_others = _feedback_rates(diary, -1, *about)[1] if about else 1.0
-    return min(2 * for_others + float(body.loci[PAIN]), 1)
 
 
 def bond_without(bond: float, lesson: Lesson, tick: int) -> float:

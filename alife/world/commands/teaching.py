@@ -17,7 +17,7 @@ from alife.core.maths import hypot
 from alife.core.verbs import APPROACH, CARRY, COME, FETCH, NO_VERB, ON_SELF, VERB_TABLE, VERBS, with_object
 from alife.core.vocabulary import AT_ONCE, KIND_SELF, NONE
 from alife.genetics.values import Model
-from alife.world.commands.bond import bond_change, bond_without, senselessness
+from alife.world.commands.bond import bond_change, bond_without
 from alife.world.commands.credit import Deed, credit, last_episode, of_lesson, write_occasion
 from alife.world.commands.keeping.conduct import mark, unfairness
 from alife.world.commands.meanings import learn_from_gesture, restore_word, serial_of, word_sentence
@@ -57,8 +57,8 @@ class Touch(Model):
         serial = serial_of(world)
         telling = self.strength and not (deed and deed.cued and _next_step(world, life, deed))  # of what a word means
         word = learn_from_gesture(world, life, deed, self.strength, serial, felt=True) if telling else ""
-        harshness = senselessness(world.rows(life)[1], world.state.diaries[life.slot], _about(world, deed))
-        mark(world, life, self.strength * (1 if self.strength > 0 else unfairness(harshness)))
+        harshness = unfairness(world.rows(life)[1], world.state.diaries[life.slot], _about(world, deed))
+        mark(world, life, self.strength * (1 if self.strength > 0 else harshness))
         touch(world, life, self.strength, deed, serial)
         follow_up(world, life, self.strength, deed)
         if deed is None:

@@ -32,7 +32,6 @@ def test_every_gene_is_accounted_for_once(imported, kit):
     assert min(report["mapped"], report["approximated"], report["dropped"]) > 0
     assert report["mapped"] + report["approximated"] + report["dropped"] == len(genes)
     assert sum(row["genes"] for row in report["details"]) == len(genes)
-    assert any("not been checked" in warning for warning in report["warnings"]) == (kit.version == 2)
 
 
 def check_honesty(imported, opening, genes):

@@ -32,7 +32,7 @@ def names():
 
 def test_it_can_write_every_key_of_every_type_of_gene_with_the_names_of_its_world(forager, names):
     scribe = Scribe(Names(forager.genome, names), np.random.default_rng(0))
-    genes = [gene for _ in range(2500) for gene in scribe.new_genes()]
+    genes = [gene for _ in range(5000) for gene in scribe.new_genes()]
     genes += [revised[0] for gene in genes if (revised := scribe.revised(gene))]
     written = {(type(gene), key) for gene in genes for key in gene.model_fields_set}
     assert {(sort, key) for sort in GENE_TYPES for key in (*columns_of(sort), "stage", "sex")} - written == set()

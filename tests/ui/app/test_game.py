@@ -8,7 +8,7 @@ from paths import YARD
 from seat import PIP
 
 from alife import World
-from alife.core.verbs import VERBS
+from alife.core.verbs import COURT, VERBS
 from alife.ui.art.scene import NOTHING
 from alife.ui.commands import Do
 from alife.ui.hud import card
@@ -137,7 +137,7 @@ def test_a_near_miss_still_selects_and_still_pairs(seat, forager):
     seat.game.play.select(bo)
     seat.type("p")
     seat.click(seat.on_pip(aside=-1))
-    assert seat.sim.census.unborn[PIP].father == bo
+    assert seat.sim.rows(seat.sim.life(bo))[2].request.offered_verb == COURT
 
 
 @pytest.mark.parametrize("text_first", [False, True])

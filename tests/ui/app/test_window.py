@@ -7,6 +7,7 @@ import pytest
 from paths import SUPPORT, YARD
 from player import Player
 
+from alife.core.verbs import COURT
 from alife.files.binary.eggs import load_egg, read_egg, write_egg
 from alife.world.state.records import FIRST_THING
 
@@ -203,7 +204,10 @@ def test_the_card_heals_pairs_and_forbids_breeding(player):
     player.click(player.on(BO))
     player.press("b")
     assert player.ask("pip.chemicals['toxin']") == 0
-    assert player.ask(f"sim.census.unborn[{PIP}].father, sim.rows(sim.life({PIP}))[0].celibate") == [BO, True]
+    assert player.ask(f"sim.rows(sim.life({BO}))[2].request.offered_verb, sim.rows(sim.life({PIP}))[0].celibate") == [
+        COURT,
+        True,
+    ]
 
 
 @pytest.mark.slow

@@ -100,3 +100,26 @@ def test_a_designed_breed_has_its_sliders_values_and_is_tried_against_its_stock(
     genome = alife.Genome.load(*(tmp_path / "eggs").glob("*.egg"))
     assert genome["neck"] == pytest.approx(design.value("neck")) and genome["neck"] > 0.8
     assert (genome.breed, genome["curiosity.playfulness"]) == ("new forager", 0.25)
+
+
+def test_the_tree_the_traits_and_the_timeline_outlast_a_quit(seat):
+    for widget in ("tab powers", "Flood", "land"):
+        seat.click(widget)
+    skip(seat)
+    before = seat.game.atlas.desk.chronicle
+    seat.quit()
+    seat.launch()
+    after = seat.game.atlas.desk.chronicle
+    assert [(one.name, one.began) for one in after.taxa] == [(one.name, one.began) for one in before.taxa]
+    assert [one.title for one in after.milestones] == [one.title for one in before.milestones] != []
+    assert after.readings[0].kinds["creature"].means == pytest.approx(before.readings[0].kinds["creature"].means)
+    assert len(after.readings) > 2
+
+
+def test_zooming_out_past_the_widest_view_opens_the_atlas(seat):
+    seat.game.obey([Do.ATLAS])
+    seat.frames()
+    for _ in range(20):
+        seat.mouse("scroll", (640, 400), 0, -1)
+        seat.frames(1)
+    assert seat.game.atlas.open

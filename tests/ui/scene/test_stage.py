@@ -101,7 +101,7 @@ def test_a_new_plant_grows_from_a_seedling_but_a_picked_one_does_not(sim, stage)
 def test_rain_turns_to_snow_in_the_cold(sim, stage):
     sim.do(SetWeather(weather="rain", minutes=5))
     sim.step(300)
-    year, cloud, rain, snowfall, snow = stage.compose(0).weather
+    year, cloud, rain, snowfall, snow, _ = stage.compose(0).weather
     assert 0.5 < year < 0.75 and min(cloud, rain) > 0.9 and snowfall == snow == 0
     sim.do(ColdSnap(degrees=40))
     sim.step(400)

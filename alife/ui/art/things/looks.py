@@ -89,7 +89,7 @@ DRAWINGS = {
     "creature": Shape(objects.companion),
     "prowler": Shape(objects.prowler),
     "danger": Shape(wilds.danger),
-    "flag": Shape(wilds.flag),
+    "flag": Shape(wilds.pennant),
     "meeting place": Shape(wilds.flag),
     "scent": Shape(_scent),
     "hand": Shape(objects.glove),

@@ -170,6 +170,12 @@ def danger(sketch: Sketch, traits: Traits) -> None:
     sketch.oval(0, 8, 3, 3, INK)
 
 
+def pennant(sketch: Sketch, traits: Traits) -> None:
+    """On a pole that marks a course."""
+    sketch.block(11, 42, 7.5, 11, "#f4c542", -np.pi / 2, taper=1.9, radius=1.5, shading=0)
+    sketch.stroke(0, 2, 0, 52, 2.2, "#f4efe4", line=outline(WOOD))
+
+
 def flag(sketch: Sketch, traits: Traits) -> None:
     """Where its pack wants it, likewise."""
     sketch.block(2, 36, 6.5, 17, "#e8484a", -np.pi / 2, taper=1.8, radius=1.5, shading=0)
