@@ -21,6 +21,8 @@ nav:
   - Guides:
       - guide/window.md
       - guide/teaching.md
+      - guide/lives.md
+      - guide/friends.md
       - guide/machines.md
       - guide/wilds.md
       - guide/inspector.md
@@ -49,6 +51,7 @@ nav:
       - reference/glossary.md
   - Evidence:
       - evidence/learning.md
+      - evidence/lives.md
       - evidence/evolution.md
       - evidence/natural-history.md
       - evidence/speed.md

@@ -1,4 +1,4 @@
-"""The figures in docs/evidence/lives.md. Name any of `characters`, `family`, `coats` and `land`, or none for all."""
+"""The figures in docs/evidence/lives.md. Name any of `characters`, `clips`, `family`, `coats` and `land`."""
 
 import sys
 from pathlib import Path
@@ -25,6 +25,24 @@ def characters() -> None:
     own = np.array([np.corrcoef(*life)[0, 1] for life in lives])
     print(f"{len(own)} lives, r: median {np.median(own):.2f}, least {own.min():.2f}, {np.sum(own >= 0.6)} from 0.6")
     print({habit.name: round(float(np.corrcoef(lives[:, :, at].T)[0, 1]), 2) for at, habit in enumerate(HABITS)})
+
+
+def clips() -> None:
+    """For a blind test: a minute of each of six founders, a frame every 3 s, and apart from them their cards."""
+    world, rng = alife.World.create("meadow", SEEDS[0], day=10_000), np.random.default_rng(0)
+    world.keep_stories()
+    world.step(4800)
+    cast = list({one.character[0]: one for one in world.creatures[:14] if one.character}.values())
+    cast = [cast[place] for place in rng.permutation(len(cast)) if cast[place].character[0] != "easy-going"][:6]
+    print("cards:", {letter: one.character for letter, one in zip("ABCDEF", cast, strict=False)})
+    sheets = [Image.new("RGB", (5 * 380, 4 * 280)) for _ in cast]
+    for frame in range(20):
+        world.step(30)
+        for one, sheet in zip(cast, sheets, strict=True):
+            picture = world.render((376, 276), at=one, span=5.5)
+            sheet.paste(picture, (380 * (frame % 5), 280 * (frame // 5)))
+    for letter, sheet in zip("ABCDEF", sheets, strict=False):
+        sheet.save(f"clip-{letter}.png")
 
 
 def family() -> None:
@@ -54,6 +72,6 @@ def land() -> None:
 
 
 if __name__ == "__main__":
-    for part in (characters, family, coats, land):
-        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+    for part in (characters, clips, family, coats, land):
+        if part.__name__ in sys.argv[1:]:
             part()

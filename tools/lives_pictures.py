@@ -41,7 +41,8 @@ def main(out: Path = ROOT / "docs" / "images", scale: float = 1) -> None:
         teach_trick(world, pip, trick, word)
     world.hand.hover(None)
     world.save(home / "ours.save")
-    max(world.creatures, key=lambda one: one.habits["playful"]).save(home / "friend.pet")
+    (friend := home / "friends" / "friend.pet").parent.mkdir()
+    max(world.creatures, key=lambda one: one.habits["playful"]).save(friend)
     seat.launch(str(home / "ours.save"))
     game = seat.game
     game.settings.scale = scale
@@ -63,11 +64,11 @@ def main(out: Path = ROOT / "docs" / "images", scale: float = 1) -> None:
     seat.click("journal family")
     snap("family")
     game.obey([Do.CLOSE_PAGE, Do.SHOWS])
-    game.filing.take(home / "friend.pet")
-    snap("entries")
+    game.filing.take(friend)
+    seat.frames()
     seat.click("begin show")
     snap("show", 22)
-    game.obey([Do.CLOSE_PAGE, OpenPortal(home)])
+    game.obey([Do.CLOSE_PAGE, OpenPortal(home / "friends")])
     game.obey([Do.PORTAL])
     for _ in range(20):
         time.sleep(0.1)
