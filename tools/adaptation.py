@@ -5,6 +5,7 @@
 
 For the second, each gene that mutation invented for that verb, and that half of the living have, is cut from them, and
 they meet their whole selves in contests. The figure given is the costliest one's, tried again in fresh worlds.
+Such genes can cover for each other, so they are also cut all together.
 """
 
 import json
@@ -52,15 +53,16 @@ def gene(verb: str, run: Path, history: History) -> dict[str, Any]:
     common, control = _common(eggs, verb), _common(control_descendants(history, KIND), verb)
     found = {"genes": round(fmean(len(egg.genome.genes) for egg in eggs)), "control": [*map(gene_words, control)]}
 
-    def kept(new: Gene, seeds: range) -> float:
-        entries = [Entry("whole", eggs), Entry("cut", [Egg(genome=_without(egg.genome, new)) for egg in eggs])]
+    def kept(cut: list[Gene], seeds: range) -> float:
+        entries = [Entry("whole", eggs), Entry("cut", [Egg(genome=_without(egg.genome, cut)) for egg in eggs])]
         whole, lacking = zip(*(run_heat(plan, entries, seed) for seed in seeds), strict=True)
         return fmean(heat.offspring for heat in lacking) / fmean(heat.offspring for heat in whole)
 
     if not common:
         return found
-    best = min(common, key=lambda new: kept(new, SCREENING)) if common[1:] else common[0]
-    return {"gene": gene_words(best), "offspring_if_cut": round(kept(best, TRIAL), 2), "among": len(common)} | found
+    best = min(common, key=lambda new: kept([new], SCREENING)) if common[1:] else common[0]
+    found |= {"offspring_if_all_cut": round(kept(common, TRIAL), 2)} if common[1:] else {}
+    return {"gene": gene_words(best), "offspring_if_cut": round(kept([best], TRIAL), 2), "among": len(common)} | found
 
 
 def _common(eggs: list[Egg], verb: str) -> list[Gene]:
@@ -73,9 +75,9 @@ def _common(eggs: list[Egg], verb: str) -> list[Gene]:
     return [samples[family] for family in sorted(counts) if family[:4] == "new-" and 2 * counts[family] >= len(eggs)]
 
 
-def _without(genome: Genome, new: Gene) -> Genome:
+def _without(genome: Genome, cut: list[Gene]) -> Genome:
     strand = genome.genes
-    kept = [family_of(form.sample) != family_of(new) for form in strand.forms]
+    kept = [family_of(form.sample) not in map(family_of, cut) for form in strand.forms]
     numbers = strand.numbers[np.repeat(kept, np.diff(strand.starts()))]
     return genome.with_genes(Strand.of([*compress(strand.forms, kept)], numbers))
 

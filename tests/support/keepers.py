@@ -15,7 +15,7 @@ PRAISE = {"kind": 0.6, "strict": 0.05}  # the share of good deeds that are strok
 
 
 def halves_of_life(seed):
-    """Twelve founders are followed from hatching to old age, and offered a ball every half minute. Returns their
+    """Twelve founders are followed from hatching to old age, and offered a ball every two minutes. Returns their
     characters, and the strength of each habit in each half of each life."""
     world = alife.World.create("meadow", seed, **{"colony.1.ages": [0, 0], "colony.1.eggs": 0})
     world.keep_stories()

@@ -114,7 +114,7 @@ def _growing_up(draft: Draft) -> None:
     young = [strand for locus, strand in steps.items() if locus < _OLD]
     old = [steps[locus] for locus in sorted(steps) if locus >= _OLD][:1]
     if old:
-        _lasting(draft, full, steps[max(steps)], doses)
+        _lasting(draft, full, old[0], doses)
     clock = draft.signals().get("maturity")
     for gene in draft.genes(HalfLife):
         if young and old and gene.chemical == clock:
@@ -126,10 +126,10 @@ def _growing_up(draft: Draft) -> None:
             draft.lean(gene, "seconds", theirs / ours, Leeway(1.2, 2.5), fate, *young, *old, *doses)
 
 
-def _lasting(draft: Draft, full: int, last_step: Strand, doses: list[Strand]) -> None:
-    """Its life span is the time until its last stage, beside that of the game's norns."""
+def _lasting(draft: Draft, full: int, ageing_step: Strand, doses: list[Strand]) -> None:
+    """Its life span is the time until its old age, beside that of the game's norns."""
     for table in draft.strands("half-lives")[-1:]:
-        minutes = draft.game.half_life(table.body[draft.game.ageing]) / 60 * math.log2(full / last_step.body[4])
+        minutes = draft.game.half_life(table.body[draft.game.ageing]) / 60 * math.log2(full / ageing_step.body[4])
         if (longevity := round(min(max(math.sqrt(minutes / draft.game.life), 0.6), 1.25), 2)) != 1:
             draft.add(Physique(id="old-life-span", longevity=longevity))
-            draft.credit(mapped("how long it lives"), [table, last_step, *doses])
+            draft.credit(mapped("how long it lives"), [table, ageing_step, *doses])

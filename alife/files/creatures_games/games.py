@@ -24,7 +24,7 @@ class Game(NamedTuple):
     first_drive: int  # the chemical of drive 0; the others follow it
     reward: int  # punishment is the next chemical
     ageing: int
-    life: float  # minutes until a norn's last stage. That of Creatures 2 is taken to be as in Creatures 3
+    life: float  # minutes until a norn's old age. That of Creatures 2 is taken to be as in Creatures 3
     antibodies: range
     fuels: dict[int, str]  # as alife's substances: glycogen is the store, as fat is here
     nouns: dict[int, str]  # those that resemble something here
@@ -63,18 +63,18 @@ class Game(NamedTuple):
 
 GAMES = {
     1: Game(
-        1, "Creatures 1", 0.45, _EARLY_DRIVES, 1, 49, 56, 560, range(240, 248),
+        1, "Creatures 1", 0.45, _EARLY_DRIVES, 1, 49, 56, 335, range(240, 248),
         {57: "starch", 58: "glucose", 59: "fat"},
         _EARLY_NOUNS | _SPECIES_NOUNS,
     ),
     2: Game(
-        2, "Creatures 2", 0.2, (*_EARLY_DRIVES, "injury", "suffocation", "thirst", "stress"), 1, 52, 76, 340,
+        2, "Creatures 2", 0.2, (*_EARLY_DRIVES, "injury", "suffocation", "thirst", "stress"), 1, 52, 76, 224,
         range(240, 248), {73: "starch", 70: "glucose", 72: "fat"},
         _EARLY_NOUNS | _SPECIES_NOUNS
         | {9: "instrument", 18: "bug", 19: "beast", 20: "critter", 21: "seed", 23: "root", 25: "fruit"},
     ),
     3: Game(
-        3, "Creatures 3", 0.2, _LATE_DRIVES, 148, 204, 125, 340, range(102, 110),
+        3, "Creatures 3", 0.2, _LATE_DRIVES, 148, 204, 125, 224, range(102, 110),
         {5: "starch", 3: "glucose", 4: "fat"},
         _SPECIES_NOUNS | {0: "self", 1: "hand", 3: "seed", 4: "plant", 8: "fruit", 11: "food", 13: "bug"}
         | {15: "critter", 16: "beast", 21: "toy"},

@@ -3,9 +3,10 @@ import json
 import pytest
 from creatures_files import DORMANT, FEAR, FEMALE, FIRST_DRIVE, Kit, archive_export, block, creature_export
 
+import alife
 from alife.core.errors import AlifeError
 from alife.core.limits import MAX_CONCEPTS, MAX_INSTINCTS, MAX_RESPONSES
-from alife.files.binary.eggs import load_egg
+from alife.files.binary.eggs import load_egg, write_egg
 from alife.files.creatures_games import import_creature, is_classic
 from alife.files.creatures_games.descent import descend
 from alife.files.text.toml import locate
@@ -253,3 +254,25 @@ def test_real_files_import_with_a_tenth_of_their_genes_or_more(samples):
     for path in samples:
         report = import_creature(path).report()
         assert report["mapped"] + report["approximated"] >= report["genes"] / 10
+
+
+@every_version
+def test_an_ancestor_that_aged_sooner_has_a_shorter_life(imported, kit):
+    def longevity(old_at):
+        table = kit.gene("half_lives", bytes([{1: 170, 2: 170, 3: 99}[kit.version]]) * 256)
+        descendant = imported(kit.file(kit.genus(), table, *kit.life_stages(254, 253, 252, 251, old_at)))
+        return getattr(gene(descendant, id="old-life-span"), "longevity", 1)
+
+    assert longevity(250) < longevity(2)
+
+
+def test_a_colony_of_grendels_lives_otherwise_than_one_of_norns(imported, tmp_path):
+    shares = []
+    for species in range(2):
+        write_egg(egg := tmp_path / f"{species}.egg", imported(C3.file(C3.genus(species))).egg)
+        world = alife.World.create("meadow", 1, genome=egg)
+        with world.record("act") as log:
+            world.step(9000)
+        deeds = log.events
+        shares.append([(deeds.verb == "hit").mean(), (deeds[deeds.verb == "eat"].kind == "critter").mean()])
+    assert all(grendels > 1.5 * norns for norns, grendels in zip(*shares, strict=True))

@@ -1,5 +1,6 @@
 import pytest
 
+import alife
 from alife import AlifeError
 from alife.files.text.toml import locate, read_genome, read_world
 
@@ -42,3 +43,13 @@ def test_a_world_borrows_kinds_and_may_replace_them(tmp_path):
     )
     kinds, meadow = read_world(tmp_path / "w.toml").kinds, read_world(locate("meadow", "world")).kinds
     assert (kinds["berry"].portions, kinds["carrot"], kinds.keys()) == (9, meadow["carrot"], meadow.keys())
+
+
+def test_a_colony_with_a_list_of_genomes_takes_each_in_turn_and_all_of_one_kind(tmp_path):
+    path = tmp_path / "mixed.toml"
+    text = 'base = "meadow"\n[[colony]]\ncount = 4\ngenome = ["romper", "{}"]\n'
+    path.write_text(text.format("dozer"))
+    assert [one._life.egg.genome.breed for one in alife.World.create(path).creatures] == ["romper", "dozer"] * 2
+    path.write_text(text.format("prowler"))
+    with pytest.raises(AlifeError, match="different kinds"):
+        alife.World.create(path)

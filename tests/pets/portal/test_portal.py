@@ -52,7 +52,7 @@ def test_nor_among_a_thousand_travellers(tmp_path):
 def test_nor_among_three_runs_that_are_really_killed(tmp_path):
     rng, portal = random.Random(1), tmp_path / "portal"
     options = (
-        f"--portal {portal} --migration 0.25 --ticks 30000 --checkpoint-every 1500 --set colony.1.count=120".split()
+        f"--portal {portal} --migration 0.25 --ticks 48000 --checkpoint-every 1500 --set colony.1.count=120".split()
     )
 
     def start(number):

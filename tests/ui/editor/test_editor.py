@@ -72,3 +72,15 @@ def test_looking_at_every_panel_changes_nothing(seat, name):
         board.kind = kind
         seat.frames(1)
     assert not board.is_kept and not board.draft.can_undo
+
+
+def test_the_wheel_zooms_the_map_so_that_a_drag_draws_less(seat):
+    x, y = probe.drawn["land"]
+    seat.click("tool water")
+    for turns in (0, 4):
+        seat.move((x, y))
+        seat.gui.io.add_mouse_wheel_event(0, turns)
+        seat.frames()
+        seat.drag((x - 40, y - 30), (x + 40, y + 30))
+    wide, close = seat.game.menu.board.draft.plan.spec.land.ponds[-2:]
+    assert close.x == pytest.approx(wide.x, abs=0.3) and close.rx == pytest.approx(wide.rx / 1.25**4, rel=0.1)
