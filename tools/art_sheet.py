@@ -35,7 +35,7 @@ from alife.ui.art.creatures.verbs import VERB_ART
 WILD_GENES = ("grey", "snout", "fangs", "mane", "crouch")  # most breeds have none of these
 VERBS = tuple(VERB_ART)
 THOUGHTS = ("creature", "prowler", "danger", "meeting place", "scent")
-LARGE = ("den", "lair", "pine", "fruit")
+LARGE = ("archway", "den", "lair", "pine", "fruit")
 LOOKS = (
     *(Look(shape) for shape in SHAPES if shape not in (*THOUGHTS, *LARGE)),
     *(Look("bush", {"colour": colour}) for colour in ("blue", "yellow")),

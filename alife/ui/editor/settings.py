@@ -7,9 +7,9 @@ from imgui_bundle import imgui
 
 from alife.files.text.toml import shipped
 from alife.files.text.world_draft import relative
+from alife.ui.atlas.panels.likenesses import portrait
 from alife.ui.editor import fields
 from alife.ui.editor.drawing_board import DrawingBoard
-from alife.ui.hatchery.portraits import adult_of, posed
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
 from alife.ui.view import PanelView
@@ -73,11 +73,9 @@ def draw_founders(view: PanelView, board: DrawingBoard) -> None:
         sources |= {path.name: relative(path, board.draft.path.parent) for path in sorted(board.eggs.glob("*.egg"))}
     for place, (colony, stock) in enumerate(zip(plan.spec.colony, plan.breeds, strict=True)):
         egg, steps = stock[0], ("colony", place)
-        picture = view.pictures.painted(
-            ("founder", colony.genome),
-            lambda egg=egg: view.renderer.portrait(posed(adult_of(egg), joy=0.4), 0),  # type: ignore[misc]
-        )
-        imgui.image(picture, (56, 56))
+        x, y = imgui.get_cursor_screen_pos()
+        portrait(view, egg, colony.genomes, (x, y), 56, theme.SAND)
+        imgui.dummy((56, 56))
         imgui.same_line()
         imgui.begin_group()
         write(f"{egg.genome.breed.capitalize()}s of the tribe “{colony.tribe}”", size=17, font=view.gui.bold)

@@ -12,10 +12,11 @@ from alife.ui.atlas.panels.likenesses import portrait
 from alife.ui.commands import Commands, OpenPortal, Submit
 from alife.ui.pets.care import Care
 from alife.ui.pets.link import Link, caller
+from alife.ui.pets.vignettes import BANNER, doorstep
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
 from alife.ui.view import PanelView
-from alife.ui.widgets.controls import button, choice, plain, shortened, write, write_within
+from alife.ui.widgets.controls import button, choice, plain, shortened, tooltip, write, write_within
 from alife.world.state.ledger import ANYONE
 
 WIDTH = 820
@@ -32,7 +33,18 @@ class Gateway:
         self._care, self._folder = care, str(suggestion)
 
     def draw(self, view: PanelView) -> Commands:
-        if link := self._care.link:
+        link, life = self._care.link, view.session.selected_creature
+        callers, leaver = link.survey.letters[:3] if link else [], life.egg if link and life else None
+        picture = view.pictures.painted(
+            ("doorstep", *(letter.tag.id for letter in callers), leaver and leaver.identity),
+            lambda: doorstep(view.renderer, [letter.egg for letter in callers], leaver),
+        )
+        (x, y), width = imgui.get_cursor_screen_pos(), imgui.get_content_region_avail().x
+        imgui.dummy((width, height := width * BANNER[1] / BANNER[0]))
+        imgui.get_window_draw_list().add_image_rounded(
+            picture, (x, y), (x + width, y + height), (0, 0), (1, 1), theme.packed(theme.WHITE), 12
+        )
+        if link:
             yield from self._open(view, link)
             return
         write(ABOUT)
@@ -43,16 +55,17 @@ class Gateway:
 
     def _open(self, view: PanelView, link: Link) -> Commands:
         write_within(
-            link.trouble or f"Open on {link.folder.path}",
+            link.trouble or f"Open on the folder “{link.folder.path.name}”",
             28,
             theme.BERRY if link.trouble else theme.MUTED,
             14,
             spare=130,
         )
+        tooltip(str(link.folder.path))
         imgui.same_line()
         if button("Close it", "Whoever is on the way waits in the folder", size=(-1, 0)):
             yield OpenPortal(None)
-        height = min(view.layout.height - 160, 440)
+        height = min(view.layout.height - 320, 300)
         imgui.begin_child("coming", (WIDTH / 2 - 28, height))
         yield from self._coming(view, link)
         imgui.end_child()

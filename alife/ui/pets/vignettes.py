@@ -1,7 +1,7 @@
 """The pictures in a story: the keeper's photos, and a little scene for each other moment."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from types import MappingProxyType
@@ -10,14 +10,15 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageDraw
 
 from alife.core.verbs import TRICKS, VERBS
-from alife.ui.art import Camera, Creatures, Effect, Ground, Renderer, Scene
+from alife.genetics.breeding import Egg
+from alife.ui.art import Camera, Creatures, Effect, Ground, Look, Renderer, Scene, Things
 from alife.ui.art.camera import FORESHORTENING
-from alife.ui.hatchery.portraits import fitting, together
+from alife.ui.hatchery.portraits import adult_of, fitting, posed, together
 from alife.ui.scene.appearance import GROWN_AT, figure_of
 from alife.ui.scene.stage import Flourish, Spot
 from alife.world.state.album import PHOTO_BYTES, Biography, Moment
 
-SIZE = 480, 300
+SIZE, BANNER = (480, 300), (1580, 300)
 GROUND = Ground(400, 30, seed=11)
 RIBBON_COLOURS = {"gold": "#f2b632", "silver": "#aab4c8", "bronze": "#c9834c"}
 _IDS = count(2**41)  # beyond those of any world, and never the same, so that no pose blends with the last
@@ -66,6 +67,15 @@ def picture_of(story: Biography, moment: Moment, renderer: Renderer) -> Image.Im
     if moment.what == "ribbon":
         _pin_rosette(picture, RIBBON_COLOURS.get(moment.subject.partition(" ")[0], RIBBON_COLOURS["gold"]))
     return picture
+
+
+def doorstep(renderer: Renderer, callers: Sequence[Egg], leaver: Egg | None) -> Image.Image:
+    """The portal, with those who wait to come in on its left, and one who might go on its right."""
+    places = [(egg, -2.2 - 1.5 * place) for place, egg in enumerate(callers)] + [(leaver, 2.2)] * bool(leaver)
+    cast = [posed(adult_of(egg), 0.7, id=next(_IDS), x=50 + x, y=1.7, facing=-x / abs(x)) for egg, x in places if egg]
+    creatures, arch = together(cast) if cast else Creatures.of(0), Things.of(1, x=50.0, y=1.5)
+    scene = Scene(GROUND, creatures, things=arch, looks=[Look("archway")], verbs=VERBS, seconds=1)
+    return renderer.picture(scene, Camera(*BANNER, 50, 1.6 - 115 / 112 / FORESHORTENING, 112))
 
 
 def _pin_rosette(picture: Image.Image, colour: str) -> None:

@@ -45,11 +45,11 @@ def test_a_world_borrows_kinds_and_may_replace_them(tmp_path):
     assert (kinds["berry"].portions, kinds["carrot"], kinds.keys()) == (9, meadow["carrot"], meadow.keys())
 
 
-def test_a_colony_with_a_list_of_genomes_takes_each_in_turn_and_all_of_one_kind(tmp_path):
+def test_a_colony_with_a_list_of_genomes_founds_a_pair_of_each_and_all_of_one_kind(tmp_path):
     path = tmp_path / "mixed.toml"
     text = 'base = "meadow"\n[[colony]]\ncount = 4\ngenome = ["romper", "{}"]\n'
     path.write_text(text.format("dozer"))
-    assert [one._life.egg.genome.breed for one in alife.World.create(path).creatures] == ["romper", "dozer"] * 2
+    assert [one._life.egg.genome.breed for one in alife.World.create(path).creatures] == ["romper"] * 2 + ["dozer"] * 2
     path.write_text(text.format("prowler"))
     with pytest.raises(AlifeError, match="different kinds"):
         alife.World.create(path)

@@ -68,6 +68,7 @@ DRAWINGS = {
     "drum": Shape(objects.drum),
     "stone": Shape(objects.stone),
     "fence": Shape(objects.fence, lies=True, variants=2),
+    "archway": Shape(objects.archway, screens=True, hop=0),
     "hut": Shape(objects.hut, screens=True),
     "critter": Shape(objects.critter, sprouts=True, faces=True),
     "lever": Shape(machines.lever, hop=0),

@@ -56,6 +56,23 @@ def stone(sketch: Sketch, traits: Traits) -> None:
     traits.show_variety(variety)
 
 
+def archway(sketch: Sketch, traits: Traits) -> None:
+    """A ring of standing stones, with another world's light in it."""
+    sketch.shadow(110)
+    sketch.haze(0, 92, 125, 135, "#d9c4ff", opacity=0.7)
+    for ring, colour in enumerate(("#6f55c8", "#8f7be8", "#8fb8f8", "#b8ecff", WHITE)):
+        sketch.oval(3 * np.sin(2 * ring) * ring, 88, 64 - 12 * ring, 82 - 16 * ring, colour)
+    for turn in np.linspace(0, 2 * np.pi, 9)[1:]:
+        reach = 0.45 + 0.25 * (turn * 3 % 1)
+        sketch.oval(64 * reach * np.cos(turn), 88 + 82 * reach * np.sin(turn), 2.4, 2.4, WHITE)
+    for place, turn in enumerate(np.linspace(-1.0, np.pi + 1.0, 13)):
+        x, y, colour = 70 * np.cos(turn), 88 + 86 * np.sin(turn), ("#c9c6d6", "#b4b1c6")[place % 2]
+        sketch.block(x, y, 14, 18, colour, turn, base=darker(colour, 0.12), radius=7)
+        if place % 3 == 0:
+            sketch.leaf(x, y, 3.5, 7, "#8f7be8", turn)
+    sketch.block(0, 5, 62, 8, "#c9c6d6", radius=6)
+
+
 def glove(sketch: Sketch, traits: Traits) -> None:
     """The keeper's hand, as a creature thinks of it."""
     hand(sketch, "stroke")
