@@ -14,7 +14,7 @@ from alife.pets.habits import Notes, scan, scan_places
 from alife.probes.heredity.promise import parentage
 from alife.probes.wording import fate, spaced
 from alife.world.commands.keeping.keepsakes import chronicle
-from alife.world.commands.meanings import gloss, meanings
+from alife.world.commands.meanings import FAIRLY_SURE, gloss, guesses, meanings
 from alife.world.simulation import Simulation
 from alife.world.state.album import MOST_MOMENTS, Moment
 from alife.world.state.census import LEFT, Life, News
@@ -23,7 +23,7 @@ MOST_FOLLOWED, BRIEFEST_LIFE = 150, 15  # creatures and minutes. Past either, it
 MET_AT_ONCE = 3  # since meeting one takes some milliseconds
 SUMMING_TICKS = 10 * TICKS_PER_SECOND
 FRIENDSHIP = 0.75  # a liking
-MOST = {"friend": 5, "illness": 6, "word": 6, "child": 30, "expecting": 3}  # moments of each sort
+MOST = {"friend": 5, "illness": 6, "word": 6, "child": 30, "expecting": 3, "rescue": 4}  # moments of each sort
 
 
 class Biographer:
@@ -56,6 +56,9 @@ class Biographer:
             age=0, grown=0 if life.laid is not None else self._age(life), hour=0.45,
         )  # fmt: skip
         sim.album.revise(life, moments=(first, *story.moments[: MOST_MOMENTS - 1]), ancestors=family, takes_after=looks)
+
+    def note_rescue(self, life: Life, trouble: str) -> None:
+        self._once(life, "rescue", f"{self._age(life):.1f}", f"Was {trouble.removeprefix('is ')}, but came through.")
 
     def _age(self, life: Life) -> float:
         return min(max((life.died or self._sim.tick) - (life.born or 0), 0) * float(self._sim.sky.ageing), 100)
@@ -105,8 +108,8 @@ class Biographer:
         ill = {lives[row].id for row in np.flatnonzero(sim.state.creatures["mood"][slots] == ILL).tolist()}
         for life in (self._followed[creature] for creature in ill - self._ill):
             germs = sim.rows(life)[1].level[GERMS] > 0
-            text = "Caught an illness." if germs else "Was sick, after eating something bad."
-            self._once(life, "illness", f"{self._age(life):.1f}", text)
+            text = "Caught an illness." if germs else "Found out that not everything is good to eat."
+            self._once(life, "illness", f"{self._age(life):.1f}" if germs else "poison", text)
         self._ill = ill
 
     def _notice_progress(self, lives: list[Life]) -> None:
@@ -123,7 +126,12 @@ class Biographer:
                 self._once(life, "expecting", child.egg.identity, f"Is expecting an egg, with {father.name}.", father)
 
     def _notice_words(self, life: Life) -> None:
-        known = meanings(self._sim.rows(life)[2].lexicon, self._sim.vocabulary)
+        """Only those that it is fairly sure of."""
+        lexicon, vocabulary = self._sim.rows(life)[2].lexicon, self._sim.vocabulary
+        chances = {word: guesses(lexicon, vocabulary, word)[0].chance for word in meanings(lexicon, vocabulary)}
+        known = {
+            word: meaning for word, meaning in meanings(lexicon, vocabulary).items() if chances[word] > FAIRLY_SURE
+        }
         self._word_counts[life.id] = len(known)
         for word, meaning in known.items():
             which = "A new word" if self._sim.album.of(life).count("word") else "First word"

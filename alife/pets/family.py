@@ -3,11 +3,12 @@
 import math
 from collections.abc import Mapping
 
+from alife.core.names import FEMALE
 from alife.core.organs import ORGANS
 from alife.probes.heredity.promise import TRAITS, levels
 from alife.world.ecosystem import Ecosystem
 from alife.world.state.album import Likeness
-from alife.world.state.census import Life
+from alife.world.state.census import LEFT, Life
 
 PLAIN = 0.08  # how much nearer a feature must be to one parent's than to the other's, to be that one's
 FEATURES = {
@@ -38,6 +39,28 @@ def inheritance(
         return math.hypot(*(child.get(part, 0) - parent.get(part, 0) for part in parts))
 
     return {feature: gap(father, parts) - gap(mother, parts) for feature, parts in FEATURES.items()}
+
+
+def parent_of(world: Ecosystem, life: Life, side: str) -> Life | None:
+    """Its mother ("m") or father ("f"). A journey gives a creature a new id, so it is then known by its identity."""
+    census = world.census
+    known = census.find(life.mother if side == "m" else life.father)
+    identity = life.egg.mother_id if side == "m" else life.egg.father_id
+    if (known and known.cause != LEFT) or not identity:
+        return known
+    lives = (*census.living.values(), *census.dead.values())
+    return next((one for one in lives if one.egg.id == identity and one.cause != LEFT), known)
+
+
+def children_of(world: Ecosystem, life: Life) -> list[Life]:
+    side, identity = "m" if life.sex == FEMALE else "f", life.egg.identity
+    lives = (*world.census.dead.values(), *world.census.living.values())
+    likely = (
+        one
+        for one in lives
+        if life.id in (one.mother, one.father) or identity in (one.egg.mother_id, one.egg.father_id)
+    )
+    return [one for one in likely if parent_of(world, one, side) is life]
 
 
 def takes_after(world: Ecosystem, life: Life) -> str:

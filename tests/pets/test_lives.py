@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import keepers
 import numpy as np
 import pytest
@@ -8,6 +10,7 @@ import alife
 from alife.assays.tricks import teach_trick
 from alife.core.errors import AlifeError
 from alife.pets.vigil import Vigil
+from alife.world.commands.credit import credit
 from alife.world.commands.husbandry import AllowBreeding, Medicate
 from alife.world.commands.keeping.courtship import obstacle, ticks_until_due
 from alife.world.commands.keeping.keepsakes import Annotate, Erase, Pin
@@ -176,3 +179,21 @@ def test_the_state_of_the_land_changes_nothing_that_happens():
     for world in worlds:
         world.step(600)
     assert worlds[0].digest() == worlds[1].digest()
+
+
+def test_a_stroke_comforts_one_that_runs_from_the_hand_and_does_not_praise_it():
+    world = alife.World.create(FIXTURES / "pen.toml", 1)
+    pip = world.creatures[0]
+    for _ in range(100):
+        world.hand.hover(pip.position)
+        world.hand.slap(pip)
+        world.step(15)
+        if (deed := credit(world._sim, pip._life)) and (deed.verb, deed.thing["kind"]) == ("flee", "hand"):
+            break
+    assert "enjoys that" in world.hand.pet(pip) and deed.verb == "flee"
+
+
+def test_junk_with_a_pets_name_is_called_so(alife_command):
+    Path("junk.pet").write_text("not a pet")
+    status, _, errors = alife_command("story", "junk.pet")
+    assert status == 2 and "not an egg or a pet file" in errors

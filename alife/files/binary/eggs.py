@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from alife.core.errors import AlifeError
 from alife.files.binary.packets import CREATURE, EGG, head_of, kind_of, pack, read_packet, unpack
 from alife.files.storage.disk import Source, naming
 from alife.files.storage.outputs import Output, write_output
@@ -34,7 +35,14 @@ def read_egg(path: Path) -> Egg:
 def load_egg(source: Source, beside: Path = Path()) -> Egg:
     """An egg from a shipped genome's name, a genome file, an egg file, a picture egg or a creature file."""
     path = locate(source, "genome", beside=beside)
-    return read_egg(path) if kind_of(path) else Egg(genome=read_genome(path))
+    if kind_of(path):
+        return read_egg(path)
+    try:
+        return Egg(genome=read_genome(path))
+    except AlifeError as error:
+        if path.suffix.lower() in (".egg", ".pet") and "not valid TOML" in str(error):
+            raise AlifeError(f"{path}: not an egg or a pet file, or a damaged one") from error
+        raise
 
 
 def egg_data(egg: Egg) -> dict[str, Any]:

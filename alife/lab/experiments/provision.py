@@ -3,6 +3,7 @@
 from alife.body.organs import UNSET, absorption, grasp
 from alife.body.physics import BURN
 from alife.body.state import FIXED_CHEMICALS, Body
+from alife.brain.opinions.phrases import plural
 from alife.files.world_setup import Plan
 from alife.world.simulation import Simulation
 from alife.world.spec.habitat import Kind
@@ -38,7 +39,7 @@ def shortages(plan: Plan, sample: Simulation) -> list[str]:
             count for count, other in zip(heads, plan.breeds, strict=True) if other[0].genome.kind == genome.kind
         )
         if number and not (body.bite > 0 and number < sum(heads)):
-            found += _hunger(f"the {genome.breed}s", body, number, present, counts)
+            found += _hunger(f"the {plural(genome.breed)}", body, number, present, counts)
     return list(dict.fromkeys(found))
 
 

@@ -39,7 +39,7 @@ def looks_beside(organs: np.ndarray, others: np.ndarray) -> str:
 def birth_words(taxon: Taxon, parent: Taxon, width: float) -> str:
     looks, gap = looks_beside(taxon.organs, parent.organs), (taxon.place[0] - parent.place[0]) / width
     how = (
-        f"They are more {looks} than the rest."
+        f"Beside the rest, they are {looks}."
         if looks
         else "They look like the rest, but their genes have drifted apart."
     )

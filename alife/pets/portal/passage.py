@@ -20,6 +20,10 @@ def new_address() -> str:
     return secrets.token_hex(8)
 
 
+def name_of(world: Ecosystem) -> str:
+    return world.album.ledger.name or world.spec.name
+
+
 def has_room_to_send(ledger: Ledger) -> bool:
     return len(ledger.outbox) < MOST_UNDELIVERED
 
@@ -50,7 +54,7 @@ class Send:
             TakeEgg(creature=egg.id).apply(world)
         else:
             life = world.life(self.creature)
-            chronicle(world, life, "journey", f"Left {world.spec.name} by the portal.")
+            chronicle(world, life, "journey", f"Left {name_of(world)} by the portal.")
             story = album.of(life)
             story = story.but(passport=story.passport or new_address(), home=story.home or ledger.address)
             content = encode_creature(replace(depart(world, life), story=story))
@@ -85,8 +89,8 @@ class Admit:
                     del stories[earlier]  # it brings its own, which is longer
                     world.census.dead.pop(earlier, None)
             world.album.revise(life, favourite=home)
-            way = f" from {tag.place}" * bool(tag.place)
-            chronicle(world, life, "journey", f"Came {'home ' * home}to {world.spec.name}{way}.")
+            way = f" from {'another ' * (tag.place == name_of(world))}{tag.place}" * bool(tag.place)
+            chronicle(world, life, "journey", f"Came {'home ' * home}to {name_of(world)}{way}.")
             abroad = {other: name for other, name in ledger.abroad.items() if other != passport}
             ledger = ledger.but(abroad=abroad, calling=tuple(one for one in ledger.calling if one != passport))
         world.album.ledger = ledger.but(received=(*ledger.received, tag.id))
@@ -134,7 +138,7 @@ def sign_of(world: Ecosystem, is_open: bool) -> Sign:
     guests = {id_: one.passport for id_, one in world.album.stories.items() if one.home not in ("", ledger.address)}
     dead = [passport for id_, passport in guests.items() if id_ in census.dead and census.dead[id_].cause != LEFT]
     return Sign(
-        name=world.spec.name,
+        name=name_of(world),
         open=is_open,
         calling=ledger.calling[-MOST_LISTED:],
         hosting=tuple(passport for id_, passport in guests.items() if id_ in census.living)[-MOST_LISTED:],

@@ -12,6 +12,7 @@ from pyglet import gl
 
 from alife.core.errors import AlifeError
 from alife.lab.watching.checkpoints import Checkpoint, Checkpoints
+from alife.pets.biographer import BRIEFEST_LIFE
 from alife.ui.app.bookmarks import leave_bookmark, open_at_bookmark
 from alife.ui.app.dispatch import Dispatcher
 from alife.ui.app.filing import Filing
@@ -114,6 +115,8 @@ class Game:
         if len(sim.census.living) == 1 and sim.spec.scenario:
             self.session.selected = next(iter(sim.census.living))
             self.viewport.minding = sim.spec.land.width > IN_ONE_VIEW
+        if sim.spec.settings.lifespan < BRIEFEST_LIFE and not sim.tick:
+            self.session.tell("Lives are short here. Press A for the atlas, and skip generations.")
         if sim.spec.storyteller and sim.story.difficulty is None:
             self.session.submit(SetDifficulty(difficulty=sim.spec.storyteller.difficulty))
 

@@ -109,6 +109,6 @@ class Voyage:
         if not (first and last and last.count):
             return Milestone(sim.tick, generation, "", title, text)
         looks = looks_beside(last.organs, first.organs)
-        text = f"They are more {looks} than their ancestors." if looks else "Their bodies are much as they were."
+        text = f"Beside their ancestors, they are {looks}." if looks else "Their bodies are much as they were."
         pair = Likeness(f"Generation {self.began:.0f}", first.fossils[0]), Likeness("Now", last.fossils[0])
         return Milestone(sim.tick, generation, "", title, text, pair)

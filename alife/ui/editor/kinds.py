@@ -77,6 +77,7 @@ def draw_design(view: PanelView, board: DrawingBoard) -> None:
         if name in spec.kinds or board.set((("kinds", name), NEW_FOOD)):
             board.kind, board.tool = name, "place"
         return
+    machinery.offer_ready_made(board)
     if chosen := fields.one_of("Or change", "kind", board.kind or None, list(spec.kinds)):
         board.kind, board.tool = chosen, "place"
     if not (kind := spec.kinds.get(board.kind)):
@@ -112,7 +113,8 @@ def _body(board: DrawingBoard, steps: Steps, kind: Kind) -> None:
                 imgui.new_line()
         if button(f"{verb}###verb {verb}", "What creatures can do to it", on=verb in kind.verbs):
             verbs = [one for one in kind.verbs if one != verb] if verb in kind.verbs else [*kind.verbs, verb]
-            board.set(((*steps, "verbs"), verbs))
+            idle = [place for place, one in enumerate(kind.effects) if one.verb == verb and verb in kind.verbs]
+            board.set(*(((*steps, "effects", place), None) for place in reversed(idle)), ((*steps, "verbs"), verbs))
     for label, key, span, places, tip in (
         ("Portions", "portions", (0, 20), 0, "How many times it can be used. 0 is for ever"),
         ("Seconds to regrow", "regrow", (0, 2000), 0, "Seconds for each portion. 0 is never"),

@@ -2,6 +2,7 @@
 
 from imgui_bundle import imgui
 
+from alife.files.text.toml import read_toml, shipped
 from alife.files.text.world_draft import Steps
 from alife.ui.editor import fields
 from alife.ui.editor.drawing_board import DrawingBoard
@@ -10,6 +11,20 @@ from alife.ui.widgets.controls import button, plain, tooltip
 from alife.world.spec.habitat import Effect, Kind
 
 STATES = ("shut or open", "off or on", "laden or bare")
+READY_MADE = {
+    "A gate, and a switch that opens it": ("switch", "gate"),
+    "A lever that gives food": ("pellet", "lever"),
+}  # the workshop's
+
+
+def offer_ready_made(board: DrawingBoard) -> None:
+    if chosen := fields.one_of("Or add", "machine", None, list(READY_MADE)):
+        kinds, names = read_toml(shipped("world")["workshop"])["kinds"], READY_MADE[chosen]
+        new = [
+            (("kinds", name), {"verbs": []} | kinds[name]) for name in names if name not in board.draft.plan.spec.kinds
+        ]
+        if not new or board.set(*new):
+            board.kind, board.tool = names[-1], "place"
 
 
 def draw_states(board: DrawingBoard, steps: Steps, kind: Kind) -> None:

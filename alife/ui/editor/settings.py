@@ -5,6 +5,7 @@ from pathlib import Path
 
 from imgui_bundle import imgui
 
+from alife.brain.opinions.phrases import plural
 from alife.files.text.toml import shipped
 from alife.files.text.world_draft import relative
 from alife.ui.atlas.panels.likenesses import portrait
@@ -78,7 +79,7 @@ def draw_founders(view: PanelView, board: DrawingBoard) -> None:
         imgui.dummy((56, 56))
         imgui.same_line()
         imgui.begin_group()
-        write(f"{egg.genome.breed.capitalize()}s of the tribe “{colony.tribe}”", size=17, font=view.gui.bold)
+        write(f"{plural(egg.genome.breed).capitalize()} of the tribe “{colony.tribe}”", size=17, font=view.gui.bold)
         removed = button(f"{Icon.BIN} Remove###remove colony {place}")
         imgui.end_group()
         if chosen := fields.one_of("Breed", place, ", ".join(Path(one).name for one in colony.genomes), list(sources)):

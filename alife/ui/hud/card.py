@@ -6,6 +6,7 @@ from alife.brain.opinions.rules import sentences
 from alife.core.limits import TICK
 from alife.core.names import DRIVES
 from alife.pets.character import favourites, in_words
+from alife.pets.vigil import FRAIL
 from alife.probes.heredity.promise import parentage
 from alife.probes.mind.explanation import explain
 from alife.probes.mind.plans import beliefs_about_things
@@ -19,6 +20,7 @@ from alife.ui.scene.thumbnails import PORTRAIT
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, icon_button, meter, paint_meter, tooltip, write, write_within
 from alife.ui.widgets.layout import LEFT_WIDTH
+from alife.ui.widgets.ribbons import write_ribbons
 from alife.ui.widgets.wording import deed_in_words, other_kind, summary
 from alife.world.commands.keeping.courtship import ticks_until_due
 from alife.world.commands.meanings import Guess, gloss, guesses, meanings, sureness
@@ -157,6 +159,7 @@ class Card:
             imgui.same_line(spacing=4)
             if icon_button(icon, name, tip, on, 28):
                 yield command
+        write_ribbons(story)
         likes = favourites(story.likes)
         loved = [likes[sort] for sort in ("food", "toy", "friend") if sort in likes]
         facts = (
@@ -196,8 +199,9 @@ class Card:
         _, body, brain = view.session.sim.rows(life)
         drives = dict(zip(DRIVES, body.loci.tolist(), strict=False))
         other = max((name for name in DRIVES if name not in NEEDS), key=drives.__getitem__)
+        health = 1 - float(body.harm.sum())
         gauges = [
-            ("Health", 1 - float(body.harm.sum()), theme.LEAF),
+            ("Health", health, theme.LEAF if health >= FRAIL else theme.BERRY),
             bond_gauge(float(brain.bond)),
             *(
                 (spaced(name).capitalize(), drives[name], theme.BERRY if drives[name] > 0.6 else theme.HONEY)
@@ -223,7 +227,7 @@ class Card:
             (Icon.MEDICINE, "medicine", "Give medicine (M)", False, Do.MEDICATE),
             (Icon.HEART, "pair", "Pair with a mate (P)", hand.pairing == life.id, Do.PAIR),
             (Icon.BAN, "celibate", "Keep from breeding (B)", celibate, Do.TOGGLE_BREEDING),
-            (Icon.EXPORT, "export", "Export its egg", False, Do.EXPORT_EGG),
+            (Icon.EXPORT, "export", "Export its egg, or the whole pet", False, Do.EXPORT_EGG),
         ):
             if icon_button(icon, name, tip, on):
                 yield command

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from imgui_bundle import imgui
 
+from alife.pets.character import character
 from alife.ui.commands import Click, Commands, Read, Select
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
@@ -96,6 +97,10 @@ class Colony:
         paint.add_image(view.pictures.thumbnail(view.session.sim, life), (x, y - 2), (x + 44, y + 42))
         paint.add_text(view.gui.bold, theme.TEXT, (x + 50, y + 3), packed(theme.INK), plain(life.name))
         paint.add_text(view.gui.regular, 14, (x + 50, y + 22), packed(theme.MUTED), summary(view.session.sim, life))
+        if (story := view.session.sim.album.stories.get(life.id)) and not other_kind(life):
+            words = "".join(character(story.habits)[:1])
+            right = imgui.get_item_rect_max().x - 6 - imgui.calc_text_size(words).x * theme.SMALL / theme.TEXT
+            paint.add_text(view.gui.regular, theme.SMALL, (right, y + 5), packed(theme.PLUM), words)
         if dear:
             paint.add_text((imgui.get_item_rect_max().x - 24, y + 20), packed(theme.HONEY), Icon.STAR)
         if kind := other_kind(life):

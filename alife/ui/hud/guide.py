@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from imgui_bundle import imgui
 
+from alife.pets.biographer import BRIEFEST_LIFE
 from alife.ui.commands import Commands, Do, MarkTried, Rename
 from alife.ui.platform import theme
 from alife.ui.platform.theme import packed
@@ -59,6 +60,8 @@ class Guide:
 
     def draw(self, view: PanelView) -> Commands:
         layout, step = view.layout, current_step(view)
+        if view.session.sim.spec.settings.lifespan < BRIEFEST_LIFE:
+            return
         if step is not self._shown:
             yield from self._begin(view, step)
         if step is None or view.session.sim.census.extinct:

@@ -4,8 +4,9 @@ from collections import deque
 from typing import Any
 
 from pyglet.event import EVENT_HANDLED, EventDispatcher
+from pyglet.window import key
 
-from alife.ui.platform.gui import Gui
+from alife.ui.platform.gui import CHORDS, Gui
 from alife.ui.widgets.layout import Layout
 
 Event = tuple[Any, ...]  # pyglet's name for it, and its arguments
@@ -36,6 +37,13 @@ class Keyboard:
         """A key let in after this would never be let go."""
         self.waiting.clear()
 
+    def flush(self) -> None:
+        """What was typed into a box before a click goes in ahead of it."""
+        self._replaying = True
+        while self.waiting and self._gui.io.want_text_input:
+            EventDispatcher.dispatch_event(self._gui.window, *self.waiting.popleft())
+        self._replaying = False
+
     def hold(self) -> None:
         """Have keys wait for what a click does."""
         self._passed, self._last = set(KEYSTROKE), ()
@@ -46,6 +54,9 @@ class Keyboard:
             return
         self._passed.clear()
         self._replaying = True
+        while self.waiting and self._gui.io.want_text_input and _is_plain_typing(self.waiting[0]):
+            if (event := self.waiting.popleft())[0] != "on_key_press":  # a box takes any amount of text at once
+                EventDispatcher.dispatch_event(self._gui.window, *event)
         while self.waiting and self._admit(self.waiting[0]):
             EventDispatcher.dispatch_event(self._gui.window, *self.waiting.popleft())
         self._replaying = False
@@ -63,3 +74,7 @@ class Keyboard:
         self._passed.add(event[0])
         self._last = event
         return True
+
+
+def _is_plain_typing(event: Event) -> bool:
+    return event[0] != "on_key_press" or (event[1] <= key.ASCIITILDE and not event[2] & CHORDS)

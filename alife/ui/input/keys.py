@@ -46,7 +46,7 @@ SHORTCUTS = (
     Shortcut(".", "Step one tick", {Key.period: Do.STEP}),
     Shortcut("1 to 4", "Speed", dict(zip(DIGITS, map(SetSpeed, SPEEDS), strict=True))),
     Shortcut("C", "Colony", {Key.c: Do.COLONY}),
-    Shortcut("A", "Atlas: map, species, fast-forward", {Key.a: Do.ATLAS}),
+    Shortcut("A", "Atlas and fast-forward", {Key.a: Do.ATLAS}),
     Shortcut("H", "Hatchery", {Key.h: Do.HATCHERY}),
     Shortcut("W", "Show or hide scents", {Key.w: Do.SCENTS}),
     Shortcut("I", "Inspector", {Key.i: Do.INSPECTOR}),

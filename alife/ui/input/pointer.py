@@ -57,6 +57,7 @@ class Pointer:
 
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._events.append(Event("press", self._gui.point(x, y), button))
+        self._keyboard.flush()
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
         self._events.append(Event("release", self._gui.point(x, y), button))

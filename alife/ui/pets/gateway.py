@@ -6,7 +6,7 @@ from imgui_bundle import imgui
 
 from alife.pets.character import in_words
 from alife.pets.portal.folder import Letter
-from alife.pets.portal.passage import Amend, Send
+from alife.pets.portal.passage import Amend, Send, name_of
 from alife.probes.wording import count_of
 from alife.ui.atlas.panels.likenesses import portrait
 from alife.ui.commands import Commands, OpenPortal, Submit
@@ -17,6 +17,7 @@ from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import button, choice, plain, shortened, tooltip, write, write_within
+from alife.world.commands.husbandry import checked_name
 from alife.world.state.ledger import ANYONE
 
 WIDTH = 820
@@ -59,11 +60,11 @@ class Gateway:
             28,
             theme.BERRY if link.trouble else theme.MUTED,
             14,
-            spare=130,
+            spare=150,
         )
         tooltip(str(link.folder.path))
         imgui.same_line()
-        if button("Close it", "Whoever is on the way waits in the folder", size=(-1, 0)):
+        if button("Shut the portal", "Whoever is on the way waits in the folder", size=(-1, 0)):
             yield OpenPortal(None)
         height = min(view.layout.height - 320, 300)
         imgui.begin_child("coming", (WIDTH / 2 - 28, height))
@@ -110,17 +111,24 @@ class Gateway:
         imgui.same_line()
         if tag.to != ANYONE and button(f"Send back###refuse {tag.id}"):
             link.send_back(letter)
+        elif not tag.sender and button(f"Not here###ignore {tag.id}", "Its file stays in the folder"):
+            link.ignore(letter)
         imgui.end_group()
 
     def _going(self, view: PanelView, link: Link) -> Commands:
         life, signs = view.session.life, link.survey.signs
+        entered, name = view.layout.text_field("world name", link.ledger.name, "Name this world, and press Enter")
+        tooltip(f"Others know it as {name_of(view.session.sim)} ({link.ledger.address[:4]})")
+        if entered:
+            with view.session.trying():
+                yield Submit(Amend({"name": name.strip() and checked_name(name)}))
         write("Who may leave", size=18, font=view.gui.bold)
         changed, wander = imgui.checkbox("One egg in ten, but not a favourite's", link.ledger.eggs_wander)
         if changed:
             yield Submit(Amend({"eggs_wander": wander}))
         worlds = {address: f"{sign.name} ({address[:4]})" for address, sign in signs.items() if sign.open}
         if not worlds:
-            write("No other world has opened this folder yet.", theme.MUTED, 14)
+            write("No other world has this folder open.", theme.MUTED, 14)
         if not (life and life.died is None):
             write("To send a creature or an egg, select it in the world first.", theme.MUTED, 14)
             return
@@ -130,7 +138,6 @@ class Gateway:
                 f"{Icon.LEAVE}  {label}###send {address}", "It leaves this world. You can call it home", size=(-1, 30)
             ):
                 yield Submit(Send(life.id, address))
-        write(f"To others, this world is {view.session.sim.spec.name} ({link.ledger.address[:4]}).", theme.MUTED, 14)
 
     def _abroad(self, view: PanelView, link: Link) -> Commands:
         ledger, signs = link.ledger, link.survey.signs.values()

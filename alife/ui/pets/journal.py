@@ -7,6 +7,7 @@ from alife.files.storage.outputs import Output, write_output
 from alife.genetics.genome import Expression
 from alife.pets.biographer import Biographer
 from alife.pets.character import HABITS, evidence, favourites, in_words, strengths
+from alife.probes.wording import count_of, listed
 from alife.ui.atlas.commands import Publish
 from alife.ui.commands import Commands, Do, Select, Submit
 from alife.ui.pets.faces import paint_face
@@ -26,6 +27,7 @@ from alife.ui.widgets.controls import (
     write,
     write_within,
 )
+from alife.ui.widgets.ribbons import write_ribbons
 from alife.ui.widgets.wording import summary
 from alife.world.commands.keeping.keepsakes import KEEPERS_OWN, Annotate, Erase, Pin
 from alife.world.state.album import Biography, Moment
@@ -95,6 +97,7 @@ class Journal:
             imgui.get_window_draw_list().add_text(view.gui.regular, 14, (x, y - 1), ink, habit.name.capitalize())
             paint_meter(x + 70, y + 2, SIDE - 86, 9, (strength + 0.6) / 2.8, theme.LEAF if marked else theme.STRAW)
         imgui.separator()
+        write_ribbons(story)
         for sort, name in favourites(story.likes).items():
             write(f"Favourite {sort}: {name}", size=15)
         if story.takes_after:
@@ -103,7 +106,7 @@ class Journal:
             write(f"Has a rare {' and '.join(story.likeness.morphs)} coat.", theme.PLUM, 15, view.gui.bold)
         if carried := self._carries.get(self._creature):
             hint = "With a mate who carries the same, one egg in four will show it."
-            write(f"Carries the rare {' and '.join(carried)} coat, unseen. {hint}", theme.PLUM, 15)
+            write(f"Carries {count_of(len(carried), 'rare coat')}, unseen: {listed(carried)}. {hint}", theme.PLUM, 15)
 
     def _story(self, view: PanelView, story: Biography, life: Life | None) -> Commands:
         imgui.begin_child(f"moments {self._creature}", (0, -38))

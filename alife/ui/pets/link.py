@@ -87,9 +87,17 @@ class Link:
     def send_back(self, letter: Letter) -> None:
         self._claim(letter, lambda letter: self._sim.do(SendBack(letter)))
 
-    def _claim(self, letter: Letter, then: Callable[[Letter], None]) -> None:
+    def ignore(self, letter: Letter) -> None:
+        """Only for someone's own file, which is never deleted."""
+        self._sim.do(Amend({"received": (*self.ledger.received, letter.tag.id)}))
+        self._take_off_the_list(letter)
+
+    def _take_off_the_list(self, letter: Letter) -> None:
         others = [one for one in self.survey.letters if one is not letter]
         self.survey = self.survey._replace(letters=others, at_the_door=self.survey.at_the_door - 1)
+
+    def _claim(self, letter: Letter, then: Callable[[Letter], None]) -> None:
+        self._take_off_the_list(letter)
 
         def claimed(won: bool) -> None:
             if won and letter.tag.id not in self.ledger.received:

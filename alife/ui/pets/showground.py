@@ -8,20 +8,23 @@ from alife.core.limits import MAX_SEED
 from alife.files.binary.eggs import load_egg
 from alife.lab.breeder import title
 from alife.pets.shows import SHOWS
-from alife.pets.shows.ring import MOST_ENTRANTS, Entrant, Placing, Ring
+from alife.pets.shows.ring import GROWN, MOST_ENTRANTS, Entrant, Placing, Ring
+from alife.probes.wording import listed
 from alife.ui.art import Camera, Hand, Scene
 from alife.ui.art.camera import FORESHORTENING
 from alife.ui.atlas.panels.likenesses import portrait
 from alife.ui.commands import Commands, Do, PlaySound, Submit
-from alife.ui.pets.vignettes import RIBBON_COLOURS
+from alife.ui.pets.vignettes import SIZE, picture_of
 from alife.ui.platform import theme
 from alife.ui.platform.theme import Icon, packed
 from alife.ui.scene.stage import Stage
 from alife.ui.session import Session
 from alife.ui.view import PanelView
 from alife.ui.widgets.controls import MARGIN, button, choice, icon_button, plain, shortened, write, write_within
+from alife.ui.widgets.ribbons import write_ribbon
 from alife.world.commands.keeping.keepsakes import Award
 from alife.world.persistence.travel import depart
+from alife.world.state.album import Moment
 from alife.world.state.census import Life
 from alife.world.state.records import HAND
 
@@ -101,9 +104,28 @@ class Showground:
             yield from self._finish(self._ring)
         with view.layout.panel("board", MARGIN, MARGIN, width=BOARD + 90 * (not self._running)):
             yield from self._board(view, self._ring)
+        if self._ring and not self._running:
+            self._podium(view, self._ring)
         if self._ring and self._running and self._ring.caption:
             with view.layout.panel("caption", view.layout.width / 2, MARGIN, (0.5, 0), edge=theme.HONEY, solid=False):
                 write(self._ring.caption, size=24, font=view.gui.bold, wrap=-1)
+
+    def _podium(self, view: PanelView, ring: Ring) -> None:
+        champions = [ring.competitors[one.entrant].lives[0] for one in self._placings if one.ribbon == "gold"][:2]
+        if not champions:
+            return
+        first, *second = (ring.sim.album.of(life) for life in champions)
+        other = second[0].likeness if second else None
+        moment = Moment(what="ribbon", text="", age=0, grown=GROWN, hour=0.5, subject="gold", other=other)
+        picture = view.pictures.painted(
+            ("podium", repr(first.likeness), repr(other)), lambda: picture_of(first, moment, view.renderer)
+        )
+        with view.layout.panel(
+            "podium", (view.layout.width + BOARD + 90) / 2, view.layout.height / 2, (0.5, 0.5), edge=theme.HONEY
+        ):
+            imgui.image(picture, SIZE)
+            winners = listed([one.name for one in self._placings if one.ribbon == "gold"])
+            write(f"Gold for {winners}!", size=28, font=view.gui.bold, wrap=SIZE[0])
 
     def _entries(self, view: PanelView) -> Commands:
         write("Shows", size=26, font=view.gui.bold)
@@ -173,15 +195,15 @@ class Showground:
             imgui.end_group()
             if placing.ribbon and not self._running:
                 imgui.same_line(right - 26)
-                write(Icon.RIBBON, theme.rgb(int(RIBBON_COLOURS[placing.ribbon][1:], 16)), 24, wrap=-1)
+                write_ribbon(placing.ribbon, 24)
             imgui.same_line(right)
             write(str(placing.points), size=22, font=view.gui.bold, wrap=-1)
         if self._running:
             self._clock.speed = float(choice("pace", SPEEDS, f"{self._clock.speed:g}"))
             imgui.same_line()
         else:
-            winners = " and ".join(one.name for one in self._placings if one.ribbon == "gold")
-            write(f"Gold for {winners}!" if winners else "No ribbons this time.", theme.LEAF, 18, view.gui.bold)
+            if not any(one.ribbon for one in self._placings):
+                write("No ribbons this time.", theme.LEAF, 18, view.gui.bold)
             write(f"The seed was {ring.seed}.", theme.MUTED, 14)
             if button(f"{Icon.REDO} Replay###replay"):
                 self._begin(ring.seed)

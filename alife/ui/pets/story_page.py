@@ -25,6 +25,9 @@ def story_page(story: Biography, renderer: Renderer) -> bytes:
     def portrait(likeness: Likeness) -> str:
         return _address(renderer.portrait(figure_of(likeness, GROWN_AT, joy=0.4), 0, 320))
 
+    kin = [(role, story.ancestors.get(way)) for way, role in KIN.items()]
+    children = [moment.other for moment in story.moments if moment.what == "child" and moment.other]
+    kin += [("Daughter" if child.female else "Son", child) for child in children]
     loader = jinja2.PackageLoader(__package__ or "", ".")
     pages = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
     page = pages.get_template("story.html").render(
@@ -32,7 +35,7 @@ def story_page(story: Biography, renderer: Renderer) -> bytes:
         portrait=portrait(story.likeness),
         character=in_words(story.habits),
         favourites=favourites(story.likes),
-        kin=[(role, one.name, portrait(one)) for way, role in KIN.items() if (one := story.ancestors.get(way))],
+        kin=[(role, one.name, portrait(one)) for role, one in kin if one],
         moments=[(age_words(one.age), one.text, _address(picture_of(story, one, renderer))) for one in story.moments],
     )
     return page.encode(errors="replace")

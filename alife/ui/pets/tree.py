@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from imgui_bundle import imgui
 
+from alife.pets.family import children_of, parent_of
 from alife.ui.pets.faces import paint_face
 from alife.ui.platform import theme
 from alife.ui.platform.theme import packed
@@ -29,10 +30,10 @@ def draw_tree(view: PanelView, story: Biography, life: Life | None) -> Life | No
         imgui.get_cursor_screen_pos(),
         imgui.get_content_region_avail(),
     )
-    lives = [*sim.census.dead.values(), *sim.census.living.values()] if life else []
-    children = [_relative(view, one) for one in lives if life and life.id in (one.mother, one.father)][-MOST_IN_A_ROW:]
+    children = [_relative(view, one) for one in (children_of(sim, life) if life else [])[-MOST_IN_A_ROW:]]
     children = children or [Relative(m.other) for m in story.moments if m.what == "child" and m.other][-MOST_IN_A_ROW:]
-    siblings = [one for one in lives if life and one is not life and 0 < one.mother == life.mother][-4:]
+    mother = _forebear(view, life, "m") if "m" in story.ancestors else None
+    siblings = [one for one in children_of(sim, mother) if one is not life][-4:] if mother else []
     step = height / 4
     side = min(step - NAME - 16, width / MOST_IN_A_ROW - 8)
 
@@ -66,7 +67,7 @@ def _relative(view: PanelView, life: Life) -> Relative:
 
 def _forebear(view: PanelView, life: Life | None, way: str) -> Life | None:
     for parent in way:
-        life = life and view.session.sim.census.find(life.mother if parent == "m" else life.father)
+        life = life and parent_of(view.session.sim, life, parent)
     return life
 
 

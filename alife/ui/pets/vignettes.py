@@ -16,11 +16,11 @@ from alife.ui.art.camera import FORESHORTENING
 from alife.ui.hatchery.portraits import adult_of, fitting, posed, together
 from alife.ui.scene.appearance import GROWN_AT, figure_of
 from alife.ui.scene.stage import Flourish, Spot
+from alife.ui.widgets.ribbons import ribbon_colour
 from alife.world.state.album import PHOTO_BYTES, Biography, Moment
 
 SIZE, BANNER = (480, 300), (1580, 300)
 GROUND = Ground(400, 30, seed=11)
-RIBBON_COLOURS = {"gold": "#f2b632", "silver": "#aab4c8", "bronze": "#c9834c"}
 _IDS = count(2**41)  # beyond those of any world, and never the same, so that no pose blends with the last
 
 
@@ -38,6 +38,7 @@ STAGINGS = {
     "illness": Staging("", {"sickness": 1.0}),
     "expecting": Staging("", {"joy": 0.8, "pregnant": True}, "hearts"),
     "child": Staging(flourish="hearts"),
+    "rescue": Staging("wave", flourish="hearts"),
     "growing": Staging("", {"bearing": 1.0}),
     "journey": Staging("wave"),
     "ribbon": Staging("jump", flourish="sparkles"),
@@ -65,7 +66,7 @@ def picture_of(story: Biography, moment: Moment, renderer: Renderer) -> Image.Im
     zoom = 112 * min(map(fitting, cast)) * (1.3 if moment.grown < 0.1 and not moment.other else 1)
     picture = renderer.picture(scene, Camera(*SIZE, x, 1.6 - 110 / zoom / FORESHORTENING, zoom))
     if moment.what == "ribbon":
-        _pin_rosette(picture, RIBBON_COLOURS.get(moment.subject.partition(" ")[0], RIBBON_COLOURS["gold"]))
+        _pin_rosette(picture, ribbon_colour(moment.subject))
     return picture
 
 
@@ -96,7 +97,9 @@ def photograph(renderer: Renderer, scene: Scene, spot: Spot) -> bytes:
     """Of whoever stands at a spot, as a JPEG file that tells nothing but the picture."""
     zoom = min(150 / spot.height, 130)
     camera = Camera(*SIZE, spot.x, spot.y - 85 / zoom / FORESHORTENING, zoom, sky=0.22)
-    creatures: Creatures = scene.creatures._replace(intent=0 * scene.creatures.intent - 1)
+    creatures: Creatures = scene.creatures._replace(
+        intent=0 * scene.creatures.intent - 1, selected=scene.creatures.selected & False
+    )
     picture = renderer.picture(scene._replace(creatures=creatures, hand=None, scent=None), camera)
     return next(file for quality in (88, 70, 40, 10) if len(file := _as_jpeg(picture, quality)) <= PHOTO_BYTES)
 

@@ -66,7 +66,8 @@ class Viewport:
         """Look at the nest, or failing that at someone."""
         spec, census = self._session.sim.spec, self._session.sim.census
         nest = spec.colony[0].nest if spec.colony else None
-        someone = next(iter((census.eggs or census.living).values()), None)
+        lives, middle = list((census.eggs or census.living).values())[:200], (spec.land.width / 2, spec.land.depth / 2)
+        someone = min(lives, key=lambda life: math.dist(self._stage.spot(life)[:2], middle), default=None)
         self.roam()
         self.go_to(*(nest or (self._stage.spot(someone)[:2] if someone else (spec.land.width / 2, 0))))
 

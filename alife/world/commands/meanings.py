@@ -21,6 +21,8 @@ SYNONYM = 0.6  # what is left of those last two, if it has a word for the gestur
 SHARPNESS = 1.5  # the log odds that a unit of evidence is worth
 UNDOABLE = 12  # changes to one creature's words
 
+FAIRLY_SURE = 0.6
+
 
 class Guess(NamedTuple):
     meaning: str
@@ -117,7 +119,7 @@ def guesses(lexicon: Lexicon, vocabulary: Vocabulary, name: str) -> list[Guess]:
 
 
 def sureness(chance: float) -> str:
-    return "sure" if chance > 0.9 else "fairly sure" if chance > 0.6 else "guessing"
+    return "sure" if chance > 0.9 else "fairly sure" if chance > FAIRLY_SURE else "guessing"
 
 
 def gloss(meaning: str) -> str:

@@ -52,6 +52,8 @@ class Touch(Model):
     def apply(self, world: Ecosystem) -> Taught:
         life = world.life(self.creature)
         deed = (self.deed or credit(world, life)) if self.strength else None
+        if self.strength > 0 and deed and (deed.verb, deed.thing.get("kind")) == ("flee", "hand"):
+            deed = None  # that is comfort, and not praise for running away
         world.sky.gestures += deed is not None
         world.sky.namings += deed is None
         serial = serial_of(world)

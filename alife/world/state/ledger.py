@@ -25,6 +25,7 @@ class Parcel(Model):
 
 class Ledger(Model):
     address: Address = ""
+    name: Label = ""  # by which other worlds know it, if not by its world file's
     outbox: tuple[Parcel, ...] = ()
     received: tuple[Address, ...] = ()  # parcels
     left: Annotated[int, Field(ge=0)] = 0

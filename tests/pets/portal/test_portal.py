@@ -16,6 +16,7 @@ import alife
 from alife.assays.tricks import deeds_in, teach_trick
 from alife.files.binary.packets import CREATURE, PARCEL, SIGNATURE, unseal
 from alife.files.binary.parcels import unwrap
+from alife.pets.family import children_of, parent_of
 from alife.pets.portal.passage import Amend, Send, SendBack, called_home
 
 PEN = FIXTURES / "pen.toml"
@@ -196,3 +197,21 @@ def test_a_parcel_of_the_first_format_is_let_in(tmp_path):
     ours.mortal = False
     ours.turn(0)
     assert "Pip" in ours.names
+
+
+def test_a_mother_who_comes_home_is_still_her_childs_mother(tmp_path):
+    world = alife.World.create("meadow", 1)
+    world.keep_stories()
+    while not (young := [one for one in world.creatures if one.generation and one.mother.alive]):
+        world.step(600)
+    child, mother = young[0]._life, young[0].mother
+    ours, theirs = (postman.Trader(tmp_path, one, random.Random(0)) for one in (world, alife.World.create(PEN, 1)))
+    for one in (ours, theirs):
+        one.mortal = False
+        one.turn(0)
+    send(ours, mother.id)
+    theirs.turn(0)
+    send(theirs, max(theirs.sim.census.living))
+    ours.turn(0)
+    back = parent_of(ours.sim, child, "m")
+    assert back.id != mother.id and back.id in ours.sim.census.living and child in children_of(ours.sim, back)

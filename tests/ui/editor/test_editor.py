@@ -4,7 +4,9 @@ from paths import YARD
 
 from alife.files.text.toml import read_world, shipped
 from alife.ui.commands import Do
+from alife.ui.editor import fields
 from alife.ui.editor.drawing_board import DrawingBoard
+from alife.ui.editor.machinery import READY_MADE
 from alife.ui.editor.page import TABS
 
 
@@ -84,3 +86,22 @@ def test_the_wheel_zooms_the_map_so_that_a_drag_draws_less(seat):
         seat.drag((x - 40, y - 30), (x + 40, y + 30))
     wide, close = seat.game.menu.board.draft.plan.spec.land.ponds[-2:]
     assert close.x == pytest.approx(wide.x, abs=0.3) and close.rx == pytest.approx(wide.rx / 1.25**4, rel=0.1)
+
+
+def test_a_machine_comes_ready_made_and_a_verb_takes_its_effects_with_it(seat, monkeypatch):
+    board, one_of = seat.game.menu.board, fields.one_of
+    for widget in ("design new", "New kind"):
+        seat.click(widget)
+    seat.type("plum\n")
+    seat.click("verb eat")
+    assert board.draft.plan.spec.kinds["plum"].effects == ()
+    for machine in READY_MADE:
+        monkeypatch.setattr(
+            fields,
+            "one_of",
+            lambda label, *rest, m=machine, **more: m if label == "Or add" else one_of(label, *rest, **more),
+        )
+        seat.frames(1)
+    kinds = board.draft.plan.spec.kinds
+    assert not [message.text for message in seat.session.messages if message.problem]
+    assert kinds["gate"].blocks and kinds["gate"].timers and kinds.keys() >= {"switch", "lever", "pellet"}

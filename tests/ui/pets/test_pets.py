@@ -1,3 +1,4 @@
+import math
 import time
 
 import probe
@@ -11,6 +12,7 @@ from alife.ui.commands import Do, OpenPortal
 from alife.ui.pets import link
 from alife.ui.pets.vignettes import SIZE, STAGINGS, picture_of
 from alife.world.commands.husbandry import Inject
+from alife.world.commands.keeping.keepsakes import Pin
 from alife.world.state.album import Moment
 
 PEN = FIXTURES / "pen.toml"
@@ -99,3 +101,24 @@ def test_a_pet_goes_to_another_world_of_ones_own_which_asks_before_letting_it_in
     seat.quit()
     seat.launch()
     assert seat.game.care.link.folder.path == gate
+
+
+def test_a_click_does_not_overtake_a_note_that_was_typed_faster_than_the_frames(seat):
+    for widget in ("journal", "note"):
+        seat.click(widget)
+    for letter in (note := "a fox is in the maize"):
+        for event in (("on_key_press", ord(letter), 0), ("on_text", letter), ("on_key_release", ord(letter), 0)):
+            seat.send(*event)
+    seat.click("add note", frames=60)
+    assert seat.sim.album.stories[PIP].moments[-1].text == note and not seat.game.atlas.open
+
+
+def test_top_speed_stops_when_a_favourite_grows_up(seat):
+    pet = alife.World(seat.sim).hatch()
+    seat.sim.do(Pin(creature=pet.id))
+    seat.game.play.select(pet.id)
+    seat.sim.state.bodies["age"][pet._life.slot] = 0.3
+    seat.sim.do(Inject(creature=pet.id, chemical="fat", amount=0.7))
+    seat.session.set_speed(math.inf)
+    until(seat, lambda: seat.session.speed == 1)
+    assert pet.story[-1] == "Grew up."
