@@ -1,6 +1,7 @@
 """Times the atlas at 1280x720: `uv run python tools/atlas_bench.py` (under `xvfb-run` with no display).
 
 Fast-forward takes turns with `alife run` on the same world and seed. Neither's start-up is counted.
+With the argument `memory`, it fast-forwards a small colony through 2,000 generations instead.
 """
 
 import os
@@ -10,6 +11,8 @@ import tempfile
 import time
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
+
+import psutil
 
 import alife
 from alife.ui.app.options import Wish
@@ -44,6 +47,20 @@ def main(folder: Path) -> None:
         ends[seed] = alife.World.load(Path(out, "world.save")).digest()
         return time.perf_counter() - began
 
+    if "memory" in sys.argv[1:]:
+        small = alife.World.create("finches", 1, **{"place.2.count": 110, "kinds.seed.hardness": 0.5})
+        game.enter(small._sim)
+        game.obey([Do.ATLAS])
+        for _ in range(10):
+            game.atlas.desk.voyage.stops = set()
+            game.atlas.desk.voyage.hurry(200)
+            while game.atlas.desk.voyage.hurrying:
+                turn()
+            small.save(path := folder / "small.save")
+            resident, saved = psutil.Process().memory_info().rss / 1e6, path.stat().st_size / 1e6
+            sizes = f"{resident:.0f} MB resident, a save of {saved:.2f} MB"
+            print(f"generation {small._sim.census.generation():.0f}: {len(small.creatures)} alive, {sizes}", flush=True)
+        return
     game.obey([Do.ATLAS])
     turn()  # or the hand would be put into the first world, which is a change to it
     ratios, waits, ends = [], [], dict[int, str]()

@@ -25,7 +25,7 @@ class Habit(NamedTuple):
 HABITS = (
     Habit("playful", ("play", *TRICKS), "playing", 0.19, 0.31),
     Habit("clingy", ("cuddle", "approach"), "cuddling", 0.14, 0.25),
-    Habit("greedy", ("eat",), "after food", 0.21, 0.29),
+    Habit("greedy", ("eat",), "after food, allowing for its age", 0.21, 0.29),
     Habit("bold", ("examine", "hit", "push", "hunt"), "nosing into things", 0.08, 0.17),
     Habit("shy", ("flee", "shelter"), "slipping away", 0.005, 0.06),
     Habit("lazy", ("rest",), "lying about", 0.09, 0.16),

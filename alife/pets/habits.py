@@ -21,6 +21,7 @@ from alife.world.state.records import ACTING, FIRST_THING
 MEMORY = 1200.0  # seconds awake, after which what it did counts for half
 NEAR = 5.0  # units from a landmark
 HABIT_OF = {VERBS.index(verb): habit.name for habit in HABITS for verb in habit.verbs}
+APPETITE = (2.1, 1.35, 1, 1, 1)  # by stage: the time that a forager spends after food, as times an adult's
 THIRDS = ("west", "middle", "east")
 
 Tally = defaultdict[str, float]
@@ -54,10 +55,10 @@ def scan(sim: Simulation, lives: Sequence[Life], notes: Mapping[int, Notes]) -> 
     columns = (
         state.bodies["asleep"][slots], intents["verb"][slots], intents["sight"]["target"][slots],
         intents["bidding"][slots] != UNBIDDEN, asked, state.creatures["phase"][slots] == ACTING,
-        state.creatures["whom"][slots],
+        state.creatures["whom"][slots], state.bodies["stage"][slots],
     )  # fmt: skip
     rows = zip(lives, *(column.tolist() for column in columns), strict=True)
-    for life, asleep, verb, target, bidden, is_asked, acting, whom in rows:
+    for life, asleep, verb, target, bidden, is_asked, acting, whom, stage in rows:
         if asleep:
             continue
         own = notes[life.id]
@@ -68,7 +69,7 @@ def scan(sim: Simulation, lives: Sequence[Life], notes: Mapping[int, Notes]) -> 
             continue
         own.habits[AWAKE] += 1
         if habit := HABIT_OF.get(verb):
-            own.habits[habit] += 1
+            own.habits[habit] += 1 / APPETITE[stage] if verb == EAT else 1
         if acting and target >= FIRST_THING and verb in (EAT, PLAY) and state.things["kind"][target] >= 0:
             own.likes["food" if verb == EAT else "toy"][_plural(thing_attributes(sim.storage, target))] += 1
         elif acting and KINDNESS[verb] > 0 and (other := sim.census.living.get(whom)):

@@ -41,7 +41,7 @@ STAGINGS = {
     "rescue": Staging("wave", flourish="hearts"),
     "growing": Staging("", {"bearing": 1.0}),
     "journey": Staging("wave"),
-    "ribbon": Staging("jump", flourish="sparkles"),
+    "ribbon": Staging("wave", flourish="sparkles"),
     "note": Staging("sit"),
     "death": Staging("", {"asleep": True}, "spirit"),
 }
@@ -54,7 +54,7 @@ def picture_of(story: Biography, moment: Moment, renderer: Renderer) -> Image.Im
             return photo.convert("RGB")
     staging, x = STAGINGS.get(moment.what, Staging()), 20 + moment.age % 360
     verb = moment.subject if moment.what == "trick" and moment.subject in TRICKS else staging.verb
-    deed = {"verb": VERBS.index(verb), "performing": True, "progress": 0.5} if verb else {}
+    deed = {"verb": VERBS.index(verb), "performing": True, "progress": 0.15 if verb == "jump" else 0.5} if verb else {}
     aside = 0.62 * bool(moment.other)
     cast = [figure_of(story.likeness, moment.grown, id=next(_IDS), x=x - aside, y=1.6, **staging.columns, **deed)]
     if moment.other:
