@@ -10,7 +10,7 @@ from alife.lab.studies.designs import check_study, design_study
 from alife.lab.studies.study import read_study
 
 STUDY = (FIXTURES / "format-1-study.toml").read_text()
-FAILING = ("predators", "arms-race", "signals")
+FAILING = ("arms-race", "signals")
 RUN = ("experiment", "study/mine.toml", "--out", "out", "--workers", 1)
 
 
