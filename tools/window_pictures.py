@@ -110,10 +110,15 @@ def find_gathering(game: Game, ticks: int, asleep: bool = False) -> Life:
         in_view = (across > -3) & (across < 5.5) & (down > -4) & (down < 2.5) & fitting
         colours = [len(set(np.round(10 * crowd.appearance.hue[group]))) for group in in_view]
         score = (in_view.sum(axis=1) + colours) * fitting * (asleep or crowd.performing & (crowd.verb == EAT))
-        if score.max() > best[0]:
+        if score.max() > best[0] and (asleep or is_at_a_good_meal(game, int(crowd.id[score.argmax()]))):
             best = score.max(), take_snapshot(sim), crowd.id[score.argmax()]
     game.enter(Simulation.restore(best[1]))
     return game.session.sim.life(int(best[2]))
+
+
+def is_at_a_good_meal(game: Game, creature: int) -> bool:
+    deed = game.hand.credit(game.session.sim.life(creature))
+    return bool(deed and deed.verb == "eat" and deed.thing["kind"] in ("berry", "carrot"))
 
 
 def look_at(game: Game, life: Life, zoom: float) -> None:

@@ -10,6 +10,7 @@ PRIOR = {AWAKE: 90.0, ASKED: 12.0}  # seconds of usual behaviour that are counte
 KNOWN_AFTER = 45.0  # seconds awake
 LEAST_LIKING = 8.0  # seconds
 MOST_WORDS = 2
+OPPOSITES = {"bold", "shy"}  # of which only the stronger is told
 LIKES = ("food", "toy", "place", "friend")
 
 
@@ -52,7 +53,8 @@ def character(habits: Mapping[str, float]) -> list[str]:
     if habits.get(AWAKE, 0) < KNOWN_AFTER:
         return []
     ranked = sorted(strengths(habits).items(), key=lambda pair: -pair[1])
-    return [name for name, strength in ranked[:MOST_WORDS] if strength >= 1] or ["easy-going"]
+    marked = [name for name, strength in ranked[:MOST_WORDS] if strength >= 1]
+    return marked[: 1 if {*marked} == OPPOSITES else None] or ["easy-going"]
 
 
 def in_words(habits: Mapping[str, float]) -> str:

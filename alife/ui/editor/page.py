@@ -105,7 +105,11 @@ class Editor:
             write(f"{Icon.WARNING} {warning}", theme.BERRY, 15)
         if not board.warnings:
             write(f"{Icon.CHECK} There is food and water enough.", theme.LEAF, 15)
-        write(f"Saved as {board.draft.path}" if board.is_kept else "Each change is saved at once.", theme.MUTED, 13)
+        write(
+            f"Saved as {board.draft.path.name}" if board.is_kept else "Each change is saved at once.", theme.MUTED, 13
+        )
+        if board.is_kept:
+            tooltip(str(board.draft.path))
         imgui.end_child()
         imgui.same_line()
         imgui.begin_group()
