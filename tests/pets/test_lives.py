@@ -55,7 +55,10 @@ def test_a_story_is_kept_as_it_happens_and_goes_with_a_save_and_with_the_pet(are
     arena.sim.do(Annotate(creature=pip.id, text="<b>Mine</b>"))
     pip.save(tmp_path / "pip.pet")
     told = " ".join(pip.story)
-    assert all(words in told for words in ("Hatched", "First word: “gira”", "First trick: spin", "Was sick", "<b>Mine"))
+    assert all(
+        words in told
+        for words in ("Hatched", "First word: “gira”", "First trick: spin", "not everything is good", "<b>Mine")
+    )
     assert alife.World.create("meadow").adopt(tmp_path / "pip.pet").story == pip.story
     assert [one["text"] for one in as_json("story", "pip.pet", "-o", "pip.html")["moments"]] == pip.story
     page = (tmp_path / "pip.html").read_text(encoding="utf-8")

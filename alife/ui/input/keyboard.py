@@ -40,7 +40,7 @@ class Keyboard:
     def flush(self) -> None:
         """What was typed into a box before a click goes in ahead of it."""
         self._replaying = True
-        while self.waiting and self._gui.io.want_text_input:
+        while self.waiting and self._in_a_box:
             EventDispatcher.dispatch_event(self._gui.window, *self.waiting.popleft())
         self._replaying = False
 
@@ -54,12 +54,16 @@ class Keyboard:
             return
         self._passed.clear()
         self._replaying = True
-        while self.waiting and self._gui.io.want_text_input and _is_plain_typing(self.waiting[0]):
+        while self.waiting and self._in_a_box and _is_plain_typing(self.waiting[0]):
             if (event := self.waiting.popleft())[0] != "on_key_press":  # a box takes any amount of text at once
                 EventDispatcher.dispatch_event(self._gui.window, *event)
         while self.waiting and self._admit(self.waiting[0]):
             EventDispatcher.dispatch_event(self._gui.window, *self.waiting.popleft())
         self._replaying = False
+
+    @property
+    def _in_a_box(self) -> bool:
+        return self._gui.io.want_text_input and bool(self._gui.context.active_id)  # the first is a frame behind
 
     def _take(self, *event: Any) -> bool | None:
         if self._replaying or (not self.waiting and self._admit(event)):
@@ -77,4 +81,6 @@ class Keyboard:
 
 
 def _is_plain_typing(event: Event) -> bool:
-    return event[0] != "on_key_press" or (event[1] <= key.ASCIITILDE and not event[2] & CHORDS)
+    if event[0] == "on_key_press":
+        return bool(event[1] <= key.ASCIITILDE and not event[2] & CHORDS)
+    return bool(event[0] == "on_key_release" or event[1].isprintable())
