@@ -1,4 +1,4 @@
-"""Pets as individuals: whether characters last, rare coats can be fixed, and training wins shows."""
+"""Whether training wins shows."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -14,15 +14,13 @@ from alife.core.jit.kernels import entry, kernel
 from alife.core.limits import MAX_GENES, MAX_NAME, MAX_NOTE
 from alife.core.records import Doubles, Ints, Table
 from alife.core.rng import new_key, noise
-from alife.genetics.genes import GENE_TYPES, Appearance, Morph
 from alife.genetics.genome import Genome
 from alife.genetics.strand import Form, Strand
 from alife.genetics.values import Model
-from alife.genetics.variation.mutation import NO_WORLD, Mutation, mutate
+from alife.genetics.variation.mutation import LOOKS, MORPH, NO_WORLD, Mutation, mutate
 from alife.genetics.variation.repertoire import Repertoire
 
 RUN_LENGTH = 8  # genes between crossover points, on average
-LOOKS, MORPH = map(GENE_TYPES.index, (Appearance, Morph))
 
 ALLELE, START = range(2)  # for each gene: one more than the place of its allele, or 0; and where its numbers start
 

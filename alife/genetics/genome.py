@@ -132,6 +132,9 @@ class Expression:
         """Its copies of each rare coat that it has any of. With two, the coat shows."""
         return {gene.morph: gene.copies for gene in sorted(self.of(Morph), key=lambda one: one.copies) if gene.copies}
 
+    def shown_morphs(self) -> tuple[str, ...]:
+        return tuple(name for name, copies in self.morphs().items() if copies == 2)
+
     def organs(self, clipped: bool = True) -> dict[str, float]:
         sums = {
             organ.name: organ.starting(getattr(self.traits(STARTING_GENES[organ.start]), organ.start))

@@ -128,9 +128,10 @@ class Biographer:
     def _notice_words(self, life: Life) -> None:
         """Only those that it is fairly sure of."""
         lexicon, vocabulary = self._sim.rows(life)[2].lexicon, self._sim.vocabulary
-        chances = {word: guesses(lexicon, vocabulary, word)[0].chance for word in meanings(lexicon, vocabulary)}
         known = {
-            word: meaning for word, meaning in meanings(lexicon, vocabulary).items() if chances[word] > FAIRLY_SURE
+            word: meaning
+            for word, meaning in meanings(lexicon, vocabulary).items()
+            if guesses(lexicon, vocabulary, word)[0].chance > FAIRLY_SURE
         }
         self._word_counts[life.id] = len(known)
         for word, meaning in known.items():

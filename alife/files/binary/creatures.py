@@ -1,4 +1,4 @@
-"""Creature files: an egg, with the body that grew from it all that it has learnt, and its story."""
+"""Creature files: an egg, with the body that grew from it, all that it has learnt, and its story."""
 
 from pathlib import Path
 

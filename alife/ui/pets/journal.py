@@ -29,8 +29,8 @@ from alife.ui.widgets.controls import (
 )
 from alife.ui.widgets.ribbons import write_ribbons
 from alife.ui.widgets.wording import summary
-from alife.world.commands.keeping.keepsakes import KEEPERS_OWN, Annotate, Erase, Pin
-from alife.world.state.album import Biography, Moment
+from alife.world.commands.keeping.keepsakes import Annotate, Erase, Pin
+from alife.world.state.album import KEEPERS_OWN, Biography, Moment
 from alife.world.state.census import Life
 
 WIDTH, SIDE, FACE = 880, 270, 116

@@ -28,8 +28,7 @@ def visible_genes(life: Life, stage: int = len(STAGES) - 1) -> dict[str, float]:
 
 
 def genes_shown(expressed: Expression) -> dict[str, float]:
-    morphs = [name for name, copies in expressed.morphs().items() if copies == 2]
-    return shown(vars(expressed.traits(genes.Appearance)), expressed.organs(), morphs)
+    return shown(vars(expressed.traits(genes.Appearance)), expressed.organs(), expressed.shown_morphs())
 
 
 def figure_of(likeness: Likeness, age: float, **columns: Any) -> Creatures:

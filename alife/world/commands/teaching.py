@@ -59,8 +59,10 @@ class Touch(Model):
         serial = serial_of(world)
         telling = self.strength and not (deed and deed.cued and _next_step(world, life, deed))  # of what a word means
         word = learn_from_gesture(world, life, deed, self.strength, serial, felt=True) if telling else ""
-        harshness = unfairness(world.rows(life)[1], world.state.diaries[life.slot], _about(world, deed))
-        mark(world, life, self.strength * (1 if self.strength > 0 else harshness))
+        kindness = self.strength
+        if kindness < 0:
+            kindness *= unfairness(world.rows(life)[1], world.state.diaries[life.slot], _about(world, deed))
+        mark(world, life, kindness)
         touch(world, life, self.strength, deed, serial)
         follow_up(world, life, self.strength, deed)
         if deed is None:

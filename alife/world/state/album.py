@@ -19,6 +19,7 @@ from alife.world.state.ledger import Address, Ledger
 MOST_MOMENTS = 200  # in one story. Only the keeper's own go past `ROUTINE_MOMENTS`
 ROUTINE_MOMENTS = 120
 MOST_PHOTOS, PHOTO_BYTES = 24, 48_000
+KEEPERS_OWN = ("note", "photo")  # sorts of moment
 MOST_LIKES = 12  # of each sort
 SPARE_STORIES = 100  # of those whom the census has forgotten, before they are cleared out
 
@@ -47,7 +48,7 @@ class Likeness(Model):
             female=life.sex == FEMALE,
             looks={name: round(value, 3) for name, value in looks.items()},
             organs={name: round(value, 3) for name, value in genes.organs().items()},
-            morphs=tuple(name for name, copies in genes.morphs().items() if copies == 2),
+            morphs=genes.shown_morphs(),
         )
 
 
@@ -84,7 +85,7 @@ class Biography(Model):
 
     @property
     def is_treasured(self) -> bool:
-        return self.favourite or any(moment.what in ("photo", "note") for moment in self.moments)
+        return self.favourite or any(moment.what in KEEPERS_OWN for moment in self.moments)
 
 
 @dataclass

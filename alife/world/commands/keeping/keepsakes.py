@@ -9,10 +9,17 @@ from alife.core.limits import MAX_NOTE, TICK
 from alife.genetics.breeding import Label
 from alife.genetics.values import Model
 from alife.world.ecosystem import Ecosystem
-from alife.world.state.album import MOST_MOMENTS, MOST_PHOTOS, PHOTO_BYTES, ROUTINE_MOMENTS, Biography, Moment, age_of
+from alife.world.state.album import (
+    KEEPERS_OWN,
+    MOST_MOMENTS,
+    MOST_PHOTOS,
+    PHOTO_BYTES,
+    ROUTINE_MOMENTS,
+    Biography,
+    Moment,
+    age_of,
+)
 from alife.world.state.census import Life
-
-KEEPERS_OWN = ("note", "photo")
 
 
 def chronicle(world: Ecosystem, life: Life, what: str, text: str, **details: Any) -> None:
